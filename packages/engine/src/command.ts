@@ -1,0 +1,29 @@
+import { toKeys } from "./alphabet.ts";
+import { cleanText } from "./text.ts";
+import type { Move } from "./types.ts";
+import type { RoundView } from "./view.ts";
+import { characters, MAX_WORD_LENGTH } from "./word.ts";
+
+/** What the player wishes. Advice becomes a move only once the solver has given it. */
+export type Command = Move | { readonly type: "advice.wanted" };
+
+/** Reads what was typed during a round. Whether it is allowed is for the machine to say. */
+export function parseCommand(typed: string, round: RoundView): Command {
+  const alphabet = { lang: round.lang, letters: round.keys.map((key) => key.letter).join("") };
+  // Whatever is cut off here was too long to be accepted anyway.
+  const text = typed.trim().slice(0, MAX_WORD_LENGTH * 4);
+  if (text === "!") return { type: "round.conceded" };
+  if (text === "?") {
+    return round.hasHiddenClue
+      ? { type: "hint.given", hint: { kind: "clue" } }
+      : { type: "advice.wanted" };
+  }
+  if (text.startsWith("=")) {
+    return { type: "answer.tried", answer: toKeys(cleanText(text.slice(1)), alphabet) };
+  }
+  if (characters(text).length !== 1) {
+    return { type: "letter.guessed", letter: text || typed.slice(0, 1) };
+  }
+  const keys = toKeys(text, alphabet);
+  return { type: "letter.guessed", letter: characters(keys)[0] ?? keys };
+}

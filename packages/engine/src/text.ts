@@ -1,0 +1,26 @@
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const TIDY_ASCII = /^[!-~]+(?: [!-~]+)*$/;
+
+/** Composes accents, drops invisible and control characters, and tidies white space. */
+export function cleanText(text: string): string {
+  if (TIDY_ASCII.test(text)) return text;
+  return text
+    .replace(/[\t-\r\u0085]/g, " ")
+    .replace(INVISIBLE, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/** A short copy of unchecked input that is safe to show: control characters become visible. */
+export function excerpt(text: string, limit = 40): string {
+  const characters = [...text.slice(0, limit * 2 + 1)];
+  const kept = characters.slice(0, limit).join("").replace(UNPRINTABLE, "\uFFFD");
+  return characters.length > limit ? `${kept}…` : kept;
+}
+
+/** A fault in what the user gave us. Its message is one line that names the cause. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}

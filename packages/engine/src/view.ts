@@ -1,0 +1,86 @@
+import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
+import type { Game } from "./replay.ts";
+import type { Art, Hint, Mode, Round, Screen } from "./types.ts";
+
+export interface Key {
+  readonly letter: string;
+  readonly state: "untried" | "hit" | "missed";
+}
+
+export interface RoundView {
+  readonly outcome: "won" | "lost" | "unfinished";
+  readonly cells: readonly Cell[];
+  readonly keys: readonly Key[];
+  /** Letters and whole answers, in the order tried. */
+  readonly attempts: readonly Attempt[];
+  readonly misses: number;
+  readonly maxMisses: number;
+  readonly chancesLeft: number;
+  /** The word as written. Null until the round is over. */
+  readonly word: string | null;
+  /** Null until it is asked for or the round is over. */
+  readonly clue: string | null;
+  readonly hasHiddenClue: boolean;
+  /** The hint that the last move asked for, if it did. */
+  readonly hint: Hint | null;
+  readonly helped: boolean;
+  readonly gaveUp: boolean;
+  readonly evil: boolean;
+  readonly lang: string;
+  readonly mode: Mode;
+  readonly category: string | null;
+  readonly list: string | null;
+  readonly art: Art | null;
+}
+
+export interface View {
+  readonly screen: Screen;
+  readonly round: RoundView | null;
+}
+
+/** The secrecy boundary: built field by field, so that nothing reaches a front end by accident. */
+export function viewOf(game: Game): View {
+  const { round } = game.context;
+  return { screen: game.value, round: round && roundView(round, game.value) };
+}
+
+function roundView(round: Round, screen: Screen): RoundView {
+  const { setup, moves } = round;
+  const { maxMisses, alphabet, evil } = setup.rules;
+  const { cells, attempts, misses } = boardOf(round);
+  const isOver = screen === "won" || screen === "lost";
+  const showsClue = isOver || isClueShown(round);
+  const last = moves.at(-1);
+  return {
+    outcome: isOver ? screen : "unfinished",
+    cells,
+    keys: [...alphabet.letters].map((letter) => keyFor(letter, attempts)),
+    attempts,
+    misses,
+    maxMisses,
+    chancesLeft: maxMisses - misses,
+    word: isOver ? round.word : null,
+    clue: showsClue ? (setup.clue ?? null) : null,
+    hasHiddenClue: !showsClue && setup.clue !== undefined,
+    hint: last?.type === "hint.given" ? last.hint : null,
+    helped: moves.some((move) => move.type === "hint.given"),
+    gaveUp: last?.type === "round.conceded",
+    evil: evil === true,
+    lang: alphabet.lang,
+    mode: setup.mode,
+    category: setup.category ?? null,
+    list: setup.list ?? null,
+    art: setup.art ?? null,
+  };
+}
+
+function keyFor(letter: string, attempts: readonly Attempt[]): Key {
+  const tried = attempts.find(({ kind, text }) => kind === "letter" && text === letter);
+  if (!tried) return { letter, state: "untried" };
+  return { letter, state: tried.hit ? "hit" : "missed" };
+}
+
+/** The word as the game writes it: `_a___a_`. */
+export function patternOf({ cells }: Pick<RoundView, "cells">): string {
+  return cells.map((cell) => cell.text ?? "_").join("");
+}

@@ -1,0 +1,53 @@
+import { excerpt } from "./text.ts";
+
+export const MAX_WORD_LENGTH = 200;
+
+// Modifier letters, such as the Hawaiian ʻokina, read as apostrophes and so show from the start.
+const LETTER = /^[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+const WIDE =
+  /[\u1100-\u11FF\u2E80-\uA4CF\uAC00-\uD7FF\uF900-\uFAFF\uFF01-\uFFDC\u{20000}-\u{3FFFF}]/u;
+
+export function isAscii(text: string): boolean {
+  return !/[^ -~]/.test(text);
+}
+
+export function isLetter(character: string): boolean {
+  return isAscii(character) ? /^[a-z]/i.test(character) : LETTER.test(character);
+}
+
+/** Characters as a reader counts them: each with the marks that sit on it. */
+export function characters(text: string): string[] {
+  return isAscii(text) ? text.split("") : (text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);
+}
+
+export function letterCount(text: string): number {
+  return /^[a-z]*$/i.test(text) ? text.length : characters(text).filter(isLetter).length;
+}
+
+/** A word as it shows before the first guess: "ice cream" is "___ _____". */
+export function shapeOf(text: string): string {
+  if (isAscii(text)) return text.replace(/[a-z]/gi, "_");
+  return characters(text)
+    .map((character) => (isLetter(character) ? "_" : character))
+    .join("");
+}
+
+/** Why a cleaned text cannot be the secret, as the end of a sentence, or null if it can. */
+export function whyUnplayable(text: string): string | null {
+  if (text.length > MAX_WORD_LENGTH && [...text].length > MAX_WORD_LENGTH) {
+    return `is longer than ${MAX_WORD_LENGTH} characters`;
+  }
+  if (isAscii(text)) return /[a-z]/i.test(text) ? null : "has no letter";
+  if (letterCount(text) === 0) return "has no letter";
+  if (RIGHT_TO_LEFT.test(text)) return "is in a right-to-left script, which the board cannot show";
+  if (WIDE.test(text)) return "is in a wide script, which has no small alphabet to guess from";
+  return null;
+}
+
+/** The same as a whole sentence that quotes the text. */
+export function wordProblem(text: string): string | null {
+  const why = whyUnplayable(text);
+  return why && `The word "${excerpt(text)}" ${why}.`;
+}
