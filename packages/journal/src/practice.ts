@@ -1,0 +1,33 @@
+import { lowerCase } from "@hangman/engine";
+import { DAY_MS } from "./statistics.ts";
+import { ownFinished, type Summary } from "./summary.ts";
+
+/** A troublesome word is due at once, then this many days after each unaided win, then never. */
+const INTERVALS_IN_DAYS = [0, 1, 3, 7, 21];
+
+export interface PracticeWord {
+  /** The last round that had the word, which holds its clue and alphabet. */
+  readonly roundId: string;
+  readonly word: string;
+  /** In milliseconds since 1970. */
+  readonly dueAt: number;
+  readonly unaidedWins: number;
+}
+
+/** The words that were lost or needed help and are not yet learnt, the longest due first. */
+export function practiceWords(rounds: readonly Summary[]): PracticeWord[] {
+  const words = new Map<string, PracticeWord>();
+  for (const { id, word, lang, outcome, helped, lastAt } of ownFinished(rounds)) {
+    if (word === null) continue;
+    const key = `${lang} ${lowerCase(word, lang)}`;
+    const known = words.get(key);
+    const endedAt = Date.parse(lastAt);
+    const isUnaided = outcome === "won" && !helped;
+    if (isUnaided && (!known || endedAt < known.dueAt)) continue;
+    const unaidedWins = isUnaided && known ? known.unaidedWins + 1 : 0;
+    const days = INTERVALS_IN_DAYS[unaidedWins];
+    if (days === undefined) words.delete(key);
+    else words.set(key, { roundId: id, word, unaidedWins, dueAt: endedAt + days * DAY_MS });
+  }
+  return [...words.values()].sort((one, other) => one.dueAt - other.dueAt);
+}

@@ -1,0 +1,88 @@
+import { dailyDateOf } from "./record.ts";
+import { ownFinished, type Summary } from "./summary.ts";
+
+export const DAY_MS = 86_400_000;
+
+export interface GroupResult {
+  readonly name: string;
+  readonly played: number;
+  readonly won: number;
+}
+
+export interface Streaks {
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+export interface Statistics extends Streaks {
+  readonly played: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly unfinished: number;
+  readonly helpedWins: number;
+  /** How many wins had no miss, one miss, and so on. */
+  readonly missesPerWin: readonly number[];
+  /** By list or category, most played first. */
+  readonly groups: readonly GroupResult[];
+  readonly daily: Streaks;
+}
+
+/** `today` is the player's local date, as YYYY-MM-DD. */
+export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
+  const finished = ownFinished(rounds);
+  const wins = finished.filter((round) => round.outcome === "won");
+  const counts: number[] = [];
+  for (const { misses } of wins) counts[misses] = (counts[misses] ?? 0) + 1;
+  return {
+    played: finished.length,
+    won: wins.length,
+    lost: finished.length - wins.length,
+    unfinished: rounds.filter(({ mode, outcome }) => mode !== "duel" && outcome === "unfinished")
+      .length,
+    ...winStreaks(finished),
+    helpedWins: wins.filter((round) => round.helped).length,
+    missesPerWin: Array.from(counts, (count) => count ?? 0),
+    groups: groupResults(finished),
+    daily: dailyStreaks(finished, today),
+  };
+}
+
+function winStreaks(finished: readonly Summary[]): Streaks {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const { outcome } of finished) {
+    streak = outcome === "won" ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
+function groupResults(finished: readonly Summary[]): GroupResult[] {
+  const groups = new Map<string, { name: string; played: number; won: number }>();
+  for (const round of finished) {
+    const name = round.group ?? "other";
+    const group = groups.get(name) ?? { name, played: 0, won: 0 };
+    group.played += 1;
+    group.won += Number(round.outcome === "won");
+    groups.set(name, group);
+  }
+  return [...groups.values()].sort((one, other) => other.played - one.played);
+}
+
+/** Dates in a row whose puzzles were won. Today's puzzle breaks the streak only once it is lost. */
+function dailyStreaks(finished: readonly Summary[], today: string): Streaks {
+  const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
+  const runs = new Map<number, number>();
+  const puzzles = finished
+    .filter((round) => round.mode === "daily")
+    .map(({ id, outcome }) => ({ day: dayOf(dailyDateOf(id) ?? ""), outcome }))
+    .filter(({ day }) => day <= dayOf(today))
+    .sort((one, other) => one.day - other.day);
+  for (const { day, outcome } of puzzles) {
+    runs.set(day, outcome === "won" ? (runs.get(day - 1) ?? 0) + 1 : 0);
+  }
+  return {
+    streak: runs.get(dayOf(today)) ?? runs.get(dayOf(today) - 1) ?? 0,
+    bestStreak: [...runs.values()].reduce((best, run) => Math.max(best, run), 0),
+  };
+}

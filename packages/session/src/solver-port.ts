@@ -1,0 +1,71 @@
+import {
+  type Alphabet,
+  alphabetFor,
+  baseLanguage,
+  patternOf,
+  type RoundView,
+} from "@hangman/engine";
+import type { Advice, Position, Solver } from "@hangman/solver";
+import { BANK_LANGUAGES, type LoadBank, solverWords } from "@hangman/words";
+
+/** What the solver may know: the given words, or else the language's built-in ones. */
+export interface Knowledge {
+  readonly lang: string;
+  /** The keys on the player's keyboard. */
+  readonly letters: string;
+  readonly words?: readonly string[];
+}
+
+/** Asynchronous and plain data throughout, so that the web app can run it in a worker. */
+export interface SolverPort {
+  advise(knowledge: Knowledge, position: Position): Promise<Advice>;
+  missesOn(knowledge: Knowledge, word: string, maxMisses: number): Promise<number>;
+  evilWord(
+    rivals: readonly string[],
+    alphabet: Alphabet,
+    position: Position,
+    guess: { letter: string } | { answer: string },
+  ): Promise<string | null>;
+}
+
+/** Runs the solver in this thread, and loads it and its words on first use. */
+export function localSolver(loadBank: LoadBank): SolverPort {
+  let last: { readonly key: string; readonly solver: Solver } | undefined;
+
+  async function solverFor({ lang, letters, words }: Knowledge): Promise<Solver> {
+    const key = JSON.stringify([lang, letters, words]);
+    if (last?.key !== key) {
+      const { createSolver } = await import("@hangman/solver");
+      const hasBank = baseLanguage(lang) in BANK_LANGUAGES;
+      const known = words ?? (hasBank ? await solverWords(loadBank, lang) : []);
+      last = { key, solver: createSolver(known, alphabetFor(lang, [letters, ...known])) };
+    }
+    return last.solver;
+  }
+
+  return {
+    advise: async (knowledge, position) => (await solverFor(knowledge)).advise(position),
+    missesOn: async (knowledge, word, max) => (await solverFor(knowledge)).missesOn(word, max),
+    evilWord: async (...question) => (await import("@hangman/solver")).evilWord(...question),
+  };
+}
+
+export function knowledgeOf(round: RoundView, words?: readonly string[]): Knowledge {
+  return { lang: round.lang, letters: round.keys.map((key) => key.letter).join(""), words };
+}
+
+export function positionOf(round: RoundView): Position {
+  const wrong = (kind: string): string[] =>
+    round.attempts.filter((tried) => tried.kind === kind && !tried.hit).map((tried) => tried.text);
+  return {
+    pattern: patternOf(round),
+    missed: wrong("letter").join(""),
+    wrongAnswers: wrong("answer"),
+    chancesLeft: round.chancesLeft,
+  };
+}
+
+/** A letter's chance of being in the word, from 0 to 1. */
+export function chanceOf(letter: string, advice: Advice): number {
+  return advice.letters.find((odds) => odds.letter === letter)?.hit ?? 0;
+}
