@@ -143,6 +143,9 @@ importers:
 
   features:
     dependencies:
+      '@hangman/challenge':
+        specifier: workspace:*
+        version: link:../packages/challenge
       '@hangman/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -152,6 +155,9 @@ importers:
       '@hangman/journal':
         specifier: workspace:*
         version: link:../packages/journal
+      '@hangman/lists':
+        specifier: workspace:*
+        version: link:../packages/lists
       '@hangman/session':
         specifier: workspace:*
         version: link:../packages/session
