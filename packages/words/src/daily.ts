@@ -1,0 +1,21 @@
+import { type Entry, excerpt, InputError } from "@hangman/engine";
+import { type LoadBank, readBank } from "./files.ts";
+
+const DAY = 86_400_000;
+
+/** Days since 1970-01-01, counted in UTC so that no time zone or clock change has a say. */
+function dayNumber(date: string): number {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(`${date}T00:00:00Z`) : Number.NaN;
+  // Date.parse rolls 30 February over into March.
+  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(date)) return time / DAY;
+  throw new InputError(`"${excerpt(date)}" is not a date. Give a real one as YYYY-MM-DD.`);
+}
+
+/** The days go round the frozen list, which was shuffled once. */
+export async function dailyEntry(load: LoadBank, date: string): Promise<Entry> {
+  const day = dayNumber(date);
+  const { entries } = await readBank(load, "daily.tsv");
+  const entry = entries.at(day % entries.length);
+  if (!entry) throw new Error("The daily list is empty.");
+  return entry;
+}

@@ -1,0 +1,106 @@
+import { type Entry, excerpt, InputError, letterCount } from "@hangman/engine";
+import type { Choice, Length } from "./choice.ts";
+import type { Bank } from "./files.ts";
+import { graderFor, LEVELS } from "./levels.ts";
+
+const MAX_CATEGORIES_NAMED = 60;
+/** Letters whose accent Unicode cannot take off. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  ı: "i",
+  ς: "σ",
+  ß: "ss",
+  œ: "oe",
+  æ: "ae",
+};
+
+/** In the order of a dictionary, near enough: the language's own would cost a slow collator. */
+export function categoriesOf(entries: readonly Entry[]): string[] {
+  const names = new Set<string>();
+  for (const { category } of entries) if (category) names.add(category);
+  return [...names]
+    .map((name) => ({ name, key: plain(name) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ name }) => name);
+}
+
+export function lengthsOf(entries: readonly Entry[]): number[] {
+  return [...new Set(entries.map(({ text }) => letterCount(text)))].sort((a, b) => a - b);
+}
+
+/** Narrows a player's own list. Its levels come from comparing its words with each other. */
+export function narrow(entries: readonly Entry[], choice: Choice): readonly Entry[] {
+  const levels = choice.level ? entries.map(graderFor(entries, choice.lang)) : [];
+  return narrowBank({ entries, levels }, choice);
+}
+
+export function narrowBank(bank: Bank, choice: Choice): readonly Entry[] {
+  const entries = matching(bank, choice);
+  if (entries.length === 0) throw new InputError(whyEmpty(bank, choice));
+  return entries;
+}
+
+export function matching(bank: Bank, choice: Omit<Choice, "lang">): readonly Entry[] {
+  const { category, level, length } = choice;
+  let { entries } = bank;
+  if (level) entries = entries.filter((_, index) => bank.levels[index] === level);
+  if (category !== undefined) {
+    const wanted = plain(category);
+    const names = new Set(categoriesOf(entries).filter((name) => plain(name) === wanted));
+    entries = entries.filter((entry) => names.has(entry.category ?? ""));
+  }
+  if (length) entries = entries.filter(({ text }) => isWithin(letterCount(text), length));
+  return entries;
+}
+
+function isWithin(letters: number, { min, max }: Length): boolean {
+  return letters >= min && letters <= max;
+}
+
+function plain(name: string): string {
+  return name
+    .trim()
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** Blames the first of category, level and length that leaves nothing. */
+function whyEmpty(bank: Bank, { category, level, length }: Choice): string {
+  if (category !== undefined && matching(bank, { category }).length === 0) {
+    return `There is no category "${excerpt(category)}". ${categoriesOnOffer(bank.entries)}`;
+  }
+  const none = `There is no ${level ? `${level} ` : ""}word`;
+  const where = category === undefined ? "" : ` in "${excerpt(category)}"`;
+  const ofAnyLength = matching(bank, { category, level });
+  if (length && ofAnyLength.length > 0) {
+    const letters = `${span(length)} ${length.max === 1 ? "letter" : "letters"}`;
+    return `${none} of ${letters}${where}. Lengths: ${spans(lengthsOf(ofAnyLength))}.`;
+  }
+  const levels = LEVELS.filter((other) => matching(bank, { category, level: other }).length > 0);
+  return levels.length > 0
+    ? `${none}${where}. Levels: ${levels.join(", ")}.`
+    : "The list is empty.";
+}
+
+function categoriesOnOffer(entries: readonly Entry[]): string {
+  const names = categoriesOf(entries);
+  if (names.length === 0) return "This list has no categories.";
+  const named = names.slice(0, MAX_CATEGORIES_NAMED).map((name) => excerpt(name));
+  const more = names.length - named.length;
+  return `Categories: ${named.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`;
+}
+
+function span({ min, max }: Length): string {
+  return min === max ? `${min}` : `${min}-${max}`;
+}
+
+/** 3, 4, 5 and 9 are "3-5, 9". */
+function spans(sorted: readonly number[]): string {
+  const starts = sorted.filter((length) => !sorted.includes(length - 1));
+  const ends = sorted.filter((length) => !sorted.includes(length + 1));
+  return starts.map((min, index) => span({ min, max: ends[index] ?? min })).join(", ");
+}

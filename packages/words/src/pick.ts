@@ -1,0 +1,40 @@
+import { type Entry, InputError } from "@hangman/engine";
+
+/** Blind draws to try before looking through the whole pool. */
+const QUICK_DRAWS = 16;
+
+/**
+ * Picks evenly among the entries that this pass through the pool has not dealt yet.
+ * `dealt` is oldest first, and may hold words from other lists.
+ */
+export function pickEntry(
+  pool: readonly Entry[],
+  dealt: readonly string[],
+  random: () => number,
+): Entry {
+  const everDealt = new Set(dealt);
+  for (let draws = 0; draws < QUICK_DRAWS; draws += 1) {
+    const entry = draw(pool, random);
+    if (!everDealt.has(entry.text)) return entry;
+  }
+  const spent = spentWords(pool, dealt);
+  const left = pool.filter(({ text }) => !spent.has(text));
+  return draw(left.length > 0 ? left : pool, random);
+}
+
+function draw(entries: readonly Entry[], random: () => number): Entry {
+  const entry = entries[Math.floor(random() * entries.length)];
+  if (!entry) throw new InputError("There is no word to deal.");
+  return entry;
+}
+
+/** The words of the pass under way or, between passes, the word that ended the last one. */
+function spentWords(pool: readonly Entry[], dealt: readonly string[]): Set<string> {
+  const words = new Set(pool.map(({ text }) => text));
+  const history = dealt.filter((word) => words.has(word));
+  const pass = new Set<string>();
+  for (const word of history) {
+    if (pass.add(word).size === words.size) pass.clear();
+  }
+  return pass.size > 0 ? pass : new Set(history.slice(-1));
+}
