@@ -1,0 +1,159 @@
+import { ARTS, cleanText, InputError, whyUnplayable } from "@hangman/engine";
+import { base32crockford } from "@scure/base";
+import fc from "fast-check";
+import { deflateSync, strToU8 } from "fflate/browser";
+import { describe, expect, test } from "vitest";
+import pinned from "../fixtures/version-1.json";
+import { seal } from "./envelope.ts";
+import { MAX_CHALLENGE_ENTRIES, makeCode, makeLink, parseCode } from "./index.ts";
+
+fc.configureGlobal({ seed: 7 });
+
+const entry = (text, clue = null) => ({ text, clue, category: null });
+const plain = { title: null, isList: false, lang: "en", maxMisses: null, art: null };
+const word = (text, more = {}) => ({ ...plain, entries: [entry(text)], ...more });
+const list = (size) => ({
+  ...plain,
+  isList: true,
+  entries: Array.from({ length: size }, (_, index) => entry(`word ${index}`, "a clue to it")),
+});
+const forged = (header, body) => seal(Uint8Array.from([...header, ...body]));
+
+const text = fc.string({ unit: "grapheme" }).map(cleanText);
+const optional = text.map((value) => value || null);
+const entries = fc.record({
+  text: text.filter((value) => !whyUnplayable(value)),
+  clue: optional,
+  category: optional,
+});
+const challenges = fc.boolean().chain((isList) =>
+  fc.record({
+    entries: fc.array(entries, { minLength: 1, maxLength: isList ? 20 : 1 }),
+    title: optional,
+    isList: fc.constant(isList),
+    lang: fc.constantFrom("en", "tr", "pt-BR", "sr-Latn"),
+    maxMisses: fc.option(fc.integer({ min: 1, max: 26 })),
+    art: fc.option(fc.constantFrom(...ARTS)),
+  }),
+);
+
+describe("a code", () => {
+  test("gives back its challenge, bare or in a link", () => {
+    fc.assert(
+      fc.property(challenges, (challenge) => {
+        const code = makeCode(challenge);
+        expect(parseCode(code)).toEqual(challenge);
+        expect(parseCode(makeLink("https://example.org/a/", code))).toEqual(challenge);
+      }),
+    );
+  });
+
+  test.each(pinned)("of version 1 still opens: $code", ({ code, challenge }) => {
+    expect(parseCode(code)).toEqual(challenge);
+  });
+
+  test("is short, and packs a list", () => {
+    expect(makeCode(word("hangman"))).toMatch(/^[0-9A-Z]{24}$/);
+    const full = list(MAX_CHALLENGE_ENTRIES);
+    expect(makeCode(full).length).toBeLessThan(1000);
+    expect(parseCode(makeCode(full))).toEqual(full);
+  });
+
+  test("shows nothing of its word when decoded", () => {
+    const code = makeCode(word("elephant"));
+    for (const bytes of [
+      Buffer.from(code),
+      Buffer.from(code, "base64"),
+      base32crockford.decode(code),
+    ]) {
+      expect(Buffer.from(bytes).toString("latin1")).not.toMatch(/ele|pha|ant/i);
+    }
+    const other = makeCode(word("elephans"));
+    expect([...code].filter((sign, at) => sign === other[at]).length).toBeLessThan(6);
+  });
+
+  test.each([
+    ["lower case", (code) => code.toLowerCase()],
+    ["look-alike letters", (code) => code.replaceAll("0", "O").replaceAll("1", "l")],
+    ["wrapping in a quoted mail", (code) => code.replace(/.{7}/g, "$&\r\n> ")],
+    ["hyphens and invisible breaks", (code) => code.replace(/.{4}/g, "$&-\u200b")],
+    ["a sentence's signs", (code) => `(<https://example.org/#play=${code}>).`],
+    ["escapes", (code) => `https://example.org/%23play%3D${code.replace(/.{9}/g, "$&%0A")}`],
+    ["a tracker's tail", (code) => `#play=${code}&utm_source=chat`],
+  ])("survives %s", (_, mangle) => {
+    for (const { code, challenge } of pinned) expect(parseCode(mangle(code))).toEqual(challenge);
+  });
+
+  test("is refused when cut anywhere, or wrong in any one place", () => {
+    const code = makeCode(word("ice cream", { maxMisses: 4 }));
+    for (let at = 0; at < code.length; at++) {
+      const [before, after] = [code.slice(0, at), code.slice(at + 1)];
+      const typos = [..."0123456789ABCDEFGHJKMNPQRSTUVWXYZ"].filter((sign) => sign !== code[at]);
+      for (const typo of ["", ...typos]) {
+        expect(() => parseCode(before + typo + after)).toThrow("cut short or mistyped");
+      }
+      expect(() => parseCode(before)).toThrow(at ? "cut short or mistyped" : "empty");
+    }
+  });
+
+  test.each([
+    ["newer version", forged([2, 0, 0], strToU8("\nword"))],
+    ["no version", forged([], [])],
+    ["from 1 to 26, not 27", forged([1, 0, 27], strToU8("\nword"))],
+    ["has no letter", forged([1, 0, 0], strToU8("\n123"))],
+    ["not a language tag", forged([1, 0, 0], strToU8("../x\nword"))],
+    ["at most 200", forged([1, 0x10, 0], strToU8("\nword".repeat(201)))],
+    ["cannot be unpacked", forged([1, 0x20, 0], deflateSync(new Uint8Array(5_000_000)))],
+    ["too long", "A".repeat(1_000_000)],
+    ["holds no challenge", "https://example.org/hangman/"],
+  ])("is refused, saying: %s", (message, code) => {
+    expect(() => parseCode(code)).toThrow(message);
+  });
+
+  test("never carries an escape code", () => {
+    const code = forged([1, 0, 0], strToU8("\t\x07T\nc\x1bat\t\x9b2J\t\u202ex"));
+    expect(parseCode(code)).toMatchObject({
+      title: "T",
+      entries: [{ text: "cat", clue: "2J", category: "x" }],
+    });
+  });
+
+  test("of arbitrary bytes gives a playable challenge or an InputError", () => {
+    const bytes = fc.uint8Array({ maxLength: 80 });
+    const header = fc.tuple(fc.constant(1), fc.nat(63), fc.nat(28), fc.constant(10));
+    const codes = fc.oneof(
+      fc.string({ unit: "binary" }),
+      bytes.map(seal),
+      fc.tuple(header, bytes).map(([head, body]) => forged(head, body)),
+    );
+    fc.assert(
+      fc.property(codes, (code) => {
+        try {
+          return parseCode(code).entries.every((parsed) => !whyUnplayable(parsed.text));
+        } catch (error) {
+          return error instanceof InputError && !/\p{Cc}/u.test(error.message);
+        }
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+test.each([
+  ["needs a word", list(0)],
+  ["at most 200 entries, and this list has 201", list(201)],
+  ["holds one word", { ...list(2), isList: false }],
+  ["has no letter", word("2024")],
+  ["from 1 to 26, not 0", word("cat", { maxMisses: 0 })],
+  ["too long for a code", { ...plain, entries: [entry("cat", "x".repeat(200_000))] }],
+])("making a code is refused, saying: %s", (message, challenge) => {
+  expect(() => makeCode(challenge)).toThrow(message);
+});
+
+test("a link replaces the site's fragment, and needs a web address", () => {
+  expect(makeLink("http://127.0.0.1:80/a/?b#/menu", "C0")).toBe("http://127.0.0.1:80/a/?b#play=C0");
+  expect(makeLink(" example.org ", "C0")).toBe("example.org#play=C0");
+  for (const site of ["", "my site", "javascript:alert(1)", "https://a.org/\x1b[2J"]) {
+    expect(() => makeLink(site, "C0")).toThrow("is not a web address");
+  }
+});
