@@ -1,0 +1,37 @@
+import { InputError } from "@hangman/engine";
+import { isAnki, readAnki } from "./anki.ts";
+import { ListBuilder, type WordList } from "./builder.ts";
+import { ADVICE, isZip, MAX_LIST_BYTES, TOO_LARGE, textOf } from "./bytes.ts";
+import { readDelimited, separatorOf } from "./delimited.ts";
+import { isHunspell, readHunspell } from "./hunspell.ts";
+import { readPlain } from "./plain.ts";
+
+const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|kvtml)/;
+
+function isJson(text: string): boolean {
+  try {
+    return /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
+  } catch {
+    return false;
+  }
+}
+
+/** The content decides the kind. The extension only settles what the content leaves open. */
+async function readText(text: string, extension: string, list: ListBuilder): Promise<void> {
+  if (XML_START.test(text)) return (await import("./kvtml.ts")).readKvtml(text, list);
+  if (isJson(text)) throw new InputError(`The file is JSON. ${ADVICE}`);
+  if (isAnki(text)) return readAnki(text, list);
+  if (isHunspell(text, extension)) return readHunspell(text, list);
+  const separator = separatorOf(text, extension === "csv" || extension === "tsv");
+  return separator ? readDelimited(text, separator, list) : readPlain(text, list);
+}
+
+/** Throws an InputError whose message reads well after "FILE: ". */
+export async function readList(bytes: Uint8Array, fileName = ""): Promise<WordList> {
+  if (bytes.length > MAX_LIST_BYTES) throw new InputError(`The file ${TOO_LARGE}.`);
+  const extension = /\.(\w+)$/.exec(fileName.toLowerCase())?.[1] ?? "";
+  const list = new ListBuilder();
+  if (isZip(bytes)) (await import("./xlsx.ts")).readXlsx(bytes, list);
+  else await readText(textOf(bytes), extension, list);
+  return list.finish();
+}
