@@ -1,9 +1,10 @@
 import type { ListBuilder } from "./builder.ts";
 import { parseRows, separatorOf } from "./delimited.ts";
+import { withoutBlanks } from "./table.ts";
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/i;
-const SOUND = /\[sound:[^[\]]*\]/g;
+const SOUND = /\[sound:[^[\]]*\]/gi;
 const NOT_FIELDS = ["guid", "notetype", "deck", "tags"];
 const SEPARATORS = new Map([
   ["tab", "\t"],
@@ -38,10 +39,11 @@ export async function readAnki(text: string, list: ListBuilder): Promise<void> {
   // A spreadsheet pads these lines with empty cells.
   const setting = (key: string): string => /\w*/.exec(settings.get(key)?.trim() ?? "")?.[0] ?? "";
   const notes = lines.slice(start).join("\n");
+  const declared = SEPARATORS.get(setting("separator").toLowerCase()) ?? settings.get("separator");
+  // A spreadsheet can save the file with another separator, and leave the old setting in it.
   const separator =
-    SEPARATORS.get(setting("separator").toLowerCase()) ??
-    [...SEPARATORS.values()].find((sign) => sign === settings.get("separator")) ??
-    separatorOf(notes, true) ??
+    [...SEPARATORS.values()].find((sign) => sign === declared && notes.includes(sign)) ??
+    separatorOf(notes, false) ??
     "\t";
   const columnOf = (name: string): number => Number(setting(`${name} column`)) - 1;
   const [otherColumns, deckColumn] = [NOT_FIELDS.map(columnOf), columnOf("deck")];
@@ -53,7 +55,7 @@ export async function readAnki(text: string, list: ListBuilder): Promise<void> {
   };
 
   list.name(settings.get("deck") ?? "");
-  for (const row of await parseRows(notes, separator)) {
+  for (const row of withoutBlanks(await parseRows(notes, separator))) {
     const [word, clue] = row.filter((_, column) => !otherColumns.includes(column));
     list.add(plain(word), plain(clue), row[deckColumn]?.split("::").at(-1));
   }

@@ -40,7 +40,7 @@ export function decode(bytes: Uint8Array): string {
 function isBinary(text: string): boolean {
   const codes = Array.from(text.slice(0, 1024), (character) => character.charCodeAt(0));
   const odd = codes.filter((code) => code < 7 || (code > 13 && code < 32 && code !== 27)).length;
-  return text.includes("\0") || odd > Math.max(4, codes.length / 25);
+  return odd > Math.max(4, codes.length / 25);
 }
 
 /** The file's text with every line end as \n. Throws an InputError if it is not text. */
@@ -51,6 +51,9 @@ export function textOf(bytes: Uint8Array): string {
   const text = decode(bytes);
   if (isBinary(text)) {
     throw new InputError(`The file is binary, or not in UTF-8, UTF-16 or Windows-1252. ${ADVICE}`);
+  }
+  if (text.includes("\0")) {
+    throw new InputError(`The file is binary or damaged: it holds a NUL byte. ${ADVICE}`);
   }
   if (text.trim() === "") throw new InputError("The file is empty.");
   return text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");

@@ -47,7 +47,7 @@ export function separatorOf(text: string, isNamedTable: boolean): string | null 
 export async function parseRows(text: string, delimiter: string): Promise<Row[]> {
   const lines = text.split("\n", MAX_ROWS + 1);
   if (lines.length > MAX_ROWS) throw new InputError(`The table has more than ${MAX_ROWS} rows.`);
-  if (!text.includes('"')) return withoutBlanks(lines.map((line) => line.split(delimiter)));
+  if (!text.includes('"')) return lines.map((line) => line.split(delimiter));
 
   const { default: Papa } = await import("papaparse");
   const spaceBeforeQuote = new RegExp(`(^|[${delimiter}]) {1,20}(?="[^"])`, "gm");
@@ -61,7 +61,7 @@ export async function parseRows(text: string, delimiter: string): Promise<Row[]>
   // Quizlet and people do not escape quotes. Going line by line keeps one from swallowing the rest.
   const parseLine = (line: string): Row =>
     (line.includes('"') && parse(line)?.[0]) || line.split(delimiter);
-  return withoutBlanks(parse(text) ?? lines.map(parseLine));
+  return parse(text) ?? lines.map(parseLine);
 }
 
 export async function readDelimited(

@@ -8,6 +8,11 @@ import { readPlain } from "./plain.ts";
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|kvtml)/;
 
+/** A list copied from a chat often comes inside a Markdown fence. */
+function unfenced(text: string): string {
+  return text.includes("```") ? text.replace(/^```\w*$\n?/gm, "") : text;
+}
+
 function isJson(text: string): boolean {
   try {
     return /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
@@ -32,6 +37,6 @@ export async function readList(bytes: Uint8Array, fileName = ""): Promise<WordLi
   const extension = /\.(\w+)$/.exec(fileName.toLowerCase())?.[1] ?? "";
   const list = new ListBuilder();
   if (isZip(bytes)) (await import("./xlsx.ts")).readXlsx(bytes, list);
-  else await readText(textOf(bytes), extension, list);
+  else await readText(unfenced(textOf(bytes)), extension, list);
   return list.finish();
 }

@@ -50,22 +50,32 @@ export function withoutBlanks(rows: readonly Row[]): Row[] {
   return rows.filter((row) => row.some((cell) => cell.trim() !== ""));
 }
 
-/** The rows of a CSV file or of a sheet, none of them blank. */
-export function readTable(rows: readonly Row[], list: ListBuilder): void {
+/** With no header below them, titles look like words without clues unless a gap sets them apart. */
+function countBareTitles(rows: readonly Row[]): number {
+  // A digit a row: 0 is blank, 1 has one cell and 2 has more.
+  const widths = rows.slice(0, 50).map((row) => Math.min(filledCells(row).length, 2));
+  const titles = /^0*(1{1,3})0+22[02]*$/.exec(widths.join(""))?.[1];
+  return titles?.length ?? 0;
+}
+
+const joined = (row: Row): string => cleanLine(filledCells(row).join(", "));
+
+/** The rows of a CSV file or of a sheet. */
+export function readTable(allRows: readonly Row[], list: ListBuilder): void {
+  const rows = withoutBlanks(allRows);
   const header = findHeader(rows);
+  const titles = rows.splice(0, header?.row ?? countBareTitles(allRows));
+  for (const title of titles.map(joined)) {
+    list.name(headingOf(title) ?? title);
+    list.skip(title, HEADING);
+  }
   if (!header) {
     readBareRows(rows, list);
     return;
   }
-  const names = rows[header.row] ?? [];
-  const isHeader = (row: Row): boolean => names.every((name, at) => name === row[at]);
-  for (const [index, row] of rows.entries()) {
-    if (index > header.row && !isHeader(row)) {
-      addRow(row, header, names.length, list);
-      continue;
-    }
-    const text = cleanLine(filledCells(row).join(", "));
-    if (index < header.row) list.name(headingOf(text) ?? text);
-    list.skip(text, HEADING);
+  const [names = []] = rows;
+  for (const row of rows) {
+    if (names.every((name, at) => name === row[at])) list.skip(joined(row), HEADING);
+    else addRow(row, header, names.length, list);
   }
 }

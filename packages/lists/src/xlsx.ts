@@ -63,7 +63,7 @@ function cellText(type: string | undefined, value: string, strings: readonly str
 function rowsOf(walk: WalkPart, path: string, strings: readonly string[]): Row[] {
   const rows: Row[] = [];
   let row: string[] = [];
-  let [column, value] = [-1, ""];
+  let [column, value, lastNumber] = [-1, "", 0];
   walk(path, (element) => {
     const { name, attributes } = element;
     if (name === "v" || isText(element)) value += element.text;
@@ -80,11 +80,14 @@ function rowsOf(walk: WalkPart, path: string, strings: readonly string[]): Row[]
       while (row.length < column) row.push("");
       row[column] = text;
     } else if (name === "row") {
-      if (row.length > 0) rows.push(row);
-      [row, column] = [[], -1];
+      // Blank rows are left out of the file, but one can set a title apart.
+      const number = Number(attributes.r ?? lastNumber + 1);
+      if (number > lastNumber + 1) rows.push([]);
+      rows.push(row);
+      [row, column, lastNumber] = [[], -1, number];
     }
   });
-  return withoutBlanks(rows);
+  return rows;
 }
 
 /** Reads the first sheet that has a header, or else the first that has anything. */
@@ -100,8 +103,8 @@ export function readXlsx(bytes: Uint8Array, list: ListBuilder): void {
   const strings = sharedStrings(walk);
   const sheets = [...visibleSheets(walk)]
     .map(([path, name]) => ({ name, rows: rowsOf(walk, path, strings) }))
-    .filter(({ rows }) => rows.length > 0);
-  const chosen = sheets.find(({ rows }) => findHeader(rows)) ?? sheets[0];
+    .filter(({ rows }) => withoutBlanks(rows).length > 0);
+  const chosen = sheets.find(({ rows }) => findHeader(withoutBlanks(rows))) ?? sheets[0];
   if (!chosen) throw new InputError("The workbook is empty.");
   for (const sheet of sheets) {
     if (sheet !== chosen) list.skip(sheet.name, "is another sheet, and only one is read");
