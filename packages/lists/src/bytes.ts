@@ -24,7 +24,8 @@ export function isZip(bytes: Uint8Array): boolean {
   return startOf(bytes).startsWith("PK\x03\x04");
 }
 
-export function decode(bytes: Uint8Array): string {
+/** UTF-8, UTF-16 with a byte-order mark, or else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
   const start = startOf(bytes);
   if (start.startsWith("\xFF\xFE")) return new TextDecoder("utf-16le").decode(bytes);
   if (start.startsWith("\xFE\xFF")) return new TextDecoder("utf-16be").decode(bytes);
@@ -48,7 +49,7 @@ export function textOf(bytes: Uint8Array): string {
   const start = startOf(bytes);
   const other = OTHER_KINDS.find(([signature]) => signature.test(start));
   if (other) throw new InputError(`The file is ${other[1]}. ${ADVICE}`);
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   if (isBinary(text)) {
     throw new InputError(`The file is binary, or not in UTF-8, UTF-16 or Windows-1252. ${ADVICE}`);
   }

@@ -1,6 +1,6 @@
 import { InputError } from "@hangman/engine";
 import { clip, type ListBuilder } from "./builder.ts";
-import { ADVICE, decode } from "./bytes.ts";
+import { ADVICE, decodeText } from "./bytes.ts";
 import { findHeader, MAX_COLUMNS, type Row } from "./header.ts";
 import { readTable, withoutBlanks } from "./table.ts";
 import { type Element, walkXml } from "./xml.ts";
@@ -98,7 +98,7 @@ export function readXlsx(bytes: Uint8Array, list: ListBuilder): void {
   }
   const walk: WalkPart = (path, onClose) => {
     const part = parts.get(path);
-    if (part) walkXml(decode(part), onClose);
+    if (part) walkXml(decodeText(part), onClose);
   };
   const strings = sharedStrings(walk);
   const sheets = [...visibleSheets(walk)]
