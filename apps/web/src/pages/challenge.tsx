@@ -1,0 +1,64 @@
+import { makeCode, parseCode } from "@hangman/challenge";
+import { typedEntry } from "@hangman/session";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { navigate } from "../navigation.ts";
+import { currentSettings } from "../platform/settings.ts";
+import { Button } from "../ui/button.tsx";
+import { ChallengeLink } from "../ui/challenge-link.tsx";
+import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
+import { Form, Select, TextField } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { ALPHABET_OPTIONS } from "../ui/options.ts";
+import { Page, Problem } from "../ui/page.tsx";
+
+function MakeChallenge(): VNode {
+  const [lang, setLang] = useState(() => currentSettings().lang);
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const [code, setCode] = useState<string>();
+  const { problem, attempt } = useAttempt();
+  function make(word: string, clue: string): void {
+    const entries = [typedEntry(word, clue)];
+    setCode(makeCode({ entries, title: null, isList: false, lang, ...rules }));
+  }
+  return (
+    <>
+      <Form
+        onSubmit={(text) => attempt(() => make(text("word"), text("clue")))}
+        onEdit={() => setCode(undefined)}
+      >
+        <h2>Set a word for a friend</h2>
+        <TextField label="Word or phrase" name="word" lang={lang} />
+        <TextField label="Clue (optional)" name="clue" lang={lang} />
+        <Select label="Language" value={lang} options={ALPHABET_OPTIONS} onChange={setLang} />
+        <RuleFields rules={rules} onChange={setRules} />
+        <Problem>{problem}</Problem>
+        <Button look="primary">Make the link</Button>
+      </Form>
+      {code && <ChallengeLink code={code} />}
+    </>
+  );
+}
+
+function EnterCode(): VNode {
+  const { problem, attempt } = useAttempt();
+  // Making the code again turns a whole link, or a code that mail has wrapped, into a tidy one.
+  const open = (typed: string): void => navigate(`play=${makeCode(parseCode(typed))}`);
+  return (
+    <Form onSubmit={(text) => attempt(() => open(text("code")))}>
+      <h2>Were you sent one?</h2>
+      <TextField label="Code or link to play" name="code" />
+      <Problem>{problem}</Problem>
+      <Button>Play it</Button>
+    </Form>
+  );
+}
+
+export function ChallengePage(): VNode {
+  return (
+    <Page title="Challenge">
+      <MakeChallenge />
+      <EnterCode />
+    </Page>
+  );
+}

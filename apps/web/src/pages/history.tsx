@@ -1,0 +1,81 @@
+import { readHistory, type Summary } from "@hangman/journal";
+import { localDateTime, TEXTS } from "@hangman/session";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { resumeAddress } from "../game/address.ts";
+import { currentSession } from "../platform/session.ts";
+import { Button } from "../ui/button.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { Link } from "../ui/link.tsx";
+import { capitalised } from "../ui/options.ts";
+import { OUTCOME_MARKS } from "../ui/outcome.ts";
+import { Page, Pending } from "../ui/page.tsx";
+import { RoundProblems } from "../ui/round-problems.tsx";
+
+const ROUNDS_AT_A_TIME = 50;
+
+function RoundRow(round: Summary): VNode {
+  const { id, outcome, word, pattern, misses, maxMisses, helped, mode, group, lang } = round;
+  const details = [
+    capitalised(outcome) + (helped ? " with help" : ""),
+    `${misses}/${maxMisses} misses`,
+    mode !== "bank" && mode !== "list" && mode,
+    group,
+    localDateTime(new Date(round.startedAt)),
+  ];
+  const action = word === null ? "Resume" : "Review";
+  return (
+    <li>
+      <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />
+      <div class="grow">
+        <span class={word === null ? "pattern" : undefined} lang={lang} translate={false}>
+          {word ?? pattern}
+        </span>
+        <small>{details.filter(Boolean).join(" · ")}</small>
+      </div>
+      <Link
+        to={word === null ? resumeAddress(id) : `review=${id}`}
+        class="button small"
+        label={`${action} ${word ?? pattern}`}
+      >
+        {action}
+      </Link>
+    </li>
+  );
+}
+
+function Rounds({ rounds }: { readonly rounds: readonly Summary[] }): VNode {
+  const [shown, setShown] = useState(ROUNDS_AT_A_TIME);
+  if (rounds.length === 0) return <p class="card centred">{TEXTS.noRounds}</p>;
+  const hasMore = shown < rounds.length;
+  return (
+    <>
+      <ol class="card rows" aria-label="Rounds">
+        {rounds.slice(0, shown).map((round) => (
+          <RoundRow key={round.id} {...round} />
+        ))}
+      </ol>
+      {rounds.length > ROUNDS_AT_A_TIME && (
+        <Button isIdle={!hasMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)}>
+          {hasMore ? "Show older rounds" : "That is all of them"}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function HistoryPage(): VNode {
+  const { value: history, problem } = useLoaded(() => readHistory(currentSession().ports.journal));
+  return (
+    <Page title="History">
+      {history ? (
+        <>
+          <RoundProblems problems={history.problems} />
+          <Rounds rounds={history.rounds} />
+        </>
+      ) : (
+        <Pending problem={problem} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import { makeCode } from "@hangman/challenge";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { openList } from "../platform/list-store.ts";
+import type { PageProps } from "../routes.ts";
+import { ChallengeLink } from "../ui/challenge-link.tsx";
+import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { Page, Pending } from "../ui/page.tsx";
+
+export function ShareListPage({ argument }: PageProps): VNode {
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const { value: shared, problem } = useLoaded(async () => {
+    const { title, entries, lang } = await openList(argument);
+    return { title, code: makeCode({ entries, title, isList: true, lang, ...rules }) };
+  }, [rules]);
+  return (
+    <Page title="Share a list">
+      {shared ? (
+        <>
+          <section class="card">
+            <h2>{shared.title}</h2>
+            <p>Whoever opens the link plays this list, by these rules.</p>
+            <RuleFields rules={rules} onChange={setRules} />
+          </section>
+          <ChallengeLink code={shared.code} />
+        </>
+      ) : (
+        <Pending problem={problem} />
+      )}
+    </Page>
+  );
+}

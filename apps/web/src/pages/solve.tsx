@@ -1,0 +1,63 @@
+import { counted, percent } from "@hangman/session";
+import { type Advice, parsePosition } from "@hangman/solver";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { chosenWords } from "../game/chosen-words.ts";
+import { solver } from "../platform/session.ts";
+import { Bars } from "../ui/bars.tsx";
+import { Button } from "../ui/button.tsx";
+import { Form, TextField } from "../ui/fields.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { Page, Problem } from "../ui/page.tsx";
+import { WordsInUse } from "../ui/words-in-use.tsx";
+
+const LETTERS_SHOWN = 8;
+
+function Answer({ letter, candidates, letters }: Advice): VNode {
+  const rows = letters
+    .slice(0, LETTERS_SHOWN)
+    .filter(({ hit }) => hit > 0)
+    .map(({ letter, hit }) => ({ name: letter, share: hit, figure: percent(hit) }));
+  return (
+    <section class="card">
+      <h2>The best letter is '{letter}'</h2>
+      <p>
+        {candidates === 0
+          ? "No listed word fits, so this goes by how words are spelt."
+          : `${counted(candidates, "word fits", "words fit")}.`}
+      </p>
+      <Bars title="Chance of being in the word" rows={rows} />
+    </section>
+  );
+}
+
+export function SolvePage(): VNode {
+  const [advice, setAdvice] = useState<Advice>();
+  const [isThinking, setIsThinking] = useState(false);
+  const { problem, attempt } = useAttempt();
+  async function solve(pattern: string, missed: string): Promise<void> {
+    setAdvice(undefined);
+    setIsThinking(true);
+    await attempt(async () => {
+      const { knowledge, alphabet, maxMisses } = await chosenWords();
+      const position = parsePosition(pattern, missed, alphabet, maxMisses);
+      setAdvice(await solver.advise(knowledge, position));
+    });
+    setIsThinking(false);
+  }
+  return (
+    <Page title="Solve a pattern">
+      <Form onSubmit={(text) => solve(text("pattern"), text("missed"))}>
+        <TextField label="Pattern" name="pattern" hint="Write _ for a hidden letter: _a___a_" />
+        <TextField label="Missed letters" name="missed" />
+        <Problem>{problem}</Problem>
+        <Button look="primary">Find the best letter</Button>
+        <WordsInUse />
+      </Form>
+      <div role="status">
+        {isThinking && <p class="waiting">Thinking…</p>}
+        {advice && <Answer {...advice} />}
+      </div>
+    </Page>
+  );
+}

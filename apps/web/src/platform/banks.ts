@@ -1,0 +1,28 @@
+import { InputError } from "@hangman/engine";
+
+const urls = import.meta.glob<string>("~banks/*.{tsv,txt}", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+const loaded = new Map<string, Promise<string>>();
+
+async function fetchBank(file: string): Promise<string> {
+  const url = Object.entries(urls).find(([path]) => path.endsWith(`/${file}`))?.[1];
+  if (!url) throw new Error(`There is no word bank named ${file}.`);
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(response.statusText);
+    return await response.text();
+  } catch (cause) {
+    loaded.delete(file);
+    throw new InputError("The words could not be loaded. Check your connection.", { cause });
+  }
+}
+
+/** Fetches each file when it is first needed. */
+export function loadBank(file: string): Promise<string> {
+  const bank = loaded.get(file) ?? fetchBank(file);
+  loaded.set(file, bank);
+  return bank;
+}

@@ -1,0 +1,78 @@
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from "idb";
+
+// A browser can leave a request to open unanswered, and a round must not wait for that.
+const PATIENCE_MS = 3_000;
+
+function withinPatience<Result>(request: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
+    request.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+const FAULTS: Readonly<Record<string, string>> = {
+  QuotaExceededError: "is full",
+  VersionError: "belongs to a newer version of Hangman",
+  NotFoundError: "is damaged",
+  TimeoutError: "does not answer",
+};
+
+/** Its message reads after "Not saving: ". */
+export class StorageError extends Error {
+  constructor(cause: unknown) {
+    const fault = FAULTS[cause instanceof Error ? cause.name : ""] ?? "is blocked";
+    super(`this browser's storage ${fault}`, { cause });
+  }
+}
+
+/** An IndexedDB database that opens on first use, and again after another tab has erased it. */
+export class Database<Schema extends DBSchema> {
+  private connection: Promise<IDBPDatabase<Schema>> | undefined;
+  private readonly name: string;
+  private readonly create: (db: IDBPDatabase<Schema>) => void;
+
+  constructor(name: string, create: (db: IDBPDatabase<Schema>) => void) {
+    this.name = name;
+    this.create = create;
+  }
+
+  /** Throws a StorageError that says in plain words what is wrong. */
+  async use<Result>(work: (db: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+    try {
+      this.connection ??= this.open();
+      return await work(await this.connection);
+    } catch (cause) {
+      throw new StorageError(cause);
+    }
+  }
+
+  async erase(): Promise<void> {
+    try {
+      await withinPatience(deleteDB(this.name));
+      this.connection = undefined;
+    } catch (cause) {
+      throw new StorageError(cause);
+    }
+  }
+
+  private open(): Promise<IDBPDatabase<Schema>> {
+    const forget = (): void => {
+      this.connection = undefined;
+    };
+    const opening = openDB<Schema>(this.name, 1, {
+      upgrade: this.create,
+      terminated: forget,
+      blocking: (_from, _to, event) => {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+    });
+    // A late answer still counts for the moves that follow.
+    return withinPatience(
+      opening.then((db) => {
+        this.connection = opening;
+        return db;
+      }),
+    );
+  }
+}

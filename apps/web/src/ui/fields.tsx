@@ -1,0 +1,134 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+
+/** Keeps the browser from offering, correcting or remembering what is typed. */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: false,
+} as const;
+
+interface FieldProps {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+interface TextFieldProps extends FieldProps {
+  readonly name: string;
+  readonly defaultValue?: string;
+  readonly lang?: string;
+  /** Masked by CSS. A password field would be offered for saving, and shuts out some alphabets. */
+  readonly isSecret?: boolean;
+}
+
+function Hint({ id, hint }: { readonly id: string; readonly hint?: string }): VNode | null {
+  return hint ? <small id={`${id}-hint`}>{hint}</small> : null;
+}
+
+export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        class={isSecret ? "secret" : undefined}
+        aria-describedby={hint && `${id}-hint`}
+        {...VERBATIM}
+        {...input}
+      />
+      <Hint id={id} hint={hint} />
+    </div>
+  );
+}
+
+export type Option<Value> = readonly [value: Value, name: string];
+
+interface SelectProps<Value> extends FieldProps {
+  readonly value: Value;
+  readonly options: readonly Option<Value>[];
+  readonly onChange: (value: Value) => void;
+}
+
+export function Select<Value>({ label, value, options, onChange }: SelectProps<Value>): VNode {
+  const id = useId();
+  // A saved value stays in view even when it is not on offer, so that it can be changed.
+  const isOffered = options.some(([offered]) => offered === value);
+  const all = isOffered ? options : [...options, [value, String(value)] as const];
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value ?? "")}
+        onInput={({ currentTarget }) => onChange(all[currentTarget.selectedIndex]?.[0] as Value)}
+      >
+        {all.map(([option, name]) => (
+          <option key={String(option)} value={String(option ?? "")}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface CheckboxProps extends FieldProps {
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, hint, checked, onChange }: CheckboxProps): VNode {
+  const id = useId();
+  return (
+    <div class="checkbox">
+      <input
+        id={id}
+        type="checkbox"
+        checked={checked}
+        aria-describedby={hint && `${id}-hint`}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <label for={id}>{label}</label>
+      <Hint id={id} hint={hint} />
+    </div>
+  );
+}
+
+interface FormProps {
+  /** `text` gives what was typed in the field of that name. */
+  readonly onSubmit: (text: (name: string) => string) => unknown;
+  readonly onEdit?: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ onSubmit, onEdit, children }: FormProps): VNode {
+  function submit(event: Event): void {
+    event.preventDefault();
+    const values = new FormData(event.currentTarget as HTMLFormElement);
+    onSubmit((name) => String(values.get(name) ?? ""));
+  }
+  return (
+    <form class="card" autocomplete="off" onSubmit={submit} onInput={onEdit}>
+      {children}
+    </form>
+  );
+}
+
+export function FilePicker(props: FieldProps & { readonly onPick: (file: File) => void }): VNode {
+  function pick(event: Event): void {
+    const input = event.currentTarget as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) props.onPick(file);
+    // So that picking the same file again is a change too.
+    input.value = "";
+  }
+  return (
+    <label class="button">
+      {props.label}
+      <input type="file" class="unseen" onChange={pick} />
+    </label>
+  );
+}

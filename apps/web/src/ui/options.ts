@@ -1,0 +1,34 @@
+import { ALPHABETS, MISS_LIMITS } from "@hangman/engine";
+import { BANK_LANGUAGES } from "@hangman/words";
+import { PICTURES, type PictureName } from "../platform/settings.ts";
+import type { Option } from "./fields.tsx";
+
+export const capitalised = (text: string): string => text.replace(/^./u, (it) => it.toUpperCase());
+
+export const numberOptions = (numbers: readonly number[]): Option<number>[] =>
+  numbers.map((number) => [number, String(number)]);
+
+export const MISS_OPTIONS = numberOptions(
+  Array.from({ length: MISS_LIMITS.max }, (_, index) => index + MISS_LIMITS.min),
+);
+
+export const PICTURE_OPTIONS: readonly Option<PictureName>[] = PICTURES.map((name) => [
+  name,
+  capitalised(name),
+]);
+
+export const BANK_OPTIONS: readonly Option<string>[] = Object.entries(BANK_LANGUAGES);
+
+const englishNames = new Intl.DisplayNames("en", { type: "language" });
+
+export const languageName = (tag: string): string =>
+  BANK_OPTIONS.find(([bank]) => bank === tag)?.[1] ?? englishNames.of(tag) ?? tag;
+
+/** The languages with a bank, and then those that only have an alphabet. */
+export const ALPHABET_OPTIONS: readonly Option<string>[] = [
+  ...BANK_OPTIONS,
+  ...Object.keys(ALPHABETS)
+    .filter((tag) => !(tag in BANK_LANGUAGES))
+    .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
+    .sort(([, one], [, other]) => one.localeCompare(other)),
+];

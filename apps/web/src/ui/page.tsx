@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { currentVisit, MENU } from "../navigation.ts";
+import { type Loaded, useFocus, useTitle } from "./hooks.ts";
+import { Icon } from "./icon.tsx";
+import { Link } from "./link.tsx";
+
+interface HeadingProps {
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
+/** Names the screen, and takes the focus so that a screen reader starts from it. */
+export function Heading({ title, children }: HeadingProps): VNode {
+  const ref = useFocus<HTMLHeadingElement>(title);
+  useTitle(title);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  return (
+    <h1 ref={ref} tabIndex={-1}>
+      {children ?? title}
+    </h1>
+  );
+}
+
+interface BarProps extends HeadingProps {
+  readonly back?: string;
+}
+
+export function Bar({ title, back = currentVisit().from ?? MENU, children }: BarProps): VNode {
+  return (
+    <header class="bar">
+      <Link to={back} class="button quiet">
+        <Icon name="back" />
+        {back === MENU ? "Menu" : "Back"}
+      </Link>
+      <Heading title={title} />
+      {children}
+    </header>
+  );
+}
+
+export function Page({ title, children }: HeadingProps): VNode {
+  return (
+    <main class="page">
+      <Bar title={title} />
+      {children}
+    </main>
+  );
+}
+
+export function Problem({ children }: { readonly children?: string | null }): VNode | null {
+  if (!children) return null;
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+/** What stands in for a value that has not come. */
+export function Pending({ problem }: Loaded<unknown>): VNode {
+  return problem ? <Problem>{problem}</Problem> : <p class="waiting">Loading…</p>;
+}
+
+interface ProblemPageProps extends HeadingProps {
+  readonly problem: string;
+}
+
+export function ProblemPage({ title, problem, children }: ProblemPageProps): VNode {
+  return (
+    <main class="page">
+      <Bar title={title} back={MENU} />
+      <section class="card centred">
+        <p role="alert">{problem}</p>
+        <div class="row">
+          {children}
+          <Link to={MENU} class="button primary">
+            Go to the menu
+          </Link>
+        </div>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+import { type Entry, InputError } from "@hangman/engine";
+import { MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
+import { expose } from "./rpc.ts";
+
+const ROWS_SHOWN = 100;
+
+/** Small whatever the list's size, but for one string, so that receiving it stalls nothing. */
+export interface ListPreview {
+  readonly title: string | null;
+  readonly count: number;
+  readonly firstEntries: readonly Entry[];
+  readonly skippedCount: number;
+  readonly firstSkipped: WordList["skipped"];
+  /** All the entries. */
+  readonly json: string;
+}
+
+export interface ListReader {
+  read(file: Blob, fileName?: string): Promise<ListPreview>;
+}
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  try {
+    // One byte too many is enough for the reader to refuse it.
+    return new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
+  } catch (cause) {
+    throw new InputError("The file cannot be read. Is it a folder?", { cause });
+  }
+}
+
+expose({
+  async read(file, fileName) {
+    const { title, entries, skipped } = await readList(await bytesOf(file), fileName);
+    return {
+      title,
+      count: entries.length,
+      firstEntries: entries.slice(0, ROWS_SHOWN),
+      skippedCount: skipped.length,
+      firstSkipped: skipped.slice(0, ROWS_SHOWN),
+      json: JSON.stringify(entries),
+    };
+  },
+} satisfies ListReader);
