@@ -58,6 +58,10 @@ export function typedEntry(word: string, clue = ""): Entry {
   return { text, clue: cleanText(clue) || null, category: null };
 }
 
+export function missLimit(misses: DealOptions["misses"], letters: number): number {
+  return misses === "auto" ? autoMisses(letters) : misses;
+}
+
 export function setupFor(entry: Entry, mode: Mode, alphabet: Alphabet, maxMisses: number): Setup {
   const [clue, category] = [entry.clue ?? undefined, entry.category ?? undefined];
   return { word: entry.text, mode, clue, category, rules: { maxMisses, alphabet } };
@@ -99,7 +103,7 @@ export class Dealer {
       source.mode === "practice"
         ? { setup: await practiceSetup(this.session.ports), rivals: undefined }
         : await this.pick(await this.pool(length));
-    const maxMisses = misses === "auto" ? autoMisses(letterCount(setup.word)) : misses;
+    const maxMisses = missLimit(misses, letterCount(setup.word));
     const rules = { ...setup.rules, maxMisses, clueShown: clues || undefined };
     return { setup: { ...setup, rules, art }, rivals };
   }

@@ -5,6 +5,7 @@ export {
   DEFAULT_MISSES,
   Dealer,
   type DealOptions,
+  missLimit,
   type OwnList,
   typedEntry,
   type WordSource,
@@ -16,5 +17,5 @@ export type { Ports } from "./ports.ts";
 export { NothingToPractise } from "./practice.ts";
 export { type Coaching, coach, openReview, type Review, type ReviewStep } from "./review.ts";
 export { type Deal, Session } from "./session.ts";
-export { type Knowledge, localSolver, type SolverPort } from "./solver-port.ts";
+export { builtInWords, type Knowledge, localSolver, type SolverPort } from "./solver-port.ts";
 export { captionOf, chancesText, counted, missesOf, percent, TEXTS } from "./texts.ts";

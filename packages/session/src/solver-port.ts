@@ -28,6 +28,11 @@ export interface SolverPort {
   ): Promise<string | null>;
 }
 
+/** None for a language without a bank, where the solver has only the alphabet to go by. */
+export async function builtInWords(loadBank: LoadBank, lang: string): Promise<readonly string[]> {
+  return baseLanguage(lang) in BANK_LANGUAGES ? solverWords(loadBank, lang) : [];
+}
+
 /** Runs the solver in this thread, and loads it and its words on first use. */
 export function localSolver(loadBank: LoadBank): SolverPort {
   let last: { readonly key: string; readonly solver: Solver } | undefined;
@@ -36,8 +41,7 @@ export function localSolver(loadBank: LoadBank): SolverPort {
     const key = JSON.stringify([lang, letters, words]);
     if (last?.key !== key) {
       const { createSolver } = await import("@hangman/solver");
-      const hasBank = baseLanguage(lang) in BANK_LANGUAGES;
-      const known = words ?? (hasBank ? await solverWords(loadBank, lang) : []);
+      const known = words ?? (await builtInWords(loadBank, lang));
       last = { key, solver: createSolver(known, alphabetFor(lang, [letters, ...known])) };
     }
     return last.solver;

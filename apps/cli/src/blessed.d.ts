@@ -1,0 +1,16 @@
+// blessed's index loads every widget, so the app imports only the parts that it uses.
+declare module "blessed/lib/widgets/screen.js" {
+  const screen: typeof import("blessed").screen;
+  export default screen;
+}
+declare module "blessed/lib/widgets/box.js" {
+  const box: typeof import("blessed").box;
+  export default box;
+}
+declare module "blessed/lib/tput.js" {
+  const Tput: { ipaths: string[] };
+  export default Tput;
+}
+declare module "blessed/lib/unicode.js" {
+  export function strWidth(text: string): number;
+}

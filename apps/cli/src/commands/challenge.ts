@@ -1,0 +1,34 @@
+import { type Challenge, makeCode, makeLink } from "@hangman/challenge";
+import { InputError, letterCount } from "@hangman/engine";
+import { missLimit, typedEntry } from "@hangman/session";
+import type { Invocation } from "../arguments/commands.ts";
+import { ask } from "../line/input.ts";
+import { print, warn } from "../line/output.ts";
+import { readListFile, skippedNotices } from "../storage/list-file.ts";
+
+type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses">;
+
+async function oneWord({ operand, options: { clue, misses } }: Invocation): Promise<Content> {
+  // The prompt goes to standard error, so that the code stays the first line of the output.
+  const word = operand ?? (await ask("Word (hidden): ", { hidden: true, output: process.stderr }));
+  const entry = typedEntry(word, clue);
+  const maxMisses = misses === undefined ? null : missLimit(misses, letterCount(entry.text));
+  return { entries: [entry], title: null, isList: false, maxMisses };
+}
+
+async function wholeList(path: string, { operand, options }: Invocation): Promise<Content> {
+  const { clue, misses = null } = options;
+  if (operand !== undefined) throw new InputError("Give a WORD or --words, not both.");
+  if (clue !== undefined) throw new InputError("--clue cannot be used with --words.");
+  if (misses === "auto") throw new InputError("--misses must be a number for a shared list.");
+  const list = await readListFile(path);
+  skippedNotices(list).forEach(warn);
+  return { entries: list.entries, title: list.title, isList: true, maxMisses: misses };
+}
+
+export async function challenge(invocation: Invocation): Promise<void> {
+  const { words, site, lang = "en", art = null } = invocation.options;
+  const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
+  const code = makeCode({ ...content, lang, art });
+  print(site === undefined ? code : [code, makeLink(site, code)]);
+}

@@ -1,0 +1,55 @@
+import { InputError } from "@hangman/engine";
+import { counted, DEFAULT_MISSES, percent } from "@hangman/session";
+import { type Advice, parsePosition, parsePositionLine } from "@hangman/solver";
+import type { Invocation } from "../arguments/commands.ts";
+import { readLines } from "../line/input.ts";
+import { flush, print, printJson } from "../line/output.ts";
+import { openSolver } from "../play/solver.ts";
+import { readListFile } from "../storage/list-file.ts";
+
+const RUNNERS_UP = 5;
+
+function describe({ letter, candidates, letters }: Advice): string[] {
+  const odds = letters.slice(0, RUNNERS_UP).map((other) => `${other.letter} ${percent(other.hit)}`);
+  return [
+    letter,
+    candidates === 0
+      ? "No listed word fits, so this goes by how words look."
+      : `${counted(candidates, "word")} ${candidates === 1 ? "fits" : "fit"}.`,
+    `Chance of being in the word: ${odds.join(", ")}`,
+  ];
+}
+
+async function answerEachLine(answer: (line: string) => string): Promise<void> {
+  const orReason = (line: string): string => {
+    try {
+      return answer(line);
+    } catch (error) {
+      if (error instanceof InputError) return `! ${error.message}`;
+      throw error;
+    }
+  };
+  for (let lines = await readLines(); lines; lines = await readLines()) {
+    print(lines.map(orReason));
+    await flush();
+  }
+}
+
+export async function solve({ operand: pattern = "", options }: Invocation): Promise<void> {
+  const { lang = "en", misses = DEFAULT_MISSES, missed, words, json } = options;
+  if (misses === "auto") throw new InputError("--misses must be a number for solve.");
+  if (pattern === "-" && missed !== undefined) {
+    throw new InputError("--missed cannot be used with -. Put the letters after each pattern.");
+  }
+  const list = words === undefined ? undefined : await readListFile(words);
+  const { solver, alphabet } = await openSolver(lang, list);
+  if (pattern === "-") {
+    return answerEachLine((line) => {
+      const advice = solver.advise(parsePositionLine(line, alphabet, misses, solver));
+      return json ? JSON.stringify(advice) : advice.letter;
+    });
+  }
+  const advice = solver.advise(parsePosition(pattern, missed ?? "", alphabet, misses));
+  if (json) printJson(advice);
+  else print(describe(advice));
+}

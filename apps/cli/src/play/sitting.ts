@@ -1,0 +1,74 @@
+import type { Challenge } from "@hangman/challenge";
+import { type Art, excerpt, InputError, type RoundView } from "@hangman/engine";
+import { dailyDateOf, describeProblem, readHistory } from "@hangman/journal";
+import { challengeOptions, Dealer, dailyShareText, type Session, TEXTS } from "@hangman/session";
+import type { Choice } from "@hangman/words";
+import { askUntilValid, type FrontEnd } from "./front-end.ts";
+
+/** One run of the game. The full screen's options change what is not read-only. */
+export interface Sitting {
+  readonly session: Session;
+  dealer: Dealer;
+  art: Art;
+  asksLength: boolean;
+  /** To tell the player as soon as there is a place for them. */
+  readonly notices: string[];
+}
+
+export function takeNotices({ session, notices }: Sitting): string[] {
+  const notice = session.takeNotice();
+  return [...notices.splice(0), ...(notice ? [notice] : [])];
+}
+
+/** 3, 4, 5 and 9 are "3-5, 9". */
+export function ranges(numbers: readonly number[]): string {
+  return numbers
+    .filter((number) => !numbers.includes(number - 1))
+    .map((first) => {
+      let last = first;
+      while (numbers.includes(last + 1)) last += 1;
+      return last === first ? `${first}` : `${first}-${last}`;
+    })
+    .join(", ");
+}
+
+async function askLength(frontEnd: FrontEnd, dealer: Dealer): Promise<Choice["length"]> {
+  const lengths = await dealer.lengths();
+  const prompt = `Word length (${ranges(lengths)}): `;
+  const lines = ["How many letters should the word have?"];
+  return askUntilValid(frontEnd, { title: TEXTS.start, lines, prompt }, (typed) => {
+    const length = /^\d+$/.test(typed.trim()) ? Number(typed) : null;
+    if (length === null) throw new InputError(`'${excerpt(typed)}' is not a number.`);
+    if (!lengths.includes(length)) throw new InputError(`There is no word of length ${length}.`);
+    return { min: length, max: length };
+  });
+}
+
+export async function startRound(frontEnd: FrontEnd, sitting: Sitting): Promise<void> {
+  const { session, dealer, asksLength } = sitting;
+  const length = asksLength ? await askLength(frontEnd, dealer) : undefined;
+  await session.start(await dealer.deal(length));
+}
+
+/** After a shared list's first word, the menu goes on dealing from that list. */
+export async function startChallenge(sitting: Sitting, challenge: Challenge): Promise<void> {
+  const { clues, seed } = sitting.dealer.options;
+  const dealer = new Dealer(sitting.session, { clues, seed, ...challengeOptions(challenge) });
+  await sitting.session.start(await dealer.deal());
+  if (challenge.isList) sitting.dealer = dealer;
+}
+
+/** False if no round is unfinished. A damaged one might have been the newest, so it is named. */
+export async function resumeNewest({ session, notices }: Sitting): Promise<boolean> {
+  const { rounds, problems } = await readHistory(session.ports.journal);
+  notices.push(...problems.map(describeProblem));
+  const newest = rounds.find(({ outcome }) => outcome === "unfinished");
+  return newest !== undefined && session.resume(newest.id);
+}
+
+/** A finished daily puzzle as lines to share. Empty for any other round. */
+export async function shareLines({ session }: Sitting): Promise<string[]> {
+  const date = dailyDateOf(session.roundId ?? "");
+  if (date === null) return [];
+  return (await dailyShareText(session.ports, date, session.view.round as RoundView)).split("\n");
+}

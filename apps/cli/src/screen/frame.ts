@@ -1,0 +1,87 @@
+import { centred, flow, truncate, widthOf, wrap } from "../text/layout.ts";
+import { accent, bad, bold, good, notice } from "./paint.ts";
+
+const MAX_WIDTH = 80;
+const MAX_HEIGHT = 28;
+const MAX_MESSAGE_LINES = 3;
+const TONES = { good, bad, notice };
+
+export interface Message {
+  readonly text: string;
+  readonly tone: keyof typeof TONES;
+}
+
+export type KeyHint = readonly [key: string, meaning: string];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Page {
+  readonly caption?: string;
+  /** Layouts for the room that there is, best first. If none fits, the last one scrolls. */
+  layouts(room: Size): (readonly string[])[];
+  /** Where a layout that is too tall starts out. A prompt wants its end in view. */
+  readonly anchor?: "top" | "end";
+  readonly message?: Message;
+  readonly keys: readonly KeyHint[];
+}
+
+export interface Frame {
+  readonly lines: string[];
+  /** How far the page is scrolled from its anchor, kept within what exists. */
+  readonly scroll: number;
+}
+
+function titleRule(caption: string, width: number): string {
+  const name = " Hangman ";
+  const right = caption && ` ${truncate(caption, width - name.length - 7)} `;
+  const middle = "─".repeat(Math.max(1, width - name.length - widthOf(right) - 4));
+  return accent("──") + bold(name) + accent(middle) + right + accent("──");
+}
+
+function messageLines(message: Message | undefined, width: number): string[] {
+  if (!message) return [""];
+  const lines = wrap(message.text, width).slice(0, MAX_MESSAGE_LINES);
+  return centred(lines.map(TONES[message.tone]), width);
+}
+
+/** Each layout is tried as it is, and then with its empty lines given up one by one. */
+function bestLayout(page: Page, room: Size): readonly string[] {
+  const layouts = page.layouts(room);
+  for (const layout of layouts) {
+    let excess = layout.length - room.height;
+    const squeezed = layout.filter((line) => line !== "" || excess-- <= 0);
+    if (squeezed.length <= room.height) return squeezed;
+  }
+  return layouts.at(-1) ?? [];
+}
+
+/** A page between its title and its footer, in the middle of a terminal of any size. */
+export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
+  const width = Math.max(12, Math.min(terminal.width, MAX_WIDTH));
+  const hints = page.keys.map(([key, meaning]) => `${bold(accent(key))} ${meaning}`);
+  const footer = centred(flow(hints, width, "  "), width);
+  const message = messageLines(page.message, width);
+  const fullHeight = Math.min(terminal.height, MAX_HEIGHT);
+  const height = Math.max(1, fullHeight - message.length - footer.length - 2);
+
+  const body = bestLayout(page, { width, height });
+  const hidden = Math.max(0, body.length - height);
+  const start = page.anchor === "end" ? hidden : 0;
+  const top = Math.max(0, Math.min(hidden, start + wantedScroll));
+  const above = Math.max(0, Math.floor((height - body.length) / 2));
+  const shown = Array.from({ length: height }, (_, row) => body[top + row - above] ?? "");
+  const more = hidden === 0 ? "" : ` ${top > 0 ? "↑" : ""}${top < hidden ? "↓" : ""} more ──`;
+
+  const lines = [
+    ...Array<string>(Math.floor((terminal.height - fullHeight) / 2)).fill(""),
+    titleRule(page.caption ?? "", width),
+    ...shown,
+    ...message,
+    accent(more.padStart(width, "─")),
+    ...footer,
+  ];
+  return { lines: centred(lines, terminal.width, width), scroll: top - start };
+}

@@ -1,0 +1,113 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import {
+  DIGEST_VERSION,
+  type Digest,
+  dealtWordOf,
+  digestOf,
+  isRoundId,
+  type Journal,
+  type JournalRecord,
+} from "@hangman/journal";
+import { cached } from "./cache.ts";
+import { aboutFile, codeOf } from "./files.ts";
+
+const EXTENSION = ".jsonl";
+const CACHES = { digests: `digests-${DIGEST_VERSION}.json`, dealt: "dealt-words-1.json" };
+const TIME_LENGTH = new Date(0).toISOString().length;
+
+/** A line that does not parse is a torn write. */
+function wholeRecords(text: string): unknown[] {
+  return text.split("\n").flatMap((line) => {
+    try {
+      return line.trim() === "" ? [] : [JSON.parse(line.trim())];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** One JSON Lines file per round. Calls are synchronous inside, so a shown guess is a saved one. */
+export function diskJournal(home: string): Journal {
+  const folder = join(home, "rounds");
+  const cacheFolder = join(home, "cache");
+  const fileOf = (id: string): string => `${folder}/${id}${EXTENSION}`;
+
+  function onDisk<Result>(action: () => Result, ifMissing?: Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      if (ifMissing !== undefined && codeOf(error) === "ENOENT") return ifMissing;
+      throw aboutFile(home, error);
+    }
+  }
+
+  const ids = (): string[] =>
+    onDisk(() => readdirSync(folder), [])
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => name.slice(0, -EXTENSION.length))
+      .filter(isRoundId);
+
+  const textOf = (id: string): string => onDisk(() => readFileSync(fileOf(id), "utf8"), "");
+
+  function stampOf(id: string): number {
+    try {
+      const { size, ctimeMs } = statSync(fileOf(id));
+      return size + ctimeMs;
+    } catch {
+      return Number.NaN;
+    }
+  }
+
+  function digest(id: string): Digest | null {
+    try {
+      const text = readFileSync(fileOf(id), "utf8");
+      // An empty file is a round whose first record is still being written, or never was.
+      return text.trim() === "" ? null : digestOf(id, wholeRecords(text));
+    } catch (error) {
+      return codeOf(error) === "ENOENT"
+        ? null
+        : { id, problem: `cannot be read (${codeOf(error)})` };
+    }
+  }
+
+  /** The time comes first, so that these sort by it. */
+  function timeAndWord(id: string): string | null {
+    try {
+      const stored = wholeRecords(textOf(id));
+      const word = dealtWordOf(stored);
+      return word && (stored[0] as JournalRecord).at + word;
+    } catch {
+      return null;
+    }
+  }
+
+  return {
+    ids: async () => ids(),
+    read: async (id) => wholeRecords(textOf(id)),
+    async append(id, records) {
+      // The line end in front cuts this write off from a torn one before it.
+      const text = `\n${records.map((record) => JSON.stringify(record)).join("\n")}\n`;
+      onDisk(() => {
+        mkdirSync(folder, { recursive: true });
+        appendFileSync(fileOf(id), text);
+      });
+    },
+    async digests() {
+      const file = join(cacheFolder, CACHES.digests);
+      return cached(ids(), { file, stampOf, derive: digest });
+    },
+    async dealtWords() {
+      // A round's first record never changes, so no file needs a second look.
+      const file = join(cacheFolder, CACHES.dealt);
+      const dealt = cached(ids(), { file, stampOf: () => 0, derive: timeAndWord });
+      return dealt.sort().map((text) => text.slice(TIME_LENGTH));
+    },
+    async erase() {
+      onDisk(() => {
+        for (const id of ids()) rmSync(fileOf(id), { force: true, recursive: true });
+        for (const file of Object.values(CACHES)) rmSync(join(cacheFolder, file), { force: true });
+      });
+    },
+  };
+}

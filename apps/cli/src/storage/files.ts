@@ -1,0 +1,74 @@
+import {
+  closeSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { excerpt, InputError } from "@hangman/engine";
+
+const CHUNK_BYTES = 1024 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file or folder.",
+  EISDIR: "It is a folder, not a file.",
+  ENOTDIR: "Part of the path is a file, not a folder.",
+  EEXIST: "Part of the path is a file, not a folder.",
+  EACCES: "Permission is denied.",
+  EPERM: "Permission is denied.",
+  EROFS: "The disk is read-only.",
+  ENOSPC: "The disk is full.",
+  EDQUOT: "The disk quota is used up.",
+  EFBIG: "The limit on file size is reached.",
+  ENAMETOOLONG: "The name is too long.",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | null)?.code;
+}
+
+/** A fault of the file system or of a file's content as one line that names the file. */
+export function aboutFile(path: string, error: unknown): unknown {
+  const code = codeOf(error);
+  if (!(error instanceof InputError) && code === undefined) return error;
+  const cause = CAUSES[code ?? ""] ?? (error as Error).message;
+  return new InputError(`${excerpt(path, 200)}: ${cause}`);
+}
+
+/** Also reads pipes and devices, which may never end. `-` is standard input. */
+export function readUpTo(path: string, maxBytes: number): Buffer {
+  const file = path === "-" ? 0 : openSync(path, "r");
+  try {
+    const tooBig = new InputError(`The file is too big: the limit is ${maxBytes / 1024 ** 2} MB.`);
+    if (fstatSync(file).size > maxBytes) throw tooBig;
+    const chunks: Buffer[] = [];
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    let total = 0;
+    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
+      total += size;
+      if (total > maxBytes) throw tooBig;
+      chunks.push(Buffer.from(chunk.subarray(0, size)));
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    if (file !== 0) closeSync(file);
+  }
+}
+
+/** A failed write leaves the old file as it was. A link, pipe or device is written through. */
+export function replaceFile(path: string, text: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    writeFileSync(path, text);
+    return;
+  }
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

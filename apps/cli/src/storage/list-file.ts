@@ -1,0 +1,18 @@
+import { basename } from "node:path";
+import { cleanText } from "@hangman/engine";
+import { MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
+import { counted } from "@hangman/session";
+import { aboutFile, readUpTo } from "./files.ts";
+
+export async function readListFile(path: string): Promise<WordList> {
+  try {
+    return await readList(readUpTo(path, MAX_LIST_BYTES), cleanText(basename(path)));
+  } catch (error) {
+    throw aboutFile(path, error);
+  }
+}
+
+export function skippedNotices({ skipped }: WordList): string[] {
+  const count = counted(skipped.length, "line");
+  return skipped.length > 0 ? [`Skipped ${count} of the list. "hangman words FILE" says why.`] : [];
+}

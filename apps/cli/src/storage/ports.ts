@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Journal, memoryJournal } from "@hangman/journal";
+import { localSolver, type Ports } from "@hangman/session";
+import type { Options } from "../arguments/options.ts";
+import { diskJournal } from "./disk-journal.ts";
+
+/** The build puts the banks beside the bundle. */
+export async function loadBank(file: string): Promise<string> {
+  return readFileSync(join(__dirname, "banks", file), "utf8");
+}
+
+export async function homeFolder(): Promise<string> {
+  const chosen = process.env.HANGMAN_HOME;
+  if (chosen) return resolve(chosen);
+  return (await import("env-paths")).default("hangman", { suffix: "" }).data;
+}
+
+export async function openJournal(options: Options): Promise<Journal> {
+  return options["no-save"] ? memoryJournal() : diskJournal(await homeFolder());
+}
+
+export async function openPorts(options: Options): Promise<Ports> {
+  const journal = await openJournal(options);
+  const solver = localSolver(loadBank);
+  return { journal, loadBank, solver, now: () => new Date(), random: Math.random };
+}

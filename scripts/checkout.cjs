@@ -1,0 +1,43 @@
+// Plain JavaScript with typed comments, because this runs before anything is installed.
+const { existsSync, readdirSync, statSync, utimesSync } = require("node:fs");
+const { join } = require("node:path");
+
+const ROOT = join(__dirname, "..");
+const BUILT = { cli: "apps/cli/dist/start.cjs", web: "apps/web/dist/index.html" };
+const NOT_BUNDLED = /^(node_modules|dist|data|fixtures|scripts|\..*|.*\.test\.ts)$/;
+
+/** @param {string} folder @param {number} time @returns {boolean} */
+function changedSince(folder, time) {
+  return readdirSync(folder, { withFileTypes: true }).some((entry) => {
+    if (NOT_BUNDLED.test(entry.name)) return false;
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? changedSince(path, time) : statSync(path).mtimeMs > time;
+  });
+}
+
+/** @param {keyof typeof BUILT} app @returns {boolean} */
+function isStale(app) {
+  const built = statSync(join(ROOT, BUILT[app]), { throwIfNoEntry: false });
+  if (!built) return true;
+  const isNewer = (/** @type {string} */ file) =>
+    statSync(join(ROOT, file)).mtimeMs > built.mtimeMs;
+  return (
+    ["package.json", "pnpm-lock.yaml"].some(isNewer) ||
+    [`apps/${app}`, "packages"].some((folder) => changedSince(join(ROOT, folder), built.mtimeMs))
+  );
+}
+
+/** @param {keyof typeof BUILT} app @returns {void} */
+function ensureBuilt(app) {
+  if (!isStale(app)) return;
+  const { install, pnpm } = require("./pnpm.cjs");
+  const isFirst = !existsSync(join(ROOT, BUILT[app]));
+  console.error(isFirst ? "Setting Hangman up. This happens once." : "Rebuilding Hangman.");
+  const startedAt = new Date();
+  install();
+  pnpm(["exec", "turbo", "run", "build", `--filter=@hangman/${app}`, "--output-logs=errors-only"]);
+  // Turbo leaves a build from its cache untouched, which would look stale for ever.
+  utimesSync(join(ROOT, BUILT[app]), startedAt, startedAt);
+}
+
+module.exports = { ensureBuilt };

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+const CORE = ["engine", "words", "lists", "solver", "journal", "challenge"];
+
+// Imports point from the apps to the packages, and among the packages toward the engine.
+const MAY_IMPORT = {
+  "packages/engine": [],
+  "packages/words": ["engine"],
+  "packages/lists": ["engine"],
+  "packages/solver": ["engine"],
+  "packages/journal": ["engine"],
+  "packages/challenge": ["engine"],
+  "packages/session": CORE,
+  "apps/cli": [...CORE, "session"],
+  "apps/web": [...CORE, "session"],
+};
+
+function importsOf(folder) {
+  return readdirSync(join(folder, "src"), { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|fixtures/.test(file))
+    .map((file) => join(folder, "src", file))
+    .flatMap((file) =>
+      [...readFileSync(file, "utf8").matchAll(/(?:from |import\(?\s*)"([^"\s]+)"/g)].map(
+        ([, target]) => ({ file, target }),
+      ),
+    );
+}
+
+test("every package and app has a rule", () => {
+  const folders = ["apps", "packages"].flatMap((top) =>
+    readdirSync(top).map((name) => `${top}/${name}`),
+  );
+  expect(folders.sort()).toEqual(Object.keys(MAY_IMPORT).sort());
+});
+
+test.each(Object.entries(MAY_IMPORT))("%s imports only what it may", (folder, allowed) => {
+  const isForbidden = ({ file, target }) => {
+    if (target.startsWith("@hangman/")) return !allowed.includes(target.slice("@hangman/".length));
+    if (target.startsWith("node:")) return folder !== "apps/cli";
+    const reached = join(file, "..", target);
+    return target.startsWith(".") && !reached.startsWith(folder) && reached !== "package.json";
+  };
+  const imports = importsOf(folder);
+  expect(imports.length).toBeGreaterThan(0);
+  expect(imports.filter(isForbidden)).toEqual([]);
+});

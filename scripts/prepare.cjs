@@ -1,0 +1,28 @@
+// npm runs this before it packs the checkout, and when it installs from a git URL.
+const { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } = require("node:fs");
+const { join } = require("node:path");
+const { name } = require("../package.json");
+const { ensureBuilt } = require("./checkout.cjs");
+
+/**
+ * Under `npm install -g git+…`, the nested npm inherits --global and links its temporary clone
+ * into the prefix. The outer npm would unpack through that link, and then delete the clone.
+ * @returns {void}
+ */
+function removeLinkToThisClone() {
+  const prefix = process.env.npm_config_global_prefix ?? "";
+  const link = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", name);
+  if (!existsSync(link) || !lstatSync(link).isSymbolicLink()) return;
+  if (realpathSync(link) !== realpathSync(join(__dirname, ".."))) return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
+
+const { npm_command: command, npm_config_user_agent: agent } = process.env;
+const isPnpmInstall = agent?.startsWith("pnpm") && command !== "pack" && command !== "publish";
+
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global) removeLinkToThisClone();
+else if (!isPnpmInstall) {
+  ensureBuilt("cli");
+  ensureBuilt("web");
+}
