@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { environment } from "./program.ts";
+
+/** A real process in a pseudo-terminal, seen through a terminal emulator. */
+export class Pty {
+  /** Every byte that the program wrote. */
+  raw = "";
+  exitCode: number | undefined;
+  readonly terminal;
+  readonly child;
+
+  constructor(
+    command: string,
+    args: string[],
+    cwd: string,
+    { cols = 80, rows = 24, env = {} } = {},
+  ) {
+    this.terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+    this.child = spawn(command, args, { cols, rows, cwd, env: environment(cwd, env) });
+    this.child.onData((data) => {
+      this.raw += data;
+      this.terminal.write(data);
+    });
+    this.child.onExit(({ exitCode }) => {
+      this.exitCode = exitCode;
+    });
+  }
+
+  async text(buffer = this.terminal.buffer.active): Promise<string> {
+    await new Promise((resolve) => this.terminal.write("", resolve));
+    const rows = Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row));
+    return rows.map((row) => row?.translateToString(true).trimEnd()).join("\n");
+  }
+
+  /** Waits for the first screen. Keys sent before it would be echoed by the terminal itself. */
+  async started(): Promise<void> {
+    while ((await this.text()).trim() === "" && this.exitCode === undefined) await sleep(5);
+  }
+
+  /** Waits a little for an answer, as some keys rightly get none. */
+  async press(keys: string): Promise<void> {
+    const before = this.raw.length;
+    this.child.write(keys);
+    for (let waited = 0; this.raw.length === before && waited < 400; waited += 5) await sleep(5);
+  }
+
+  resize(cols: number, rows: number): void {
+    this.terminal.resize(cols, rows);
+    this.child.resize(cols, rows);
+  }
+
+  async stop(): Promise<void> {
+    if (this.exitCode === undefined) this.child.kill("SIGKILL");
+    while (this.exitCode === undefined) await sleep(5);
+  }
+}

@@ -1,0 +1,40 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { MenuItem, Sight, Table } from "./driver.ts";
+
+export const MENU_KEYS: Record<MenuItem, string> = {
+  "How to play": "1",
+  "Start game": "2",
+  Exit: "3",
+};
+
+export function argumentsFor({ words, clue, lang, misses, evil }: Table, folder: string): string[] {
+  const list = join(folder, "list.txt");
+  writeFileSync(list, words.join("\n"));
+  const source = words.length === 1 ? { word: words[0], clue } : { words: list };
+  const valued = Object.entries({ ...source, lang, misses }).filter(([, value]) => value);
+  return [...valued.map(([name, value]) => `--${name}=${value}`), ...(evil ? ["--evil"] : [])];
+}
+
+const SCREENS = [
+  ["goodbye", /Bye!/],
+  ["won", /You win!/],
+  ["lost", /You lose!/],
+  ["playing", /Guess:/],
+  ["howto", /The goal of the game/],
+  ["menu", /Please choose an option:/],
+] as const;
+
+/** Reads the synopsis' texts, which line mode and the full screen share. */
+export function readSight(text: string, board = text): Sight {
+  const field = (name: string) => new RegExp(`^ *${name}: *(.*)$`, "m").exec(board)?.[1];
+  const chances = /(\d+) chances? left/.exec(board)?.[1];
+  return {
+    screen: SCREENS.find(([, sign]) => sign.test(text))?.[0],
+    menu: [...text.matchAll(/\[\d\] (\w+(?: \w+)*)/g)].map(([, item]) => item),
+    word: field("Word"),
+    misses: field("Misses")?.split(", ").filter(Boolean),
+    chancesLeft: chances === undefined ? undefined : Number(chances),
+    text,
+  };
+}

@@ -1,0 +1,21 @@
+Feature: Asking for help
+  Help is free: first the clue, then the solver's advice.
+
+  Scenario: The clue waits until it is asked for
+    Given the word is "otter"
+    And its clue is "It floats on its back"
+    When I start a round
+    Then I cannot read "It floats on its back"
+    When I ask for help
+    Then I read "It floats on its back"
+    And I have 6 chances left
+    When I ask for help
+    Then I read "chance of being in the word"
+    And I have 6 chances left
+
+  Scenario: Without a clue, the solver names the best letter and its odds
+    Given my list is "bat, cab, van, jam"
+    When I start a round
+    And I ask for help
+    Then I read "Try 'a': it has a 100% chance of being in the word."
+    And the word shows "___"

@@ -1,0 +1,14 @@
+Feature: Phrases
+  Only letters are hidden.
+
+  Scenario: Spaces show from the start, and need no guess
+    Given the word is "ice cream"
+    When I start a round
+    Then the word shows "___ _____"
+    When I guess "i, c, e, r, a, m"
+    Then I win
+
+  Scenario: So do signs
+    Given the word is "it's an x-ray!"
+    When I start a round
+    Then the word shows "__'_ __ _-___!"

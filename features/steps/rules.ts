@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { Given, Then, When } from "@cucumber/cucumber";
+import { eventually, flowing } from "./world.ts";
+
+const listed = (text) => text.split(", ");
+const sees = (world, check) => eventually(async () => check(await world.driver.look()));
+
+function reads(text) {
+  return sees(this, (sight) => assert.ok(flowing(sight.text).includes(flowing(text)), sight.text));
+}
+
+Given("the word is {string}", function (word) {
+  this.table.words = [word];
+});
+
+Given("its clue is {string}", function (clue) {
+  this.table.clue = clue;
+});
+
+Given("my list is {string}", function (words) {
+  this.table.words = listed(words);
+});
+
+Given("the language is {string}", function (lang) {
+  this.table.lang = lang;
+});
+
+Given("the round is lost at miss {int}", function (misses) {
+  this.table.misses = misses;
+});
+
+Given("the host is evil", function () {
+  this.table.evil = true;
+});
+
+When("I open the game", function () {
+  return this.openGame();
+});
+
+When("I start a round", async function () {
+  await this.openGame();
+  await this.driver.choose("Start game");
+  await sees(this, ({ screen }) => assert.equal(screen, "playing"));
+});
+
+When("I choose {string}", function (item) {
+  return this.driver.choose(item);
+});
+
+When("I guess {string}", async function (guesses) {
+  for (const guess of listed(guesses)) await this.driver.enter(guess);
+});
+
+When("I answer {string}", function (answer) {
+  return this.driver.enter(`=${answer}`);
+});
+
+When("I ask for help", function () {
+  return this.driver.enter("?");
+});
+
+When("I give up", function () {
+  return this.driver.enter("!");
+});
+
+Then("the word shows {string}", function (pattern) {
+  return sees(this, ({ word }) => assert.equal(word, pattern));
+});
+
+Then("the misses are {string}", function (expected) {
+  return sees(this, ({ misses }) => assert.deepEqual(misses, listed(expected)));
+});
+
+Then("there are no misses", function () {
+  return sees(this, ({ misses }) => assert.deepEqual(misses, []));
+});
+
+Then("I have {int} chance(s) left", function (chances) {
+  return sees(this, ({ screen, chancesLeft }) =>
+    assert.deepEqual({ screen, chancesLeft }, { screen: "playing", chancesLeft: chances }),
+  );
+});
+
+Then("I win", async function () {
+  await sees(this, ({ screen }) => assert.equal(screen, "won"));
+  await reads.call(this, "You win!");
+});
+
+Then("I lose, and learn that the word was {string}", async function (word) {
+  await sees(this, ({ screen }) => assert.equal(screen, "lost"));
+  await reads.call(this, "You lose!");
+  await reads.call(this, `The correct word was: ${word}`);
+});
+
+Then("I am offered the menu", function () {
+  return sees(this, ({ menu }) => assert.deepEqual(menu, ["How to play", "Start game", "Exit"]));
+});
+
+Then("I read {string}", reads);
+Then("I read:", reads);
+
+Then("I cannot read {string}", async function (text) {
+  assert.ok(!flowing((await this.driver.look()).text).includes(text));
+});
