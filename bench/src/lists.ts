@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { pathOf } from "./prerequisites.ts";
+import { BARE_NODE, firstRound, peakMemory, timePiped } from "./processes.ts";
+import { amountRow, type Row, ratioRow } from "./rows.ts";
+import { interleave } from "./samples.ts";
+import { newFile } from "./scratch.ts";
+
+const TURNS = 9;
+
+/** Each copy has its own first letter, so that its words are not skipped as duplicates. */
+export function tenfoldDictionary(): string {
+  const words = readFileSync(pathOf("dictionary"), "utf8").trimEnd().split("\n");
+  const copies = ["", ..."jkqvwxyzh"].flatMap((prefix) => words.map((word) => prefix + word));
+  return newFile("tenfold.txt", `${copies.join("\n")}\n`);
+}
+
+export async function benchLists(): Promise<Row[]> {
+  const once = firstRound("--words", pathOf("dictionary"));
+  const tenfold = firstRound("--words", tenfoldDictionary());
+  const times = await interleave(TURNS, {
+    node: () => timePiped(BARE_NODE),
+    once: () => timePiped(once),
+    tenfold: () => timePiped(tenfold),
+  });
+  return [
+    ratioRow("The dictionary, to the first round, against `node -e 0`", times.once, times.node, 8),
+    ratioRow("Ten times the dictionary, against the dictionary", times.tenfold, times.once, 10),
+    amountRow("Peak memory with the dictionary", await peakMemory(once), "MB"),
+    amountRow("Peak memory with ten times the dictionary", await peakMemory(tenfold), "MB", 600),
+  ];
+}

@@ -1,0 +1,84 @@
+import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
+import { benchJournal, HUNDRED_THOUSAND, TEN_THOUSAND } from "./journal.ts";
+import { benchLists } from "./lists.ts";
+import { type Need, pathOf, SetupError } from "./prerequisites.ts";
+import { hangman, runPiped } from "./processes.ts";
+import { markdownTable, type Row } from "./rows.ts";
+import { benchStart } from "./start.ts";
+import { benchWeb } from "./web.ts";
+import { benchWebJournal } from "./web-journal.ts";
+
+interface Section {
+  readonly name: string;
+  readonly title: string;
+  readonly needs: readonly Need[];
+  run(): Promise<Row[]>;
+}
+
+const SECTIONS: readonly Section[] = [
+  {
+    name: "start",
+    title: "Start-up, against `node -e 0`",
+    needs: ["dictionary", "bsdHangman", "gnuTime"],
+    run: benchStart,
+  },
+  { name: "lists", title: "Large lists", needs: ["dictionary", "gnuTime"], run: benchLists },
+  {
+    name: "journal",
+    title: "10,000 saved rounds, against none",
+    needs: [],
+    run: () => benchJournal(TEN_THOUSAND),
+  },
+  {
+    name: "journal-large",
+    title: "100,000 saved rounds, against none",
+    needs: [],
+    run: () => benchJournal(HUNDRED_THOUSAND),
+  },
+  { name: "web", title: "The web app", needs: ["chromium", "dictionary"], run: benchWeb },
+  {
+    name: "web-journal",
+    title: "The web app with 10,000 saved rounds, against none",
+    needs: ["chromium"],
+    run: benchWebJournal,
+  },
+];
+
+function sectionNamed(name: string): Section {
+  const section = SECTIONS.find((known) => known.name === name);
+  if (section) return section;
+  const names = SECTIONS.map((known) => known.name).join(", ");
+  throw new SetupError(`There is no section "${name}". Choose from: ${names}.`);
+}
+
+function hardware(): string {
+  const memory = `${Math.round(totalmem() / 1024 ** 3)} GiB`;
+  const cores = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
+  const load = `load average ${loadavg()[0]?.toFixed(1)} at the start`;
+  return `Node ${process.versions.node} on ${type()}, ${cores}, ${memory}; ${load}.`;
+}
+
+/** Resolves to whether every target was met. */
+async function bench(names: readonly string[]): Promise<boolean> {
+  const sections = names.length > 0 ? names.map(sectionNamed) : SECTIONS;
+  for (const need of sections.flatMap(({ needs }) => needs)) pathOf(need);
+  console.log(hardware());
+  // The first run of a changed checkout builds it.
+  await runPiped(hangman("--version"));
+  const rows: Row[] = [];
+  for (const { title, run } of sections) {
+    console.log(`\n### ${title}\n`);
+    const measured = await run();
+    console.log(markdownTable(measured));
+    rows.push(...measured);
+  }
+  return rows.every(({ met }) => met !== false);
+}
+
+process.on("SIGINT", () => process.exit(130));
+try {
+  process.exitCode = (await bench(process.argv.slice(2).filter((name) => name !== "--"))) ? 0 : 1;
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exitCode = 2;
+}

@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { timeLoad, withPage, withSite } from "./browser.ts";
+import { tenfoldDictionary } from "./lists.ts";
+import { pathOf } from "./prerequisites.ts";
+import { amountRow, type Row } from "./rows.ts";
+import { median, percentile } from "./samples.ts";
+
+export const KEYBOARD = '[aria-label="Letters"]';
+
+const DIST = fileURLToPath(new URL("../../apps/web/dist", import.meta.url));
+const ROUNDS = 8;
+// One fewer than it takes to lose. Hits and misses are both common among them.
+const GUESSES = "etsam";
+const MS_BETWEEN_KEYS = 250;
+const MAX_STALL_MS = 100;
+
+function gzippedKilobytes(files: Iterable<string>): number {
+  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+}
+
+async function weight(page: Page, url: string): Promise<Row[]> {
+  const loaded = new Set<string>();
+  page.context().on("request", (request) => {
+    if (!request.url().startsWith("http")) return;
+    loaded.add(join(DIST, new URL(request.url()).pathname.slice(1) || "index.html"));
+  });
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Start game" }).click();
+  await page.locator(KEYBOARD).waitFor();
+  const all = readdirSync(DIST, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return [
+    amountRow("Loaded before the first round, gzipped", gzippedKilobytes(loaded), "kB", 150),
+    amountRow("The whole site, kept later for offline use, gzipped", gzippedKilobytes(all), "kB"),
+  ];
+}
+
+async function timeKey(page: Page, letter: string): Promise<number> {
+  await page.evaluate((shown) => {
+    const pressed = new Promise<Event>((resolve) =>
+      addEventListener("keydown", resolve, { capture: true, once: true }),
+    );
+    globalThis.measuring = Promise.all([pressed, paintedAt(shown)]).then(
+      ([event, painted]) => painted - event.timeStamp,
+    );
+  }, `${KEYBOARD} [aria-label^="${letter},"], .result`);
+  await page.keyboard.press(letter);
+  return page.evaluate(() => measuring);
+}
+
+async function keyPresses(page: Page, url: string): Promise<Row[]> {
+  const devtools = await page.context().newCDPSession(page);
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await timeLoad(page, `${url}#round`, KEYBOARD);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    for (const letter of GUESSES) {
+      await page.waitForTimeout(MS_BETWEEN_KEYS);
+      if (await page.locator(KEYBOARD).isVisible()) times.push(await timeKey(page, letter));
+    }
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  }
+  return [
+    amountRow("Key press to paint, CPU throttled 4×, median", median(times), "ms", 50),
+    amountRow("The same, 95th percentile", percentile(times, 0.95), "ms"),
+  ];
+}
+
+/** The longest that the page kept a timer waiting, from picking the file to its preview. */
+async function longestStall(page: Page, url: string, file: string): Promise<number> {
+  await timeLoad(page, `${url}#lists`, "input[type=file]");
+  await page.evaluate((preview) => {
+    let [last, longest] = [performance.now(), 0];
+    const tick = (now = performance.now()): number => {
+      [last, longest] = [now, Math.max(longest, now - last)];
+      return longest;
+    };
+    setInterval(tick, 4);
+    globalThis.measuring = paintedAt(preview).then(() => tick());
+  }, '[aria-label="Taken"]');
+  await page.setInputFiles("input[type=file]", file);
+  await page.getByRole("heading", { name: /words taken/ }).waitFor();
+  return page.evaluate(() => measuring);
+}
+
+async function stalls(page: Page, url: string): Promise<Row[]> {
+  const files = { "the dictionary": pathOf("dictionary"), "ten times that": tenfoldDictionary() };
+  const rows: Row[] = [];
+  for (const [name, file] of Object.entries(files)) {
+    const times: number[] = [];
+    for (let turn = 0; turn < 3; turn++) times.push(await longestStall(page, url, file));
+    rows.push(amountRow(`Longest stall while reading ${name}`, median(times), "ms", MAX_STALL_MS));
+  }
+  return rows;
+}
+
+export function benchWeb(): Promise<Row[]> {
+  return withSite((url) =>
+    withPage(async (page) => [
+      ...(await weight(page, url)),
+      ...(await keyPresses(page, url)),
+      ...(await stalls(page, url)),
+    ]),
+  );
+}
