@@ -1,9 +1,8 @@
 import { lineage, type Synset, type WordNet } from "./wordnet.ts";
 
-/** WordNet's lexicographer files by number. Those of adverbs are left out. */
+/** WordNet's lexicographer files by number. Those of verbs are not needed, and adverbs are left out. */
 const TOPICS: Readonly<Record<string, readonly number[]>> = {
   "describing words": [0, 1, 44],
-  actions: [29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43],
   "events and activities": [4, 11, 22],
   animals: [5],
   things: [6, 25],
@@ -51,8 +50,8 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 export function categoryOf(synset: Synset, wordNet: WordNet): string | undefined {
+  if (synset.isVerb) return "actions";
   const topic = Object.keys(TOPICS).find((name) => TOPICS[name]?.includes(synset.topic));
-  if (topic === "actions") return topic;
   const kind = lineage(synset, wordNet).find((name) => Object.hasOwn(KINDS, name));
   return kind ? KINDS[kind] : topic;
 }

@@ -3,6 +3,7 @@ import { packageFile } from "./data.ts";
 export interface Synset {
   /** The lexicographer file, a broad topic: 5 is animals. */
   readonly topic: number;
+  readonly isVerb: boolean;
   readonly words: readonly string[];
   readonly gloss: string;
   /** The ids of the broader synsets. */
@@ -34,12 +35,13 @@ function linesOf(file: string): string[] {
 
 function parseSynset(line: string): Synset {
   const [head = "", gloss = ""] = line.split(" | ");
-  const [, topic, , count = "", ...rest] = head.split(" ");
+  const [, topic, part, count = "", ...rest] = head.split(" ");
   const words = rest.slice(0, Number.parseInt(count, 16) * 2).filter((_, at) => at % 2 === 0);
   const pointers = (pattern: RegExp): string[] =>
-    [...head.matchAll(pattern)].map(([, offset, part]) => `${part}${offset}`);
+    [...head.matchAll(pattern)].map(([, offset, itsPart]) => `${itsPart}${offset}`);
   return {
     topic: Number(topic),
+    isVerb: part === "v",
     words: words.map((word) => word.replace(/\(\w+\)$/, "")),
     gloss: gloss.trim(),
     parents: pointers(/ @ (\d{8}) (\w)/g),
