@@ -1,45 +1,31 @@
 import type { RoundView } from "@hangman/engine";
-import { chancesText, missesOf } from "@hangman/session";
+import { missesOf } from "@hangman/session";
 import type { VNode } from "preact";
 import { pictureFor, Scene } from "../pictures/scene.tsx";
+import { Tally } from "./tally.tsx";
 import { Word } from "./word.tsx";
-
-const MOST_PIPS = 10;
-
-function Chances({ chancesLeft, maxMisses }: RoundView): VNode {
-  const pips = maxMisses > MOST_PIPS ? [] : [...Array(maxMisses).keys()];
-  return (
-    <p class="chances">
-      <span class="pips">
-        {pips.map((pip) => (
-          <i key={pip} class={pip < chancesLeft ? "pip" : "pip spent"} />
-        ))}
-      </span>
-      {chancesText({ chancesLeft })}
-    </p>
-  );
-}
 
 /** The picture, the word and the misses: a round as it stands, in play and in review. */
 export function Board({ round }: { readonly round: RoundView }): VNode {
+  const { misses, maxMisses, chancesLeft, lang } = round;
   const picture = pictureFor(round.art);
-  const tally = `The ${picture} after ${round.misses} of ${round.maxMisses} misses`;
-  const misses = missesOf(round);
+  const label = `The ${picture} after ${misses} of ${maxMisses} misses`;
   return (
     <>
-      <Scene picture={picture} progress={round} label={picture === "none" ? undefined : tally}>
-        <Chances {...round} />
-      </Scene>
+      <Scene picture={picture} progress={round} label={picture === "none" ? undefined : label} />
       <div class={`puzzle ${round.outcome}`}>
-        <Word cells={round.cells} lang={round.lang} answer={round.word} />
+        <Word cells={round.cells} lang={lang} answer={round.word} />
         {round.clue && (
           <p class="clue">
-            Clue: <span lang={round.lang}>{round.clue}</span>
+            Clue: <span lang={lang}>{round.clue}</span>
           </p>
         )}
-        <p class="misses">
-          Misses: <span lang={round.lang}>{misses.join(", ")}</span>
-        </p>
+        <Tally
+          missed={missesOf(round)}
+          chancesLeft={chancesLeft}
+          maxMisses={maxMisses}
+          lang={lang}
+        />
       </div>
     </>
   );

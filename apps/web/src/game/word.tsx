@@ -19,7 +19,7 @@ function wordsOf(cells: readonly Cell[]): Placed[][] {
 /** How many cells a line should hold: the longest word, and enough to keep a phrase to few lines. */
 function lineLength(words: readonly Placed[][], total: number): number {
   const longest = Math.max(...words.map((word) => word.length));
-  return Math.max(Math.min(longest, MOST_CELLS_IN_A_LINE), Math.min(total, 2.8 * total ** 0.5));
+  return Math.max(Math.min(longest, MOST_CELLS_IN_A_LINE), Math.min(total, 2.4 * total ** 0.5));
 }
 
 interface WordProps {

@@ -6,6 +6,7 @@ import {
   MAX_IMPORT_BYTES,
   type Problem as RoundProblem,
 } from "@hangman/journal";
+import { decodeText } from "@hangman/lists";
 import { counted, localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -44,12 +45,16 @@ async function importFile(file: File, report: (work: Work) => void): Promise<str
     throw new InputError(`${excerpt(file.name)} is larger than ${limit} MB.`);
   }
   let paintedAt = 0;
-  const result = await importRounds(savedRounds, await file.text(), async (stage, done, total) => {
-    if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
-    report({ name: STAGES[stage], done, total });
-    await nextTask();
-    paintedAt = performance.now();
-  });
+  const result = await importRounds(
+    savedRounds,
+    decodeText(new Uint8Array(await file.arrayBuffer())),
+    async (stage, done, total) => {
+      if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
+      report({ name: STAGES[stage], done, total });
+      await nextTask();
+      paintedAt = performance.now();
+    },
+  );
   // Filling the caches now keeps the next round and the statistics quick.
   report({ name: "Adding up the statistics" });
   await Promise.all([savedRounds.digests(), savedRounds.dealtWords()]);

@@ -1,5 +1,5 @@
 import { characters, isLetter } from "@hangman/engine";
-import { chancesText, counted } from "@hangman/session";
+import { counted } from "@hangman/session";
 import {
   type Advice,
   answerGuess,
@@ -12,6 +12,7 @@ import {
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type ChosenWords, chosenWords } from "../game/chosen-words.ts";
+import { Tally } from "../game/tally.tsx";
 import { pictureFor, Scene } from "../pictures/scene.tsx";
 import { solver } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -108,9 +109,7 @@ function ComputerRound({ words, start, onAgain }: GuessingProps): VNode {
       <Scene
         picture={pictureFor(null)}
         progress={{ misses: missed.length, maxMisses: guessing.maxMisses, outcome }}
-      >
-        <p class="chances">{chancesText(position)}</p>
-      </Scene>
+      />
       <section class="card centred">
         <div role="status">
           <h2 ref={heading} tabIndex={-1}>
@@ -124,7 +123,12 @@ function ComputerRound({ words, start, onAgain }: GuessingProps): VNode {
           marked={marked}
           onToggle={toggle}
         />
-        <p class="misses">Misses: {missed.join(", ")}</p>
+        <Tally
+          missed={missed}
+          chancesLeft={position.chancesLeft}
+          maxMisses={guessing.maxMisses}
+          lang={words.alphabet.lang}
+        />
         <Problem>{problem ?? thought.problem}</Problem>
         <div class="row">
           <Button isIdle={guessing.answers.length === 0} onClick={() => goTo(undoGuess(guessing))}>
