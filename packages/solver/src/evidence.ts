@@ -10,7 +10,6 @@ export interface Evidence {
   readonly shape: string;
   /** 1 for each key that has surely been tried, and so is in no hidden cell. */
   readonly tried: Uint8Array;
-  readonly missed: readonly number[];
   /** The keys of each shown ligature. An œ proves that o or e was tried, but not which. */
   readonly ligatures: readonly (readonly number[])[];
   /** As the engine's `answerKey` writes them. */
@@ -29,16 +28,20 @@ export function evidenceOf(position: Position, keyboard: Keyboard): Evidence {
     if (keys?.length === 1) tried[keys[0] as number] = 1;
     else if (keys && keys.length > 1) ligatures.push(keys);
   }
-  const missed: number[] = [];
-  for (const letter of position.missed) missed.push(...(keyboard.keysOf(letter) ?? []));
-  for (const key of missed) tried[key] = 1;
+  for (const letter of position.missed) {
+    for (const key of keyboard.keysOf(letter) ?? []) tried[key] = 1;
+  }
   return {
     cells,
     shape,
     tried,
-    missed,
-    ligatures: ligatures.filter((keys) => !keys.some((key) => tried[key])),
+    ligatures,
     wrongAnswers: (position.wrongAnswers ?? []).map((text) => answerKey(text, keyboard.alphabet)),
     unaccented: position.unaccented === true,
   };
+}
+
+/** Whether a key may have been tried, for all that the position shows. */
+export function mayBeTried({ tried, ligatures }: Evidence, key: number): boolean {
+  return tried[key] === 1 || ligatures.some((keys) => keys.includes(key));
 }

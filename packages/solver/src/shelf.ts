@@ -68,11 +68,20 @@ export class Shelf {
     return found;
   }
 
-  /** The keys that would reveal a hidden cell of a word. */
-  hiddenKeys(word: number, { cells }: Evidence): number[] {
-    return cells.flatMap((cell, index) =>
-      cell === BLANK ? (this.keys[this.glyphs[word * this.width + index] as number] ?? []) : [],
-    );
+  /** For each key, how many of the words have it in a hidden cell. */
+  countHidden(words: readonly number[], { cells }: Evidence): number[] {
+    const counts = this.keyboard.letters.map(() => 0);
+    const lastCounted = counts.map(() => -1);
+    for (const word of words) {
+      for (let cell = 0; cell < this.width; cell++) {
+        if (cells[cell] !== BLANK) continue;
+        for (const key of this.keys[this.glyphs[word * this.width + cell] as number] ?? []) {
+          if (lastCounted[key] !== word) (counts[key] as number)++;
+          lastCounted[key] = word;
+        }
+      }
+    }
+    return counts;
   }
 
   /** The words that share the rarest shown letter. */
@@ -93,7 +102,10 @@ export class Shelf {
     const allowed = new Uint8Array(cells.length * glyphCount);
     const canHide = this.keys.map((keys) => (keys.some((key) => tried[key]) ? 0 : 1));
     cells.forEach((character, cell) => {
-      if (character === BLANK) return allowed.set(canHide, cell * glyphCount);
+      if (character === BLANK) {
+        allowed.set(canHide, cell * glyphCount);
+        return;
+      }
       const exact = this.characters.indexOf(character);
       if (exact >= 0) allowed[cell * glyphCount + exact] = 1;
       if (!unaccented) return;
@@ -108,8 +120,8 @@ export class Shelf {
   private fitsTheRest(word: number, evidence: Evidence): boolean {
     const { ligatures, wrongAnswers } = evidence;
     if (ligatures.length > 0) {
-      const hidden = this.hiddenKeys(word, evidence);
-      if (ligatures.some((keys) => keys.every((key) => hidden.includes(key)))) return false;
+      const hidden = this.countHidden([word], evidence);
+      if (ligatures.some((keys) => keys.every((key) => hidden[key]))) return false;
     }
     if (wrongAnswers.length === 0) return true;
     return !wrongAnswers.includes(answerKey(this.texts[word] as string, this.keyboard.alphabet));

@@ -1,54 +1,59 @@
-import { type Alphabet, InputError, spell } from "@hangman/engine";
-import { evidenceOf } from "./evidence.ts";
+import { type Alphabet, spell } from "@hangman/engine";
+import { Adviser } from "./adviser.ts";
 import { keyboardOf } from "./keyboard.ts";
-import { Lexicon } from "./lexicon.ts";
 import { type Advice, BLANK, type Position, type Solver } from "./types.ts";
+
+const MAX_REMEMBERED = 30_000;
 
 /** A solver that knows `words` and nothing else. */
 export function createSolver(words: readonly string[], alphabet: Alphabet): Solver {
-  const keyboard = keyboardOf(alphabet);
-  const lexicon = new Lexicon(words, keyboard);
+  const adviser = new Adviser(words, keyboardOf(alphabet));
+  const remembered = new Map<string, Advice>();
 
   function advise(position: Position): Advice {
-    const evidence = evidenceOf(position, keyboard);
-    const shelf = lexicon.shelf(evidence.shape);
-    const hidden = shelf?.fitting(evidence).map((word) => shelf.hiddenKeys(word, evidence)) ?? [];
-    const letters = keyboard.letters
-      .map((letter, key) => ({
-        letter,
-        hit: hidden.filter((keys) => keys.includes(key)).length / (hidden.length || 1),
-      }))
-      .filter((_, key) => !evidence.tried[key])
-      .sort((one, other) => other.hit - one.hit);
-    if (!letters[0]) throw new InputError("Every letter has been tried.");
-    return { letter: letters[0].letter, candidates: hidden.length, letters };
+    const { pattern, missed, chancesLeft, wrongAnswers = [], unaccented } = position;
+    const question = [pattern, missed, chancesLeft, unaccented, ...wrongAnswers].join("\n");
+    let advice = remembered.get(question);
+    if (advice) return advice;
+    advice = adviser.advise(position);
+    // Many games pass through the same openings. The end of a game is quick, and rarely met again.
+    const isEnding = advice.candidates > 0 && advice.candidates <= chancesLeft;
+    if (remembered.size === MAX_REMEMBERED) remembered.clear();
+    if (!isEnding) remembered.set(question, advice);
+    return advice;
   }
 
-  function knows(position: Position): boolean {
-    const evidence = evidenceOf(position, keyboard);
-    return (lexicon.shelf(evidence.shape)?.fitting(evidence).length ?? 0) > 0;
-  }
+  return {
+    advise,
+    knows: (position) => adviser.knows(position),
+    missesOn: (word, maxMisses) => missesOn(word, maxMisses, alphabet, advise),
+  };
+}
 
-  function missesOn(word: string, maxMisses: number): number {
-    const glyphs = spell(word, alphabet);
-    const tried: string[] = [];
-    const missed: string[] = [];
-    const isShown = (keys: string): boolean => !keys || tried.some((key) => keys.includes(key));
-    while (missed.length < maxMisses && !glyphs.every(({ keys }) => isShown(keys))) {
-      if (tried.length === keyboard.letters.length) return maxMisses;
-      const { letter, letters } = advise({
-        pattern: glyphs.map(({ text, keys }) => (isShown(keys) ? text : BLANK)).join(""),
-        missed: missed.join(""),
-        chancesLeft: maxMisses - missed.length,
-      });
-      // A pattern does not say which key revealed a ligature, so the advice may repeat that key.
-      const ranked = [letter, ...letters.map((odds) => odds.letter), ...keyboard.letters];
-      const guess = ranked.find((key) => !tried.includes(key)) as string;
-      tried.push(guess);
-      if (!glyphs.some(({ keys }) => keys.includes(guess))) missed.push(guess);
-    }
-    return missed.length;
+function missesOn(
+  word: string,
+  maxMisses: number,
+  alphabet: Alphabet,
+  advise: Solver["advise"],
+): number {
+  const glyphs = spell(word, alphabet);
+  const untried = new Set(alphabet.letters);
+  const missed: string[] = [];
+  let shown = glyphs.map(({ keys }) => keys === "");
+  while (missed.length < maxMisses && shown.includes(false)) {
+    if (untried.size === 0) return maxMisses;
+    const { letter, letters } = advise({
+      pattern: glyphs.map(({ text }, cell) => (shown[cell] ? text : BLANK)).join(""),
+      missed: missed.join(""),
+      chancesLeft: maxMisses - missed.length,
+    });
+    // A pattern does not say which key revealed a ligature, so the advice may repeat that key.
+    const guess = untried.has(letter)
+      ? letter
+      : (letters.find((odds) => untried.has(odds.letter))?.letter ?? ([...untried][0] as string));
+    untried.delete(guess);
+    if (!glyphs.some(({ keys }) => keys.includes(guess))) missed.push(guess);
+    shown = glyphs.map(({ keys }, cell) => shown[cell] || keys.includes(guess));
   }
-
-  return { advise, knows, missesOn };
+  return missed.length;
 }
