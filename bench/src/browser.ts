@@ -32,6 +32,8 @@ export async function withSite<Result>(use: (url: string) => Promise<Result>): P
 export async function withPage<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
   const context = await chromium.launchPersistentContext(newFolder(), {
     executablePath: pathOf("chromium"),
+    // Without a graphics card, imitating one takes more time than the page does.
+    args: ["--disable-gpu"],
     viewport: { width: 360, height: 640 },
     // What the worker stores for offline use is fetched beside the page, and is counted apart.
     serviceWorkers: "block",

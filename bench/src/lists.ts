@@ -9,13 +9,13 @@ const TURNS = 9;
 
 /** Each copy has its own first letter, so that its words are not skipped as duplicates. */
 export function tenfoldDictionary(): string {
-  const words = readFileSync(pathOf("dictionary"), "utf8").trimEnd().split("\n");
+  const words = readFileSync(pathOf("wamerican"), "utf8").trimEnd().split("\n");
   const copies = ["", ..."jkqvwxyzh"].flatMap((prefix) => words.map((word) => prefix + word));
   return newFile("tenfold.txt", `${copies.join("\n")}\n`);
 }
 
 export async function benchLists(): Promise<Row[]> {
-  const once = firstRound("--words", pathOf("dictionary"));
+  const once = firstRound("--words", pathOf("wamerican"));
   const tenfold = firstRound("--words", tenfoldDictionary());
   const times = await interleave(TURNS, {
     node: () => timePiped(BARE_NODE),

@@ -19,10 +19,10 @@ const SECTIONS: readonly Section[] = [
   {
     name: "start",
     title: "Start-up, against `node -e 0`",
-    needs: ["dictionary", "bsdHangman", "gnuTime"],
+    needs: ["wamerican", "bsdgames", "time"],
     run: benchStart,
   },
-  { name: "lists", title: "Large lists", needs: ["dictionary", "gnuTime"], run: benchLists },
+  { name: "lists", title: "Large lists", needs: ["wamerican", "time"], run: benchLists },
   {
     name: "journal",
     title: "10,000 saved rounds, against none",
@@ -35,7 +35,7 @@ const SECTIONS: readonly Section[] = [
     needs: [],
     run: () => benchJournal(HUNDRED_THOUSAND),
   },
-  { name: "web", title: "The web app", needs: ["chromium", "dictionary"], run: benchWeb },
+  { name: "web", title: "The web app", needs: ["chromium", "wamerican"], run: benchWeb },
   {
     name: "web-journal",
     title: "The web app with 10,000 saved rounds, against none",

@@ -1,19 +1,31 @@
 import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 
 /** The benchmark cannot run as asked. Its message says what to do. */
 export class SetupError extends Error {}
 
-const NEEDS = {
-  dictionary: { path: "/usr/share/dict/american-english", from: "wamerican" },
-  bsdHangman: { path: "/usr/games/hangman", from: "bsdgames" },
-  chromium: { path: process.env.HANGMAN_CHROMIUM || "/usr/bin/chromium", from: "chromium" },
-  gnuTime: { path: "/usr/bin/time", from: "time" },
-} as const;
+const { HANGMAN_CHROMIUM, PATH = "" } = process.env;
 
-export type Need = keyof typeof NEEDS;
+function onPath(...names: string[]): string[] {
+  return names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+}
+
+/** Where each thing may be, by the name of the Debian package that has it. */
+const PLACES = {
+  wamerican: ["/usr/share/dict/american-english"],
+  "wamerican-huge": ["/usr/share/dict/american-english-huge"],
+  bsdgames: ["/usr/games/hangman"],
+  time: ["/usr/bin/time"],
+  chromium: HANGMAN_CHROMIUM
+    ? [HANGMAN_CHROMIUM]
+    : onPath("chromium", "chromium-browser", "google-chrome"),
+};
+
+export type Need = keyof typeof PLACES;
 
 export function pathOf(need: Need): string {
-  const { path, from } = NEEDS[need];
-  if (existsSync(path)) return path;
-  throw new SetupError(`${path} is missing. On Debian: apt-get install ${from}`);
+  const path = PLACES[need].find(existsSync);
+  if (path) return path;
+  const setting = need === "chromium" ? ", or set HANGMAN_CHROMIUM to its path" : "";
+  throw new SetupError(`The benchmark needs ${need}. Run "apt-get install ${need}"${setting}.`);
 }

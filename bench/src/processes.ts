@@ -91,6 +91,6 @@ export async function timeInTerminal(run: Run): Promise<number> {
 export async function peakMemory(run: Run, launch = timePiped): Promise<number> {
   const report = newFile("peak", "");
   const args = ["--format=%M", `--output=${report}`, run.command, ...run.args];
-  await launch({ ...run, command: pathOf("gnuTime"), args });
+  await launch({ ...run, command: pathOf("time"), args });
   return (Number(readFileSync(report, "utf8")) * 1024) / 1e6;
 }

@@ -17,7 +17,7 @@ const GUESSES = [..."etaoi"];
 function bsdHangman(dictionary: string): Run {
   // Its quickest way out is to be interrupted, which it takes as a normal end.
   return {
-    command: pathOf("bsdHangman"),
+    command: pathOf("bsdgames"),
     args: ["-d", dictionary],
     ready: /Guess:/,
     input: "\x03",
@@ -26,7 +26,7 @@ function bsdHangman(dictionary: string): Run {
 
 export async function benchStart(): Promise<Row[]> {
   const menu: Run = { ...hangman(), ready: /Exit/, input: "3" };
-  const bsd = bsdHangman(pathOf("dictionary"));
+  const bsd = bsdHangman(pathOf("wamerican"));
   const times = await interleave(TURNS, {
     node: () => timePiped(BARE_NODE),
     line: () => timePiped(firstRound()),

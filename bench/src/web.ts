@@ -89,7 +89,7 @@ async function longestStall(page: Page, url: string, file: string): Promise<numb
 }
 
 async function stalls(page: Page, url: string): Promise<Row[]> {
-  const files = { "the dictionary": pathOf("dictionary"), "ten times that": tenfoldDictionary() };
+  const files = { "the dictionary": pathOf("wamerican"), "ten times that": tenfoldDictionary() };
   const rows: Row[] = [];
   for (const [name, file] of Object.entries(files)) {
     const times: number[] = [];
