@@ -6,7 +6,7 @@ import { unfitWords } from "./fitness.ts";
 import { readScowl } from "./scowl.ts";
 
 /** What being little known adds to a word's score, in misses. */
-const STRANGENESS = { uncommon: 1, rare: 6, dictionary: 2, uncommonInDictionary: 4 };
+const STRANGENESS = { uncommon: 1, rare: 7, dictionary: 3 };
 /** SCOWL's lists up to this size hold the 11,000 commonest words. */
 const COMMON_SIZE = 20;
 
@@ -41,7 +41,7 @@ export function deriveBanks(): Map<string, string> {
   const unfit = unfitWords();
   const dictionary = buildDictionary(scowl, themed, unfit).map((entry) => ({
     ...entry,
-    strangeness: isCommon(entry.text) ? STRANGENESS.dictionary : STRANGENESS.uncommonInDictionary,
+    strangeness: isCommon(entry.text) ? STRANGENESS.dictionary : STRANGENESS.rare,
   }));
   files.set("en-dictionary.tsv", tsv(dictionary, english, "en"));
 

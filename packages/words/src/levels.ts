@@ -13,36 +13,44 @@ export interface Graded {
 const RECOGNISED_AT = 0.75;
 const EASY_SHARE = 0.35;
 const HARD_SHARE = 0.25;
+/** A longer list is judged by an even sample of itself. */
+const MAX_PEERS = 5000;
 /** Settles ties, which a short list is full of. */
 const USUAL_ORDER = "eaiorntslcudpmhgbfywkvxzjq";
 
-/** Gives a word its level, by where its score would stand among those of `peers`. */
-export function graderFor(peers: readonly Graded[], lang: string): (word: Graded) => Level {
-  const texts = peers.map(({ text }) => text);
+/** Gives a word its level, by where its score would stand among those of `list`. */
+export function graderFor(list: readonly Graded[], lang: string): (word: Graded) => Level {
+  const peers = list.filter((_, index) => index % Math.ceil(list.length / MAX_PEERS) === 0);
+  const texts = list.map(({ text }) => text);
   const alphabet = alphabetFor(lang, texts);
-  const keysOf = (text: string): string[] => spell(text, alphabet).flatMap(({ keys }) => [...keys]);
-  const order = commonestFirst([...alphabet.letters], texts, keysOf);
+  const keysOf = (text: string): string[] => [
+    ...spell(text, alphabet).reduce((all, { keys }) => all + keys, ""),
+  ];
+  const spellings = peers.map(({ text }) => keysOf(text));
+  const order = commonestFirst([...alphabet.letters], spellings);
   const scoreOf = ({ text, strangeness = 0 }: Graded): number =>
     missesOn(keysOf(text), order) + strangeness;
 
-  const scores = Float64Array.from(peers, scoreOf).sort();
-  const scoreAt = (share: number): number => scores[Math.floor(scores.length * share)] ?? 0;
-  const [normalFrom, hardFrom] = [scoreAt(EASY_SHARE), scoreAt(1 - HARD_SHARE)];
+  const tally = new Map<number, number>();
+  for (const score of peers.map(scoreOf)) tally.set(score, (tally.get(score) ?? 0) + 1);
   return (word) => {
-    const score = scoreOf(word);
-    if (score < normalFrom) return "easy";
-    return score >= hardFrom && score > normalFrom ? "hard" : "normal";
+    const share = peersBelow(scoreOf(word), tally) / peers.length;
+    if (share < EASY_SHARE) return "easy";
+    return share > 1 - HARD_SHARE ? "hard" : "normal";
   };
 }
 
-function commonestFirst(
-  letters: string[],
-  texts: readonly string[],
-  keysOf: (text: string) => string[],
-): string[] {
+/** Those with the same score count as half, so that a big tie does not empty a level. */
+function peersBelow(score: number, tally: ReadonlyMap<number, number>): number {
+  let below = (tally.get(score) ?? 0) / 2;
+  for (const [other, count] of tally) if (other < score) below += count;
+  return below;
+}
+
+function commonestFirst(letters: string[], spellings: readonly string[][]): string[] {
   const counts = new Map<string, number>();
-  for (const text of texts) {
-    for (const key of new Set(keysOf(text))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const keys of spellings) {
+    for (const key of new Set(keys)) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const count = (key: string): number => counts.get(key) ?? 0;
   const usualPlace = (key: string): number => `${USUAL_ORDER}${key}`.indexOf(key);
@@ -51,12 +59,7 @@ function commonestFirst(
 
 /** The misses of a player who calls letters in `order` until the word can be recognised. */
 function missesOn(keys: readonly string[], order: readonly string[]): number {
-  let [shown, misses] = [0, 0];
-  for (const letter of order) {
-    if (shown >= keys.length * RECOGNISED_AT) break;
-    const hits = keys.filter((key) => key === letter).length;
-    shown += hits;
-    if (hits === 0) misses += 1;
-  }
-  return misses;
+  const turns = keys.map((key) => order.indexOf(key) + 1).sort((a, b) => a - b);
+  const needed = turns.slice(0, Math.ceil(turns.length * RECOGNISED_AT));
+  return (needed.at(-1) ?? 0) - new Set(needed).size;
 }

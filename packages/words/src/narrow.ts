@@ -1,7 +1,7 @@
 import { type Entry, excerpt, InputError, letterCount } from "@hangman/engine";
 import type { Choice, Length } from "./choice.ts";
 import type { Bank } from "./files.ts";
-import { graderFor, LEVELS } from "./levels.ts";
+import { graderFor, LEVELS, type Level } from "./levels.ts";
 
 const MAX_CATEGORIES_NAMED = 60;
 /** Letters whose accent Unicode cannot take off. */
@@ -32,8 +32,19 @@ export function lengthsOf(entries: readonly Entry[]): number[] {
 
 /** Narrows a player's own list. Its levels come from comparing its words with each other. */
 export function narrow(entries: readonly Entry[], choice: Choice): readonly Entry[] {
-  const levels = choice.level ? entries.map(graderFor(entries, choice.lang)) : [];
+  const levels = choice.level ? levelsOf(entries, choice.lang) : [];
   return narrowBank({ entries, levels }, choice);
+}
+
+const gradedLists = new WeakMap<readonly Entry[], { lang: string; levels: Level[] }>();
+
+/** Remembered, because every round narrows again and a long list takes seconds to grade. */
+function levelsOf(entries: readonly Entry[], lang: string): Level[] {
+  const graded = gradedLists.get(entries);
+  if (graded?.lang === lang) return graded.levels;
+  const levels = entries.map(graderFor(entries, lang));
+  gradedLists.set(entries, { lang, levels });
+  return levels;
 }
 
 export function narrowBank(bank: Bank, choice: Choice): readonly Entry[] {

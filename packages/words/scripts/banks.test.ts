@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { alphabetFor, cleanText, whyUnplayable } from "@hangman/engine";
+import { describe, expect, test } from "vitest";
+import { BANK_LANGUAGES, categoriesOf, LEVELS, wholeBank } from "../src/index.ts";
+import { deriveBanks } from "./banks.ts";
+import { MAX_CLUE_LENGTH } from "./clues.ts";
+import { BANKS, DATA, packageFile, readThemes, rowsOf } from "./data.ts";
+import { unfitWords } from "./fitness.ts";
+
+const read = (file: string) => readFileSync(new URL(file, BANKS), "utf8").replaceAll("\r", "");
+const load = async (file: string) => read(file);
+const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+const textsOf = (entries: readonly { text: string }[]) => entries.map(({ text }) => text);
+
+/** What the filters flag in the themes, where each is used in its innocent sense. */
+const INNOCENT: Record<string, string[]> = {
+  en: ["dong", "god", "gods", "ho", "muncher", "puss", "sucking"],
+  it: ["battere", "pesce"],
+  nl: ["gat", "hol", "muts", "paal", "pijpen"],
+  pt: ["comer", "torneira"],
+};
+
+test("banks/ is up to date: run `pnpm --filter @hangman/words derive`", {
+  timeout: 120_000,
+}, () => {
+  const derived = deriveBanks();
+  expect(readdirSync(BANKS).sort()).toEqual([...derived.keys(), "daily.tsv"].sort());
+  expect([...derived.keys()].filter((file) => derived.get(file) !== read(file))).toEqual([]);
+});
+
+test("every language folder has a bank", () => {
+  const folders = readdirSync(DATA).filter((name) => /^[a-z]{2,3}$/.test(name));
+  expect(folders.sort()).toEqual(Object.keys(BANK_LANGUAGES).sort());
+  expect(folders).toEqual(expect.arrayContaining(["en", "es", "fr", "de", "pt", "it", "ru"]));
+});
+
+describe.each(Object.keys(BANK_LANGUAGES))("the %s bank", async (lang) => {
+  const themes = readThemes(lang);
+  const bank = await wholeBank(load, { lang });
+
+  test("has enough themes, none of them thin", () => {
+    const categories = categoriesOf(themes);
+    const sizeOf = (name: string) => themes.filter(({ category }) => category === name).length;
+    expect(themes.length).toBeGreaterThanOrEqual(lang === "en" ? 2000 : 500);
+    expect(categories.length).toBeGreaterThanOrEqual(lang === "en" ? 25 : 15);
+    expect(categories.filter((name) => sizeOf(name) < 15)).toEqual([]);
+  });
+
+  test("lists no word twice", () => {
+    const sorted = bank.map(({ text }) => text.toLowerCase()).sort();
+    expect(sorted.filter((word, index) => word === sorted[index + 1])).toEqual([]);
+  });
+
+  test("can be won with the language's own keys", () => {
+    const alphabet = alphabetFor(lang, textsOf(bank));
+    const isPlayable = (text: string) => text === cleanText(text) && !whyUnplayable(text);
+    expect(alphabet.letters).toBe(alphabetFor(lang).letters);
+    expect(textsOf(bank).filter((text) => !isPlayable(text))).toEqual([]);
+  });
+
+  test("gives each word a category and a short clue that does not hold it", () => {
+    const faulty = bank.filter(
+      ({ text, clue, category }) =>
+        !category ||
+        !clue ||
+        clue !== cleanText(clue) ||
+        clue.length > MAX_CLUE_LENGTH ||
+        clue.toLowerCase().includes(text.toLowerCase()),
+    );
+    expect(faulty).toEqual([]);
+  });
+
+  test("passes the classroom filters, clues included", () => {
+    const unfit =
+      lang === "en" ? unfitWords() : new Set(JSON.parse(packageFile(`naughty-words/${lang}.json`)));
+    const used = new Set(bank.flatMap(({ text, clue }) => wordsIn(`${text} ${clue}`)));
+    expect([...used].filter((word) => unfit.has(word)).sort()).toEqual(INNOCENT[lang] ?? []);
+  });
+
+  test.each(LEVELS)("has a fair share of %s words", async (level) => {
+    expect((await wholeBank(load, { lang, level })).length).toBeGreaterThan(themes.length / 5);
+  });
+});
+
+describe("English", async () => {
+  const bank = await wholeBank(load, { lang: "en" });
+
+  test("has 10,000 entries with the dictionary", () => {
+    expect(bank.length).toBeGreaterThanOrEqual(10_000);
+  });
+
+  test("uses every corrected clue, under a category that others share", () => {
+    const clues = new Map(bank.map(({ text, clue }) => [text, clue]));
+    const unused = rowsOf("dictionary/clues.txt").filter(
+      ([word, clue]) => clues.get(word) !== clue,
+    );
+    const sizeOf = (name: string) => bank.filter(({ category }) => category === name).length;
+    expect(unused).toEqual([]);
+    expect(categoriesOf(bank).filter((name) => sizeOf(name) < 15)).toEqual([]);
+  });
+
+  test("grades by difficulty and familiarity, not by length", async () => {
+    const easy = textsOf(await wholeBank(load, { lang: "en", level: "easy" }));
+    const hard = textsOf(await wholeBank(load, { lang: "en", level: "hard" }));
+    expect(hard).toEqual(expect.arrayContaining(["jazz", "quiz", "zephyr", "didgeridoo"]));
+    expect(easy).toEqual(expect.arrayContaining(["elephant", "rain", "restaurant"]));
+    const unfamiliar = [...textsOf(readThemes("en").filter(({ rare }) => rare)), "recalcitrant"];
+    expect(unfamiliar.filter((word) => easy.includes(word))).toEqual([]);
+  });
+
+  test("keeps unfit words and their inflections from the solver, and harmless ones in", () => {
+    const known = new Set(wordsIn(read("en-solver.txt")));
+    const unfit = ["genocide", "massacred", "morons", "opium", "suicidal", "sexiest", "tortures"];
+    const harmless = ["boom", "nook", "servant", "assess", "tested", "trapped"];
+    expect(unfit.filter((word) => known.has(word))).toEqual([]);
+    expect(harmless.filter((word) => !known.has(word))).toEqual([]);
+  });
+});
