@@ -10,12 +10,12 @@ Feature: Asking for help
     Then I read "It floats on its back"
     And I have 6 chances left
     When I ask for help
-    Then I read "chance of being in the word"
+    Then I read "likely to be in the word"
     And I have 6 chances left
 
   Scenario: Without a clue, the solver names the best letter and its odds
     Given my list is "bat, cab, van, jam"
     When I start a round
     And I ask for help
-    Then I read "Try 'a': it has a 100% chance of being in the word."
+    Then I read "Try 'a': 100% likely to be in the word."
     And the word shows "___"

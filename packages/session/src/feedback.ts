@@ -66,5 +66,5 @@ export function feedbackOnMove(move: Move, round: RoundView): Feedback {
 
 function describeHint(hint: Hint, round: RoundView): string {
   if (hint.kind === "clue") return `Clue: ${round.clue}`;
-  return `Try '${hint.letter}': it has a ${percent(hint.chance)} chance of being in the word.`;
+  return `Try '${hint.letter}': ${percent(hint.chance)} likely to be in the word.`;
 }

@@ -77,7 +77,7 @@ export async function coach({ steps, rivals }: Review, solver: SolverPort): Prom
     const advice = await solver.advise(knowledge, positionOf(before));
     const odds = (letter: string): string => percent(chanceOf(letter, advice));
     const fitted = advice.candidates === 0 ? "No listed word" : counted(advice.candidates, "word");
-    const yours = "letter" in move ? ` '${move.letter}' had a ${odds(move.letter)} chance.` : "";
+    const yours = "letter" in move ? ` '${move.letter}' had a chance of ${odds(move.letter)}.` : "";
     const best =
       "letter" in move && move.letter === advice.letter
         ? "It was the best letter."

@@ -71,10 +71,13 @@ export function withPicture(
   panel: (room: number) => readonly string[],
 ): string[] {
   const chosen = round.art ?? art;
-  const figure = picture(chosen, round, round.outcome === "lost" ? bad : notice);
   // Measured on the finished picture, so that the panel never moves.
-  const full = widest(picture(chosen, { misses: 1, maxMisses: 1 }));
-  const at = full === 0 ? 0 : full + (width < MAX_BOARD_WIDTH ? 0 : 5) + 1;
+  const finished = picture(chosen, { misses: 1, maxMisses: 1 });
+  const indent = Math.min(...finished.map((row) => row.search(/\S/)));
+  const ink = round.outcome === "lost" ? bad : notice;
+  const figure = picture(chosen, round, ink).map((row) => row.slice(indent));
+  const gap = width < MAX_BOARD_WIDTH ? 1 : 8;
+  const at = figure.length === 0 ? 0 : widest(finished) - indent + gap;
   const right = panel(width - at);
   const above = Math.max(0, Math.floor((figure.length - right.length) / 2));
   return beside(figure, [...Array<string>(above).fill(""), ...right], at).map((row) => row || " ");

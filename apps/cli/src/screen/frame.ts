@@ -3,6 +3,7 @@ import { accent, bad, bold, good, notice } from "./paint.ts";
 
 const MAX_WIDTH = 80;
 const MAX_HEIGHT = 28;
+const ROOMY_HEIGHT = 20;
 const MAX_MESSAGE_LINES = 3;
 const TONES = { good, bad, notice };
 
@@ -62,12 +63,16 @@ function bestLayout(page: Page, room: Size): readonly string[] {
 export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
   const width = Math.max(12, Math.min(terminal.width, MAX_WIDTH));
   const hints = page.keys.map(([key, meaning]) => `${bold(accent(key))} ${meaning}`);
-  const footer = centred(flow(hints, width, "  "), width);
-  const message = messageLines(page.message, width);
+  const footer = flow(hints, width, "  ").flatMap((line) => centred([line], width));
+  const isCramped = terminal.height < ROOMY_HEIGHT;
+  const message = isCramped && !page.message ? [] : messageLines(page.message, width);
   const fullHeight = Math.min(terminal.height, MAX_HEIGHT);
-  const height = Math.max(1, fullHeight - message.length - footer.length - 2);
+  const room = fullHeight - message.length - footer.length - 1;
 
-  const body = bestLayout(page, { width, height });
+  // A cramped page gives up the rule above its footer, unless that has to show "more".
+  const body = bestLayout(page, { width, height: Math.max(1, isCramped ? room : room - 1) });
+  const hasRule = !isCramped || body.length > room;
+  const height = Math.max(1, hasRule ? room - 1 : room);
   const hidden = Math.max(0, body.length - height);
   const start = page.anchor === "end" ? hidden : 0;
   const top = Math.max(0, Math.min(hidden, start + wantedScroll));
@@ -80,7 +85,7 @@ export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
     titleRule(page.caption ?? "", width),
     ...shown,
     ...message,
-    accent(more.padStart(width, "─")),
+    ...(hasRule ? [accent(more.padStart(width, "─"))] : []),
     ...footer,
   ];
   return { lines: centred(lines, terminal.width, width), scroll: top - start };

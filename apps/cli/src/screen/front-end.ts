@@ -42,7 +42,7 @@ export class FullScreen implements FrontEnd {
     const { session, art } = this.sitting;
     while (session.view.screen === "playing") await this.takeMove();
     if (!session.view.round) throw new Cancelled();
-    const keys: KeyHint[] = [["Enter", "go on"]];
+    const keys: KeyHint[] = [["Space", "go on"]];
     const page = resultPage({
       round: session.view.round,
       art,

@@ -38,7 +38,10 @@ export function menuPage(keys: readonly KeyHint[]): Page {
 
 export function howToPage(): Page {
   return {
-    keys: [["Esc", "menu"]],
+    keys: [
+      ["2", "start game"],
+      ["Esc", "menu"],
+    ],
     layouts({ width }) {
       const rules = TEXTS.rules.flatMap((paragraph) => [
         ...wrap(paragraph.replaceAll("\n", " "), Math.min(width, 78)),

@@ -72,7 +72,7 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
     run: async (app) => (await import("../play/duel.ts")).playDuel(app, app.sitting),
   },
   g: {
-    name: "I guess",
+    name: "computer guesses",
     run: async (app) => (await import("../play/guessing.ts")).playGuessing(app, app.sitting),
   },
 };

@@ -40,6 +40,8 @@ export class Terminal {
       // Keys come from the Keyboard instead.
       input: Object.assign(new EventEmitter(), { pause() {} }) as unknown as Writable,
     });
+    // Otherwise it draws lines in a legacy character set, which some terminals show as letters.
+    Object.assign(this.screen.program.tput, { brokenACS: true });
     this.box = createBox({ parent: this.screen, tags: false, wrap: false });
     this.screen.on("resize", () => this.draw());
     process.prependListener("exit", () => this.close());

@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { replaceFile } from "./files.ts";
+import { makeFolder, replaceFile } from "./files.ts";
 
 // Writing the whole cache costs more than working out a few rounds again.
 const STALE_ROUNDS_TO_REWRITE = 16;
@@ -33,7 +33,7 @@ function readColumns<Value>(file: string): Columns<Value> {
 
 function writeColumns<Value>(file: string, columns: Columns<Value>): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    makeFolder(dirname(file));
     replaceFile(file, JSON.stringify(columns));
   } catch {
     // Without a cache the results are the same, only slower.

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import {
   DIGEST_VERSION,
@@ -10,7 +10,7 @@ import {
   type JournalRecord,
 } from "@hangman/journal";
 import { cached } from "./cache.ts";
-import { aboutFile, codeOf } from "./files.ts";
+import { aboutFile, codeOf, makeFolder } from "./files.ts";
 
 const EXTENSION = ".jsonl";
 const CACHES = { digests: `digests-${DIGEST_VERSION}.json`, dealt: "dealt-words-1.json" };
@@ -89,7 +89,7 @@ export function diskJournal(home: string): Journal {
       // The line end in front cuts this write off from a torn one before it.
       const text = `\n${records.map((record) => JSON.stringify(record)).join("\n")}\n`;
       onDisk(() => {
-        mkdirSync(folder, { recursive: true });
+        makeFolder(folder);
         appendFileSync(fileOf(id), text);
       });
     },

@@ -1,13 +1,16 @@
 import {
   closeSync,
+  existsSync,
   fstatSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { dirname } from "node:path";
 import { excerpt, InputError } from "@hangman/engine";
 
 const CHUNK_BYTES = 1024 * 1024;
@@ -16,7 +19,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",
   EISDIR: "It is a folder, not a file.",
   ENOTDIR: "Part of the path is a file, not a folder.",
-  EEXIST: "Part of the path is a file, not a folder.",
   EACCES: "Permission is denied.",
   EPERM: "Permission is denied.",
   EROFS: "The disk is read-only.",
@@ -55,6 +57,17 @@ export function readUpTo(path: string, maxBytes: number): Buffer {
     return Buffer.concat(chunks);
   } finally {
     if (file !== 0) closeSync(file);
+  }
+}
+
+/** Node's own recursive mkdir never returns where a folder exists but refuses children, as in /proc. */
+export function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
   }
 }
 

@@ -1,0 +1,33 @@
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineParameterType } from "@cucumber/cucumber";
+import { environment, HANGMAN, Program } from "../../drivers/program.ts";
+
+defineParameterType({ name: "command", regexp: /`([^`]*)`/, transformer: (text) => text });
+
+/** `hangman` is on the PATH through a symbolic link, as it is for someone who installed it. */
+export function shellVariables(world) {
+  const bin = join(world.folder, "bin");
+  if (!existsSync(bin)) {
+    mkdirSync(bin);
+    symlinkSync(HANGMAN, join(bin, "hangman"));
+  }
+  return { PATH: bin + delimiter + process.env.PATH, ...world.variables };
+}
+
+export function startInShell(world, command) {
+  const env = environment(world.folder, shellVariables(world));
+  const program = new Program("bash", ["-o", "pipefail", "-c", command], world.folder, env);
+  world.cleanUps.push(() => program.stop());
+  return program;
+}
+
+export async function runInShell(world, command, input = "") {
+  const program = startInShell(world, command);
+  program.child.stdin.end(input);
+  const code = await program.exitCode;
+  return { code, stdout: program.stdout, stderr: program.stderr };
+}
+
+/** "2, a, b" is three lines of input. */
+export const typedLines = (text) => `${text.split(", ").join("\n")}\n`;

@@ -1,0 +1,132 @@
+Feature: The full screen
+
+  Scenario Outline: The synopsis' keystrokes give the synopsis' outcome
+    When I start `hangman --word hangman` in a terminal
+    And I type the samples' keystrokes "<sample>" all at once
+    Then the screen shows "<outcome>"
+    When I press "3"
+    Then the game ends with 0, and the terminal is as it was
+    And the screen shows "Bye!"
+
+    Examples:
+      | sample       | outcome                       |
+      | classic-win  | You win!                      |
+      | classic-lose | The correct word was: hangman |
+
+  Scenario Outline: The whole board fits <columns> by <rows>, and needs no colour
+    Given my terminal is <columns> by <rows>
+    And the variable NO_COLOR is "1"
+    When I start `hangman --word hangman` in a terminal
+    And I press "2, a, z"
+    Then the screen shows all of:
+      | ___________ | _ a _ _ _ a _ | Misses: z | 5 chances left |
+      | [a]         | -z-           | no 'z'    | ! give up      |
+    And the terminal was sent no colour
+
+    Examples:
+      | columns | rows |
+      | 80      | 24   |
+      | 40      | 16   |
+
+  Scenario: A resize wraps a phrase between its words, and the round goes on
+    When I start `hangman --word 'look before you leap'` in a terminal
+    And I press "2, o"
+    And I resize the terminal to 5 by 2
+    And I resize the terminal to 40 by 16
+    And I press "e"
+    Then the screen shows all of:
+      | Word:   _ o o _   _ e _ o _ e   _ o _ |
+      | _ e _ _                               |
+
+  Scenario: Arrows, function keys and combinations are never guesses
+    When I start `hangman --word cab --misses 1` in a terminal
+    And I press "2, Up, Down, F1, F5, Alt+Shift+Up, Alt+a, Ctrl+A, c"
+    Then the screen shows "Word: c _ _"
+    And the screen shows "1 chance left"
+
+  Scenario: A letter and its separate accent are one guess
+    When I start `hangman --lang fr --word été` in a terminal
+    And I press "2, e+accent"
+    Then the screen shows "Yes, 'e' appears 2 times."
+
+  Scenario: An answer can be corrected, or left
+    When I start `hangman --word cat --misses 1` in a terminal
+    And I press "2, =, d, Esc, =, c, a, x, Backspace, t, Enter"
+    Then the screen shows "You win!"
+
+  Scenario: Markup in a clue stays text
+    When I start `hangman --word cat --clues --clue '{red-fg}pet{/}'` in a terminal
+    And I press "2"
+    Then the screen shows "{red-fg}pet{/}"
+
+  Scenario Outline: The terminal is restored after <signal>
+    When I start `hangman` in a terminal
+    And the game is sent <signal>
+    Then the game ends with <code>, and the terminal is as it was
+
+    Examples:
+      | signal  | code |
+      | SIGINT  | 130  |
+      | SIGTERM | 143  |
+      | SIGHUP  | 129  |
+
+  Scenario Outline: The terminal is restored after <key>
+    When I start `hangman` in a terminal
+    And I press "2, <key>"
+    Then the game ends with <code>, and the terminal is as it was
+
+    Examples:
+      | key    | code |
+      | Ctrl+C | 130  |
+      | Ctrl+D | 0    |
+
+  Scenario: The terminal is restored after an error, which can then be read
+    Given a file "fault.cjs":
+      """
+      process.on("SIGUSR2", () => { throw new Error("an unforeseen fault"); });
+      """
+    And the variable NODE_OPTIONS is "--require ./fault.cjs"
+    When I start `hangman` in a terminal
+    And the game is sent SIGUSR2
+    Then the game ends with 1, and the terminal is as it was
+    And the screen shows "an unforeseen fault"
+
+  Scenario: Choosing a category with the picker
+    When I start `hangman` in a terminal
+    And I press "o, Down, Down, Enter, b, Enter"
+    Then the screen shows "Category birds"
+    When I press "Esc, 2"
+    Then the screen shows all of:
+      | birds ── | Guess: |
+
+  Scenario: A list that cannot be read leaves the options as they were
+    When I start `hangman` in a terminal
+    And I press "o, Up, Enter"
+    And I type "missing.txt" and Enter
+    Then the screen shows "missing.txt: There is no such file"
+    And the screen shows "Words built-in"
+
+  Scenario: Leaving a round, resuming it, and reviewing it with the coach
+    When I start `hangman --word cat` in a terminal
+    And I press "2, a, Esc"
+    Then the screen shows "Welcome to Hangman!"
+    When I press "r"
+    Then the screen shows "Word: _ a _"
+    When I press "c, t, Tab, Right, Right, Left"
+    Then the screen shows all of:
+      | step 1 of 3 | _ a _ | still fitted |
+    When I press "End"
+    Then the screen shows "The solver would have made"
+
+  Scenario: Statistics, history and practice are on keys
+    Given I played "dog" with "!"
+    And I played "cat" with "z, c, a, t"
+    When I start `hangman` in a terminal
+    And I press "s"
+    Then the screen shows "Won 1 (50%)"
+    And the screen shows "Misses per win"
+    When I press "Esc, h"
+    Then the screen shows "> cat 1/6 won"
+    When I press "Esc, p, d, o, g"
+    Then the screen shows all of:
+      | Practice | You win! |

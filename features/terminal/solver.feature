@@ -1,0 +1,42 @@
+Feature: The solver
+
+  Background:
+    Given a list "list.txt" of "cat, cab, can, man, dog"
+
+  Scenario: One position
+    Then `hangman solve _a_ --missed m --words list.txt --json` gives '{ "letter": "c", "candidates": 3 }'
+    And `hangman solve hang_an | head -1 | grep -x m` succeeds
+
+  Scenario: A stream goes on after a bad line
+    When I run `hangman solve - --words list.txt | cut -c1` and type "_a_ m, cat, _a_ a, do_"
+    Then it prints "c ! ! g"
+
+  Scenario Outline: A bad pattern
+    When I run `hangman solve <position>`
+    Then it refuses in one line: "<cause>"
+
+    Examples:
+      | position       | cause    |
+      | cat            | complete |
+      | _a_ --missed a | missed   |
+      | ''             | pattern  |
+
+  Scenario: The computer guesses my word, though I slip and give an impossible answer
+    Given a list "list.txt" of "moon"
+    When I run `hangman guess --words list.txt` and type "4, 1, undo, 9, 2 3, 2, 1, 4"
+    Then it prints "There is no position 9"
+    And it prints "Position 2 already holds"
+    And it prints "I win!"
+
+  Scenario: It carries on when my word is not in its list
+    When I run `hangman guess --words list.txt --misses 3` and type "9, no, no, no"
+    Then it prints "No word that I know fits"
+    And it prints "You win! I am stumped."
+
+  Scenario: An evil round resumes without its list, and the host is still evil
+    Given a list "list.txt" of "cat, bat, hat"
+    And I have run `printf '2\na\nt\nb\n' | hangman --evil --words list.txt; rm list.txt`
+    When I run `hangman resume` and type "c, h"
+    Then it prints "Word: hat Misses: b, c"
+    When I run `hangman review`
+    Then it prints "3 words still fitted"
