@@ -26,6 +26,10 @@ test.each([
   expect(texts(LIST, { category })).toEqual(expected);
 });
 
+test("a hyphen stands for a space in a category", () => {
+  expect(texts([entry("crab", "sea life")], { category: "sea-life" })).toEqual(["crab"]);
+});
+
 test("a length counts letters alone", () => {
   expect(lengthsOf(LIST)).toEqual([2, 3, 4, 8]);
   expect(texts(LIST, { length: { min: 4, max: 8 } })).toEqual(["ice cream", "cœur"]);

@@ -74,6 +74,7 @@ function plain(name: string): string {
   return name
     .trim()
     .toLowerCase()
+    .replace(/[-_]/g, " ")
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
