@@ -32,6 +32,7 @@ export default defineConfig({
   },
   build: {
     assetsInlineLimit: 0,
+    license: { fileName: "LICENSES.txt" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { output: { assetFileNames } },

@@ -1,5 +1,5 @@
-import { type Alphabet, alphabetFor } from "@hangman/engine";
-import { DEFAULT_MISSES, type Knowledge } from "@hangman/session";
+import { type Alphabet, alphabetFor, shapeOf } from "@hangman/engine";
+import { type Knowledge, missLimit } from "@hangman/session";
 import { openList } from "../platform/list-store.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { languageName } from "../ui/options.ts";
@@ -9,7 +9,7 @@ export interface ChosenWords {
   readonly name: string;
   readonly knowledge: Knowledge;
   readonly alphabet: Alphabet;
-  readonly maxMisses: number;
+  readonly missLimitFor: (pattern: string) => number;
 }
 
 /** The language or list, and the miss limit, of the settings. */
@@ -23,6 +23,6 @@ export async function chosenWords(): Promise<ChosenWords> {
     name: list?.title ?? languageName(lang),
     knowledge: { lang, letters: alphabet.letters, words },
     alphabet,
-    maxMisses: settings.misses === "auto" ? DEFAULT_MISSES : settings.misses,
+    missLimitFor: (pattern) => missLimit(settings.misses, shapeOf(pattern).split("_").length - 1),
   };
 }

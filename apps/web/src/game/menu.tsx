@@ -1,6 +1,6 @@
 import { TEXTS } from "@hangman/session";
 import type { VNode } from "preact";
-import { currentRoute, navigate, replace } from "../navigation.ts";
+import { currentRoute, navigate } from "../navigation.ts";
 import { useKeys } from "../ui/hooks.ts";
 
 const CHOICES = [
@@ -9,13 +9,18 @@ const CHOICES = [
   { key: "3", name: TEXTS.exit, address: "bye" },
 ] as const;
 
-function choose(address: string): void {
-  if (currentRoute().name === address) replace(address);
-  else navigate(address);
+interface MenuProps {
+  readonly isCompact?: boolean;
+  /** Starts the next round from the same words, where those are not the settings'. */
+  readonly onStart?: () => void;
 }
 
 /** The three choices, on the same number keys as in the terminal. */
-export function Menu({ isCompact }: { readonly isCompact?: boolean }): VNode {
+export function Menu({ isCompact, onStart }: MenuProps): VNode {
+  function choose(address: string): void {
+    if (address === "round" && onStart) onStart();
+    else if (address !== currentRoute().name) navigate(address);
+  }
   useKeys((pressed) => {
     const choice = CHOICES.find(({ key }) => key === pressed);
     if (choice) choose(choice.address);

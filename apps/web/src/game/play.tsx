@@ -74,7 +74,7 @@ export function Play({ title = TEXTS.start, caption, after, remedy, ...source }:
       <div class="hand">
         <Status {...table} />
         {isOver ? (
-          <Result id={id} round={round}>
+          <Result id={id} round={round} onStart={after ? undefined : dealAgain}>
             {after?.(table) ?? (
               <Button look="primary" onClick={dealAgain}>
                 Play again

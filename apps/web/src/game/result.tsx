@@ -9,11 +9,12 @@ import { Menu } from "./menu.tsx";
 interface ResultProps {
   readonly id: string;
   readonly round: RoundView;
+  readonly onStart?: () => void;
   /** What to do next in this kind of round. */
   readonly children: ComponentChildren;
 }
 
-export function Result({ id, round, children }: ResultProps): VNode {
+export function Result({ id, round, onStart, children }: ResultProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const hasWon = round.outcome === "won";
   return (
@@ -34,7 +35,7 @@ export function Result({ id, round, children }: ResultProps): VNode {
           Review
         </Link>
       </div>
-      <Menu isCompact />
+      <Menu isCompact onStart={onStart} />
     </section>
   );
 }

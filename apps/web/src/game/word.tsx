@@ -5,9 +5,9 @@ import { spokenWord } from "./speech.ts";
 // Past this, a word breaks across lines instead of shrinking further.
 const MOST_CELLS_IN_A_LINE = 20;
 
-type Placed = Cell & { readonly place: number };
+export type Placed = Cell & { readonly place: number };
 
-function wordsOf(cells: readonly Cell[]): Placed[][] {
+export function wordsOf(cells: readonly Cell[]): Placed[][] {
   const words: Placed[][] = [[]];
   for (const [place, cell] of cells.entries()) {
     if (cell.text === " ") words.push([]);

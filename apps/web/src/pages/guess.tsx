@@ -1,5 +1,5 @@
 import { characters, isLetter } from "@hangman/engine";
-import { counted } from "@hangman/session";
+import { counted, DEFAULT_MISSES } from "@hangman/session";
 import {
   type Advice,
   answerGuess,
@@ -13,6 +13,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type ChosenWords, chosenWords } from "../game/chosen-words.ts";
 import { Tally } from "../game/tally.tsx";
+import { type Placed, wordsOf } from "../game/word.tsx";
 import { pictureFor, Scene } from "../pictures/scene.tsx";
 import { solver } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -32,28 +33,33 @@ interface PlacesProps {
 }
 
 function Places({ pattern, letter, marked, onToggle }: PlacesProps): VNode {
-  let position = 0;
+  const cells = characters(pattern).map((text) => ({
+    text: text === "_" ? null : text,
+    isLetter: text === "_" || isLetter(text),
+  }));
+  function box({ text, isLetter, place }: Placed): VNode {
+    if (!isLetter) return <span key={place}>{text}</span>;
+    const position = cells.slice(0, place + 1).filter((cell) => cell.isLetter).length;
+    const isMarked = marked.includes(place);
+    const isOpen = text === null && letter !== undefined;
+    return (
+      <button
+        key={place}
+        type="button"
+        class={text ? "key hit" : "key"}
+        aria-label={text ? `${text}, position ${position}` : `Position ${position}`}
+        aria-pressed={text ? undefined : isMarked}
+        aria-disabled={!isOpen}
+        data-text={isMarked ? letter : (text ?? "")}
+        onClick={() => isOpen && onToggle(place)}
+      />
+    );
+  }
   return (
     <fieldset class="places" aria-label="Your word">
-      {[...characters(pattern).entries()].map(([place, cell]) => {
-        const isBlank = cell === "_";
-        if (!isBlank && !isLetter(cell)) return <span key={place}>{cell}</span>;
-        const isMarked = marked.includes(place);
-        const isOpen = isBlank && letter !== undefined;
-        position += 1;
-        return (
-          <button
-            key={place}
-            type="button"
-            class={isBlank ? "key" : "key hit"}
-            aria-label={isBlank ? `Position ${position}` : `${cell}, position ${position}`}
-            aria-pressed={isBlank ? isMarked : undefined}
-            aria-disabled={!isOpen}
-            data-text={isBlank ? (isMarked ? letter : "") : cell}
-            onClick={() => isOpen && onToggle(place)}
-          />
-        );
-      })}
+      {wordsOf(cells).map((word) => (
+        <span key={word[0]?.place}>{word.map(box)}</span>
+      ))}
     </fieldset>
   );
 }
@@ -154,7 +160,8 @@ export function GuessPage(): VNode {
   const { problem, attempt } = useAttempt();
   async function begin(shape: string): Promise<void> {
     const words = await chosenWords();
-    setGame({ words, start: startGuessing(shape, words.alphabet, words.maxMisses) });
+    const start = startGuessing(shape, words.alphabet, DEFAULT_MISSES);
+    setGame({ words, start: { ...start, maxMisses: words.missLimitFor(start.pattern) } });
   }
   return (
     // The key makes it a new page, whose heading takes the focus back after a round.

@@ -21,7 +21,6 @@ function RoundRow(round: Summary): VNode {
     `${misses}/${maxMisses} misses`,
     mode !== "bank" && mode !== "list" && mode,
     group,
-    localDateTime(new Date(round.startedAt)),
   ];
   const action = word === null ? "Resume" : "Review";
   return (
@@ -32,6 +31,7 @@ function RoundRow(round: Summary): VNode {
           {word ?? pattern}
         </span>
         <small>{details.filter(Boolean).join(" · ")}</small>
+        <small>{localDateTime(new Date(round.startedAt))}</small>
       </div>
       <Link
         to={word === null ? resumeAddress(id) : `review=${id}`}

@@ -38,9 +38,10 @@ export function MorePage(): VNode {
           ))}
         </section>
       ))}
-      <a class="credits" href="./NOTICE.txt">
-        Credits and licences
-      </a>
+      <small class="centred">
+        Credits: <a href="./NOTICE.txt">words and typeface</a>,{" "}
+        <a href="./LICENSES.txt">libraries</a>
+      </small>
     </Page>
   );
 }

@@ -39,8 +39,8 @@ export function SolvePage(): VNode {
     setAdvice(undefined);
     setIsThinking(true);
     await attempt(async () => {
-      const { knowledge, alphabet, maxMisses } = await chosenWords();
-      const position = parsePosition(pattern, missed, alphabet, maxMisses);
+      const { knowledge, alphabet, missLimitFor } = await chosenWords();
+      const position = parsePosition(pattern, missed, alphabet, missLimitFor(pattern));
       setAdvice(await solver.advise(knowledge, position));
     });
     setIsThinking(false);

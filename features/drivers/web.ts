@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { newProfile } from "./chromium.ts";
+import type { CreateDriver, Driver, MenuItem, Sight, Table } from "./driver.ts";
+import { Host } from "./web-host.ts";
+
+const MENU_ITEMS = /^(How to play|Start game|Exit)$/;
+const SCREENS = {
+  "You win!": "won",
+  "You lose!": "lost",
+  "How to play": "howto",
+  "Bye!": "goodbye",
+} as const;
+const SPOKEN = {
+  blank: "_",
+  space: " ",
+  hyphen: "-",
+  apostrophe: "'",
+  comma: ",",
+  "exclamation mark": "!",
+};
+
+/** "7 letters: blank, a, …" as a listener would write it down. */
+function written(spoken: string): string {
+  const names = spoken.slice(spoken.indexOf(": ") + 2).split(", ");
+  return names.map((name) => SPOKEN[name] ?? name).join("");
+}
+
+/** The built site in Chromium. Everything is found by its role and its accessible name. */
+export class WebDriver implements Driver {
+  readonly host = new Host();
+  /** A scenario may change these before the first visit. */
+  readonly profile: BrowserContextOptions = { serviceWorkers: "block", reducedMotion: "reduce" };
+  readonly beforeEachPage: string[] = [];
+  path = "/";
+  readonly requests: string[] = [];
+  context: BrowserContext;
+  /** The tab in front. */
+  page: Page;
+  private readonly crashes: Error[] = [];
+
+  button = (name: string) => this.page.getByRole("button", { name, exact: true });
+  link = (name: string | RegExp) => this.page.getByRole("link", { name, exact: true });
+  field = (name: string) => this.page.getByLabel(name, { exact: true });
+  word = () => this.page.getByRole("img", { name: /^\d+ letters?: / });
+  keyboard = () => this.page.getByRole("group", { name: "Letters" });
+  key = (letter: string) =>
+    this.keyboard().getByRole("button", { name: new RegExp(`^${letter}(,|$)`) });
+
+  async start(): Promise<void> {
+    if (this.context) return;
+    await this.host.start(this.path);
+    this.context = await newProfile(this.profile);
+    this.context.setDefaultTimeout(20_000);
+    this.context.on("weberror", (crash) => this.crashes.push(crash.error()));
+    this.context.on("request", (request) => this.requests.push(request.url()));
+    for (const script of this.beforeEachPage) await this.context.addInitScript(script);
+    this.page = await this.context.newPage();
+  }
+
+  /** Opens an address within the site, such as `#settings`, and waits until its screen shows. */
+  async visit(address = ""): Promise<void> {
+    await this.start();
+    await this.leaving(() => this.page.goto(new URL(address, this.host.url).href));
+  }
+
+  /** Does something that changes the screen, and waits for the new one. */
+  async leaving(action: () => Promise<unknown>): Promise<void> {
+    const [old] = await this.page.getByRole("main").elementHandles();
+    await action();
+    // A new document takes the old handle with it, which is just as good.
+    await old?.waitForElementState("hidden").catch(() => {});
+    await this.page.getByRole("heading", { level: 1 }).waitFor();
+    await this.page.getByText("Loading…").waitFor({ state: "detached" });
+  }
+
+  async open({ words, clue, lang = "en", misses, evil }: Table): Promise<void> {
+    await this.visit("#lists");
+    const lines = words.map((word) => (clue ? `${word}\t${clue}` : word));
+    await this.field("Words, one on each line").fill(lines.join("\n"));
+    await this.button("Preview").click();
+    await this.field("Language").selectOption(lang);
+    await this.button("Save the list").click();
+    await this.button("Play My list").waitFor();
+
+    await this.visit("#settings");
+    await this.field("Language or list").selectOption({ label: "Your list: My list" });
+    if (misses) await this.field("Misses allowed").selectOption(String(misses));
+    if (evil) await this.field("Evil host").check();
+    await this.leaving(() => this.link("Menu").click());
+  }
+
+  choose(item: MenuItem): Promise<void> {
+    return this.leaving(() => this.button(item).click());
+  }
+
+  async enter(typed: string): Promise<void> {
+    const { keyboard } = this.page;
+    if (typed.startsWith("=")) {
+      await keyboard.press("=");
+      await keyboard.insertText(typed.slice(1));
+      await keyboard.press("Enter");
+    } else if (/^[ -~]$/.test(typed)) {
+      await keyboard.press(typed);
+    } else {
+      await this.pressKey({ key: typed });
+    }
+  }
+
+  /** Playwright knows only the keys of a US keyboard. */
+  async pressKey(event: { key: string; modifiers?: number }): Promise<void> {
+    const devTools = await this.context.newCDPSession(this.page);
+    await devTools.send("Input.dispatchKeyEvent", { type: "keyDown", ...event });
+    await devTools.send("Input.dispatchKeyEvent", { type: "keyUp", ...event });
+    await devTools.detach();
+  }
+
+  async look(): Promise<Sight> {
+    const [text, headings, menu, [spoken], keyboards] = await Promise.all([
+      this.page.getByRole("main").innerText(),
+      this.page.getByRole("heading").allInnerTexts(),
+      this.page.getByRole("button", { name: MENU_ITEMS }).allInnerTexts(),
+      this.word().evaluateAll((words) => words.map((word) => word.ariaLabel)),
+      this.keyboard().count(),
+    ]);
+    const named = headings.map((heading) => SCREENS[heading]).find(Boolean);
+    const misses = /^Misses: ?(.*)$/m.exec(text)?.[1];
+    const chances = /^(\d+) chances? left$/m.exec(text)?.[1];
+    return {
+      screen: named ?? (keyboards > 0 ? "playing" : "menu"),
+      menu,
+      word: spoken && written(spoken),
+      misses: misses?.split(", ").filter(Boolean),
+      chancesLeft: chances && Number(chances),
+      text,
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.context?.close();
+    this.host.stop();
+    assert.deepEqual(this.crashes, [], "The page threw an error that nothing caught.");
+  }
+}
+
+export const createDriver: CreateDriver = () => new WebDriver();
