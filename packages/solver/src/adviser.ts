@@ -40,7 +40,7 @@ export class Adviser {
     // Each miss rules out a word, so a few words are all won without a plan.
     const needsPlan = fitting.length > position.chancesLeft && !hits.includes(1);
     const planned = needsPlan ? this.plan(shelf, fitting, evidence, position) : undefined;
-    return this.toAdvice(evidence, fitting.length, hits, planned);
+    return this.toAdvice(evidence, fitting.length, hits, shelf.uses, planned);
   }
 
   private plan(
@@ -60,13 +60,16 @@ export class Adviser {
     evidence: Evidence,
     candidates: number,
     hits: readonly number[],
+    uses?: Int32Array,
     planned?: number,
   ): Advice {
     const { letters } = this.keyboard;
     const hitOf = (key: number): number => hits[key] as number;
     const ranked: number[] = [];
     for (let key = 0; key < letters.length; key++) if (!evidence.tried[key]) ranked.push(key);
-    ranked.sort((one, other) => hitOf(other) - hitOf(one));
+    // Of two equal letters, the commoner is the better should the word prove to be unlisted.
+    const usesOf = (key: number): number => uses?.[key] ?? 0;
+    ranked.sort((one, other) => hitOf(other) - hitOf(one) || usesOf(other) - usesOf(one));
     // A key of a shown ligature is named last, unless the listed words prove it untried.
     const isNew = (key: number): boolean =>
       !mayBeTried(evidence, key) || (candidates > 0 && hitOf(key) === 1);

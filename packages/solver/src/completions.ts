@@ -1,46 +1,111 @@
 import { BOUNDARY, type ContextTree } from "./context-tree.ts";
 
-/** About how many ways of filling in the word are followed at once. */
+/** About how many ways of filling in a word are followed at once. */
 const BEAM = 1000;
-/** Where a word could end, it may go on as a compound, of parts no shorter than this. */
-const COMPOUND_CHANCE = 0.15;
-const MIN_PART = 3;
+/** Each completion that is kept carries at least one of the beam's shares. */
+const ROW = BEAM + 2;
 
-/** One way to fill in the start of a word. */
-interface Completion {
-  readonly symbol: number;
-  readonly before: Completion | null;
-  readonly context: number;
-  readonly weight: number;
-}
+type Symbols = readonly number[];
 
 /**
- * For each symbol, the chance that it fills at least one cell of a word, where `cells` gives the
- * symbols that each cell may hold.
+ * Ways to fill in a word, found cell by cell. Row `n` of each array holds the ways to fill the first
+ * `n` cells. The arrays are reused, since one object for each way would flood the heap.
  */
-export function symbolChances(tree: ContextTree, cells: readonly (readonly number[])[]): number[] {
-  const start = tree.afterOnly(BOUNDARY);
-  const steps = [...cells, [BOUNDARY]];
-  const outlooks = outlooksOf(tree, steps);
-  let beam: Completion[] = [{ symbol: BOUNDARY, before: null, context: start, weight: 1 }];
-  steps.forEach((options, cell) => {
-    if (cell >= MIN_PART && cell <= cells.length - MIN_PART) {
-      beam = beam.concat(beam.map((completion) => asCompound(tree, completion, start)));
+export class Completions {
+  private symbols = new Uint16Array(0);
+  private parents = new Int32Array(0);
+  private contexts = new Int32Array(0);
+  private weights = new Float64Array(0);
+
+  /** For each symbol, the chance that it is in a word whose cells may hold the given symbols. */
+  symbolChances(tree: ContextTree, cells: readonly Symbols[]): number[] {
+    const steps = [...cells, [BOUNDARY]];
+    this.reserve((steps.length + 1) * ROW);
+    this.contexts[0] = tree.afterOnly(BOUNDARY);
+    this.weights[0] = 1;
+    const outlooks = outlooksOf(tree, steps);
+    let count = 1;
+    steps.forEach((options, step) => {
+      count = this.advance(tree, step * ROW, count, options, outlooks[step] as number[]);
+    });
+    return this.tally(steps.length * ROW, count, tree.symbols);
+  }
+
+  private reserve(size: number): void {
+    if (size <= this.weights.length) return;
+    this.symbols = new Uint16Array(size);
+    this.parents = new Int32Array(size);
+    this.contexts = new Int32Array(size);
+    this.weights = new Float64Array(size);
+  }
+
+  /**
+   * Fills the next row, and returns its length. Likely ways are all kept. Unlikely ones pool their
+   * weight, and one is kept each time the pool fills: unlike dropping them, that biases no odds.
+   */
+  private advance(
+    tree: ContextTree,
+    row: number,
+    count: number,
+    options: Symbols,
+    outlook: readonly number[],
+  ): number {
+    const { symbols, parents, contexts, weights } = this;
+    let total = 0;
+    for (let way = row; way < row + count; way++) {
+      total += (weights[way] as number) * promise(tree, contexts[way] as number, options, outlook);
     }
-    beam = advance(tree, beam, options, outlooks[cell] as number[]);
-  });
-  return tally(beam, tree.symbols);
+    let next = row + ROW;
+    let pool = 0.5;
+    for (let way = row; way < row + count; way++) {
+      const context = contexts[way] as number;
+      const scale = ((weights[way] as number) * BEAM) / total;
+      const { chances } = tree;
+      for (let option = 0; option < options.length; option++) {
+        const symbol = options[option] as number;
+        const ahead = outlook[symbol] as number;
+        const share = scale * (chances[context * outlook.length + symbol] as number) * ahead;
+        if (share < 1) {
+          pool += share;
+          if (pool < 1) continue;
+          pool -= 1;
+        }
+        symbols[next] = symbol;
+        parents[next] = way;
+        contexts[next] = tree.after(context, symbol);
+        weights[next++] = Math.max(share, 1) / ahead;
+      }
+    }
+    return next - row - ROW;
+  }
+
+  private tally(row: number, count: number, symbolCount: number): number[] {
+    const { symbols, parents, weights } = this;
+    const sums = new Array<number>(symbolCount).fill(0);
+    const lastCounted = new Array<number>(symbolCount).fill(-1);
+    let total = 0;
+    for (let way = row; way < row + count; way++) {
+      const weight = weights[way] as number;
+      total += weight;
+      for (let part = way; part > 0; part = parents[part] as number) {
+        const symbol = symbols[part] as number;
+        if (lastCounted[symbol] !== way) (sums[symbol] as number) += weight;
+        lastCounted[symbol] = way;
+      }
+    }
+    return sums.map((sum) => sum / total);
+  }
 }
 
 /** For each step and symbol, how well the rest can follow, judged by pairs of letters alone. */
-function outlooksOf(tree: ContextTree, steps: readonly (readonly number[])[]): number[][] {
+function outlooksOf(tree: ContextTree, steps: readonly Symbols[]): number[][] {
   const outlooks = steps.map(() => new Array<number>(tree.symbols).fill(1));
   for (let step = steps.length - 2; step >= 0; step--) {
-    const [outlook, later] = outlooks.slice(step) as [number[], number[]];
-    const options = steps[step] as number[];
+    const [outlook, later] = outlooks.slice(step, step + 2) as [number[], number[]];
+    const options = steps[step] as Symbols;
     let total = 0;
     for (const symbol of options) {
-      outlook[symbol] = promise(tree, tree.afterOnly(symbol), steps[step + 1] as number[], later);
+      outlook[symbol] = promise(tree, tree.afterOnly(symbol), steps[step + 1] as Symbols, later);
       total += outlook[symbol];
     }
     // Scaled, or a long word's numbers would underflow.
@@ -52,65 +117,13 @@ function outlooksOf(tree: ContextTree, steps: readonly (readonly number[])[]): n
 function promise(
   { chances, symbols }: ContextTree,
   context: number,
-  options: readonly number[],
+  options: Symbols,
   outlook: readonly number[],
 ): number {
   let sum = 0;
-  for (const symbol of options) {
+  for (let option = 0; option < options.length; option++) {
+    const symbol = options[option] as number;
     sum += (chances[context * symbols + symbol] as number) * (outlook[symbol] as number);
   }
   return sum;
-}
-
-function asCompound(tree: ContextTree, completion: Completion, start: number): Completion {
-  const { symbol, before, context, weight } = completion;
-  const ends = tree.chances[context * tree.symbols + BOUNDARY] as number;
-  return { symbol, before, context: start, weight: weight * ends * COMPOUND_CHANCE };
-}
-
-/**
- * Fills one more cell. Likely completions are all kept. Unlikely ones pool their weight, and one is
- * kept each time the pool fills: unlike dropping them, that leaves the odds unbiased.
- */
-function advance(
-  tree: ContextTree,
-  beam: readonly Completion[],
-  options: readonly number[],
-  outlook: readonly number[],
-): Completion[] {
-  let total = 0;
-  for (const { context, weight } of beam)
-    total += weight * promise(tree, context, options, outlook);
-  const next: Completion[] = [];
-  let pool = 0.5;
-  for (const before of beam) {
-    const row = before.context * tree.symbols;
-    const scale = (before.weight * BEAM) / total;
-    for (const symbol of options) {
-      const ahead = outlook[symbol] as number;
-      const share = scale * (tree.chances[row + symbol] as number) * ahead;
-      if (share < 1) {
-        pool += share;
-        if (pool < 1) continue;
-        pool -= 1;
-      }
-      const context = tree.after(before.context, symbol);
-      next.push({ symbol, before, context, weight: Math.max(share, 1) / ahead });
-    }
-  }
-  return next;
-}
-
-function tally(beam: readonly Completion[], symbols: number): number[] {
-  const sums = new Array<number>(symbols).fill(0);
-  const lastCounted = new Array<number>(symbols).fill(-1);
-  let total = 0;
-  beam.forEach((whole, index) => {
-    total += whole.weight;
-    for (let part: Completion | null = whole; part; part = part.before) {
-      if (lastCounted[part.symbol] !== index) (sums[part.symbol] as number) += whole.weight;
-      lastCounted[part.symbol] = index;
-    }
-  });
-  return sums.map((sum) => sum / total);
 }

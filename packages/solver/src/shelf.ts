@@ -12,6 +12,8 @@ export class Shelf {
   readonly keys: (readonly number[])[] = [];
   readonly glyphs: Int32Array;
   readonly width: number;
+  /** For each key, how many cells of all the words it reveals. */
+  readonly uses: Int32Array;
   /** The words that have a key in a cell, at `cell * number of keys + key`. */
   private readonly postings: number[][] = [];
 
@@ -23,6 +25,7 @@ export class Shelf {
   ) {
     this.width = characters(shape).length;
     this.glyphs = new Int32Array(words.length * this.width);
+    this.uses = new Int32Array(keyboard.letters.length);
     const seen = new Set<string>();
     const glyphOf = new Map<string, number>();
     for (const text of words) {
@@ -46,6 +49,7 @@ export class Shelf {
       this.glyphs[word * this.width + cell] = glyph;
       const key = this.keys[glyph]?.[0];
       if (key === undefined) return;
+      (this.uses[key] as number)++;
       const slot = cell * this.keyboard.letters.length + key;
       this.postings[slot] ??= [];
       this.postings[slot].push(word);

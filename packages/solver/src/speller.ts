@@ -1,5 +1,5 @@
-import { characters, lowerCase } from "@hangman/engine";
-import { symbolChances } from "./completions.ts";
+import { lowerCase } from "@hangman/engine";
+import { Completions } from "./completions.ts";
 import { BOUNDARY, ContextTree } from "./context-tree.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Keyboard } from "./keyboard.ts";
@@ -13,12 +13,13 @@ const VOWEL_WEIGHT = 3;
 const LISTED_CHANCE = 0.9;
 const SMALL_SHELF = 100;
 /** A tree that has grown past this is started afresh, which changes no answer. */
-const MAX_TREE_SIZE = 6_000_000;
+const MAX_TREE_SIZE = 3_500_000;
 
 /** Gives odds where no listed entry fits, from how the list's words are spelt. */
 export class Speller {
   private readonly text: Uint16Array;
   private readonly prior: readonly number[];
+  private readonly completions = new Completions();
   private tree: ContextTree;
 
   constructor(
@@ -62,7 +63,7 @@ export class Speller {
     const options = word.cells.flatMap((cell) =>
       cell === BLANK ? [untried] : (keyboard.keysOf(cell) ?? []).map((key) => [symbolOf(key)]),
     );
-    const spelt = symbolChances(this.tree, options).slice(symbolOf(0));
+    const spelt = this.completions.symbolChances(this.tree, options).slice(symbolOf(0));
 
     const shelf = this.lexicon.shelf(word.shape);
     const listed = shelf?.fitting(word) ?? [];
@@ -80,11 +81,16 @@ function symbolOf(key: number): number {
 
 /** The words as one run of symbols. Spaces and signs part words, as the ends of an entry do. */
 function asSymbols(words: readonly string[], keyboard: Keyboard): Uint16Array {
+  const text = lowerCase(`${words.join(" ")} `, keyboard.alphabet.lang);
+  // Looked up by code unit, which is several times quicker than splitting the text.
+  const keysOfUnit: (readonly number[])[] = [];
   const symbols = [BOUNDARY];
-  for (const character of characters(lowerCase(`${words.join(" ")} `, keyboard.alphabet.lang))) {
-    const keys = keyboard.keysOf(character);
-    if (keys?.length) for (const key of keys) symbols.push(symbolOf(key));
-    else if (symbols.at(-1) !== BOUNDARY) symbols.push(BOUNDARY);
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    keysOfUnit[unit] ??= keyboard.keysOf(text.charAt(index)) ?? [];
+    const keys = keysOfUnit[unit];
+    for (const key of keys) symbols.push(symbolOf(key));
+    if (keys.length === 0 && symbols[symbols.length - 1] !== BOUNDARY) symbols.push(BOUNDARY);
   }
   return new Uint16Array(symbols);
 }

@@ -142,11 +142,9 @@ export function commonestBit(bits: number, counts: Int32Array): number {
   return best;
 }
 
-function commonestKeys({ glyphs, keys, keyboard }: Shelf): number[] {
-  const all = [...keyboard.letters.keys()];
-  if (all.length <= BITS) return all;
-  const uses = new Int32Array(all.length);
-  for (const glyph of glyphs) for (const key of keys[glyph] ?? []) (uses[key] as number)++;
-  all.sort((one, other) => (uses[other] as number) - (uses[one] as number));
-  return all.slice(0, BITS).sort((one, other) => one - other);
+function commonestKeys({ uses }: Shelf): number[] {
+  return [...uses.keys()]
+    .sort((one, other) => (uses[other] as number) - (uses[one] as number))
+    .slice(0, BITS)
+    .sort((one, other) => one - other);
 }
