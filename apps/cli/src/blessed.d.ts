@@ -8,7 +8,11 @@ declare module "blessed/lib/widgets/box.js" {
   export default box;
 }
 declare module "blessed/lib/tput.js" {
-  const Tput: { ipaths: string[] };
+  type Capability = (parameters: unknown[]) => string;
+  const Tput: {
+    ipaths: string[];
+    prototype: { _compile(info: unknown, name: string, source: unknown): Capability };
+  };
   export default Tput;
 }
 declare module "blessed/lib/unicode.js" {

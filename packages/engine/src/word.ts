@@ -2,8 +2,6 @@ import { excerpt } from "./text.ts";
 
 export const MAX_WORD_LENGTH = 200;
 
-// Modifier letters, such as the Hawaiian ʻokina, read as apostrophes and so show from the start.
-const LETTER = /^[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 const WIDE =
@@ -14,7 +12,9 @@ export function isAscii(text: string): boolean {
 }
 
 export function isLetter(character: string): boolean {
-  return isAscii(character) ? /^[a-z]/i.test(character) : LETTER.test(character);
+  if (isAscii(character)) return /^[a-z]/i.test(character);
+  // Modifier letters, such as the Hawaiian ʻokina, read as apostrophes and so show from the start.
+  return /^[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u.test(character);
 }
 
 /** Characters as a reader counts them: each with the marks that sit on it. */

@@ -4,7 +4,7 @@ import { missLimit, typedEntry } from "@hangman/session";
 import type { Invocation } from "../arguments/commands.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
-import { readListFile, skippedNotices } from "../storage/list-file.ts";
+import { readNamedList, skippedNotices } from "../storage/list-file.ts";
 
 type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses">;
 
@@ -21,7 +21,7 @@ async function wholeList(path: string, { operand, options }: Invocation): Promis
   if (operand !== undefined) throw new InputError("Give a WORD or --words, not both.");
   if (clue !== undefined) throw new InputError("--clue cannot be used with --words.");
   if (misses === "auto") throw new InputError("--misses must be a number for a shared list.");
-  const list = await readListFile(path);
+  const list = await readNamedList(path);
   skippedNotices(list).forEach(warn);
   return { entries: list.entries, title: list.title, isList: true, maxMisses: misses };
 }

@@ -25,8 +25,8 @@ async function sourceFor(options: Options, notices: string[]): Promise<WordSourc
   if (word !== undefined) return { mode: "word", entry: typedEntry(word, clue) };
   if (clue !== undefined) throw new InputError("--clue needs --word. Did you mean --clues?");
   if (words === undefined) return { mode: practice ? "practice" : "bank" };
-  const { readListFile, skippedNotices } = await import("../storage/list-file.ts");
-  const list = await readListFile(words);
+  const { readNamedList, skippedNotices } = await import("../storage/list-file.ts");
+  const list = await readNamedList(words);
   notices.push(...skippedNotices(list));
   return { mode: "list", list };
 }

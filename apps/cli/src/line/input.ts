@@ -1,6 +1,5 @@
 import { excerpt } from "@hangman/engine";
 import { Cancelled } from "../play/front-end.ts";
-import { edited, parseKeys } from "../text/keys.ts";
 import { write } from "./output.ts";
 
 // Far more than any answer needs, and it keeps an endless line from filling the memory.
@@ -40,6 +39,7 @@ async function readLine(): Promise<string | null> {
 
 /** In raw mode the terminal echoes nothing, and leaves editing and Ctrl+C to us. */
 async function readRawLine(): Promise<string | null> {
+  const { edited, parseKeys } = await import("../text/keys.ts");
   let line = "";
   for (let chunk = await nextChunk(); chunk !== null; chunk = await nextChunk()) {
     for (const key of parseKeys(chunk)) {

@@ -2,7 +2,7 @@ import { ARTS, InputError, MISS_LIMITS } from "@hangman/engine";
 import { Dealer, type DealOptions } from "@hangman/session";
 import { BANK_LANGUAGES, categoriesOf, LEVELS } from "@hangman/words";
 import type { Sitting } from "../play/sitting.ts";
-import { readListFile, skippedNotices } from "../storage/list-file.ts";
+import { readNamedList, skippedNotices } from "../storage/list-file.ts";
 import { table } from "../text/layout.ts";
 import { askText, pick, unlessCancelled } from "./dialogs.ts";
 import type { Message } from "./frame.ts";
@@ -35,7 +35,7 @@ async function chooseList(terminal: Terminal, sitting: Sitting): Promise<Change>
   const lines = ["Type the path of your own list.", "Enter alone chooses the built-in words."];
   const path = (await askText(terminal, { title: "Words", lines, prompt: "File: " })).trim();
   if (path === "") return { ...UNNARROWED, source: { mode: "bank" } };
-  const list = await readListFile(path);
+  const list = await readNamedList(path);
   sitting.notices.push(...skippedNotices(list));
   return { ...UNNARROWED, source: { mode: "list", list } };
 }

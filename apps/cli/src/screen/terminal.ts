@@ -1,13 +1,9 @@
-import { EventEmitter } from "node:events";
 import { constants } from "node:os";
-import { join } from "node:path";
-import type { Writable } from "node:stream";
 import type { Widgets } from "blessed";
-import Tput from "blessed/lib/tput.js";
 import createBox from "blessed/lib/widgets/box.js";
-import createScreen from "blessed/lib/widgets/screen.js";
 import { write } from "../line/output.ts";
 import type { Key } from "../text/keys.ts";
+import { openScreen } from "./blessed-screen.ts";
 import { frame, type Page } from "./frame.ts";
 import { Keyboard } from "./keyboard.ts";
 
@@ -23,7 +19,7 @@ const MISCOUNTED = /[\u2600-\u27BF\u{1F000}-\u{1FFFF}]/u;
 
 /** The blessed screen. It draws pages, and puts the terminal back however the program ends. */
 export class Terminal {
-  private readonly screen: Widgets.Screen;
+  private readonly screen: Widgets.Screen = openScreen();
   private readonly box: Widgets.BoxElement;
   private readonly keyboard = new Keyboard();
   private page: Page | undefined;
@@ -31,17 +27,6 @@ export class Terminal {
   private isOpen = true;
 
   constructor() {
-    // blessed cannot parse today's terminfo files, so it gets the xterm one that it ships with.
-    Tput.ipaths = [join(__dirname, "terminfo")];
-    this.screen = createScreen({
-      terminal: "xterm",
-      forceUnicode: true,
-      fullUnicode: true,
-      // Keys come from the Keyboard instead.
-      input: Object.assign(new EventEmitter(), { pause() {} }) as unknown as Writable,
-    });
-    // Otherwise it draws lines in a legacy character set, which some terminals show as letters.
-    Object.assign(this.screen.program.tput, { brokenACS: true });
     this.box = createBox({ parent: this.screen, tags: false, wrap: false });
     this.screen.on("resize", () => this.draw());
     process.prependListener("exit", () => this.close());

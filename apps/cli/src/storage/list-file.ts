@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import { cleanText } from "@hangman/engine";
 import { MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
 import { counted } from "@hangman/session";
@@ -10,6 +10,12 @@ export async function readListFile(path: string): Promise<WordList> {
   } catch (error) {
     throw aboutFile(path, error);
   }
+}
+
+/** To play with. A list needs a name in the statistics, and most files give it none but their own. */
+export async function readNamedList(path: string): Promise<WordList> {
+  const list = await readListFile(path);
+  return { ...list, title: list.title ?? (cleanText(parse(path).name) || null) };
 }
 
 export function skippedNotices({ skipped }: WordList): string[] {

@@ -1,0 +1,37 @@
+import { EventEmitter } from "node:events";
+import { join } from "node:path";
+import type { Writable } from "node:stream";
+import type { Widgets } from "blessed";
+import Tput from "blessed/lib/tput.js";
+import createScreen from "blessed/lib/widgets/screen.js";
+
+/** blessed would compile every capability of the terminal at the start, and the game uses few. */
+function compileOnFirstUse(): void {
+  const compile = Tput.prototype._compile;
+  Tput.prototype._compile = function (info, name, source) {
+    if (typeof source !== "string" || source === "") return compile.call(this, info, name, source);
+    const tput = this;
+    let compiled: ReturnType<typeof compile> | undefined;
+    return function (this: unknown, parameters) {
+      compiled ??= compile.call(tput, info, name, source);
+      return compiled.call(this, parameters);
+    };
+  };
+}
+
+/** A blessed screen that works in today's terminals, and only draws. */
+export function openScreen(): Widgets.Screen {
+  compileOnFirstUse();
+  // blessed cannot parse today's terminfo files, so it gets the xterm one that it ships with.
+  Tput.ipaths = [join(__dirname, "terminfo")];
+  const screen = createScreen({
+    terminal: "xterm",
+    forceUnicode: true,
+    fullUnicode: true,
+    // Keys come from the Keyboard instead.
+    input: Object.assign(new EventEmitter(), { pause() {} }) as unknown as Writable,
+  });
+  // Otherwise it draws lines in a legacy character set, which some terminals show as letters.
+  (screen as unknown as { tput: { brokenACS: boolean } }).tput.brokenACS = true;
+  return screen;
+}

@@ -1,0 +1,44 @@
+import { ARTS, alphabetFor, newGame, step, viewOf } from "@hangman/engine";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { widest } from "../text/layout.ts";
+import { frame } from "./frame.ts";
+import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
+
+const sizes = fc.record({
+  width: fc.integer({ min: 40, max: 130 }),
+  height: fc.integer({ min: 16, max: 50 }),
+});
+const phrases = fc
+  .array(fc.stringMatching(/^[a-f]{1,40}$/), { minLength: 1, maxLength: 4 })
+  .map((words) => words.join(" "));
+
+function roundOf(word, clue, letters, maxMisses) {
+  const rules = { maxMisses, alphabet: alphabetFor("en"), clueShown: true };
+  const start = step(newGame(), { type: "round.started", word, clue, mode: "word", rules });
+  const guessed = (game, letter) => step(game, { type: "letter.guessed", letter }) ?? game;
+  return viewOf([...letters].reduce(guessed, start)).round;
+}
+
+const rounds = fc
+  .tuple(phrases, phrases, fc.stringMatching(/^[a-z]{0,30}$/), fc.integer({ min: 1, max: 26 }))
+  .map((parts) => roundOf(...parts));
+
+test("no page overflows a terminal of 40×16 or more, and a round always shows its prompt", () => {
+  const keys = [["Esc", "menu"]];
+  fc.assert(
+    fc.property(rounds, fc.constantFrom(...ARTS), sizes, (round, art, size) => {
+      const board =
+        round.outcome === "unfinished"
+          ? roundPage(round, art, null)
+          : resultPage({ round, art, offersMenu: true, shared: [], keys });
+      for (const page of [board, menuPage(keys), howToPage()]) {
+        const { lines } = frame(page, size, 0);
+        expect(lines.length).toBeLessThanOrEqual(size.height);
+        expect(widest(lines)).toBeLessThanOrEqual(size.width);
+      }
+      expect(frame(board, size, 0).lines.join()).toMatch(/Guess:|You win!|You lose!/);
+    }),
+    { seed: 2026, numRuns: 300 },
+  );
+});
