@@ -18,7 +18,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 // Saved text goes to terminals, so a record that holds a control character is a damaged one.
-const text: Check = (value) => typeof value === "string" && !/\p{Cc}/u.test(value);
+const text: Check = (value) => typeof value === "string" && !/[^ -~\u00A0-\uFFFF]/.test(value);
 const number: Check = (value) => typeof value === "number";
 const flag: Check = (value) => typeof value === "boolean";
 const texts: Check = (value) => Array.isArray(value) && value.every(text);

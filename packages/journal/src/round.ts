@@ -23,7 +23,9 @@ export function describeProblem({ id, problem }: Problem): string {
 
 /** The first record for each position wins, which settles a race between writers without locks. */
 export function settle(id: string, stored: readonly unknown[]): JournalRecord[] | Problem {
-  if (stored.some((value) => isObject(value) && Number(value.v) > FORMAT_VERSION)) {
+  const isNewer = (value: unknown): boolean =>
+    isObject(value) && typeof value.v === "number" && value.v > FORMAT_VERSION;
+  if (stored.some(isNewer)) {
     return { id, problem: "was saved by a newer version of Hangman" };
   }
   const records: JournalRecord[] = [];

@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { practiceWords, statisticsOf } from "./index.ts";
+
+const DAY = 86_400_000;
+const round = (day, outcome, more = {}) => ({
+  id: `round-${day}`,
+  lastAt: new Date(day * DAY).toISOString(),
+  outcome,
+  word: "cat",
+  lang: "en",
+  misses: 0,
+  helped: false,
+  mode: "bank",
+  group: null,
+  ...more,
+});
+
+describe("practice", () => {
+  const dueDays = (rounds) => practiceWords(rounds).map((word) => word.dueAt / DAY);
+
+  test("a word comes back after growing intervals, and then no more", () => {
+    const rounds = [round(0, "lost"), ...[0.5, 2, 5, 12, 33].map((day) => round(day, "won"))];
+    const after = rounds.map((_, index) => dueDays(rounds.slice(0, index + 1)));
+    expect(after).toEqual([[0], [1.5], [5], [12], [33], []]);
+  });
+
+  test("a win before it is due does not count, and help starts it over", () => {
+    const learning = [round(0, "lost"), round(1, "won")];
+    expect(dueDays([...learning, round(1.5, "won")])).toEqual([2]);
+    expect(dueDays([...learning, round(1.5, "won", { helped: true, word: "CAT" })])).toEqual([1.5]);
+  });
+
+  test("unaided wins and duels bring no word", () => {
+    expect(dueDays([round(0, "won"), round(1, "lost", { mode: "duel" })])).toEqual([]);
+  });
+});
+
+describe("the daily streak", () => {
+  const daily = (date, outcome) => round(0, outcome, { id: `daily-2026-${date}`, mode: "daily" });
+  const won = ["02-27", "02-28", "03-01"].map((date) => daily(date, "won"));
+
+  test.each([
+    ["stands until today's puzzle is played", won, "03-02", 3],
+    ["breaks when today's is lost", [...won, daily("03-02", "lost")], "03-02", 0],
+    ["breaks when a day is missed", won, "03-03", 0],
+    ["does not count days to come", [...won, daily("03-02", "won")], "03-01", 3],
+  ])("%s", (_, rounds, today, streak) => {
+    expect(statisticsOf(rounds, `2026-${today}`).daily).toEqual({ streak, bestStreak: 3 });
+  });
+});
+
+test("streaks follow the order in which rounds ended", () => {
+  const rounds = [round(3, "won"), round(1, "won"), round(2, "lost", { group: "pets" })];
+  expect(statisticsOf(rounds, "2026-01-01")).toMatchObject({
+    streak: 1,
+    bestStreak: 1,
+    groups: [
+      { name: "other", played: 2, won: 2 },
+      { name: "pets", played: 1, won: 0 },
+    ],
+  });
+});
