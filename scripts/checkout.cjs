@@ -22,7 +22,7 @@ function isStale(app) {
   const isNewer = (/** @type {string} */ file) =>
     statSync(join(ROOT, file)).mtimeMs > built.mtimeMs;
   return (
-    ["package.json", "pnpm-lock.yaml"].some(isNewer) ||
+    ["package.json", "pnpm-lock.yaml", "NOTICE.md"].some(isNewer) ||
     [`apps/${app}`, "packages"].some((folder) => changedSince(join(ROOT, folder), built.mtimeMs))
   );
 }
