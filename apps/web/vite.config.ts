@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { notices } from "./notices.ts";
 
 const PAPER = "#fbf4e6";
 
@@ -12,18 +12,7 @@ function assetFileNames({ names }: Rolldown.PreRenderedAsset): string {
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-/** The built folder is passed on alone, so it carries the notices of its words and its typeface. */
-const notices: Plugin = {
-  name: "notices",
-  generateBundle(): void {
-    const texts = ["node_modules/@fontsource/nunito/LICENSE"].map((file) =>
-      readFileSync(pathTo(file), "utf8"),
-    );
-    // The byte order mark names the encoding on hosts that do not.
-    const source = `\uFEFF${texts.join("\n# The Nunito typeface\n\n")}`;
-    this.emitFile({ type: "asset", fileName: "NOTICE.txt", source });
-  },
-};
+const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontsource/nunito")]);
 
 export default defineConfig({
   base: "./",
@@ -32,14 +21,17 @@ export default defineConfig({
   },
   build: {
     assetsInlineLimit: 0,
-    license: { fileName: "LICENSES.txt" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { output: { assetFileNames } },
   },
-  worker: { format: "es", rolldownOptions: { output: { assetFileNames } } },
+  worker: {
+    format: "es",
+    plugins: () => [credits.worker],
+    rolldownOptions: { output: { assetFileNames } },
+  },
   plugins: [
-    notices,
+    credits.page,
     VitePWA({
       // A new worker waits until src/platform/updates.ts finds that no round is open.
       registerType: "prompt",

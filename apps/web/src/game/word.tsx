@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { spokenWord } from "./speech.ts";
 
 // Past this, a word breaks across lines instead of shrinking further.
-const MOST_CELLS_IN_A_LINE = 20;
+const MOST_CELLS_IN_A_LINE = 23;
 
 export type Placed = Cell & { readonly place: number };
 

@@ -67,14 +67,15 @@ function Places({ pattern, letter, marked, onToggle }: PlacesProps): VNode {
 function remarkOn(guessing: Guessing, advice?: Advice): [question: string, aside: string] {
   const outcome = guessingOutcome(guessing);
   const misses = counted([...guessing.missed].length, "miss", "misses");
-  if (outcome === "solved") return [`Your word is "${guessing.pattern}"!`, `I made ${misses}.`];
-  if (outcome === "stumped") return ["You stumped me!", `I made ${misses}.`];
+  if (outcome === "solved")
+    return [`I win! Your word is: ${guessing.pattern}`, `I made ${misses}.`];
+  if (outcome === "stumped") return ["You win! I am stumped.", `I made ${misses}.`];
   if (!advice) return ["Thinking…", "Let me see."];
   const fits =
     advice.candidates === 0
       ? "No word that I know fits, but I will keep trying."
       : `${counted(advice.candidates, "word fits", "words fit")}.`;
-  return [`Is there any '${advice.letter}'?`, `Mark each place where it goes. ${fits}`];
+  return [`Is there a letter '${advice.letter}'?`, `Mark each place where it goes. ${fits}`];
 }
 
 interface GuessingProps {

@@ -39,8 +39,7 @@ export function MorePage(): VNode {
         </section>
       ))}
       <small class="centred">
-        Credits: <a href="./NOTICE.txt">words and typeface</a>,{" "}
-        <a href="./LICENSES.txt">libraries</a>
+        <a href="./NOTICE.txt">Credits and licences</a>
       </small>
     </Page>
   );

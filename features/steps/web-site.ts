@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Given, Then, When } from "@cucumber/cucumber";
+import { HANGMAN, Program } from "../drivers/program.ts";
+import { eventually } from "./world.ts";
+
+const OLD_WORDING = "Please choose an option:";
+const NEW_WORDING = "Please choose anew:";
+
+async function openTab(driver, address) {
+  driver.page = await driver.context.newPage();
+  await driver.visit(address);
+}
+
+Given("the site is hosted under {string}", function (path) {
+  this.driver.path = path;
+});
+
+Given("my browser keeps sites for offline use", function () {
+  this.driver.profile.serviceWorkers = "allow";
+});
+
+Given("the site has been kept", function () {
+  return this.driver.page.waitForFunction("navigator.serviceWorker.controller !== null");
+});
+
+When("I go offline", function () {
+  this.driver.host.stop();
+  return this.driver.context.setOffline(true);
+});
+
+When('I visit the site that "hangman web" serves', async function () {
+  const server = new Program(HANGMAN, ["web", "--port", "0"], this.folder);
+  this.cleanUps.push(() => server.stop("SIGINT"));
+  await eventually(() => assert.match(server.stdout, /^http:\S+\n/, server.stderr));
+  await this.driver.visit(server.stdout.split("\n")[0]);
+});
+
+Then("every request went to the site, and was answered", function () {
+  const { requests, host } = this.driver;
+  assert.ok(requests.length > 0);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(host.url)),
+    [],
+  );
+  assert.deepEqual(host.notFound, []);
+});
+
+Then("the page has loaded at most {int} kB, gzipped", function (limit) {
+  const { requests, host } = this.driver;
+  const sizes = requests.map(
+    (url) => gzipSync(host.files.get(url.slice(host.url.length) || "index.html")).length,
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= limit * 1000, `${total} bytes`);
+});
+
+Then("the site can be installed", async function () {
+  const { context, page } = this.driver;
+  const devTools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  // Every test profile is a private one, which is no fault of the site's.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+});
+
+// As in a real release, every script gets a new name and the old ones leave the host.
+When("a new version is published", function () {
+  const { files } = this.driver.host;
+  const scripts = [...files.keys()].filter((name) => /^assets.*\.js$/.test(name));
+  const names = new RegExp(scripts.map((name) => basename(name)).join("|"), "g");
+  const renamed = (text) => text.replace(names, "new-$&");
+  for (const name of [...scripts, "index.html", "sw.js"]) {
+    const text = renamed(String(files.get(name)))
+      .replace(OLD_WORDING, NEW_WORDING)
+      .replaceAll('revision:"', 'revision:"new-');
+    files.delete(name);
+    files.set(renamed(name), Buffer.from(text));
+  }
+});
+
+When("the browser has fetched the new version", function () {
+  const isWaiting = "navigator.serviceWorker.ready.then((it) => it.waiting !== null)";
+  return eventually(async () => assert.ok(await this.driver.page.evaluate(isWaiting)));
+});
+
+Then("I see the old version", function () {
+  return this.driver.page.getByText(OLD_WORDING).waitFor();
+});
+
+Then("I see the new version", function () {
+  return this.driver.page.getByText(NEW_WORDING).waitFor();
+});
+
+When("I reload the page", function () {
+  return this.driver.leaving(() => this.driver.page.reload());
+});
+
+When("I reload the page once the word shows {string}", async function (pattern) {
+  await eventually(async () => assert.equal((await this.driver.look()).word, pattern));
+  await this.driver.leaving(() => this.driver.page.reload());
+  await this.driver.word().waitFor();
+});
+
+When("I go back", function () {
+  return this.driver.page.goBack();
+});
+
+When("I go forward", function () {
+  return this.driver.page.goForward();
+});
+
+Then("I have left the site", function () {
+  assert.equal(this.driver.page.url(), "about:blank");
+});
+
+When("I open the site in a second tab", function () {
+  return openTab(this.driver, "");
+});
+
+When("I open the same address in a second tab", function () {
+  return openTab(this.driver, this.driver.page.url());
+});
+
+When("I switch to the first tab", function () {
+  [this.driver.page] = this.driver.context.pages();
+  return this.driver.page.bringToFront();
+});
+
+When("I close the tab and come back", async function () {
+  await this.driver.page.close();
+  await openTab(this.driver, "");
+});
+
+When("the tab crashes and I come back", async function () {
+  const { context, page } = this.driver;
+  const devTools = await context.newCDPSession(page);
+  // The tab dies before it can answer.
+  devTools.send("Page.crash").catch(() => {});
+  await page.waitForEvent("crash");
+  await openTab(this.driver, "");
+});

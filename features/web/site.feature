@@ -1,0 +1,69 @@
+Feature: A static site that works anywhere, and offline
+
+  Scenario: Under any path, with no outside request
+    Given the site is hosted under "/school/games/hangman/"
+    When I visit the site
+    And I choose "Start game"
+    And I ask for help
+    And I ask for help
+    Then I read "likely to be in the word"
+    And every request went to the site, and was answered
+
+  Scenario: The first round needs little
+    When I visit the site
+    And I choose "Start game"
+    Then the page has loaded at most 150 kB, gzipped
+
+  Scenario: After one visit, everything works offline
+    Given the site is hosted under "/hangman/"
+    And my browser keeps sites for offline use
+    And I visit the site
+    And the site has been kept
+    Then the site can be installed
+    When I go offline
+    And I reload the page
+    And I choose "Start game"
+    And I ask for help
+    And I ask for help
+    Then I read "likely to be in the word"
+    When I open a challenge to guess "otter"
+    And I guess "o, t, e, r"
+    Then I win
+    When I go to "Daily puzzle"
+    Then I have 6 chances left
+    When I go to "Your word lists"
+    And I paste the list "badger, stoat"
+    Then I read "2 words taken"
+
+  Scenario: A new version waits until no tab is in a round
+    Given my browser keeps sites for offline use
+    And I visit the site
+    And the site has been kept
+    And I open a challenge to guess "otter"
+    And I guess "t"
+    When a new version is published
+    And I open the site in a second tab
+    And the browser has fetched the new version
+    Then I see the old version
+    When I switch to the first tab
+    And I guess "z"
+    And I ask for help
+    Then I read "likely to be in the word"
+    When I leave for the menu
+    Then I see the new version
+    When I follow "Resume"
+    Then the word shows "_tt__"
+    And the misses are "z"
+
+  Scenario: A connection that drops before anything is kept
+    Given I open a challenge to guess "otter"
+    When I go offline
+    And I ask for help
+    Then I read "could not be loaded. Check your connection."
+    When I guess "o, t, e, r"
+    Then I win
+
+  Scenario: The terminal app serves the site
+    When I visit the site that "hangman web" serves
+    And I choose "Start game"
+    Then I have 6 chances left

@@ -1,0 +1,48 @@
+Feature: The solver
+
+  Scenario: The evil host's round resumes like any other
+    Given the host is evil
+    And my list is "cat, bat"
+    When I start a round
+    And I guess "a, t"
+    And I reload the page once the word shows "_at"
+    And I guess "c"
+    Then the misses are "c"
+
+  Scenario: The computer guesses my word, and I can undo a slip
+    When I go to "The computer guesses"
+    And I type "many" into "How many letters?"
+    And I press "Start guessing"
+    Then I read "Give the number of letters"
+    When I type "8" into "How many letters?"
+    And I press "Start guessing"
+    And I press "No, there is none"
+    Then I read "5 chances left"
+    When I press "Undo"
+    Then I read "6 chances left"
+    When I answer the computer truthfully for "elephant"
+    Then I read "I win! Your word is: elephant"
+
+  Scenario: It carries on when my word is not in its list
+    Given my list is "cat, dog"
+    When I open the game
+    And I go to "The computer guesses"
+    And I type "4" into "How many letters?"
+    And I press "Start guessing"
+    Then I read "No word that I know fits"
+    When I answer the computer truthfully for "jinx"
+    Then I read "You win! I am stumped."
+
+  Scenario: Solving a pattern
+    Given my list is "bat, cab, van, jam, dog"
+    When I open the game
+    And I go to "Solve a pattern"
+    And I type "_a_" into "Pattern"
+    And I type "a" into "Missed letters"
+    And I press "Find the best letter"
+    Then I read "The letter 'a' is both shown and missed."
+    When I type "___" into "Pattern"
+    And I type "o" into "Missed letters"
+    And I press "Find the best letter"
+    Then I read "The best letter is 'a'"
+    And I read "4 words fit."

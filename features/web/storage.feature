@@ -1,0 +1,101 @@
+Feature: Nothing is lost, and storage never stops a round
+
+  Scenario: A reload goes on where the round stood
+    When I start a round
+    And I guess "a, z"
+    Then the misses are "z"
+    When I reload the page
+    Then the word shows "_a___a_"
+    And the misses are "z"
+
+  Scenario: Every guess that was shown outlives a crash
+    When I open a challenge to guess "otter"
+    And I guess "t, z"
+    Then the misses are "z"
+    When the tab crashes and I come back
+    And I follow "Resume"
+    Then the word shows "_tt__"
+    And the misses are "z"
+
+  Scenario: Two tabs on one round
+    When I start a round
+    And I open the same address in a second tab
+    And both tabs guess at once, "a, b, c" and "n, d, b"
+    And I reload the page
+    Then the word shows "_an__an"
+    And I have 3 chances left
+    When I go to "History"
+    Then the history is "_an__an"
+
+  Scenario Outline: Storage that <fault>
+    Given my browser's storage <fault>
+    When I visit the site
+    And I choose "Start game"
+    Then I read "Not saving: this browser's storage <fault>. You can still play."
+    When I give up
+    Then I read "You lose!"
+    When I press "Play again"
+    Then I have 6 chances left
+    And I cannot read "Not saving"
+
+    Examples:
+      | fault                                 |
+      | is blocked                            |
+      | is full                               |
+      | is damaged                            |
+      | belongs to a newer version of Hangman |
+
+  Scenario: With storage blocked, a list and the settings last for the visit
+    Given my browser's storage is blocked
+    And the word is "cat"
+    And the round is lost at miss 3
+    When I start a round
+    Then the word shows "___"
+    And I have 3 chances left
+
+  Scenario: Erasing mends damaged storage
+    Given my browser's storage is damaged
+    When I go to "Saved data"
+    And I press "Erase everything"
+    And I press "Erase"
+    Then I read "Everything was erased."
+    When I have won "cat"
+    And I go to "History"
+    Then the history is "cat"
+
+  Scenario: Bad rounds are reported and left alone, and the others still open
+    Given I have won "cat"
+    And the saved rounds include a damaged one, a newer one and a garbled cache
+    When I go to "History"
+    Then the history is "cat"
+    And I read "Round broken is damaged"
+    And I read "Round future was saved by a newer version of Hangman."
+    And those rounds are still stored
+
+  Scenario: With saving turned off
+    When I go to "Saved data"
+    And I untick "Save my rounds"
+    And I have won "cat"
+    And I close the tab and come back
+    And I go to "Saved data"
+    And I tick "Save my rounds"
+    And I go to "History"
+    Then I read "No rounds have been saved yet."
+
+  Scenario: Erasing asks first, and reaches other tabs
+    Given I have won "cat"
+    And I go to "History"
+    And I open the site in a second tab
+    When I go to "Saved data"
+    And I press "Erase everything"
+    And I press "Cancel"
+    And I go to "History"
+    Then the history is "cat"
+    When I go to "Saved data"
+    And I press "Erase everything"
+    And I press "Erase"
+    Then I read "Everything was erased."
+    When I switch to the first tab
+    And I have won "dog"
+    And I go to "History"
+    Then the history is "dog"

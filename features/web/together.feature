@@ -1,0 +1,114 @@
+Feature: Playing together
+
+  Scenario Outline: The daily word follows my own date, and is the terminal's
+    Given it is "2026-03-14T11:00:00Z" and I live in "<zone>"
+    When in the terminal I run "daily --date <date>" and type "!"
+    And I go to "Daily puzzle"
+    And I give up
+    Then I lose on the same word as in the terminal
+    And I read "Hangman <date>"
+
+    Examples:
+      | zone               | date       |
+      | Pacific/Kiritimati | 2026-03-15 |
+      | Pacific/Honolulu   | 2026-03-14 |
+
+  Scenario: One try a day, and a result that spoils nothing
+    Given it is "2026-03-14T11:00:00Z" and I live in "Europe/Paris"
+    When in the terminal I run "daily --date 2026-03-14" and type "!"
+    And I go to "Daily puzzle"
+    And I answer "not this"
+    Then I have 5 chances left
+    When I close the tab and come back
+    And I follow "Daily puzzle"
+    Then I have 5 chances left
+    When I answer with the terminal's word
+    Then I win
+    When I close the tab and come back
+    And I follow "Daily puzzle"
+    Then I win
+    When I press "Share"
+    Then the clipboard holds:
+      """
+      Hangman 2026-03-14
+      ❌🟩
+      Won: 1/6 misses
+      Daily streak: 1 day
+      """
+
+  Scenario: A past date, shared where there is no clipboard
+    Given it is "2026-03-14T11:00:00Z" and I live in "Europe/Paris"
+    And my browser has no clipboard
+    When I go to "Past puzzles"
+    And I follow "March 1, not played"
+    And I give up
+    And I press "Share"
+    Then I am given "Hangman 2026-03-01" to copy by hand
+    When I follow "Past puzzles"
+    Then I can follow "March 1, lost"
+    When I open the address "#daily=2026-02-30"
+    Then I read '"2026-02-30" is not a date.'
+
+  Scenario: A challenge from the terminal plays here under its own rules
+    When in the terminal I run "challenge niño --lang es --misses 3 --art flower --clue Child"
+    And I go to "Challenge"
+    And I play the terminal's code
+    And I guess "n"
+    And I reload the page once the word shows "n___"
+    Then I have 3 chances left
+    And the word shows "n___"
+    And the picture is "The flower after 0 of 3 misses"
+
+  Scenario: A challenge from here plays in the terminal
+    When I go to "Challenge"
+    And I type "1234" into "Word or phrase"
+    And I press "Make the link"
+    Then I read 'The word "1234" has no letter.'
+    When I type "ice cream" into "Word or phrase"
+    And I set "Misses allowed" to "1"
+    And I press "Make the link"
+    And in the terminal I play that link and type "z"
+    Then the terminal says "The correct word was: ice cream"
+
+  Scenario: A cut link says so, and leads to the menu
+    When I open a challenge link that is cut short
+    Then I read "The challenge code is cut short or mistyped."
+    When I follow "Go to the menu"
+    Then I am offered the menu
+
+  Scenario: A teacher shares a list
+    Given my list is "ant, bee"
+    When I open the game
+    And I go to "Your word lists"
+    And I follow "Share My list"
+    Then there is a QR code
+    When a pupil opens that link on another device
+    Then I read "My list"
+    And two rounds in a row have the words "ant, bee"
+
+  Scenario: Long lists
+    When I save a list "Long" of 200 words with clues
+    And I follow "Share Long"
+    Then I read "This link is too long for a QR code."
+    When I save a list "Longer" of 201 words with clues
+    And I follow "Share Longer"
+    Then I read "A challenge holds at most 200 entries, and this list has 201."
+
+  Scenario: A duel
+    When I go to "Duel"
+    And I type "otter" into "Secret word or phrase"
+    Then "Secret word or phrase" is hidden as it is typed, and never suggested
+    When I press "Pass to Player 2"
+    Then the word shows "_____"
+    And I cannot read "otter"
+    When I answer "otter"
+    Then I read "Score: Player 1 has 0, Player 2 has 1"
+    When I press "Next word"
+    And I type "emu" into "Secret word or phrase"
+    And I press "Pass to Player 1"
+    And I reload the page once the word shows "___"
+    And I give up
+    Then I read "Score: Player 1 has 0, Player 2 has 2"
+    When I go to "Statistics"
+    Then the figures are:
+      | Played | 0 |
