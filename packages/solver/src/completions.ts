@@ -41,7 +41,7 @@ export class Completions {
 
   /**
    * Fills the next row, and returns its length. Likely ways are all kept. Unlikely ones pool their
-   * weight, and one is kept each time the pool fills: unlike dropping them, that biases no odds.
+   * weight, and one is kept for each share in the pool: unlike dropping them, that biases no odds.
    */
   private advance(
     tree: ContextTree,
@@ -56,7 +56,9 @@ export class Completions {
       total += (weights[way] as number) * promise(tree, contexts[way] as number, options, outlook);
     }
     let next = row + ROW;
-    let pool = 0.5;
+    let pool = 0;
+    let pooled = 0;
+    let due = jitter(row);
     for (let way = row; way < row + count; way++) {
       const context = contexts[way] as number;
       const scale = ((weights[way] as number) * BEAM) / total;
@@ -67,8 +69,8 @@ export class Completions {
         const share = scale * (chances[context * outlook.length + symbol] as number) * ahead;
         if (share < 1) {
           pool += share;
-          if (pool < 1) continue;
-          pool -= 1;
+          if (pool < due) continue;
+          due = ++pooled + jitter(row + pooled);
         }
         symbols[next] = symbol;
         parents[next] = way;
@@ -95,6 +97,12 @@ export class Completions {
     }
     return sums.map((sum) => sum / total);
   }
+}
+
+/** From 0 to 1, fixed but irregular: an even stride would pick the same letter again and again. */
+function jitter(index: number): number {
+  const mixed = Math.imul(index + 1, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
 /** For each step and symbol, how well the rest can follow, judged by pairs of letters alone. */
