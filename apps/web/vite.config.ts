@@ -12,7 +12,11 @@ function assetFileNames({ names }: Rolldown.PreRenderedAsset): string {
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontsource/nunito")]);
+// Neither the typeface nor the service worker's runtime passes through the bundler as a module.
+const credits = notices(pathTo("../../NOTICE.md"), [
+  pathTo("node_modules/@fontsource/nunito"),
+  pathTo("node_modules/workbox-window"),
+]);
 
 export default defineConfig({
   base: "./",

@@ -87,8 +87,8 @@ When("the browser has fetched the new version", function () {
   return eventually(async () => assert.ok(await this.driver.page.evaluate(isWaiting)));
 });
 
-Then("I see the old version", function () {
-  return this.driver.page.getByText(OLD_WORDING).waitFor();
+Then("the second tab still has the old version", function () {
+  return this.driver.context.pages()[1].getByText(OLD_WORDING).waitFor();
 });
 
 Then("I see the new version", function () {

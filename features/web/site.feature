@@ -44,11 +44,11 @@ Feature: A static site that works anywhere, and offline
     When a new version is published
     And I open the site in a second tab
     And the browser has fetched the new version
-    Then I see the old version
-    When I switch to the first tab
+    And I switch to the first tab
     And I guess "z"
     And I ask for help
     Then I read "likely to be in the word"
+    And the second tab still has the old version
     When I leave for the menu
     Then I see the new version
     When I follow "Resume"

@@ -70,6 +70,7 @@ function WordSettings({ settings, change }: SectionProps): VNode {
         label="Language or list"
         value={list ?? lang}
         options={[...BANK_OPTIONS, ...own]}
+        absentName={list && "Your list"}
         onChange={chooseWords}
       />
       <div class="pair">

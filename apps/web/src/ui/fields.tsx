@@ -49,14 +49,17 @@ export type Option<Value> = readonly [value: Value, name: string];
 interface SelectProps<Value> extends FieldProps {
   readonly value: Value;
   readonly options: readonly Option<Value>[];
+  /** What to call the value when it is not among the options. */
+  readonly absentName?: string;
   readonly onChange: (value: Value) => void;
 }
 
-export function Select<Value>({ label, value, options, onChange }: SelectProps<Value>): VNode {
+export function Select<Value>(props: SelectProps<Value>): VNode {
+  const { label, value, options, absentName, onChange } = props;
   const id = useId();
   // A saved value stays in view even when it is not on offer, so that it can be changed.
   const isOffered = options.some(([offered]) => offered === value);
-  const all = isOffered ? options : [...options, [value, String(value)] as const];
+  const all = isOffered ? options : [...options, [value, absentName ?? String(value)] as const];
   return (
     <div class="field">
       <label for={id}>{label}</label>
