@@ -5,8 +5,17 @@ import { createSolver, evilWord } from "@hangman/solver";
 import { type Need, pathOf } from "./prerequisites.ts";
 import { hangman, runPiped } from "./processes.ts";
 import { amountRow, count, duration, markdownTable, type Row } from "./rows.ts";
+import { median } from "./samples.ts";
 import { commonestLetter, fiveGram, largestFamily } from "./solver-baselines.ts";
-import { type Host, MAX_MISSES, missesForced, percentWon, timed } from "./solver-games.ts";
+import {
+  type Host,
+  MAX_MISSES,
+  missesForced,
+  opening,
+  type Player,
+  percentWon,
+  timed,
+} from "./solver-games.ts";
 import { openStream } from "./solver-stream.ts";
 
 const UNLISTED_SAMPLE = 5000;
@@ -56,6 +65,17 @@ function evilRow(words: readonly string[]): Row {
   };
 }
 
+/** No later move has as many words to count. A median, as one stall would flatter the ratio. */
+function slowestOpening(words: readonly string[], player: Player): number {
+  const timeOnce = (length: number): number => {
+    const start = performance.now();
+    player(opening(length));
+    return performance.now() - start;
+  };
+  const lengths = [...new Set(words.map((word) => word.length))];
+  return Math.max(...lengths.map((length) => median([length, length, length].map(timeOnce))));
+}
+
 /** In this process and from cold, so the indexing that a first move sets off is counted. */
 async function slowestMoveRow(
   words: readonly string[],
@@ -80,9 +100,10 @@ async function slowestMoveRow(
 export async function benchSolver(): Promise<Row[]> {
   const words = plainWords("wamerican");
   const unlisted = unlistedSample(words);
-  const commonest = timed(commonestLetter(words));
-  const listedBaseline = await percentWon(words, commonest.play);
-  const slowestMove = await slowestMoveRow(words, [...words, ...unlisted], commonest.slowestMs());
+  const commonest = commonestLetter(words);
+  const baselineMs = slowestOpening(words, commonest);
+  const listedBaseline = await percentWon(words, timed(commonest).play);
+  const slowestMove = await slowestMoveRow(words, [...words, ...unlisted], baselineMs);
   const unlistedBaseline = await percentWon(unlisted, timed(fiveGram(words)).play);
 
   const start = performance.now();

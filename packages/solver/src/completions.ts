@@ -1,10 +1,5 @@
 import { BOUNDARY, type ContextTree } from "./context-tree.ts";
 
-/** About how many ways of filling in a word are followed at once. */
-const BEAM = 1000;
-/** Each completion that is kept carries at least one of the beam's shares. */
-const ROW = BEAM + 2;
-
 type Symbols = readonly number[];
 
 /**
@@ -12,23 +7,31 @@ type Symbols = readonly number[];
  * `n` cells. The arrays are reused, since one object for each way would flood the heap.
  */
 export class Completions {
+  private beam = 0;
+  private rowSize = 0;
   private symbols = new Uint16Array(0);
   private parents = new Int32Array(0);
   private contexts = new Int32Array(0);
   private weights = new Float64Array(0);
 
-  /** For each symbol, the chance that it is in a word whose cells may hold the given symbols. */
-  symbolChances(tree: ContextTree, cells: readonly Symbols[]): number[] {
+  /**
+   * For each symbol, the chance that it is in a word whose cells may hold the given symbols. `beam`
+   * is about how many ways are followed at once.
+   */
+  symbolChances(tree: ContextTree, cells: readonly Symbols[], beam: number): number[] {
+    this.beam = beam;
+    // Each way that is kept carries at least one of the beam's shares, give or take rounding.
+    this.rowSize = beam + 2;
     const steps = [...cells, [BOUNDARY]];
-    this.reserve((steps.length + 1) * ROW);
+    this.reserve((steps.length + 1) * this.rowSize);
     this.contexts[0] = tree.afterOnly(BOUNDARY);
     this.weights[0] = 1;
     const outlooks = outlooksOf(tree, steps);
     let count = 1;
     steps.forEach((options, step) => {
-      count = this.advance(tree, step * ROW, count, options, outlooks[step] as number[]);
+      count = this.advance(tree, step * this.rowSize, count, options, outlooks[step] as number[]);
     });
-    return this.tally(steps.length * ROW, count, tree.symbols);
+    return this.tally(steps.length * this.rowSize, count, tree.symbols);
   }
 
   private reserve(size: number): void {
@@ -55,13 +58,13 @@ export class Completions {
     for (let way = row; way < row + count; way++) {
       total += (weights[way] as number) * promise(tree, contexts[way] as number, options, outlook);
     }
-    let next = row + ROW;
+    let next = row + this.rowSize;
     let pool = 0;
     let pooled = 0;
     let due = jitter(row);
     for (let way = row; way < row + count; way++) {
       const context = contexts[way] as number;
-      const scale = ((weights[way] as number) * BEAM) / total;
+      const scale = ((weights[way] as number) * this.beam) / total;
       const { chances } = tree;
       for (let option = 0; option < options.length; option++) {
         const symbol = options[option] as number;
@@ -78,7 +81,7 @@ export class Completions {
         weights[next++] = Math.max(share, 1) / ahead;
       }
     }
-    return next - row - ROW;
+    return next - row - this.rowSize;
   }
 
   private tally(row: number, count: number, symbolCount: number): number[] {

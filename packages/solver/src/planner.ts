@@ -10,7 +10,7 @@ const MAX_DETOURS = 8;
 const MIN_FINALISTS = 5;
 /** Effort is counted in words visited, not in time, so that every machine gives the same answer. */
 const EFFORT_PER_WORD = 10_000;
-const MAX_EFFORT = 3_000_000;
+const MAX_EFFORT = 2_000_000;
 const EFFORT_PER_SET = 8;
 
 interface Option {

@@ -12,6 +12,11 @@ const VOWEL_WEIGHT = 3;
 /** A word of a phrase is taken to be listed this often, and less on a shelf that is not large. */
 const LISTED_CHANCE = 0.9;
 const SMALL_SHELF = 100;
+/** A long pattern gets a narrower beam, so that no move takes long. */
+const MAX_BEAM = 1_000;
+const MAX_BEAM_CELLS = 12_000;
+/** As in the ligature ﬃ. */
+const MOST_KEYS_IN_A_LETTER = 3;
 /** A tree that has grown past this is started afresh, which changes no answer. */
 const MAX_TREE_SIZE = 3_500_000;
 
@@ -40,9 +45,13 @@ export class Speller {
   /** For each key, the chance that it is in a hidden cell. At least one key must be untried. */
   hitChances(evidence: Evidence): number[] {
     if (this.tree.size > MAX_TREE_SIZE) this.tree = new ContextTree(this.text, this.prior);
+    const beam = Math.min(MAX_BEAM, Math.ceil(MAX_BEAM_CELLS / evidence.cells.length));
     let misses = this.keyboard.letters.map(() => 1);
     for (const cells of this.unfinishedWords(evidence.cells)) {
-      const hits = this.hitChancesIn({ ...evidence, cells, shape: BLANK.repeat(cells.length) });
+      const hits = this.hitChancesIn(
+        { ...evidence, cells, shape: BLANK.repeat(cells.length) },
+        beam,
+      );
       misses = misses.map((miss, key) => miss * (1 - (hits[key] as number)));
     }
     return misses.map((miss) => 1 - miss);
@@ -57,13 +66,13 @@ export class Speller {
     return words.filter((word) => word.includes(BLANK));
   }
 
-  private hitChancesIn(word: Evidence): number[] {
+  private hitChancesIn(word: Evidence, beam: number): number[] {
     const { keyboard } = this;
     const untried = [...keyboard.letters.keys()].filter((key) => !word.tried[key]).map(symbolOf);
     const options = word.cells.flatMap((cell) =>
       cell === BLANK ? [untried] : (keyboard.keysOf(cell) ?? []).map((key) => [symbolOf(key)]),
     );
-    const spelt = this.completions.symbolChances(this.tree, options).slice(symbolOf(0));
+    const spelt = this.completions.symbolChances(this.tree, options, beam).slice(symbolOf(0));
 
     const shelf = this.lexicon.shelf(word.shape);
     const listed = shelf?.fitting(word) ?? [];
@@ -84,13 +93,14 @@ function asSymbols(words: readonly string[], keyboard: Keyboard): Uint16Array {
   const text = lowerCase(`${words.join(" ")} `, keyboard.alphabet.lang);
   // Looked up by code unit, which is several times quicker than splitting the text.
   const keysOfUnit: (readonly number[])[] = [];
-  const symbols = [BOUNDARY];
+  const symbols = new Uint16Array(1 + text.length * MOST_KEYS_IN_A_LETTER).fill(BOUNDARY);
+  let length = 1;
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index);
     keysOfUnit[unit] ??= keyboard.keysOf(text.charAt(index)) ?? [];
     const keys = keysOfUnit[unit];
-    for (const key of keys) symbols.push(symbolOf(key));
-    if (keys.length === 0 && symbols[symbols.length - 1] !== BOUNDARY) symbols.push(BOUNDARY);
+    for (let at = 0; at < keys.length; at++) symbols[length++] = symbolOf(keys[at] as number);
+    if (keys.length === 0 && symbols[length - 1] !== BOUNDARY) length++;
   }
-  return new Uint16Array(symbols);
+  return symbols.subarray(0, length);
 }
