@@ -4,6 +4,7 @@ import { benchLists } from "./lists.ts";
 import { type Need, pathOf, SetupError } from "./prerequisites.ts";
 import { hangman, runPiped } from "./processes.ts";
 import { markdownTable, type Row } from "./rows.ts";
+import { benchSolver } from "./solver.ts";
 import { benchStart } from "./start.ts";
 import { benchWeb } from "./web.ts";
 import { benchWebJournal } from "./web-journal.ts";
@@ -41,6 +42,12 @@ const SECTIONS: readonly Section[] = [
     title: "The web app with 10,000 saved rounds, against none",
     needs: ["chromium"],
     run: benchWebJournal,
+  },
+  {
+    name: "solver",
+    title: "The solver",
+    needs: ["wamerican", "wamerican-huge", "time"],
+    run: benchSolver,
   },
 ];
 
