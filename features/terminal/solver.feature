@@ -7,6 +7,10 @@ Feature: The solver
     Then `hangman solve _a_ --missed m --words list.txt --json` gives '{ "letter": "c", "candidates": 3 }'
     And `hangman solve hang_an | head -1 | grep -x m` succeeds
 
+  Scenario: Advice that is not the likeliest letter says why
+    When I run `hangman solve _a___a_ --missed bcd`
+    Then it prints "is not the likeliest letter, but it leads to the most wins."
+
   Scenario: A stream goes on after a bad line
     When I run `hangman solve - --words list.txt | cut -c1` and type "_a_ m, cat, _a_ a, do_"
     Then it prints "c ! ! g"

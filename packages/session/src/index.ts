@@ -18,4 +18,5 @@ export { NothingToPractise } from "./practice.ts";
 export { type Coaching, coach, openReview, type Review, type ReviewStep } from "./review.ts";
 export { type Deal, Session } from "./session.ts";
 export { builtInWords, type Knowledge, localSolver, type SolverPort } from "./solver-port.ts";
+export { GUESSING_TEXTS, groundsFor } from "./solver-texts.ts";
 export { captionOf, chancesText, counted, missesOf, percent, TEXTS } from "./texts.ts";

@@ -3,6 +3,6 @@ export { autoMisses, type Choice, parseLength } from "./choice.ts";
 export { dailyEntry } from "./daily.ts";
 export type { LoadBank } from "./files.ts";
 export { LEVELS, type Level } from "./levels.ts";
-export { categoriesOf, lengthsOf, narrow } from "./narrow.ts";
+export { categoriesOf, lengthsOf, narrow, span, spans } from "./narrow.ts";
 export { pickEntry } from "./pick.ts";
 export { seededRandom } from "./random.ts";

@@ -106,12 +106,12 @@ function categoriesOnOffer(entries: readonly Entry[]): string {
   return `Categories: ${named.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`;
 }
 
-function span({ min, max }: Length): string {
+export function span({ min, max }: Length): string {
   return min === max ? `${min}` : `${min}-${max}`;
 }
 
 /** 3, 4, 5 and 9 are "3-5, 9". */
-function spans(sorted: readonly number[]): string {
+export function spans(sorted: readonly number[]): string {
   const starts = sorted.filter((length) => !sorted.includes(length - 1));
   const ends = sorted.filter((length) => !sorted.includes(length + 1));
   return starts.map((min, index) => span({ min, max: ends[index] ?? min })).join(", ");

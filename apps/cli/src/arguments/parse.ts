@@ -78,7 +78,7 @@ export function parseArguments(args: readonly string[]): Arguments {
     const advice = operand ? " Put quotes around anything that holds a space." : "";
     throw new InputError(`Unexpected argument "${excerpt(extra)}".${advice}`);
   }
-  if (operand && !operand.startsWith("[") && operands.length === 0) {
+  if (operand && !operand.startsWith("[") && operands.length === 0 && !options.version) {
     throw new InputError(`${name} needs a ${operand}. See hangman ${name} --help.`);
   }
   checkConflicts(options);

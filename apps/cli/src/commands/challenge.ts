@@ -6,7 +6,9 @@ import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
 import { readNamedList, skippedNotices } from "../storage/list-file.ts";
 
-type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses">;
+type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses"> & {
+  notices?: string[];
+};
 
 async function oneWord({ operand, options: { clue, misses } }: Invocation): Promise<Content> {
   // The prompt goes to standard error, so that the code stays the first line of the output.
@@ -22,8 +24,8 @@ async function wholeList(path: string, { operand, options }: Invocation): Promis
   if (clue !== undefined) throw new InputError("--clue cannot be used with --words.");
   if (misses === "auto") throw new InputError("--misses must be a number for a shared list.");
   const list = await readNamedList(path);
-  skippedNotices(list).forEach(warn);
-  return { entries: list.entries, title: list.title, isList: true, maxMisses: misses };
+  const { entries, title } = list;
+  return { entries, title, isList: true, maxMisses: misses, notices: skippedNotices(list) };
 }
 
 export async function challenge(invocation: Invocation): Promise<void> {
@@ -31,4 +33,5 @@ export async function challenge(invocation: Invocation): Promise<void> {
   const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
   const code = makeCode({ ...content, lang, art });
   print(site === undefined ? code : [code, makeLink(site, code)]);
+  content.notices?.forEach(warn);
 }

@@ -1,5 +1,5 @@
 import { InputError } from "@hangman/engine";
-import { counted, DEFAULT_MISSES, percent } from "@hangman/session";
+import { DEFAULT_MISSES, groundsFor, percent } from "@hangman/session";
 import { type Advice, parsePosition, parsePositionLine } from "@hangman/solver";
 import type { Invocation } from "../arguments/commands.ts";
 import { readLines } from "../line/input.ts";
@@ -9,15 +9,10 @@ import { readListFile } from "../storage/list-file.ts";
 
 const RUNNERS_UP = 5;
 
-function describe({ letter, candidates, letters }: Advice): string[] {
+function describe(advice: Advice): string[] {
+  const { letter, letters } = advice;
   const odds = letters.slice(0, RUNNERS_UP).map((other) => `${other.letter} ${percent(other.hit)}`);
-  return [
-    letter,
-    candidates === 0
-      ? "No listed word fits, so this goes by how words look."
-      : `${counted(candidates, "word")} ${candidates === 1 ? "fits" : "fit"}.`,
-    `Chance of being in the word: ${odds.join(", ")}`,
-  ];
+  return [letter, groundsFor(advice), `Chance of being in the word: ${odds.join(", ")}`];
 }
 
 async function answerEachLine(answer: (line: string) => string): Promise<void> {

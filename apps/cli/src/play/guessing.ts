@@ -1,5 +1,5 @@
 import { characters, InputError, isLetter } from "@hangman/engine";
-import { counted, missLimit } from "@hangman/session";
+import { missLimit, GUESSING_TEXTS as SAYS } from "@hangman/session";
 import {
   type Advice,
   answerGuess,
@@ -16,7 +16,6 @@ import { askUntilValid, type FrontEnd } from "./front-end.ts";
 import type { Sitting } from "./sitting.ts";
 import { openSolver } from "./solver.ts";
 
-const TITLE = "I guess your word";
 const PLACES_IN_A_ROW = 12;
 const UNDO = /^\s*u(ndo)?\s*$/i;
 
@@ -59,12 +58,10 @@ function askAbout(
 ): Promise<Guessing> {
   const lines = [
     ...shown,
-    candidates === 0
-      ? "No word that I know fits, so I go by how words look."
-      : `I know ${counted(candidates, "word")} like that.`,
+    SAYS.known(candidates),
     `Type the positions of '${letter}' (such as 1 3), no, or undo.`,
   ];
-  const question = { title: TITLE, lines, prompt: `Is there a letter '${letter}'? ` };
+  const question = { title: SAYS.title, lines, prompt: `${SAYS.question(letter)} ` };
   return askUntilValid(frontEnd, question, (typed) => {
     if (!UNDO.test(typed))
       return answerGuess(guessing, letter, parsePlaces(typed, guessing, letter));
@@ -76,7 +73,7 @@ function askAbout(
 /** The last answer may have been a slip too. */
 async function wantsUndo(frontEnd: FrontEnd, lines: readonly string[]): Promise<boolean> {
   const prompt = "Press Enter to finish, or type undo: ";
-  return UNDO.test(await frontEnd.ask({ title: TITLE, lines, prompt }));
+  return UNDO.test(await frontEnd.ask({ title: SAYS.title, lines, prompt }));
 }
 
 export async function playGuessing(frontEnd: FrontEnd, sitting: Sitting): Promise<void> {
@@ -85,7 +82,7 @@ export async function playGuessing(frontEnd: FrontEnd, sitting: Sitting): Promis
   const lines = ["Think of a word, and tell me its length.", "For a phrase, give each: 3 5."];
   let guessing = await askUntilValid(
     frontEnd,
-    { title: TITLE, lines, prompt: "Letters: " },
+    { title: SAYS.title, lines, prompt: "Letters: " },
     (shape) => {
       const blank = startGuessing(shape, alphabet, 1);
       return { ...blank, maxMisses: missLimit(misses, blank.pattern.split("_").length - 1) };
@@ -103,8 +100,7 @@ export async function playGuessing(frontEnd: FrontEnd, sitting: Sitting): Promis
       );
       continue;
     }
-    const verdict =
-      outcome === "solved" ? `I win! Your word is: ${guessing.pattern}` : "You win! I am stumped.";
+    const verdict = outcome === "solved" ? SAYS.solved(guessing.pattern) : SAYS.stumped;
     if (!(await wantsUndo(frontEnd, [...shown, "", verdict]))) return;
     guessing = undoGuess(guessing);
   }

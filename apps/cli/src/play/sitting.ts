@@ -2,7 +2,7 @@ import type { Challenge } from "@hangman/challenge";
 import { type Art, excerpt, InputError, type RoundView } from "@hangman/engine";
 import { dailyDateOf, describeProblem, readHistory } from "@hangman/journal";
 import { challengeOptions, Dealer, dailyShareText, type Session, TEXTS } from "@hangman/session";
-import type { Choice } from "@hangman/words";
+import { type Choice, spans } from "@hangman/words";
 import { askUntilValid, type FrontEnd } from "./front-end.ts";
 
 /** One run of the game. The full screen's options change what is not read-only. */
@@ -20,21 +20,9 @@ export function takeNotices({ session, notices }: Sitting): string[] {
   return [...notices.splice(0), ...(notice ? [notice] : [])];
 }
 
-/** 3, 4, 5 and 9 are "3-5, 9". */
-export function ranges(numbers: readonly number[]): string {
-  return numbers
-    .filter((number) => !numbers.includes(number - 1))
-    .map((first) => {
-      let last = first;
-      while (numbers.includes(last + 1)) last += 1;
-      return last === first ? `${first}` : `${first}-${last}`;
-    })
-    .join(", ");
-}
-
 async function askLength(frontEnd: FrontEnd, dealer: Dealer): Promise<Choice["length"]> {
   const lengths = await dealer.lengths();
-  const prompt = `Word length (${ranges(lengths)}): `;
+  const prompt = `Word length (${spans(lengths)}): `;
   const lines = ["How many letters should the word have?"];
   return askUntilValid(frontEnd, { title: TEXTS.start, lines, prompt }, (typed) => {
     const length = /^\d+$/.test(typed.trim()) ? Number(typed) : null;

@@ -1,6 +1,6 @@
 import { ARTS, InputError, MISS_LIMITS } from "@hangman/engine";
 import { Dealer, type DealOptions } from "@hangman/session";
-import { BANK_LANGUAGES, categoriesOf, LEVELS } from "@hangman/words";
+import { BANK_LANGUAGES, categoriesOf, LEVELS, span } from "@hangman/words";
 import type { Sitting } from "../play/sitting.ts";
 import { readNamedList, skippedNotices } from "../storage/list-file.ts";
 import { table } from "../text/layout.ts";
@@ -22,8 +22,8 @@ const UNNARROWED = { category: undefined, level: undefined, length: undefined } 
 
 function lengthText({ asksLength, dealer }: Sitting): string {
   const { length } = dealer.options;
-  if (asksLength || !length) return asksLength ? "ask" : ANY;
-  return length.min === length.max ? `${length.min}` : `${length.min}-${length.max}`;
+  if (asksLength) return "ask";
+  return length ? span(length) : ANY;
 }
 
 function sourceText({ source }: DealOptions): string {
