@@ -21,11 +21,23 @@ Feature: Nothing is lost, and storage never stops a round
     When I start a round
     And I open the same address in a second tab
     And both tabs guess at once, "a, b, c" and "n, d, b"
-    And I reload the page
+    Then I cannot read "Not saving"
+    When I reload the page
     Then the word shows "_an__an"
     And I have 3 chances left
     When I go to "History"
     Then the history is "_an__an"
+
+  Scenario: A tab that is behind catches up with its next guess
+    When I start a round
+    And I guess "z"
+    Then the misses are "z"
+    When I open the same address in a second tab
+    And I guess "a"
+    Then the word shows "_a___a_"
+    When I switch to the first tab
+    And I guess "n"
+    Then the word shows "_an__an"
 
   Scenario Outline: Storage that <fault>
     Given my browser's storage <fault>

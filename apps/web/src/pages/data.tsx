@@ -1,15 +1,8 @@
-import { excerpt, InputError } from "@hangman/engine";
-import {
-  describeImport,
-  exportRounds,
-  importRounds,
-  MAX_IMPORT_BYTES,
-  type Problem as RoundProblem,
-} from "@hangman/journal";
-import { decodeText } from "@hangman/lists";
+import { describeImport, exportRounds, type Problem as RoundProblem } from "@hangman/journal";
 import { counted, localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { importFile } from "../platform/import-file.ts";
 import { eraseLists } from "../platform/list-store.ts";
 import { savedRounds } from "../platform/session.ts";
 import { changeSettings, currentSettings, resetSettings } from "../platform/settings.ts";
@@ -39,22 +32,14 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-async function importFile(file: File, report: (work: Work) => void): Promise<string> {
-  if (file.size > MAX_IMPORT_BYTES) {
-    const limit = MAX_IMPORT_BYTES / 1024 / 1024;
-    throw new InputError(`${excerpt(file.name)} is larger than ${limit} MB.`);
-  }
+async function importWithProgress(file: File, report: (work: Work) => void): Promise<string> {
   let paintedAt = 0;
-  const result = await importRounds(
-    savedRounds,
-    decodeText(new Uint8Array(await file.arrayBuffer())),
-    async (stage, done, total) => {
-      if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
-      report({ name: STAGES[stage], done, total });
-      await nextTask();
-      paintedAt = performance.now();
-    },
-  );
+  const result = await importFile(savedRounds, file, async (stage, done, total) => {
+    if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
+    report({ name: STAGES[stage], done, total });
+    await nextTask();
+    paintedAt = performance.now();
+  });
   // Filling the caches now keeps the next round and the statistics quick.
   report({ name: "Adding up the statistics" });
   await Promise.all([savedRounds.digests(), savedRounds.dealtWords()]);
@@ -98,7 +83,7 @@ function Transfer(): VNode {
         <Button onClick={() => run("Exporting rounds", exportAll)}>Export</Button>
         <FilePicker
           label="Import"
-          onPick={(file) => run("Reading the file", () => importFile(file, setWork))}
+          onPick={(file) => run("Reading the file", () => importWithProgress(file, setWork))}
         />
       </div>
       {work && (

@@ -64,14 +64,14 @@ function Preview({ list, takenTitles, onSave }: NewListProps & { list: ListPrevi
   const [lang, setLang] = useState(() => currentSettings().lang);
   const { problem, attempt } = useAttempt();
   const heading = useFocus<HTMLHeadingElement>();
-  function save(name: string): Promise<void> {
+  async function save(name: string): Promise<void> {
     const title = cleanText(name);
     if (title === "") throw new InputError("Give the list a name.");
     if (takenTitles.includes(title)) {
       throw new InputError(`You already have a list named "${excerpt(title)}".`);
     }
     const id = newRoundId(new Date(), Math.random);
-    return onSave({ id, title, lang, count: list.count }, list.json);
+    return onSave({ id, title, lang, count: list.count }, await list.json.text());
   }
   return (
     <Form onSubmit={(text) => attempt(() => save(text("title")))}>

@@ -1,4 +1,5 @@
-import type { DBSchema, IDBPDatabase } from "idb";
+import type { JournalRecord } from "@hangman/journal";
+import { type DBSchema, type IDBPDatabase, unwrap } from "idb";
 
 export interface JournalSchema extends DBSchema {
   /** The only record of play, keyed by round id and position. */
@@ -25,4 +26,35 @@ export function recordsOf(id: string): IDBKeyRange {
 export async function roundIds(db: JournalDb): Promise<string[]> {
   const keys = await db.getAllKeys("records");
   return [...new Set(keys.map(([id]) => id))].filter((id) => typeof id === "string");
+}
+
+export interface Addition {
+  readonly id: string;
+  readonly records: readonly JournalRecord[];
+}
+
+/**
+ * Writes all of the additions, and gives the last one's round as it then stands. If another tab has
+ * taken any of the positions, it writes none and gives nothing.
+ */
+export function addRecords(
+  db: JournalDb,
+  additions: readonly Addition[],
+): Promise<{ id: string; stored: unknown[] } | undefined> {
+  // Unwrapped, because only the transaction's own end tells why it failed.
+  const transaction = unwrap(db).transaction(["records", "changes"], "readwrite");
+  const store = transaction.objectStore("records");
+  for (const { id, records } of additions) {
+    for (const record of records) store.add(record, [id, record.seq]);
+    transaction.objectStore("changes").add(id);
+  }
+  const id = additions.at(-1)?.id ?? "";
+  const reading = store.getAll(recordsOf(id));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = (): void => resolve({ id, stored: reading.result });
+    transaction.onabort = (): void =>
+      transaction.error?.name === "ConstraintError"
+        ? resolve(undefined)
+        : reject(transaction.error);
+  });
 }

@@ -6,7 +6,14 @@ import {
   type JournalRecord,
 } from "@hangman/journal";
 import { Database } from "./database.ts";
-import { createStores, type JournalDb, recordsOf, roundIds } from "./journal-schema.ts";
+import {
+  type Addition,
+  addRecords,
+  createStores,
+  type JournalDb,
+  recordsOf,
+  roundIds,
+} from "./journal-schema.ts";
 import { RoundCache } from "./round-cache.ts";
 
 interface Dealt {
@@ -19,47 +26,50 @@ function dealtIn(_id: string, stored: readonly unknown[]): Dealt | null {
   return word === null ? null : { word, at: Date.parse((stored[0] as JournalRecord).at) };
 }
 
-/** Gives the round as it then stands, or nothing if another tab took one of the positions first. */
-async function append(
-  db: JournalDb,
-  id: string,
-  records: readonly JournalRecord[],
-): Promise<unknown[] | undefined> {
-  const transaction = db.transaction(["records", "changes"], "readwrite");
-  const store = transaction.objectStore("records");
-  const requests = Promise.all([
-    Promise.all(records.map((record) => store.add(record, [id, record.seq]))),
-    transaction.objectStore("changes").add(id),
-    store.getAll(recordsOf(id)),
-    transaction.done,
-  ]);
-  transaction.commit();
-  try {
-    return (await requests)[2];
-  } catch (error) {
-    const cause = transaction.error ?? error;
-    if ((cause as Error).name !== "ConstraintError") throw cause;
-    return undefined;
-  }
+/** The round that this tab last wrote to, so that a key press costs one trip to storage. */
+interface Held {
+  /** Erasing the journal ends a connection, and with it this copy. */
+  readonly db: JournalDb;
+  readonly id: string;
+  readonly stored: unknown[];
 }
 
-export function browserJournal(): Journal {
+export interface BrowserJournal extends Journal {
+  /** `append` for many rounds at once, which is much quicker than one by one. */
+  appendAll(additions: readonly Addition[]): Promise<void>;
+}
+
+export function browserJournal(): BrowserJournal {
   const database = new Database("hangman-journal", createStores);
   const digests = new RoundCache(`digests-${DIGEST_VERSION}`, digestOf);
   const deals = new RoundCache("dealt", dealtIn);
-  // Each guess is read back as soon as it is written, and a key press has no time for another trip.
-  let justWritten: { readonly id: string; readonly stored: unknown[] | undefined } | undefined;
+  // A copy that is stale for a moment is harmless: a write from it loses, and drops it.
+  let held: Held | undefined;
+  const otherTabs = new BroadcastChannel("hangman-journal");
+  otherTabs.onmessage = (): void => {
+    held = undefined;
+  };
+
+  async function appendAll(additions: readonly Addition[]): Promise<void> {
+    held = undefined;
+    const hasWon = await database.use(async (db) => {
+      const last = await addRecords(db, additions);
+      held = last && { db, ...last };
+      return last !== undefined;
+    });
+    if (hasWon) otherTabs.postMessage("written");
+    // One lost position undoes the whole write, so the other rounds get a turn of their own.
+    else if (additions.length > 1) for (const addition of additions) await appendAll([addition]);
+  }
+
   return {
     ids: () => database.use(roundIds),
-    read: async (id) =>
-      (justWritten?.id === id && justWritten.stored) ||
-      database.use((db) => db.getAll("records", recordsOf(id))),
-    async append(id, records) {
-      justWritten = { id, stored: await database.use((db) => append(db, id, records)) };
-      setTimeout(() => {
-        justWritten = undefined;
-      });
-    },
+    read: (id) =>
+      database.use(async (db) =>
+        held?.db === db && held.id === id ? held.stored : db.getAll("records", recordsOf(id)),
+      ),
+    append: (id, records) => appendAll([{ id, records }]),
+    appendAll,
     digests: () => database.use((db) => digests.values(db)),
     dealtWords: async () =>
       (await database.use((db) => deals.values(db)))

@@ -4,7 +4,7 @@ import { expose } from "./rpc.ts";
 
 const ROWS_SHOWN = 100;
 
-/** Small whatever the list's size, but for one string, so that receiving it stalls nothing. */
+/** Quick to hand to the page, whatever the list's size. */
 export interface ListPreview {
   readonly title: string | null;
   readonly count: number;
@@ -12,7 +12,7 @@ export interface ListPreview {
   readonly skippedCount: number;
   readonly firstSkipped: WordList["skipped"];
   /** All the entries. */
-  readonly json: string;
+  readonly json: Blob;
 }
 
 export interface ListReader {
@@ -37,7 +37,7 @@ expose({
       firstEntries: entries.slice(0, ROWS_SHOWN),
       skippedCount: skipped.length,
       firstSkipped: skipped.slice(0, ROWS_SHOWN),
-      json: JSON.stringify(entries),
+      json: new Blob([JSON.stringify(entries)]),
     };
   },
 } satisfies ListReader);
