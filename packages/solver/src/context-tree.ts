@@ -1,9 +1,11 @@
 /** The symbol between words. A key's symbol is its number plus one. */
 export const BOUNDARY = 0;
 const ROOT = 0;
-const MAX_CONTEXT = 5;
+const MAX_CONTEXT = 6;
 /** What Kneser-Ney smoothing takes off a count of 0, 1, 2, and 3 or more. */
 const DISCOUNTS = [0, 0.8, 1.3, 1.8];
+/** An unlisted word is odder than the listed ones, so each letter of context is trusted less. */
+const DOUBT_PER_LETTER = 0.04;
 const FIRST_CAPACITY = 1024;
 
 /** Some letters that came just before, and the places in the text where they did. */
@@ -126,10 +128,11 @@ export class ContextTree {
     const { chances, symbols } = this;
     const counts = this.count(context, id);
     const total = counts.reduce((sum, count) => sum + count, 0) || 1;
+    const trust = 1 - DOUBT_PER_LETTER * Math.max(0, context.length - 1);
     let spare = 1;
     for (let symbol = 0; symbol < symbols; symbol++) {
       const count = counts[symbol] as number;
-      const own = (count - (DISCOUNTS[Math.min(count, 3)] as number)) / total;
+      const own = (trust * (count - (DISCOUNTS[Math.min(count, 3)] as number))) / total;
       counts[symbol] = own;
       spare -= own;
     }

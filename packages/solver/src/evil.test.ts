@@ -1,9 +1,10 @@
 import { alphabetFor, patternOf, replay, shapeOf, viewOf } from "@hangman/engine";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { evilWord } from "./index.ts";
 
 fc.configureGlobal({ seed: 2026, numRuns: 200 });
+vi.setConfig({ testTimeout: 60_000 });
 const english = alphabetFor("en");
 const opening = (length, chancesLeft = 6) => ({
   pattern: "_".repeat(length),

@@ -18,7 +18,7 @@ const MAX_BEAM_CELLS = 12_000;
 /** As in the ligature ﬃ. */
 const MOST_KEYS_IN_A_LETTER = 3;
 /** A tree that has grown past this is started afresh, which changes no answer. */
-const MAX_TREE_SIZE = 3_500_000;
+const MAX_TREE_SIZE = 6_000_000;
 
 /** Gives odds where no listed entry fits, from how the list's words are spelt. */
 export class Speller {
