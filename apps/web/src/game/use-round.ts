@@ -82,6 +82,8 @@ export function useRound({ savedId, deal }: RoundSource): RoundHandle {
   }
 
   async function play(typed: string): Promise<void> {
+    // On a slow phone, a stroke that is still being drawn would hold up the answer to this key.
+    for (const animation of document.getAnimations()) animation.finish();
     const timer = setTimeout(() => show({ kind: "waiting", text: "Thinking…" }), PATIENCE_MS);
     try {
       show(await session.play(typed));

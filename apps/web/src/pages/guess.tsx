@@ -1,5 +1,5 @@
 import { characters, isLetter } from "@hangman/engine";
-import { counted, DEFAULT_MISSES } from "@hangman/session";
+import { counted, DEFAULT_MISSES, GUESSING_TEXTS } from "@hangman/session";
 import {
   type Advice,
   answerGuess,
@@ -67,15 +67,11 @@ function Places({ pattern, letter, marked, onToggle }: PlacesProps): VNode {
 function remarkOn(guessing: Guessing, advice?: Advice): [question: string, aside: string] {
   const outcome = guessingOutcome(guessing);
   const misses = counted([...guessing.missed].length, "miss", "misses");
-  if (outcome === "solved")
-    return [`I win! Your word is: ${guessing.pattern}`, `I made ${misses}.`];
-  if (outcome === "stumped") return ["You win! I am stumped.", `I made ${misses}.`];
+  if (outcome === "solved") return [GUESSING_TEXTS.solved(guessing.pattern), `I made ${misses}.`];
+  if (outcome === "stumped") return [GUESSING_TEXTS.stumped, `I made ${misses}.`];
   if (!advice) return ["Thinking…", "Let me see."];
-  const fits =
-    advice.candidates === 0
-      ? "No word that I know fits, but I will keep trying."
-      : `${counted(advice.candidates, "word fits", "words fit")}.`;
-  return [`Is there a letter '${advice.letter}'?`, `Mark each place where it goes. ${fits}`];
+  const fits = GUESSING_TEXTS.known(advice.candidates);
+  return [GUESSING_TEXTS.question(advice.letter), `Mark each place where it goes. ${fits}`];
 }
 
 interface GuessingProps {
@@ -166,7 +162,7 @@ export function GuessPage(): VNode {
   }
   return (
     // The key makes it a new page, whose heading takes the focus back after a round.
-    <Page key={game === undefined} title="The computer guesses">
+    <Page key={game === undefined} title={GUESSING_TEXTS.title}>
       {game ? (
         <ComputerRound {...game} onAgain={() => setGame(undefined)} />
       ) : (

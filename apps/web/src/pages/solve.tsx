@@ -1,4 +1,4 @@
-import { counted, percent } from "@hangman/session";
+import { groundsFor, percent } from "@hangman/session";
 import { type Advice, parsePosition } from "@hangman/solver";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -13,7 +13,8 @@ import { WordsInUse } from "../ui/words-in-use.tsx";
 
 const LETTERS_SHOWN = 8;
 
-function Answer({ letter, candidates, letters }: Advice): VNode {
+function Answer(advice: Advice): VNode {
+  const { letter, letters } = advice;
   const rows = letters
     .slice(0, LETTERS_SHOWN)
     .filter(({ hit }) => hit > 0)
@@ -21,11 +22,7 @@ function Answer({ letter, candidates, letters }: Advice): VNode {
   return (
     <section class="card">
       <h2>The best letter is '{letter}'</h2>
-      <p>
-        {candidates === 0
-          ? "No listed word fits, so this goes by how words are spelt."
-          : `${counted(candidates, "word fits", "words fit")}.`}
-      </p>
+      <p>{groundsFor(advice)}</p>
       <Bars title="Chance of being in the word" rows={rows} />
     </section>
   );
