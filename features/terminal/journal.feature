@@ -119,6 +119,11 @@ Feature: The journal
       When I run `hangman resume` and type "a, t"
       Then `hangman history --json` gives '[{ "outcome": "won", "guesses": ["c", "z", "a", "t"] }]'
 
+    Scenario: A cache changes no result, also when rounds come and go around it
+      Given I have run `printf '2\ne\n?\n!\n%.0s' {1..20} | hangman; hangman stats`
+      And I have run `echo ! | hangman daily; rm "$(ls home/rounds/* | sed -n 5p)"`
+      Then `hangman history --json > warm; rm -r home/cache; hangman history --json | cmp warm` succeeds
+
     Scenario: A torn cache, and a round that changed after it was cached
       Given I have run `printf '2\n!\n%.0s' {1..20} | hangman; printf '2\n' | hangman; hangman stats`
       When I run `hangman resume` and type "!"

@@ -146,5 +146,7 @@ export class Dealer {
 
 function sameShape(word: string, words: readonly string[]): string[] {
   const shape = shapeOf(word);
-  return words.filter((other) => other.length >= shape.length && shapeOf(other) === shape);
+  // Only a mark or an astral letter makes a word longer than its shape, and this test is quick.
+  const mayFit = (other: string): boolean => other.length === shape.length || /[^ -~]/.test(other);
+  return words.filter((other) => mayFit(other) && shapeOf(other) === shape);
 }

@@ -7,7 +7,7 @@ const STALE_ROUNDS_TO_REWRITE = 16;
 
 /** Columns parse several times faster than one object per round. */
 interface Columns<Value> {
-  readonly ids: readonly string[];
+  readonly names: readonly string[];
   readonly stamps: readonly number[];
   readonly values: readonly Value[];
 }
@@ -15,20 +15,20 @@ interface Columns<Value> {
 export interface Derivation<Value> {
   readonly file: string;
   /** Changes whenever the value may have. */
-  stampOf(id: string): number;
-  /** Null if the round has none yet. */
-  derive(id: string): Value | null;
+  stampOf(name: string): number;
+  /** Null if the file has none yet. */
+  derive(name: string): Value | null;
 }
 
 function readColumns<Value>(file: string): Columns<Value> {
   try {
-    const { ids, stamps, values }: Columns<Value> = JSON.parse(readFileSync(file, "utf8"));
-    const isWhole = [ids, stamps, values].every((column) => column.length === ids.length);
-    if (isWhole && Array.isArray(ids)) return { ids, stamps, values };
+    const { names, stamps, values }: Columns<Value> = JSON.parse(readFileSync(file, "utf8"));
+    const isWhole = [names, stamps, values].every((column) => column.length === names.length);
+    if (isWhole && Array.isArray(names)) return { names, stamps, values };
   } catch {
     // A missing or torn cache is the same as an empty one.
   }
-  return { ids: [], stamps: [], values: [] };
+  return { names: [], stamps: [], values: [] };
 }
 
 function writeColumns<Value>(file: string, columns: Columns<Value>): void {
@@ -40,24 +40,24 @@ function writeColumns<Value>(file: string, columns: Columns<Value>): void {
   }
 }
 
-/** One value for each round, derived only where the cache has none that is still true. */
+/** One value for each file, derived only where the cache has none that is still true. */
 export function cached<Value>(
-  allIds: readonly string[],
+  sortedNames: readonly string[],
   { file, stampOf, derive }: Derivation<Value>,
 ): Value[] {
   const old = readColumns<Value>(file);
-  const places = new Map<string, number>();
-  for (let place = 0; place < old.ids.length; place += 1) places.set(old.ids[place] ?? "", place);
-  const fresh = { ids: [] as string[], stamps: [] as number[], values: [] as Value[] };
+  const fresh = { names: [] as string[], stamps: [] as number[], values: [] as Value[] };
   let stale = 0;
-  for (const id of allIds) {
-    const place = places.get(id) ?? -1;
-    const stamp = stampOf(id);
-    const known = place >= 0 && old.stamps[place] === stamp ? old.values[place] : undefined;
-    const value = known ?? derive(id);
+  // Both lists are sorted, and walking them side by side is much quicker than building a Map.
+  let place = 0;
+  for (const name of sortedNames) {
+    while (place < old.names.length && (old.names[place] as string) < name) place += 1;
+    const stamp = stampOf(name);
+    const isKnown = old.names[place] === name && old.stamps[place] === stamp;
+    const value = isKnown ? (old.values[place++] as Value) : derive(name);
     if (value === null) continue;
-    if (known === undefined) stale += 1;
-    fresh.ids.push(id);
+    if (!isKnown) stale += 1;
+    fresh.names.push(name);
     fresh.stamps.push(stamp);
     fresh.values.push(value);
   }

@@ -2,7 +2,6 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from "nod
 import { join } from "node:path";
 import {
   DIGEST_VERSION,
-  type Digest,
   dealtWordOf,
   digestOf,
   isRoundId,
@@ -10,11 +9,17 @@ import {
   type JournalRecord,
 } from "@hangman/journal";
 import { cached } from "./cache.ts";
+import { type DigestRow, fromRow, toRow } from "./digest-row.ts";
 import { aboutFile, codeOf, makeFolder } from "./files.ts";
 
 const EXTENSION = ".jsonl";
 const CACHES = { digests: `digests-${DIGEST_VERSION}.json`, dealt: "dealt-words-1.json" };
 const TIME_LENGTH = new Date(0).toISOString().length;
+
+function idOf(fileName: string): string | null {
+  const id = fileName.slice(0, -EXTENSION.length);
+  return fileName.endsWith(EXTENSION) && isRoundId(id) ? id : null;
+}
 
 /** A line that does not parse is a torn write. */
 function wholeRecords(text: string): unknown[] {
@@ -42,39 +47,37 @@ export function diskJournal(home: string): Journal {
     }
   }
 
-  const ids = (): string[] =>
-    onDisk(() => readdirSync(folder), [])
-      .filter((name) => name.endsWith(EXTENSION))
-      .map((name) => name.slice(0, -EXTENSION.length))
-      .filter(isRoundId);
-
+  const names = (): string[] => onDisk(() => readdirSync(folder), []).sort();
+  const ids = (): string[] => names().flatMap((name) => idOf(name) ?? []);
   const textOf = (id: string): string => onDisk(() => readFileSync(fileOf(id), "utf8"), "");
 
-  function stampOf(id: string): number {
+  function stampOf(name: string): number {
     try {
-      const { size, ctimeMs } = statSync(fileOf(id));
+      const { size, ctimeMs } = statSync(`${folder}/${name}`);
       return size + ctimeMs;
     } catch {
       return Number.NaN;
     }
   }
 
-  function digest(id: string): Digest | null {
+  function digestRow(name: string): DigestRow | null {
+    const id = idOf(name);
+    if (id === null) return null;
     try {
       const text = readFileSync(fileOf(id), "utf8");
       // An empty file is a round whose first record is still being written, or never was.
-      return text.trim() === "" ? null : digestOf(id, wholeRecords(text));
+      return text.trim() === "" ? null : toRow(digestOf(id, wholeRecords(text)));
     } catch (error) {
-      return codeOf(error) === "ENOENT"
-        ? null
-        : { id, problem: `cannot be read (${codeOf(error)})` };
+      const code = codeOf(error);
+      return code === "ENOENT" ? null : { id, problem: `cannot be read (${code})` };
     }
   }
 
   /** The time comes first, so that these sort by it. */
-  function timeAndWord(id: string): string | null {
+  function timeAndWord(name: string): string | null {
+    const id = idOf(name);
     try {
-      const stored = wholeRecords(textOf(id));
+      const stored = id === null ? [] : wholeRecords(textOf(id));
       const word = dealtWordOf(stored);
       return word && (stored[0] as JournalRecord).at + word;
     } catch {
@@ -95,12 +98,12 @@ export function diskJournal(home: string): Journal {
     },
     async digests() {
       const file = join(cacheFolder, CACHES.digests);
-      return cached(ids(), { file, stampOf, derive: digest });
+      return cached(names(), { file, stampOf, derive: digestRow }).map(fromRow);
     },
     async dealtWords() {
       // A round's first record never changes, so no file needs a second look.
       const file = join(cacheFolder, CACHES.dealt);
-      const dealt = cached(ids(), { file, stampOf: () => 0, derive: timeAndWord });
+      const dealt = cached(names(), { file, stampOf: () => 0, derive: timeAndWord });
       return dealt.sort().map((text) => text.slice(TIME_LENGTH));
     },
     async erase() {
