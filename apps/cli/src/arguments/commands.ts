@@ -60,7 +60,7 @@ const commands = {
   },
   solve: {
     operand: "PATTERN",
-    help: "Name the best next letter for a pattern such as _a___a_. With -, read one a line.",
+    help: "Name the best next letter for a pattern such as _a___a_. With -, read PATTERN MISSED on each line, where MISSED is left out or - for none.",
     options: ["missed", "json", "words", "lang", "misses"],
     load: async () => (await import("../commands/solve.ts")).solve,
   },
