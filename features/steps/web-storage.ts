@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { listed, openChallenge, wordAfterGivingUp } from "./web.ts";
 import { eventually, flowing } from "./world.ts";
@@ -54,6 +55,24 @@ Given("the saved rounds include a damaged one, a newer one and a garbled cache",
     const caches = writing.objectStore("caches");
     for (const name of await done(caches.getAllKeys())) caches.put('{"upTo":1,"entr', name);
     await new Promise((resolve) => { writing.oncomplete = resolve; });`,
+  );
+});
+
+Given("my browser holds what storage version {int} saved", function (version) {
+  return behindTheGame(
+    this.driver,
+    `const saved = ${readFileSync(`fixtures/browser-storage-${version}.json`, "utf8")};
+    Object.assign(localStorage, saved.localStorage);
+    for (const [name, { version, stores }] of Object.entries(saved.databases)) {
+      const opening = indexedDB.open(name, version);
+      opening.onupgradeneeded = () => {
+        for (const [storeName, { rows, ...options }] of Object.entries(stores)) {
+          const store = opening.result.createObjectStore(storeName, options);
+          for (const [key, value] of rows) store.put(value, options.keyPath ? undefined : key);
+        }
+      };
+      (await done(opening)).close();
+    }`,
   );
 });
 

@@ -9,7 +9,7 @@ import type { Driver, Table } from "../drivers/driver.ts";
 const PATIENCE_MS = 20_000;
 setDefaultTimeout(3 * PATIENCE_MS);
 
-export class GameWorld extends World {
+class GameWorld extends World {
   /** The scenario's own, deleted after it. */
   readonly folder = mkdtempSync(join(tmpdir(), "hangman-"));
   readonly table: Table = { words: ["hangman"] };

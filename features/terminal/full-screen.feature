@@ -118,6 +118,26 @@ Feature: The full screen
     When I press "End"
     Then the screen shows "The solver would have made"
 
+  Scenario: Setting a challenge leaves its code in the terminal
+    When I start `hangman` in a terminal
+    And I press "c, Down, Enter"
+    And I type "walrus" and Enter
+    And I type "It has tusks" and Enter
+    Then the screen shows "Send this code to a friend"
+    When I press "Esc"
+    Then the screen shows "Welcome to Hangman!"
+    When I press "3"
+    Then the screen shows "Your challenge: hangman --code"
+    And the terminal was never sent "walrus"
+
+  Scenario: The computer guesses my word
+    When I start `hangman` in a terminal
+    And I press "g"
+    And I type "1" and Enter
+    Then the screen shows "Is there a letter"
+    When I type "1" and Enter
+    Then the screen shows "I win!"
+
   Scenario: Statistics, history and practice are on keys
     Given I played "dog" with "!"
     And I played "cat" with "z, c, a, t"

@@ -17,6 +17,17 @@ Feature: Nothing is lost, and storage never stops a round
     Then the word shows "_tt__"
     And the misses are "z"
 
+  Scenario: The rounds, lists and settings of storage version 1 open whole
+    Given my browser holds what storage version 1 saved
+    When I go to "History"
+    Then the history is "_tt__, otter"
+    When I visit the site
+    And I choose "Start game"
+    And I ask for help
+    Then I read "It floats on its back"
+    And I read "Week 3"
+    And I have 3 chances left
+
   Scenario: Two tabs on one round
     When I start a round
     And I open the same address in a second tab
