@@ -4,8 +4,9 @@ import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate/browser";
 import { describe, expect, test } from "vitest";
 import pinned from "../fixtures/version-1.json";
+import { MAX_CHALLENGE_ENTRIES } from "./challenge.ts";
 import { seal } from "./envelope.ts";
-import { MAX_CHALLENGE_ENTRIES, makeCode, makeLink, parseCode } from "./index.ts";
+import { makeCode, makeLink, parseCode } from "./index.ts";
 
 fc.configureGlobal({ seed: 7 });
 

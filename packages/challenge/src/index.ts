@@ -1,2 +1,2 @@
-export { type Challenge, MAX_CHALLENGE_ENTRIES } from "./challenge.ts";
+export type { Challenge } from "./challenge.ts";
 export { makeCode, makeLink, parseCode } from "./code.ts";

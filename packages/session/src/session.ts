@@ -15,10 +15,10 @@ import {
   describeProblem,
   FORMAT_VERSION,
   isProblem,
+  isRoundId,
   type JournalRecord,
   newRoundId,
   openRound,
-  readHistory,
   sameRecord,
 } from "@hangman/journal";
 import { decide } from "./decide.ts";
@@ -74,16 +74,12 @@ export class Session {
     });
   }
 
-  /** Opens a saved round, by default the newest unfinished one. False if there is none. */
-  resume(id?: string): Promise<boolean> {
+  /** Opens a saved round. False if none has this id. */
+  resume(id: string): Promise<boolean> {
     return this.enqueue(async () => {
-      const { journal } = this.ports;
-      const isUnfinished = ({ outcome }: { outcome: string }): boolean => outcome === "unfinished";
-      const roundId = id ?? (await readHistory(journal)).rounds.find(isUnfinished)?.id;
-      const stored = roundId === undefined ? [] : await journal.read(roundId);
-      if (roundId === undefined || stored.length === 0) return false;
-      this.load(roundId, stored);
-      return true;
+      const stored = isRoundId(id) ? await this.ports.journal.read(id) : [];
+      if (stored.length > 0) this.load(id, stored);
+      return stored.length > 0;
     });
   }
 

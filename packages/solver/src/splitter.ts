@@ -128,7 +128,7 @@ export class Splitter {
   }
 }
 
-export function lowestBit(bits: number): number {
+function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 

@@ -18,7 +18,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 const NO_CLUE = /^used |( or .*){3}/;
 
 /** Whether an English clue holds the word, or a part or relative of it that gives it away. */
-export function givesAway(word: string, clue: string): boolean {
+function givesAway(word: string, clue: string): boolean {
   const text = clue.toLowerCase();
   const stems = [word, word.replace(PREFIX, "")].map((form) =>
     form.replace(/(?<=.{3})(e|y|ing|ed|er)$/, "").slice(0, STEM_LENGTH),

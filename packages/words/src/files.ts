@@ -11,7 +11,7 @@ export interface Bank {
 }
 
 /** Rows of text, clue, category and level. This is on the way to the first round, so it is bare. */
-export function parseBank(tsv: string): Bank {
+function parseBank(tsv: string): Bank {
   const cells = tsv.split(/\t|\r?\n/);
   const entries: Entry[] = [];
   const levels: Level[] = [];

@@ -1,5 +1,4 @@
 import { excerpt, InputError } from "@hangman/engine";
-import { isRoundId } from "@hangman/journal";
 import {
   Dealer,
   type DealOptions,
@@ -87,7 +86,7 @@ export async function play({ options }: Invocation): Promise<void> {
 
 export async function resume({ operand: id, options }: Invocation): Promise<void> {
   const sitting = await sitDown(options);
-  if (id !== undefined && !(isRoundId(id) && (await sitting.session.resume(id)))) {
+  if (id !== undefined && !(await sitting.session.resume(id))) {
     throw new InputError(`There is no saved round "${excerpt(id)}".`);
   }
   if (id !== undefined || (await resumeNewest(sitting))) return playOn(options, sitting);
