@@ -1,4 +1,4 @@
-// npm runs this before it packs the checkout, and when it installs from a git URL.
+// Runs before the checkout is packed, when it is installed from a git URL, and after `pnpm install`.
 const { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } = require("node:fs");
 const { join } = require("node:path");
 const { name } = require("../package.json");
@@ -18,11 +18,8 @@ function removeLinkToThisClone() {
   mkdirSync(link);
 }
 
-const { npm_command: command, npm_config_user_agent: agent } = process.env;
-const isPnpmInstall = agent?.startsWith("pnpm") && command !== "pack" && command !== "publish";
-
 if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global) removeLinkToThisClone();
-else if (!isPnpmInstall) {
+else {
   ensureBuilt("cli");
   ensureBuilt("web");
 }
