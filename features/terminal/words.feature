@@ -34,6 +34,7 @@ Feature: Choosing words
     When I run `hangman --words 'week 3.csv' --lang fr` and type "2, ?, e, t"
     Then it prints "Clue: summer"
     And it prints "You win!"
+    And it warns once: "Skipped 1 entry of the list."
 
   Scenario: Another language's bank
     When I run `hangman words --lang de --length 4`

@@ -45,14 +45,17 @@ export function cached<Value>(
   sortedNames: readonly string[],
   { file, stampOf, derive }: Derivation<Value>,
 ): Value[] {
+  // Stamps come first, or their garbage makes the collector copy the parsed cache again and again.
+  const stamps = sortedNames.map(stampOf);
   const old = readColumns<Value>(file);
   const fresh = { names: [] as string[], stamps: [] as number[], values: [] as Value[] };
   let stale = 0;
   // Both lists are sorted, and walking them side by side is much quicker than building a Map.
   let place = 0;
-  for (const name of sortedNames) {
+  for (let index = 0; index < sortedNames.length; index += 1) {
+    const name = sortedNames[index] as string;
     while (place < old.names.length && (old.names[place] as string) < name) place += 1;
-    const stamp = stampOf(name);
+    const stamp = stamps[index] as number;
     const isKnown = old.names[place] === name && old.stamps[place] === stamp;
     const value = isKnown ? (old.values[place++] as Value) : derive(name);
     if (value === null) continue;

@@ -1,6 +1,6 @@
 import { basename, parse } from "node:path";
 import { cleanText } from "@hangman/engine";
-import { MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
+import { HEADING, MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
 import { counted } from "@hangman/session";
 import { aboutFile, readUpTo } from "./files.ts";
 
@@ -18,7 +18,9 @@ export async function readNamedList(path: string): Promise<WordList> {
   return { ...list, title: list.title ?? (cleanText(parse(path).name) || null) };
 }
 
+/** Nobody expects a heading to be dealt, so it needs no warning. */
 export function skippedNotices({ skipped }: WordList): string[] {
-  const count = counted(skipped.length, "line");
-  return skipped.length > 0 ? [`Skipped ${count} of the list. "hangman words FILE" says why.`] : [];
+  const { length } = skipped.filter(({ reason }) => reason !== HEADING);
+  const count = counted(length, "entry", "entries");
+  return length > 0 ? [`Skipped ${count} of the list. "hangman words FILE" says why.`] : [];
 }
