@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { licenceNotices } from "../../scripts/licences.ts";
+import { licenceNotices } from "../../scripts/licences.mts";
 
 const BUNDLE = "dist/main.cjs";
 

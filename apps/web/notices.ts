@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { licenceNotices } from "../../scripts/licences.ts";
+import { licenceNotices } from "../../scripts/licences.mts";
 
 /**
  * The built folder is passed on alone, so it carries the notices of its words and of every package

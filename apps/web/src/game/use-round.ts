@@ -83,7 +83,9 @@ export function useRound({ savedId, deal }: RoundSource): RoundHandle {
 
   async function play(typed: string): Promise<void> {
     // On a slow phone, a stroke that is still being drawn would hold up the answer to this key.
-    for (const animation of document.getAnimations()) animation.finish();
+    // It is finished with that answer and not now, which would cost a frame of its own.
+    const drawing = document.getAnimations();
+    for (const animation of drawing) animation.pause();
     const timer = setTimeout(() => show({ kind: "waiting", text: "Thinking…" }), PATIENCE_MS);
     try {
       show(await session.play(typed));
@@ -91,6 +93,7 @@ export function useRound({ savedId, deal }: RoundSource): RoundHandle {
       show({ kind: "refused", text: messageOf(error) });
     } finally {
       clearTimeout(timer);
+      for (const animation of drawing) animation.finish();
     }
   }
 
