@@ -3,7 +3,8 @@ const { existsSync, readdirSync, statSync, utimesSync } = require("node:fs");
 const { join } = require("node:path");
 
 const ROOT = join(__dirname, "..");
-const BUILT = { cli: "apps/cli/dist/start.cjs", web: "apps/web/dist/index.html" };
+// Each is the last file that its build writes, so an interrupted build counts as none.
+const BUILT = { cli: "apps/cli/dist/screen.cache", web: "apps/web/dist/sw.js" };
 const NOT_BUNDLED = /^(node_modules|dist|data|fixtures|scripts|\..*|.*\.test\.ts)$/;
 
 /** @param {string} folder @param {number} time @returns {boolean} */
@@ -28,8 +29,7 @@ function isStale(app) {
 }
 
 /** @param {keyof typeof BUILT} app @returns {void} */
-function ensureBuilt(app) {
-  if (!isStale(app)) return;
+function build(app) {
   const { install, pnpm } = require("./pnpm.cjs");
   const isFirst = !existsSync(join(ROOT, BUILT[app]));
   console.error(isFirst ? "Setting Hangman up. This happens once." : "Rebuilding Hangman.");
@@ -38,6 +38,15 @@ function ensureBuilt(app) {
   pnpm(["exec", "turbo", "run", "build", `--filter=@hangman/${app}`, "--output-logs=errors-only"]);
   // Turbo leaves a build from its cache untouched, which would look stale for ever.
   utimesSync(join(ROOT, BUILT[app]), startedAt, startedAt);
+}
+
+/**
+ * Of several games started at once, one builds and the others wait.
+ * @param {keyof typeof BUILT} app @returns {void}
+ */
+function ensureBuilt(app) {
+  if (!isStale(app)) return;
+  require("./lock.cjs").withLock(join(ROOT, ".building"), () => isStale(app) && build(app));
 }
 
 module.exports = { ensureBuilt };

@@ -8,8 +8,9 @@ Feature: Setting up with only Node and npm
     Given I have waited for `printf '2\n=cat\n' | clone/bin/hangman --word cat`
     Then it prints "You win!"
     Given I have run `sed -i.old 's/Bye!/Ciao!/' clone/packages/session/src/texts.ts`
-    And I have waited for `echo 3 | clone/bin/hangman`
-    Then it prints "Ciao!"
+    And I have waited for `for game in 1 2 3; do echo 3 | clone/bin/hangman & done; wait`
+    Then it prints "Ciao!" 3 times
+    And it warns once: "Rebuilding Hangman."
     Given I have waited for `npm pack ./clone && rm -rf clone && npm install -g --prefix global ./*.tgz`
     When I run `global/bin/hangman --lang fr` and type "2, ?, ?, !"
     Then it prints "You lose!"
