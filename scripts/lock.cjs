@@ -5,8 +5,10 @@ const RETRY_MS = 200;
 /** A lock that was left by a killed process holds nothing. @param {string} file @returns {boolean} */
 function isAbandoned(file) {
   try {
-    process.kill(Number(readFileSync(file, "utf8")) || process.pid, 0);
-    return false;
+    const holder = Number(readFileSync(file, "utf8"));
+    // It is empty while it is being written. A restarted container hands out the same ids again.
+    if (holder > 0) process.kill(holder, 0);
+    return holder === process.pid;
   } catch (error) {
     return /** @type {NodeJS.ErrnoException} */ (error).code === "ESRCH";
   }
