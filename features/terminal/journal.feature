@@ -81,6 +81,19 @@ Feature: The journal
         """
       And `hangman export | cmp long` succeeds
 
+    Scenario Outline: With --no-save, <command> is refused and my backup stays
+      Given I played "cat" with "!"
+      And I have run `hangman export backup`
+      When I run `hangman <command> --no-save`
+      Then it refuses in one line: "--no-save cannot be used with"
+      And `hangman export | cmp backup` succeeds
+
+      Examples:
+        | command       |
+        | export backup |
+        | import backup |
+        | erase --yes   |
+
     Scenario Outline: A wrong file changes nothing
       Given I played "cat" with "!"
       And I played "dog" with "!"

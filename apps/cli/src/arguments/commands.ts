@@ -17,6 +17,8 @@ export interface Command {
   readonly operand?: string;
   readonly help: string;
   readonly options: readonly OptionName[];
+  /** It could only mislead under --no-save: an export would replace a backup with nothing. */
+  readonly needsSavedRounds?: boolean;
   /** A command's code is loaded only when it runs, to keep the start quick. */
   load(): Promise<(invocation: Invocation) => Promise<void>>;
 }
@@ -90,17 +92,20 @@ const commands = {
     operand: "[FILE]",
     help: "Write all your rounds to a file, or to standard output.",
     options: [],
+    needsSavedRounds: true,
     load: async () => (await import("../commands/transfer.ts")).exportTo,
   },
   import: {
     operand: "FILE",
     help: "Add the rounds that either app exported.",
     options: [],
+    needsSavedRounds: true,
     load: async () => (await import("../commands/transfer.ts")).importFrom,
   },
   erase: {
     help: "Delete every saved round. It asks first.",
     options: ["yes"],
+    needsSavedRounds: true,
     load: async () => (await import("../commands/records.ts")).erase,
   },
   web: {

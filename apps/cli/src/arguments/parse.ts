@@ -81,6 +81,9 @@ export function parseArguments(args: readonly string[]): Arguments {
   if (operand && !operand.startsWith("[") && operands.length === 0 && !options.version) {
     throw new InputError(`${name} needs a ${operand}. See hangman ${name} --help.`);
   }
+  if (COMMANDS[name].needsSavedRounds && options["no-save"]) {
+    throw new InputError(`--no-save cannot be used with ${name}.`);
+  }
   checkConflicts(options);
   return { name, operand: operands[0], options };
 }

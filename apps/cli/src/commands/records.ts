@@ -1,4 +1,3 @@
-import { InputError } from "@hangman/engine";
 import { describeProblem, readHistory, type Summary, statisticsOf } from "@hangman/journal";
 import { counted, localDate, TEXTS } from "@hangman/session";
 import type { Invocation } from "../arguments/commands.ts";
@@ -40,7 +39,6 @@ export async function history({ options }: Invocation): Promise<void> {
 }
 
 export async function erase({ options }: Invocation): Promise<void> {
-  if (options["no-save"]) throw new InputError("--no-save cannot be used with erase.");
   const journal = await openJournal(options);
   const { length } = await journal.ids();
   if (length === 0) return print(TEXTS.noRounds);

@@ -1,4 +1,3 @@
-import { InputError } from "@hangman/engine";
 import {
   describeImport,
   describeProblem,
@@ -38,7 +37,6 @@ const showProgress: Progress = (stage, done, total) => {
 };
 
 export async function importFrom({ operand: path = "-", options }: Invocation): Promise<void> {
-  if (options["no-save"]) throw new InputError("--no-save cannot be used with import.");
   const journal = await openJournal(options);
   try {
     const text = decodeText(readUpTo(path, MAX_IMPORT_BYTES));
