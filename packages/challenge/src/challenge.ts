@@ -1,12 +1,13 @@
 import {
   type Art,
+  checkedEntry,
   cleanText,
   type Entry,
   excerpt,
   InputError,
+  isMissLimit,
   MISS_LIMITS,
   parseLanguage,
-  wordProblem,
 } from "@hangman/engine";
 
 export const MAX_CHALLENGE_ENTRIES = 200;
@@ -21,15 +22,6 @@ export interface Challenge {
   readonly maxMisses: number | null;
   /** Null for the player's own picture. */
   readonly art: Art | null;
-}
-
-const cleanOrNull = (text: string | null): string | null => cleanText(text ?? "") || null;
-
-function checkedEntry(entry: Entry): Entry {
-  const text = cleanText(entry.text);
-  const problem = wordProblem(text);
-  if (problem) throw new InputError(problem);
-  return { text, clue: cleanOrNull(entry.clue), category: cleanOrNull(entry.category) };
 }
 
 /** The challenge with its texts cleaned. Throws an InputError if it could not be played. */
@@ -47,15 +39,12 @@ export function checked(challenge: Challenge): Challenge {
   const lang = parseLanguage(challenge.lang);
   if (!lang) throw new InputError(`"${excerpt(challenge.lang)}" is not a language tag.`);
   const { min, max } = MISS_LIMITS;
-  if (
-    maxMisses !== null &&
-    !(Number.isInteger(maxMisses) && maxMisses >= min && maxMisses <= max)
-  ) {
+  if (maxMisses !== null && !isMissLimit(maxMisses)) {
     throw new InputError(`The miss limit must be from ${min} to ${max}, not ${maxMisses}.`);
   }
   return {
     entries: entries.map(checkedEntry),
-    title: cleanOrNull(title),
+    title: cleanText(title ?? "") || null,
     isList,
     lang,
     maxMisses,

@@ -33,9 +33,12 @@ function canBeWon(word: string, alphabet: Alphabet): boolean {
   return keys.length > 0 && keys.every((key) => alphabet.letters.includes(key));
 }
 
+export function isMissLimit(limit: number): boolean {
+  return Number.isInteger(limit) && limit >= MISS_LIMITS.min && limit <= MISS_LIMITS.max;
+}
+
 function refuseSetup({ word, rules: { maxMisses, alphabet } }: Setup): Refusal | null {
-  const inRange = maxMisses >= MISS_LIMITS.min && maxMisses <= MISS_LIMITS.max;
-  if (!Number.isInteger(maxMisses) || !inRange) return "bad-limit";
+  if (!isMissLimit(maxMisses)) return "bad-limit";
   return canBeWon(word, alphabet) ? null : "unplayable-word";
 }
 

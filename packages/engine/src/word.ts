@@ -1,4 +1,5 @@
-import { excerpt } from "./text.ts";
+import { cleanText, excerpt, InputError } from "./text.ts";
+import type { Entry } from "./types.ts";
 
 export const MAX_WORD_LENGTH = 200;
 
@@ -46,8 +47,14 @@ export function whyUnplayable(text: string): string | null {
   return null;
 }
 
-/** The same as a whole sentence that quotes the text. */
-export function wordProblem(text: string): string | null {
-  const why = whyUnplayable(text);
-  return why && `The word "${excerpt(text)}" ${why}.`;
+/** The entry with its texts cleaned. Throws an InputError that says why it cannot be played. */
+export function checkedEntry({ text, clue, category }: Entry): Entry {
+  const word = cleanText(text);
+  const why = whyUnplayable(word);
+  if (why) throw new InputError(`The word "${excerpt(word)}" ${why}.`);
+  return {
+    text: word,
+    clue: cleanText(clue ?? "") || null,
+    category: cleanText(category ?? "") || null,
+  };
 }

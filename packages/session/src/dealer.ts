@@ -2,14 +2,12 @@ import {
   type Alphabet,
   type Art,
   alphabetFor,
-  cleanText,
+  checkedEntry,
   type Entry,
-  InputError,
   letterCount,
   type Mode,
   type Setup,
   shapeOf,
-  wordProblem,
 } from "@hangman/engine";
 import {
   autoMisses,
@@ -52,14 +50,16 @@ export interface DealOptions extends Choice {
 
 /** Checks a word that a person typed, and throws an InputError that says why it cannot be played. */
 export function typedEntry(word: string, clue = ""): Entry {
-  const text = cleanText(word);
-  const problem = wordProblem(text);
-  if (problem) throw new InputError(problem);
-  return { text, clue: cleanText(clue) || null, category: null };
+  return checkedEntry({ text: word, clue, category: null });
 }
 
 export function missLimit(misses: DealOptions["misses"], letters: number): number {
   return misses === "auto" ? autoMisses(letters) : misses;
+}
+
+/** For a word that is known only by its pattern, such as `_a___a_`. */
+export function missLimitForPattern(misses: DealOptions["misses"], pattern: string): number {
+  return missLimit(misses, shapeOf(pattern).split("_").length - 1);
 }
 
 export function setupFor(entry: Entry, mode: Mode, alphabet: Alphabet, maxMisses: number): Setup {

@@ -6,6 +6,7 @@ export {
   Dealer,
   type DealOptions,
   missLimit,
+  missLimitForPattern,
   type OwnList,
   typedEntry,
   type WordSource,

@@ -3,11 +3,15 @@ import { type LoadBank, readBank } from "./files.ts";
 
 const DAY = 86_400_000;
 
+/** Whether it is a real date, written as YYYY-MM-DD. */
+export function isDate(text: string): boolean {
+  // Date rolls 30 February over into March, and gives null for what it cannot read at all.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
 /** Days since 1970-01-01, counted in UTC so that no time zone or clock change has a say. */
 function dayNumber(date: string): number {
-  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(`${date}T00:00:00Z`) : Number.NaN;
-  // Date.parse rolls 30 February over into March.
-  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(date)) return time / DAY;
+  if (isDate(date)) return Date.parse(`${date}T00:00:00Z`) / DAY;
   throw new InputError(`"${excerpt(date)}" is not a date. Give a real one as YYYY-MM-DD.`);
 }
 

@@ -1,5 +1,5 @@
 import { ARTS, InputError, MISS_LIMITS, parseLanguage } from "@hangman/engine";
-import { LEVELS, parseLength } from "@hangman/words";
+import { isDate, LEVELS, parseLength } from "@hangman/words";
 import { STYLE_NAMES } from "../line/styles.ts";
 
 export interface Option<Value> {
@@ -37,10 +37,6 @@ function lengthOrAsk(given: string): ReturnType<typeof parseLength> | "ask" | nu
     if (error instanceof InputError) return null;
     throw error;
   }
-}
-
-function calendarDate(given: string): string | null {
-  return new Date(`${given}T00:00Z`).toJSON()?.slice(0, 10) === given ? given : null;
 }
 
 /** The one table behind parsing, the help and the command reference. */
@@ -85,7 +81,7 @@ export const OPTIONS = {
     value: "YYYY-MM-DD",
     help: "Another day's puzzle.",
     expected: "a real date, written as YYYY-MM-DD",
-    parse: calendarDate,
+    parse: (given: string): string | null => (isDate(given) ? given : null),
   },
   site: text("URL", "Also print a link to the web app at this address."),
   missed: text("LETTERS", "The letters that were tried and are not in the word."),

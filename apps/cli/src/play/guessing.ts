@@ -1,5 +1,5 @@
 import { characters, InputError, isLetter } from "@hangman/engine";
-import { missLimit, GUESSING_TEXTS as SAYS } from "@hangman/session";
+import { missLimitForPattern, GUESSING_TEXTS as SAYS } from "@hangman/session";
 import {
   type Advice,
   answerGuess,
@@ -85,7 +85,7 @@ export async function playGuessing(frontEnd: FrontEnd, sitting: Sitting): Promis
     { title: SAYS.title, lines, prompt: "Letters: " },
     (shape) => {
       const blank = startGuessing(shape, alphabet, 1);
-      return { ...blank, maxMisses: missLimit(misses, blank.pattern.split("_").length - 1) };
+      return { ...blank, maxMisses: missLimitForPattern(misses, blank.pattern) };
     },
   );
   for (;;) {

@@ -1,6 +1,6 @@
 import type { Challenge } from "@hangman/challenge";
 import { type Art, excerpt, InputError, type RoundView } from "@hangman/engine";
-import { dailyDateOf, describeProblem, readHistory } from "@hangman/journal";
+import { dailyDateOf, describeProblem, readHistory, type Summary } from "@hangman/journal";
 import { challengeOptions, Dealer, dailyShareText, type Session, TEXTS } from "@hangman/session";
 import { type Choice, spans } from "@hangman/words";
 import { askUntilValid, type FrontEnd } from "./front-end.ts";
@@ -46,12 +46,17 @@ export async function startChallenge(sitting: Sitting, challenge: Challenge): Pr
   if (challenge.isList) sitting.dealer = dealer;
 }
 
-/** False if no round is unfinished. A damaged one might have been the newest, so it is named. */
-export async function resumeNewest({ session, notices }: Sitting): Promise<boolean> {
+/** Newest first. The player is told of each round that cannot be opened. */
+export async function savedRounds({ session, notices }: Sitting): Promise<readonly Summary[]> {
   const { rounds, problems } = await readHistory(session.ports.journal);
   notices.push(...problems.map(describeProblem));
-  const newest = rounds.find(({ outcome }) => outcome === "unfinished");
-  return newest !== undefined && session.resume(newest.id);
+  return rounds;
+}
+
+/** False if no round is unfinished. */
+export async function resumeNewest(sitting: Sitting): Promise<boolean> {
+  const newest = (await savedRounds(sitting)).find(({ outcome }) => outcome === "unfinished");
+  return newest !== undefined && sitting.session.resume(newest.id);
 }
 
 /** A finished daily puzzle as lines to share. Empty for any other round. */

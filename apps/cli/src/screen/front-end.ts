@@ -93,8 +93,7 @@ export class FullScreen implements FrontEnd {
     const keys = Object.entries(SHORTCUTS).map(([key, { name }]): KeyHint => [key, name]);
     const key = await this.keyOn(menuPage(keys));
     const shortcut = SHORTCUTS[key.text.toLowerCase()];
-    if (!shortcut) return this.choose(key);
-    await unlessCancelled(shortcut.run(this));
+    return shortcut ? shortcut.run(this) : this.choose(key);
   }
 
   private async choose({ name, text }: Key): Promise<void> {

@@ -1,7 +1,7 @@
 import { InputError } from "@hangman/engine";
-import { describeProblem, readHistory, type Summary, statisticsOf } from "@hangman/journal";
+import { type Summary, statisticsOf } from "@hangman/journal";
 import { Dealer, dailyDeal, localDate, openReview, TEXTS } from "@hangman/session";
-import { resumeNewest, type Sitting } from "../play/sitting.ts";
+import { resumeNewest, savedRounds } from "../play/sitting.ts";
 import { table } from "../text/layout.ts";
 import { historyRow, statisticsLines } from "../text/records.ts";
 import { pick, showText } from "./dialogs.ts";
@@ -11,12 +11,6 @@ export interface Shortcut {
   readonly name: string;
   /** One that leaves a round in the session leads on to that round. */
   run(app: FullScreen): Promise<void>;
-}
-
-async function savedRounds({ session, notices }: Sitting): Promise<readonly Summary[]> {
-  const { rounds, problems } = await readHistory(session.ports.journal);
-  notices.push(...problems.map(describeProblem));
-  return rounds;
 }
 
 async function resume({ sitting }: FullScreen): Promise<void> {

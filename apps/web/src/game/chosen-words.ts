@@ -1,5 +1,5 @@
-import { type Alphabet, alphabetFor, shapeOf } from "@hangman/engine";
-import { type Knowledge, missLimit } from "@hangman/session";
+import { type Alphabet, alphabetFor } from "@hangman/engine";
+import { type Knowledge, missLimitForPattern } from "@hangman/session";
 import { openList } from "../platform/list-store.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { languageName } from "../ui/options.ts";
@@ -23,6 +23,6 @@ export async function chosenWords(): Promise<ChosenWords> {
     name: list?.title ?? languageName(lang),
     knowledge: { lang, letters: alphabet.letters, words },
     alphabet,
-    missLimitFor: (pattern) => missLimit(settings.misses, shapeOf(pattern).split("_").length - 1),
+    missLimitFor: (pattern) => missLimitForPattern(settings.misses, pattern),
   };
 }
