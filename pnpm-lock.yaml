@@ -112,9 +112,6 @@ importers:
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
-      workbox-window:
-        specifier: ^7.4.1
-        version: 7.4.1
 
   bench:
     dependencies:

@@ -12,11 +12,8 @@ function assetFileNames({ names }: Rolldown.PreRenderedAsset): string {
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-// Neither the typeface nor the service worker's runtime passes through the bundler as a module.
-const credits = notices(pathTo("../../NOTICE.md"), [
-  pathTo("node_modules/@fontsource/nunito"),
-  pathTo("node_modules/workbox-window"),
-]);
+// The typeface does not pass through the bundler as a module.
+const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontsource/nunito")]);
 
 export default defineConfig({
   base: "./",
@@ -37,17 +34,15 @@ export default defineConfig({
   plugins: [
     credits.page,
     VitePWA({
-      // A new worker waits until src/platform/updates.ts finds that no round is open.
-      registerType: "prompt",
+      strategies: "injectManifest",
+      srcDir: "offline",
+      filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
+      injectManifest: {
+        rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,txt,woff2,svg,png}"],
         maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
       },
       manifest: {
         name: "Hangman",

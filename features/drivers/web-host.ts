@@ -24,6 +24,7 @@ export class Host {
   /** A scenario may change these, as publishing a new version would. */
   readonly files = new Map<string, Buffer>(BUILT);
   readonly notFound: string[] = [];
+  redirectsIndex = false;
   url: string;
 
   private readonly server = createServer((request, response) => {
@@ -31,12 +32,16 @@ export class Host {
     const folder = new URL(this.url).pathname;
     const name = pathname.slice(folder.length) || "index.html";
     const file = pathname.startsWith(folder) && this.files.get(name);
+    if (this.redirectsIndex && pathname.endsWith("/index.html")) {
+      response.writeHead(308, { Location: folder }).end();
+      return;
+    }
     if (file) response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain" });
     else {
       this.notFound.push(pathname);
       response.writeHead(404);
     }
-    response.end(file || "");
+    response.end(file || "Not found");
   });
 
   async start(path = "/"): Promise<void> {

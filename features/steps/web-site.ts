@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
-import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { HANGMAN, Program } from "../drivers/program.ts";
 import { eventually } from "./world.ts";
-
-const OLD_WORDING = "Please choose an option:";
-const NEW_WORDING = "Please choose anew:";
 
 async function openTab(driver, address) {
   driver.page = await driver.context.newPage();
@@ -15,6 +11,10 @@ async function openTab(driver, address) {
 
 Given("the site is hosted under {string}", function (path) {
   this.driver.path = path;
+});
+
+Given("the host redirects index.html to its folder", function () {
+  this.driver.host.redirectsIndex = true;
 });
 
 Given("my browser keeps sites for offline use", function () {
@@ -65,34 +65,6 @@ Then("the site can be installed", async function () {
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
-});
-
-// As in a real release, every script gets a new name and the old ones leave the host.
-When("a new version is published", function () {
-  const { files } = this.driver.host;
-  const scripts = [...files.keys()].filter((name) => /^assets.*\.js$/.test(name));
-  const names = new RegExp(scripts.map((name) => basename(name)).join("|"), "g");
-  const renamed = (text) => text.replace(names, "new-$&");
-  for (const name of [...scripts, "index.html", "sw.js"]) {
-    const text = renamed(String(files.get(name)))
-      .replace(OLD_WORDING, NEW_WORDING)
-      .replaceAll('revision:"', 'revision:"new-');
-    files.delete(name);
-    files.set(renamed(name), Buffer.from(text));
-  }
-});
-
-When("the browser has fetched the new version", function () {
-  const isWaiting = "navigator.serviceWorker.ready.then((it) => it.waiting !== null)";
-  return eventually(async () => assert.ok(await this.driver.page.evaluate(isWaiting)));
-});
-
-Then("the second tab still has the old version", function () {
-  return this.driver.context.pages()[1].getByText(OLD_WORDING).waitFor();
-});
-
-Then("I see the new version", function () {
-  return this.driver.page.getByText(NEW_WORDING).waitFor();
 });
 
 When("I reload the page", function () {

@@ -35,25 +35,15 @@ Feature: A static site that works anywhere, and offline
     And I paste the list "badger, stoat"
     Then I read "2 words taken"
 
-  Scenario: A new version waits until no tab is in a round
-    Given my browser keeps sites for offline use
+  Scenario: Offline, from a host that tidies its addresses and a link with a query
+    Given the host redirects index.html to its folder
+    And my browser keeps sites for offline use
     And I visit the site
     And the site has been kept
-    And I open a challenge to guess "otter"
-    And I guess "t"
-    When a new version is published
-    And I open the site in a second tab
-    And the browser has fetched the new version
-    And I switch to the first tab
-    And I guess "z"
-    And I ask for help
-    Then I read "likely to be in the word"
-    And the second tab still has the old version
-    When I leave for the menu
-    Then I see the new version
-    When I follow "Resume"
-    Then the word shows "_tt__"
-    And the misses are "z"
+    When I go offline
+    And I open the address "?from=newsletter"
+    And I choose "Start game"
+    Then I have 6 chances left
 
   Scenario: A connection that drops before anything is kept
     Given I open a challenge to guess "otter"
