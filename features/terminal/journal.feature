@@ -111,6 +111,13 @@ Feature: The journal
         | sed '3s,"id":",&../../,'       | invalid id              |
         | sed '3s,Misses":6,Misses":0,'  | could not have happened |
 
+    Scenario: A good file is not blamed when there is no place to save it
+      Given I played "cat" with "!"
+      And I have run `hangman export good`
+      And the variable HANGMAN_HOME is "/dev/null/home"
+      When I run `hangman import good`
+      Then it refuses in one line: "hangman: /dev/null/home: Part of the path is a file"
+
   Rule: Nothing is ever lost
 
     Scenario: kill -9 at any moment

@@ -32,12 +32,16 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
 }
 
+/** It names its file already, so work on another file must not take the blame. */
+class FileError extends InputError {}
+
 /** A fault of the file system or of a file's content as one line that names the file. */
 export function aboutFile(path: string, error: unknown): unknown {
+  if (error instanceof FileError) return error;
   const code = codeOf(error);
   if (!(error instanceof InputError) && code === undefined) return error;
   const cause = CAUSES[code ?? ""] ?? (error as Error).message;
-  return new InputError(`${excerpt(path, 200)}: ${cause}`);
+  return new FileError(`${excerpt(path, 200)}: ${cause}`);
 }
 
 /** Also reads pipes and devices, which may never end. `-` is standard input. */
