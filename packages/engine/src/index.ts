@@ -3,11 +3,11 @@ export { type Attempt, answerKey, type Cell } from "./board.ts";
 export { type Command, parseCommand } from "./command.ts";
 export { ALPHABETS, baseLanguage, lowerCase, parseLanguage, upperCase } from "./languages.ts";
 export { machine } from "./machine.ts";
-export { isMissLimit } from "./refusal.ts";
+export { ALL_MISS_LIMITS, isMissLimit } from "./refusal.ts";
 export { type Game, newGame, type Replay, replay, step, whyRefused } from "./replay.ts";
 export { cleanText, excerpt, InputError } from "./text.ts";
 export * from "./types.ts";
-export { type Key, patternOf, type RoundView, type View, viewOf } from "./view.ts";
+export { alphabetOf, type Key, patternOf, type RoundView, type View, viewOf } from "./view.ts";
 export {
   characters,
   checkedEntry,

@@ -33,6 +33,11 @@ function canBeWon(word: string, alphabet: Alphabet): boolean {
   return keys.length > 0 && keys.every((key) => alphabet.letters.includes(key));
 }
 
+export const ALL_MISS_LIMITS: readonly number[] = Array.from(
+  { length: MISS_LIMITS.max },
+  (_, index) => index + MISS_LIMITS.min,
+);
+
 export function isMissLimit(limit: number): boolean {
   return Number.isInteger(limit) && limit >= MISS_LIMITS.min && limit <= MISS_LIMITS.max;
 }

@@ -1,6 +1,6 @@
 import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
 import type { Game } from "./replay.ts";
-import type { Art, Hint, Mode, Round, Screen } from "./types.ts";
+import type { Alphabet, Art, Hint, Mode, Round, Screen } from "./types.ts";
 
 export interface Key {
   readonly letter: string;
@@ -83,4 +83,9 @@ function keyFor(letter: string, attempts: readonly Attempt[]): Key {
 /** The word as the game writes it: `_a___a_`. */
 export function patternOf({ cells }: Pick<RoundView, "cells">): string {
   return cells.map((cell) => cell.text ?? "_").join("");
+}
+
+/** What a player knows of the round's alphabet: its language and its keys. */
+export function alphabetOf({ lang, keys }: RoundView): Pick<Alphabet, "lang" | "letters"> {
+  return { lang, letters: keys.map((key) => key.letter).join("") };
 }

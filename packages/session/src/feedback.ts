@@ -1,4 +1,5 @@
 import {
+  alphabetOf,
   excerpt,
   type Hint,
   MISS_LIMITS,
@@ -56,7 +57,7 @@ export function feedbackOnMove(move: Move, round: RoundView): Feedback {
     return { kind, text: hit ? "That's it!" : `No, it is not '${excerpt(move.answer)}'.` };
   }
   if (!hit) return { kind, text: `No, there is no '${move.letter}'.` };
-  const alphabet = { lang: round.lang, letters: round.keys.map((key) => key.letter).join("") };
+  const alphabet = alphabetOf(round);
   const places = round.cells.filter((cell) =>
     toKeys(cell.text ?? "", alphabet).includes(move.letter),
   );

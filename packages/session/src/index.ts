@@ -1,4 +1,5 @@
 export { localDate, localDateTime } from "./calendar.ts";
+export { type Placed, wordsOf } from "./cells.ts";
 export { challengeOptions } from "./challenge.ts";
 export { dailyDeal, dailyShareText } from "./daily.ts";
 export {

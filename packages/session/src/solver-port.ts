@@ -1,6 +1,7 @@
 import {
   type Alphabet,
   alphabetFor,
+  alphabetOf,
   baseLanguage,
   patternOf,
   type RoundView,
@@ -55,7 +56,7 @@ export function localSolver(loadBank: LoadBank): SolverPort {
 }
 
 export function knowledgeOf(round: RoundView, words?: readonly string[]): Knowledge {
-  return { lang: round.lang, letters: round.keys.map((key) => key.letter).join(""), words };
+  return { ...alphabetOf(round), words };
 }
 
 export function positionOf(round: RoundView): Position {

@@ -1,5 +1,5 @@
 import type { Art, Cell, Key, RoundView } from "@hangman/engine";
-import { chancesText, missesOf } from "@hangman/session";
+import { chancesText, missesOf, wordsOf } from "@hangman/session";
 import { picture } from "../text/art.ts";
 import { beside, flow, widest, wrap } from "../text/layout.ts";
 import { LABEL_WIDTH, label } from "../text/synopsis.ts";
@@ -18,11 +18,7 @@ export function labelled(name: string, lines: readonly string[]): string[] {
 
 /** Letters stand apart so that blanks can be counted, unless a word is then too long for a row. */
 function wordRows(cells: readonly Cell[], width: number, isTight: boolean): string[] {
-  const words: string[][] = [[]];
-  for (const { text } of cells) {
-    if (text === " ") words.push([]);
-    else words.at(-1)?.push(text ?? "_");
-  }
+  const words = wordsOf(cells).map((word) => word.map(({ text }) => text ?? "_"));
   const isSpaced = !isTight && words.every((word) => word.length * 2 - 1 <= width);
   const pieces = words.flatMap((word) => flow(word, width, isSpaced ? " " : ""));
   return flow(pieces, width, isSpaced ? "   " : " ").map(bold);

@@ -1,4 +1,4 @@
-import { ARTS, InputError, MISS_LIMITS } from "@hangman/engine";
+import { ALL_MISS_LIMITS, ARTS, InputError } from "@hangman/engine";
 import { Dealer, type DealOptions } from "@hangman/session";
 import { BANK_LANGUAGES, categoriesOf, LEVELS, span } from "@hangman/words";
 import type { Sitting } from "../play/sitting.ts";
@@ -63,7 +63,6 @@ function settingsOf(terminal: Terminal, sitting: Sitting): Setting[] {
     current: options[key] ? "on" : "off",
     choose: async () => ({ [key]: !options[key] }),
   });
-  const limits = Array.from({ length: MISS_LIMITS.max }, (_, index) => index + MISS_LIMITS.min);
   return [
     { name: "Words", current: sourceText(options), choose: () => chooseList(terminal, sitting) },
     picked("Language", BANK_LANGUAGES[options.lang] ?? options.lang, () =>
@@ -84,7 +83,7 @@ function settingsOf(terminal: Terminal, sitting: Sitting): Setting[] {
       ),
     ]),
     picked("Misses", `${options.misses}`, () =>
-      ["auto" as const, ...limits].map((misses) => [`${misses}`, { misses }]),
+      ["auto" as const, ...ALL_MISS_LIMITS].map((misses) => [`${misses}`, { misses }]),
     ),
     picked("Picture", sitting.art, () => ARTS.map((picture) => [picture, { picture }])),
     toggled("Show clues", "clues"),

@@ -1,20 +1,10 @@
 import { type Cell, characters, lowerCase } from "@hangman/engine";
+import { type Placed, wordsOf } from "@hangman/session";
 import type { VNode } from "preact";
 import { spokenWord } from "./speech.ts";
 
 // Past this, a word breaks across lines instead of shrinking further.
 const MOST_CELLS_IN_A_LINE = 23;
-
-export type Placed = Cell & { readonly place: number };
-
-export function wordsOf(cells: readonly Cell[]): Placed[][] {
-  const words: Placed[][] = [[]];
-  for (const [place, cell] of cells.entries()) {
-    if (cell.text === " ") words.push([]);
-    else words.at(-1)?.push({ ...cell, place });
-  }
-  return words;
-}
 
 /** How many cells a line should hold: the longest word, and enough to keep a phrase to few lines. */
 function lineLength(words: readonly Placed[][], total: number): number {

@@ -1,5 +1,5 @@
 import { characters, isLetter } from "@hangman/engine";
-import { counted, DEFAULT_MISSES, GUESSING_TEXTS } from "@hangman/session";
+import { counted, DEFAULT_MISSES, GUESSING_TEXTS, type Placed, wordsOf } from "@hangman/session";
 import {
   type Advice,
   answerGuess,
@@ -13,7 +13,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type ChosenWords, chosenWords } from "../game/chosen-words.ts";
 import { Tally } from "../game/tally.tsx";
-import { type Placed, wordsOf } from "../game/word.tsx";
 import { pictureFor, Scene } from "../pictures/scene.tsx";
 import { solver } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,7 +1,9 @@
+import { currentRoute, MENU } from "../navigation.ts";
+
 const THIS_SCRIPT = import.meta.url.slice(import.meta.url.lastIndexOf("/"));
 
 // Anywhere else, a reload would interrupt a round or empty a form.
-const isAtMenu = (): boolean => location.hash === "";
+const isAtMenu = (): boolean => currentRoute().name === MENU;
 
 /** Asks the worker for the page that a reload would get, because its events can be missed. */
 async function isOutdated(): Promise<boolean> {

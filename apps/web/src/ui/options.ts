@@ -1,4 +1,4 @@
-import { ALPHABETS, MISS_LIMITS } from "@hangman/engine";
+import { ALL_MISS_LIMITS, ALPHABETS } from "@hangman/engine";
 import { BANK_LANGUAGES } from "@hangman/words";
 import { PICTURES, type PictureName } from "../platform/settings.ts";
 import type { Option } from "./fields.tsx";
@@ -8,9 +8,7 @@ export const capitalised = (text: string): string => text.replace(/^./u, (it) =>
 export const numberOptions = (numbers: readonly number[]): Option<number>[] =>
   numbers.map((number) => [number, String(number)]);
 
-export const MISS_OPTIONS = numberOptions(
-  Array.from({ length: MISS_LIMITS.max }, (_, index) => index + MISS_LIMITS.min),
-);
+export const MISS_OPTIONS = numberOptions(ALL_MISS_LIMITS);
 
 export const PICTURE_OPTIONS: readonly Option<PictureName>[] = PICTURES.map((name) => [
   name,
