@@ -44,6 +44,9 @@ importers:
       '@hangman/lists':
         specifier: workspace:*
         version: link:../../packages/lists
+      '@hangman/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@hangman/session':
         specifier: workspace:*
         version: link:../../packages/session
@@ -87,6 +90,9 @@ importers:
       '@hangman/lists':
         specifier: workspace:*
         version: link:../../packages/lists
+      '@hangman/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@hangman/session':
         specifier: workspace:*
         version: link:../../packages/session
@@ -155,6 +161,9 @@ importers:
       '@hangman/lists':
         specifier: workspace:*
         version: link:../packages/lists
+      '@hangman/messages':
+        specifier: workspace:*
+        version: link:../packages/messages
       '@hangman/session':
         specifier: workspace:*
         version: link:../packages/session
@@ -198,6 +207,9 @@ importers:
 
   packages/engine:
     dependencies:
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
@@ -207,6 +219,9 @@ importers:
       '@hangman/engine':
         specifier: workspace:*
         version: link:../engine
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/lists:
     dependencies:
@@ -226,6 +241,24 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
+  packages/messages:
+    dependencies:
+      '@fluent/bundle':
+        specifier: ^0.19.1
+        version: 0.19.1
+      '@hangman/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@hangman/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@hangman/session':
+        specifier: workspace:*
+        version: link:../session
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+
   packages/session:
     dependencies:
       '@hangman/challenge':
@@ -243,6 +276,12 @@ importers:
       '@hangman/words':
         specifier: workspace:*
         version: link:../words
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
 
   packages/solver:
     dependencies:
@@ -1068,6 +1107,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fluent/bundle@0.19.1':
+    resolution: {integrity: sha512-SWJLZrPamDPsJlFFOW1nkgN0j0rbPbmSdmK0XAoXlyqKieLtMVl4vzng3aR5pwKoUx0scug8+YY2oct3fdfy9A==}
+    engines: {node: '>=18.0.0', npm: '>=7.0.0'}
 
   '@fontsource/nunito@5.3.1':
     resolution: {integrity: sha512-3/rJbalkzyF1Hj6lXnS15AJc+B8fLWLmSGtseDLYFKaNyamJXz6fMNUMbvpnkAQShRaLiS+su5t7oap4UpvlIA==}
@@ -2961,6 +3004,14 @@ packages:
   util-arity@1.1.0:
     resolution: {integrity: sha512-kkyIsXKwemfSy8ZEoaIz06ApApnWsk5hQO0vLjZS6UkBiGiW++Jsyb8vSBoc0WKlffGoGs5yYy/j5pp8zckrFA==}
 
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   validate-npm-package-license@3.0.4:
     resolution: {integrity: sha512-DpKm2Ui/xN7/HQKCtpZxoRWBhZ9Z0kqtygG8XCgNQ8ZlDnxuQmWhj566j8fN4Cu3/JmbhsDo7fcAJq4s9h27Ew==}
 
@@ -4068,6 +4119,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fluent/bundle@0.19.1': {}
 
   '@fontsource/nunito@5.3.1': {}
 
@@ -5863,6 +5916,10 @@ snapshots:
   uqr@0.1.3: {}
 
   util-arity@1.1.0: {}
+
+  valibot@1.6.0(typescript@7.1.2):
+    optionalDependencies:
+      typescript: 7.1.2
 
   validate-npm-package-license@3.0.4:
     dependencies:

@@ -5,7 +5,8 @@ export { ALPHABETS, baseLanguage, lowerCase, parseLanguage, upperCase } from "./
 export { machine } from "./machine.ts";
 export { ALL_MISS_LIMITS, isMissLimit } from "./refusal.ts";
 export { type Game, newGame, type Replay, replay, step, whyRefused } from "./replay.ts";
-export { cleanText, excerpt, InputError } from "./text.ts";
+export { InputError, type Notice, notice, noticeOf, type Value } from "./notice.ts";
+export { cleanText, excerpt } from "./text.ts";
 export * from "./types.ts";
 export { alphabetOf, type Key, patternOf, type RoundView, type View, viewOf } from "./view.ts";
 export {
@@ -15,5 +16,6 @@ export {
   letterCount,
   MAX_WORD_LENGTH,
   shapeOf,
+  type Unplayable,
   whyUnplayable,
 } from "./word.ts";

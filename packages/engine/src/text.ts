@@ -20,8 +20,3 @@ export function excerpt(text: string, limit = 40): string {
   const kept = characters.slice(0, limit).join("").replace(unprintable, "\uFFFD");
   return characters.length > limit ? `${kept}…` : kept;
 }
-
-/** A fault in what the user gave us. Its message is one line that names the cause. */
-export class InputError extends Error {
-  override readonly name = "InputError";
-}

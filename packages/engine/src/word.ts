@@ -1,4 +1,5 @@
-import { cleanText, excerpt, InputError } from "./text.ts";
+import { InputError } from "./notice.ts";
+import { cleanText, excerpt } from "./text.ts";
 import type { Entry } from "./types.ts";
 
 export const MAX_WORD_LENGTH = 200;
@@ -35,23 +36,22 @@ export function shapeOf(text: string): string {
     .join("");
 }
 
-/** Why a cleaned text cannot be the secret, as the end of a sentence, or null if it can. */
-export function whyUnplayable(text: string): string | null {
-  if (text.length > MAX_WORD_LENGTH && [...text].length > MAX_WORD_LENGTH) {
-    return `is longer than ${MAX_WORD_LENGTH} characters`;
-  }
-  if (isAscii(text)) return /[a-z]/i.test(text) ? null : "has no letter";
-  if (letterCount(text) === 0) return "has no letter";
-  if (RIGHT_TO_LEFT.test(text)) return "is in a right-to-left script, which the board cannot show";
-  if (WIDE.test(text)) return "is in a wide script, which has no small alphabet to guess from";
-  return null;
+export type Unplayable = "too-long" | "no-letter" | "right-to-left" | "wide";
+
+/** Why a cleaned text cannot be the secret, or null if it can. */
+export function whyUnplayable(text: string): Unplayable | null {
+  if (text.length > MAX_WORD_LENGTH && [...text].length > MAX_WORD_LENGTH) return "too-long";
+  if (isAscii(text)) return /[a-z]/i.test(text) ? null : "no-letter";
+  if (letterCount(text) === 0) return "no-letter";
+  if (RIGHT_TO_LEFT.test(text)) return "right-to-left";
+  return WIDE.test(text) ? "wide" : null;
 }
 
 /** The entry with its texts cleaned. Throws an InputError that says why it cannot be played. */
 export function checkedEntry({ text, clue, category }: Entry): Entry {
   const word = cleanText(text);
   const why = whyUnplayable(word);
-  if (why) throw new InputError(`The word "${excerpt(word)}" ${why}.`);
+  if (why) throw new InputError("word-refused", { word: excerpt(word), why, max: MAX_WORD_LENGTH });
   return {
     text: word,
     clue: cleanText(clue ?? "") || null,

@@ -1,0 +1,28 @@
+export type Value = string | number | Notice | readonly (string | Notice)[];
+
+/** Something to tell the player. It becomes a sentence only at the edge, in their language. */
+export interface Notice {
+  /** The id of a message in the catalogue. */
+  readonly code: string;
+  readonly values?: Readonly<Record<string, Value>>;
+}
+
+export function notice(code: string, values?: Notice["values"]): Notice {
+  return values ? { code, values } : { code };
+}
+
+/** A fault in what the user gave us. Its notice names the cause. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly notice: Notice;
+
+  constructor(code: string, values?: Notice["values"], options?: ErrorOptions) {
+    super(code, options);
+    this.notice = notice(code, values);
+  }
+}
+
+export function noticeOf(error: unknown): Notice {
+  if (error instanceof InputError) return error.notice;
+  return notice("unforeseen", { detail: error instanceof Error ? error.message : String(error) });
+}

@@ -1,0 +1,1 @@
+export { say, useCatalogue } from "./say.ts";
