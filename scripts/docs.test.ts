@@ -6,6 +6,7 @@ import { COMMANDS } from "../apps/cli/src/arguments/commands.ts";
 import { commandUsage, optionUsage } from "../apps/cli/src/arguments/help.ts";
 import { OPTIONS } from "../apps/cli/src/arguments/options.ts";
 import { machine } from "../packages/engine/src/index.ts";
+import { say } from "../packages/messages/src/index.ts";
 
 function expectGenerated(file, lines) {
   const block = /<!-- generated -->\n[\s\S]*<!-- end -->/;
@@ -17,7 +18,7 @@ function expectGenerated(file, lines) {
 
 const code = (text) => `\`${text}\``;
 const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-const prose = (help) => help.replace(/--[a-z-]*[a-z]|_\w+_/g, code);
+const prose = (help) => say(help).replace(/--[a-z-]*[a-z]|_\w+_/g, code);
 
 test("the command reference is the table that the app parses with", async () => {
   await expectGenerated("docs/commands.md", [

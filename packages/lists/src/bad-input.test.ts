@@ -3,6 +3,7 @@ import { cleanText, InputError, whyUnplayable } from "@hangman/engine";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { say } from "../../messages/src/index.ts";
 import { MAX_LIST_BYTES, readList } from "./index.ts";
 
 const folder = new URL("../fixtures/", import.meta.url);
@@ -41,7 +42,7 @@ test.each([
 ])("a file is refused, saying: %s", { timeout: 30_000 }, async (message, content) => {
   const error = await readList(Buffer.from(content)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
-  expect(error.message).toContain(message);
+  expect(say(error.notice)).toContain(message);
 });
 
 const damaged = (original) =>
@@ -89,11 +90,12 @@ test.each([
       const result = await readList(bytes, name).catch((error) => error);
       if (result instanceof Error) {
         expect(result).toBeInstanceOf(InputError);
-        expect(result.message).toMatch(/^\P{Cc}{10,200}$/u);
+        expect(say(result.notice)).toMatch(/^\P{Cc}{10,200}$/u);
         return;
       }
       const { title, entries, skipped } = result;
-      const texts = [title, ...[...entries, ...skipped].flatMap(Object.values)];
+      const reasons = skipped.flatMap(({ text, reason }) => [text, say(reason)]);
+      const texts = [title, ...entries.flatMap(Object.values), ...reasons];
       for (const text of texts) if (text !== null) expect(text).toBe(cleanText(text) || null);
       expect(entries.filter(({ text }) => whyUnplayable(text))).toEqual([]);
       expect(new Set(entries.map(({ text }) => text.toLowerCase())).size).toBe(entries.length);

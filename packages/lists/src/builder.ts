@@ -1,10 +1,34 @@
-import { cleanText, type Entry, excerpt, InputError, whyUnplayable } from "@hangman/engine";
+import {
+  cleanText,
+  type Entry,
+  excerpt,
+  InputError,
+  MAX_WORD_LENGTH,
+  type Notice,
+  notice,
+  type Unplayable,
+  whyUnplayable,
+} from "@hangman/engine";
+
+/** The variants of the catalogue's messages about a skipped line. */
+type Why =
+  | Unplayable
+  | "heading"
+  | "comment"
+  | "word-count"
+  | "duplicate"
+  | "possessive"
+  | "lost-character"
+  | "clue-without-word"
+  | "row-without-word"
+  | "extra-column"
+  | "other-sheet"
+  | "too-many";
 
 export interface Skipped {
-  /** Short, and safe to show. */
-  readonly text: string;
-  /** The rest of a sentence that starts with the text: "is a duplicate". */
-  readonly reason: string;
+  /** Short, and safe to show. A notice stands for the lines that are too many to list. */
+  readonly text: string | Notice;
+  readonly reason: Notice;
 }
 
 export interface WordList {
@@ -13,8 +37,9 @@ export interface WordList {
   readonly skipped: Skipped[];
 }
 
-export const HEADING = "is a heading";
-const POSSESSIVE = "is the possessive of another entry";
+const because = (why: Why): Notice => notice("skipped-because", { why, max: MAX_WORD_LENGTH });
+
+export const isHeading = ({ reason }: Skipped): boolean => reason.values?.why === "heading";
 
 const MAX_LENGTH = { clue: 500, name: 100, skipped: 80 };
 const MAX_SKIPPED = 500_000;
@@ -36,7 +61,7 @@ function keyOf(text: string): string {
 export class ListBuilder {
   private title: string | null = null;
   private readonly entries: Entry[] = [];
-  private readonly skipped: Skipped[] = [];
+  private readonly skipped: (Skipped & { readonly text: string })[] = [];
   private unlisted = 0;
   private readonly keys = new Set<string>();
   /** Entries that end in 's, whose owner may yet be listed further down. */
@@ -59,17 +84,17 @@ export class ListBuilder {
     const text = cleanText(clip(word));
     const clue = tidy(rawClue, MAX_LENGTH.clue);
     if (text === "") {
-      this.skip(rawClue, "is a clue without a word");
+      this.skip(rawClue, "clue-without-word");
       return;
     }
     const reason =
       whyUnplayable(text) ??
-      (text.includes("\uFFFD") ? "has a character that was lost in saving" : null) ??
+      (text.includes("\uFFFD") ? "lost-character" : null) ??
       this.take(text, keyOf(text), clue, tidy(rawCategory, MAX_LENGTH.name));
     if (reason) this.skip(text, reason);
   }
 
-  skip(raw: string, reason: string): void {
+  skip(raw: string, reason: Why): void {
     const text = tidy(raw, MAX_LENGTH.skipped);
     if (text) this.record(text, reason);
   }
@@ -77,16 +102,18 @@ export class ListBuilder {
   finish(): WordList {
     const late = new Set<Entry>();
     for (const [entry, owner] of this.owners) if (this.keys.has(owner)) late.add(entry);
-    for (const { text } of late) this.skip(text, POSSESSIVE);
+    for (const { text } of late) this.skip(text, "possessive");
     const { title, skipped, unlisted } = this;
     const entries = late.size > 0 ? this.entries.filter((entry) => !late.has(entry)) : this.entries;
     if (entries.length === 0) {
-      const example = skipped.findLast(({ reason }) => reason !== HEADING) ?? skipped[0];
-      const why = example ? `: "${excerpt(example.text)}" ${example.reason}` : "";
-      throw new InputError(`The list has no usable entry${why}.`);
+      const example = skipped.findLast((line) => !isHeading(line)) ?? skipped[0];
+      if (!example) throw new InputError("list-unusable");
+      const values = { ...example.reason.values, text: excerpt(example.text) };
+      throw new InputError("list-unusable-because", values);
     }
-    if (unlisted > 0) skipped.push({ text: `${unlisted} more`, reason: "are too many to list" });
-    return { title, entries, skipped };
+    if (unlisted === 0) return { title, entries, skipped };
+    const rest = { text: notice("skipped-more", { count: unlisted }), reason: because("too-many") };
+    return { title, entries, skipped: [...skipped, rest] };
   }
 
   /** Keeps the entry, or says why the list has no need of it. */
@@ -95,19 +122,19 @@ export class ListBuilder {
     key: string,
     clue: string | null,
     category: string | null,
-  ): string | null {
+  ): Why | null {
     const owner = clue === null && key.endsWith("'s") ? key.slice(0, -2) : null;
-    if (owner !== null && this.keys.has(owner)) return POSSESSIVE;
+    if (owner !== null && this.keys.has(owner)) return "possessive";
     const known = this.keys.size;
-    if (this.keys.add(key).size === known) return "is a duplicate";
+    if (this.keys.add(key).size === known) return "duplicate";
     const entry = { text, clue, category };
     this.entries.push(entry);
     if (owner !== null) this.owners.set(entry, owner);
     return null;
   }
 
-  private record(text: string, reason: string): void {
-    if (this.skipped.length < MAX_SKIPPED) this.skipped.push({ text, reason });
+  private record(text: string, reason: Why): void {
+    if (this.skipped.length < MAX_SKIPPED) this.skipped.push({ text, reason: because(reason) });
     else this.unlisted += 1;
   }
 }

@@ -1,8 +1,7 @@
 import { InputError } from "@hangman/engine";
 
 export const MAX_LIST_BYTES = 32 * 1024 * 1024;
-export const TOO_LARGE = `is larger than ${MAX_LIST_BYTES / 1024 / 1024} MB`;
-export const ADVICE = "Save the list as text, CSV or xlsx.";
+export const MAX_LIST_MEGABYTES = MAX_LIST_BYTES / 1024 / 1024;
 
 // Node and browsers both have it, but a package sees the types of neither.
 declare const TextDecoder: new (
@@ -10,12 +9,12 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
-/** Files that people take for word lists, by how they start. */
+/** Files that people take for word lists, by how they start, and the code that refuses each. */
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
-  [/^%PDF-/, "a PDF"],
-  [/^\{\\rtf/, "rich text (RTF)"],
-  [/^ÐÏ.à/, "an old or password-protected Office file, which is binary"],
-  [/^(?:ï»¿)?\s*<(?:!doctype html|html)\b/i, "a web page"],
+  [/^%PDF-/, "list-is-pdf"],
+  [/^\{\\rtf/, "list-is-rtf"],
+  [/^ÐÏ.à/, "list-is-old-office"],
+  [/^(?:ï»¿)?\s*<(?:!doctype html|html)\b/i, "list-is-web-page"],
 ];
 
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 64));
@@ -48,14 +47,10 @@ function isBinary(text: string): boolean {
 export function textOf(bytes: Uint8Array): string {
   const start = startOf(bytes);
   const other = OTHER_KINDS.find(([signature]) => signature.test(start));
-  if (other) throw new InputError(`The file is ${other[1]}. ${ADVICE}`);
+  if (other) throw new InputError(other[1]);
   const text = decodeText(bytes);
-  if (isBinary(text)) {
-    throw new InputError(`The file is binary, or not in UTF-8, UTF-16 or Windows-1252. ${ADVICE}`);
-  }
-  if (text.includes("\0")) {
-    throw new InputError(`The file is binary or damaged: it holds a NUL byte. ${ADVICE}`);
-  }
-  if (text.trim() === "") throw new InputError("The file is empty.");
+  if (isBinary(text)) throw new InputError("list-is-binary");
+  if (text.includes("\0")) throw new InputError("list-holds-nul");
+  if (text.trim() === "") throw new InputError("list-file-empty");
   return text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
 }

@@ -46,7 +46,7 @@ export function separatorOf(text: string, isNamedTable: boolean): string | null 
 
 export async function parseRows(text: string, delimiter: string): Promise<Row[]> {
   const lines = text.split("\n", MAX_ROWS + 1);
-  if (lines.length > MAX_ROWS) throw new InputError(`The table has more than ${MAX_ROWS} rows.`);
+  if (lines.length > MAX_ROWS) throw new InputError("list-too-many-rows", { max: MAX_ROWS });
   if (!text.includes('"')) return lines.map((line) => line.split(delimiter));
 
   const { default: Papa } = await import("papaparse");

@@ -15,8 +15,8 @@ export function isHunspell(text: string, extension: string): boolean {
 
 export function readHunspell(text: string, list: ListBuilder): void {
   for (const [index, line] of text.trimStart().split("\n").entries()) {
-    if (index === 0 && /^\d+(?:\s|$)/.test(line)) list.skip(line, "is the count of words");
-    else if (/^[\t#/]/.test(line)) list.skip(line, "is a comment");
+    if (index === 0 && /^\d+(?:\s|$)/.test(line)) list.skip(line, "word-count");
+    else if (/^[\t#/]/.test(line)) list.skip(line, "comment");
     else {
       const [word = ""] = clip(line).split(FLAGS_OR_FIELDS, 1);
       if (!list.addIfSimple(word)) list.add(word.replaceAll("\\/", "/"));

@@ -1,6 +1,5 @@
 import { InputError } from "@hangman/engine";
 import type { ListBuilder } from "./builder.ts";
-import { ADVICE } from "./bytes.ts";
 import { type Element, walkXml } from "./xml.ts";
 
 interface Card {
@@ -33,6 +32,6 @@ export function readKvtml(xml: string, list: ListBuilder): void {
       card = {};
     } else fill(card, element);
   });
-  if (root?.name !== "kvtml") throw new InputError(`The file is XML, but not KVTML. ${ADVICE}`);
+  if (root?.name !== "kvtml") throw new InputError("list-is-other-xml");
   list.name(root.attributes.title ?? "");
 }

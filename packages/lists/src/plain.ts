@@ -1,4 +1,4 @@
-import { HEADING, type ListBuilder } from "./builder.ts";
+import type { ListBuilder } from "./builder.ts";
 import { cleanLine, firstLines, headingOf, unmarked } from "./lines.ts";
 
 // A hyphen needs its spaces ("x-ray"), and so does a sign beside a digit ("10:30", "E=mc2").
@@ -25,7 +25,7 @@ export function readLines(lines: readonly string[], list: ListBuilder): void {
     if (raw === "" || list.addIfSimple(raw)) continue;
     const line = cleanLine(raw);
     if (headingOf(line) !== null) {
-      list.skip(line, HEADING);
+      list.skip(line, "heading");
       headings += 1;
     } else {
       const bare = unmarked(line);

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { say } from "../../messages/src/index.ts";
 import expected from "../fixtures/expected.json";
 import { readList } from "./index.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const worded = ({ text, reason }) => ({ text, reason: say(reason) });
 const read = (text, name) => readList(Buffer.from(text), name);
 const pairs = ({ entries }) => entries.map(({ text, clue }) => [text, clue]);
 /** Entries as "word/clue/category | word". */
@@ -93,7 +95,7 @@ describe("plain text", () => {
     const list = await read(lines.join("\n"));
     expect(list.title).toBe("Pets");
     expect(brief(list)).toBe("DOG | Kız | İz");
-    expect(list.skipped.map(({ text, reason }) => `${text} ${reason}`)).toEqual([
+    expect(list.skipped.map(({ text, reason }) => `${text} ${say(reason)}`)).toEqual([
       "# Pets is a heading",
       "dog is a duplicate",
       "iz is a duplicate",
@@ -183,7 +185,7 @@ describe("a table", () => {
 
   test("lists the cells that it does not take", async () => {
     const { skipped } = await read("cat,small, soft\n,barks\ndog,big", "list.csv");
-    expect(skipped).toEqual([
+    expect(skipped.map(worded)).toEqual([
       { text: "soft", reason: "is in an extra column" },
       { text: "barks", reason: "is a clue without a word" },
     ]);
@@ -243,7 +245,7 @@ describe("xlsx", () => {
     expect(brief(list)).toBe(
       "harbour/where ships rest, safe/places | anchor/hook & chain/things | TRUE | seven/7",
     );
-    expect(list.skipped[0]).toEqual({
+    expect(worded(list.skipped[0])).toEqual({
       text: "Read me",
       reason: "is another sheet, and only one is read",
     });

@@ -1,4 +1,4 @@
-import { HEADING, type ListBuilder } from "./builder.ts";
+import type { ListBuilder } from "./builder.ts";
 import { type Columns, filledCells, findHeader, MAX_COLUMNS, type Row } from "./header.ts";
 import { cleanLine, headingOf, unmarked } from "./lines.ts";
 import { readLines } from "./plain.ts";
@@ -26,11 +26,11 @@ function guessColumns(rows: readonly Row[]): Columns {
 function addRow(row: Row, columns: Columns, width: number, list: ListBuilder): void {
   const word = cleanLine(row[columns.word] ?? "");
   const clue = row[columns.clue] ?? "";
-  if (word === "" && clue.trim() === "") list.skip(row.join(" "), "is in a row without a word");
-  else if (clue.trim() === "" && headingOf(word) !== null) list.skip(word, HEADING);
+  if (word === "" && clue.trim() === "") list.skip(row.join(" "), "row-without-word");
+  else if (clue.trim() === "" && headingOf(word) !== null) list.skip(word, "heading");
   else {
     list.add(unmarked(word), clue, row[columns.category]);
-    list.skip(row.slice(width).join(" "), "is in an extra column");
+    list.skip(row.slice(width).join(" "), "extra-column");
   }
 }
 
@@ -67,7 +67,7 @@ export function readTable(allRows: readonly Row[], list: ListBuilder): void {
   const titles = rows.splice(0, header?.row ?? countBareTitles(allRows));
   for (const title of titles.map(joined)) {
     list.name(headingOf(title) ?? title);
-    list.skip(title, HEADING);
+    list.skip(title, "heading");
   }
   if (!header) {
     readBareRows(rows, list);
@@ -75,7 +75,7 @@ export function readTable(allRows: readonly Row[], list: ListBuilder): void {
   }
   const [names = []] = rows;
   for (const row of rows) {
-    if (names.every((name, at) => name === row[at])) list.skip(joined(row), HEADING);
+    if (names.every((name, at) => name === row[at])) list.skip(joined(row), "heading");
     else addRow(row, header, names.length, list);
   }
 }

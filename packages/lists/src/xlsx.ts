@@ -1,6 +1,6 @@
 import { InputError } from "@hangman/engine";
 import { clip, type ListBuilder } from "./builder.ts";
-import { ADVICE, decodeText } from "./bytes.ts";
+import { decodeText } from "./bytes.ts";
 import { findHeader, MAX_COLUMNS, type Row } from "./header.ts";
 import { readTable, withoutBlanks } from "./table.ts";
 import { type Element, walkXml } from "./xml.ts";
@@ -73,9 +73,7 @@ function rowsOf(walk: WalkPart, path: string, strings: readonly string[]): Row[]
       value = "";
       if (text === "") return;
       if (column >= MAX_COLUMNS) {
-        throw new InputError(
-          `The sheet has more than ${MAX_COLUMNS} columns. Put one entry a row.`,
-        );
+        throw new InputError("list-too-many-columns", { max: MAX_COLUMNS });
       }
       while (row.length < column) row.push("");
       row[column] = text;
@@ -94,7 +92,7 @@ function rowsOf(walk: WalkPart, path: string, strings: readonly string[]): Row[]
 export function readXlsx(bytes: Uint8Array, list: ListBuilder): void {
   const parts = unzip(bytes, /^xl\/.*\.(?:xml|rels)$/);
   if (!parts.has("xl/workbook.xml")) {
-    throw new InputError(`The file is a binary document or archive other than xlsx. ${ADVICE}`);
+    throw new InputError("list-is-other-archive");
   }
   const walk: WalkPart = (path, onClose) => {
     const part = parts.get(path);
@@ -105,9 +103,9 @@ export function readXlsx(bytes: Uint8Array, list: ListBuilder): void {
     .map(([path, name]) => ({ name, rows: rowsOf(walk, path, strings) }))
     .filter(({ rows }) => withoutBlanks(rows).length > 0);
   const chosen = sheets.find(({ rows }) => findHeader(withoutBlanks(rows))) ?? sheets[0];
-  if (!chosen) throw new InputError("The workbook is empty.");
+  if (!chosen) throw new InputError("list-workbook-empty");
   for (const sheet of sheets) {
-    if (sheet !== chosen) list.skip(sheet.name, "is another sheet, and only one is read");
+    if (sheet !== chosen) list.skip(sheet.name, "other-sheet");
   }
   readTable(chosen.rows, list);
 }

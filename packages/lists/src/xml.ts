@@ -30,7 +30,9 @@ export function walkXml(xml: string, onClose: (element: Element) => void): Eleme
   parser.on("text", addText);
   parser.on("cdata", addText);
   parser.on("opentag", ({ name, attributes }) => {
-    if (open.length >= MAX_DEPTH) parser.fail("nested too deeply.");
+    if (open.length >= MAX_DEPTH) {
+      throw new InputError("list-xml-too-deep", { line: String(parser.line) });
+    }
     open.push({
       name: name.slice(name.indexOf(":") + 1),
       attributes,
@@ -46,7 +48,7 @@ export function walkXml(xml: string, onClose: (element: Element) => void): Eleme
   parser.on("error", ({ message }) => {
     if (BLEMISH.test(message) && ++blemishes < MAX_BLEMISHES) return;
     const cause = excerpt(message.replace(/^[\d:]+ |\.$/g, ""), 60);
-    throw new InputError(`The XML is damaged or cut short at line ${parser.line}: ${cause}.`);
+    throw new InputError("list-xml-damaged", { line: String(parser.line), cause });
   });
   parser.write(xml.trimStart()).close();
   return root;

@@ -1,12 +1,13 @@
 import { InputError } from "@hangman/engine";
 import { Unzip, UnzipInflate, unzipSync } from "fflate/browser";
-import { MAX_LIST_BYTES, TOO_LARGE } from "./bytes.ts";
+import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES } from "./bytes.ts";
 
 // Deflate packs about 1,000 to 1 at best, so one slice cannot overshoot the limit by much.
 const SLICE_BYTES = 8192;
 
 function checkSize(bytes: number): void {
-  if (bytes > MAX_LIST_BYTES) throw new InputError(`The file ${TOO_LARGE} when unpacked.`);
+  if (bytes > MAX_LIST_BYTES)
+    throw new InputError("list-too-large-unpacked", { megabytes: MAX_LIST_MEGABYTES });
 }
 
 function declaredSizes(zip: Uint8Array): Map<string, number> {
@@ -57,6 +58,6 @@ export function unzip(zip: Uint8Array, wanted: RegExp): Map<string, Uint8Array> 
     return unpack(zip, wanted);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError("The file is a zip or xlsx that is damaged or cut short.");
+    throw new InputError("list-zip-damaged");
   }
 }

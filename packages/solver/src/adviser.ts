@@ -29,7 +29,7 @@ export class Adviser {
 
   advise(position: Position): Advice {
     const evidence = evidenceOf(position, this.keyboard);
-    if (!evidence.tried.includes(0)) throw new InputError("Every letter has been tried.");
+    if (!evidence.tried.includes(0)) throw new InputError("every-letter-tried");
     const shelf = this.lexicon.shelf(evidence.shape);
     const fitting = shelf?.fitting(evidence) ?? [];
     if (!shelf || fitting.length === 0) {

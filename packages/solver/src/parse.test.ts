@@ -1,7 +1,17 @@
-import { alphabetFor, InputError } from "@hangman/engine";
+import { alphabetFor, InputError, noticeOf } from "@hangman/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { say } from "../../messages/src/index.ts";
 import { createSolver, parsePosition, parsePositionLine } from "./index.ts";
+
+function refusalOf(action: () => unknown): string {
+  try {
+    action();
+  } catch (error) {
+    return say(noticeOf(error));
+  }
+  return "";
+}
 
 fc.configureGlobal({ seed: 2026, numRuns: 300 });
 const english = alphabetFor("en");
@@ -42,7 +52,7 @@ describe("a position", () => {
   ])("%j with %j missed is refused", (pattern, missed, reason) => {
     const parse = () => parsePosition(pattern, missed, english, 6);
     expect(parse).toThrow(InputError);
-    expect(parse).toThrow(reason);
+    expect(refusalOf(parse)).toMatch(reason);
   });
 });
 
@@ -66,7 +76,8 @@ describe("a line", () => {
   });
 
   test("that misses a shown letter is refused", () => {
-    expect(() => parsePositionLine("_a_ ab", english, 6, solver)).toThrow(/both shown and missed/);
+    const parse = () => parsePositionLine("_a_ ab", english, 6, solver);
+    expect(refusalOf(parse)).toMatch(/both shown and missed/);
   });
 
   test("of any bytes gets advice, or a reason on one line", () => {
@@ -81,7 +92,7 @@ describe("a line", () => {
           return /^[a-z]$/.test(letter);
         } catch (error) {
           outcomes.add("reason");
-          return error instanceof InputError && !/[\p{Cc}\p{Zl}]/u.test(error.message);
+          return error instanceof InputError && !/[\p{Cc}\p{Zl}]/u.test(say(error.notice));
         }
       }),
     );

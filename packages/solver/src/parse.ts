@@ -14,10 +14,14 @@ import { BLANK, type Position, type Solver } from "./types.ts";
 const UNREADABLE = /[^\P{Cc}\t\r\n]|[\p{Cs}\uFFFD]/u;
 const ENDS_IN_MISSED = /^(.*) ([\p{L}\p{M},]+|-)$/u;
 
-/** Lower case with single spaces. `what` begins the message if the text cannot be read. */
-export function tidy(text: string, what: string, alphabet: Alphabet): string {
+/** Lower case with single spaces. `what` names the text if it cannot be read. */
+export function tidy(
+  text: string,
+  what: "pattern" | "missed" | "line" | "shape",
+  alphabet: Alphabet,
+): string {
   if (UNREADABLE.test(text)) {
-    throw new InputError(`${what} "${excerpt(text)}" holds a character that cannot be shown.`);
+    throw new InputError("pattern-unreadable", { what, text: excerpt(text) });
   }
   return lowerCase(cleanText(text), alphabet.lang);
 }
@@ -28,7 +32,7 @@ function keysIn(cells: readonly string[], keyboard: Keyboard): Set<number> {
     const keys = keyboard.keysOf(cell);
     if (!keys) {
       const { lang } = keyboard.alphabet;
-      throw new InputError(`'${excerpt(cell)}' is not a letter of the alphabet in use (${lang}).`);
+      throw new InputError("pattern-foreign-letter", { letter: excerpt(cell), lang });
     }
     for (const key of keys) found.add(key);
   }
@@ -37,19 +41,19 @@ function keysIn(cells: readonly string[], keyboard: Keyboard): Set<number> {
 
 function checkedCells(pattern: string): string[] {
   const cells = characters(pattern);
-  if (cells.length === 0) throw new InputError("The pattern is empty. Write one such as _a___a_.");
+  if (cells.length === 0) throw new InputError("pattern-empty");
   if (cells.length > MAX_WORD_LENGTH) {
-    throw new InputError(`The pattern is longer than ${MAX_WORD_LENGTH} characters.`);
+    throw new InputError("pattern-too-long", { max: MAX_WORD_LENGTH });
   }
   if (cells.includes(BLANK)) return cells;
-  const fault = cells.some(isLetter) ? "is already complete" : "has nothing to guess";
-  throw new InputError(`The pattern "${excerpt(pattern)}" ${fault}: write _ for a hidden letter.`);
+  const code = cells.some(isLetter) ? "pattern-complete" : "pattern-without-blanks";
+  throw new InputError(code, { pattern: excerpt(pattern) });
 }
 
 function missedKeys(missed: string, keyboard: Keyboard): number[] {
   const cells = characters(missed.replace(/[ ,]/g, ""));
   const sign = cells.find((cell) => keyboard.keysOf(cell)?.length === 0);
-  if (sign) throw new InputError(`The missed letters hold '${excerpt(sign)}', which is no letter.`);
+  if (sign) throw new InputError("pattern-missed-sign", { sign: excerpt(sign) });
   return [...keysIn(cells, keyboard)];
 }
 
@@ -61,16 +65,16 @@ export function parsePosition(
   maxMisses: number,
 ): Position {
   const keyboard = keyboardOf(alphabet);
-  const tidied = tidy(pattern, "The pattern", alphabet);
+  const tidied = tidy(pattern, "pattern", alphabet);
   const cells = checkedCells(tidied);
   const shown = keysIn(cells, keyboard);
-  const misses = missedKeys(tidy(missed, "The list of missed letters", alphabet), keyboard);
+  const misses = missedKeys(tidy(missed, "missed", alphabet), keyboard);
   const both = misses.find((key) => shown.has(key));
   if (both !== undefined) {
-    throw new InputError(`The letter '${keyboard.letters[both]}' is both shown and missed.`);
+    throw new InputError("pattern-shown-and-missed", { letter: keyboard.letters[both] ?? "" });
   }
   if (shown.size + misses.length === keyboard.letters.length) {
-    throw new InputError("Every letter is shown or missed, so none is left to fill the blanks.");
+    throw new InputError("pattern-no-letter-left");
   }
   return {
     pattern: tidied,
@@ -89,7 +93,7 @@ export function parsePositionLine(
   maxMisses: number,
   solver?: Pick<Solver, "knows">,
 ): Position {
-  const whole = tidy(line, "The line", alphabet);
+  const whole = tidy(line, "line", alphabet);
   const [, pattern, missed] = ENDS_IN_MISSED.exec(whole) ?? [];
   const knows = (pattern: string, missed: string): boolean =>
     solver?.knows({ pattern, missed, chancesLeft: maxMisses }) === true;

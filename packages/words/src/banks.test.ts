@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { InputError } from "@hangman/engine";
 import { expect, test, vi } from "vitest";
+import { say } from "../../messages/src/index.ts";
 import { type Choice, poolFor, solverWords, wholeBank } from "./index.ts";
 
 const read = (file: string) => readFile(new URL(`../banks/${file}`, import.meta.url), "utf8");
@@ -37,7 +38,7 @@ test.each<[Choice, RegExp]>([
   [{ lang: "de", length: { min: 90, max: 90 } }, /no word of 90 letters\. Lengths: \d/],
 ])("%j is refused with what exists", async (choice, message) => {
   await expect(poolFor(read, choice)).rejects.toThrow(InputError);
-  await expect(poolFor(read, choice)).rejects.toThrow(message);
+  expect(await poolFor(read, choice).catch((error) => say(error.notice))).toMatch(message);
 });
 
 test("a failed read is tried again", async () => {

@@ -22,10 +22,7 @@ const ENOUGH_WORDS = 10;
 function bankLanguage(tag: string): string {
   const lang = baseLanguage(tag);
   if (Object.hasOwn(BANK_LANGUAGES, lang)) return lang;
-  const known = Object.keys(BANK_LANGUAGES).join(", ");
-  throw new InputError(
-    `There are no built-in words for "${excerpt(tag)}". Use your own list, or one of: ${known}.`,
-  );
+  throw new InputError("no-bank", { tag: excerpt(tag), known: Object.keys(BANK_LANGUAGES) });
 }
 
 async function themesAndDictionary(load: LoadBank, lang: string): Promise<Bank> {

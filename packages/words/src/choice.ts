@@ -19,9 +19,7 @@ export function parseLength(text: string): Length {
   const [, from, to = from] = /^(\d+)(?: ?[-–] ?(\d+))?$/.exec(text.trim()) ?? [];
   const [min, max] = [Number(from), Number(to)];
   if (min >= 1 && min <= max && max <= MAX_WORD_LENGTH) return { min, max };
-  throw new InputError(
-    `"${excerpt(text)}" is not a length. Give a number from 1 to ${MAX_WORD_LENGTH}, or a range such as 4-8.`,
-  );
+  throw new InputError("not-a-length", { text: excerpt(text), max: MAX_WORD_LENGTH });
 }
 
 /** A short word gives fewer hits to go on, so it gets more misses: 10 for 3 letters, 6 from 7 up. */

@@ -12,7 +12,7 @@ export function isDate(text: string): boolean {
 /** Days since 1970-01-01, counted in UTC so that no time zone or clock change has a say. */
 function dayNumber(date: string): number {
   if (isDate(date)) return Date.parse(`${date}T00:00:00Z`) / DAY;
-  throw new InputError(`"${excerpt(date)}" is not a date. Give a real one as YYYY-MM-DD.`);
+  throw new InputError("not-a-date", { text: excerpt(date) });
 }
 
 /** The days go round the frozen list, which was shuffled once. */

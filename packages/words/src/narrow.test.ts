@@ -1,6 +1,16 @@
-import { type Entry, InputError } from "@hangman/engine";
+import { type Entry, InputError, noticeOf } from "@hangman/engine";
 import { expect, test } from "vitest";
+import { say } from "../../messages/src/index.ts";
 import { type Choice, categoriesOf, lengthsOf, narrow } from "./index.ts";
+
+function refusalOf(action: () => unknown): string {
+  try {
+    action();
+  } catch (error) {
+    return say(noticeOf(error));
+  }
+  return "";
+}
 
 const entry = (text: string, category: string | null = null) => ({ text, clue: null, category });
 const LIST = [
@@ -56,10 +66,10 @@ test.each<[Entry[], Partial<Choice>, string]>([
   [[], {}, "The list is empty."],
 ])("an empty choice names what exists (%#)", (list, choice, message) => {
   expect(() => texts(list, choice)).toThrow(InputError);
-  expect(() => texts(list, choice)).toThrow(message);
+  expect(refusalOf(() => texts(list, choice))).toContain(message);
 });
 
 test("a flood of categories is cut short", () => {
   const list = Array.from({ length: 100 }, (_, index) => entry("cat", `c${index}`));
-  expect(() => texts(list, { category: "pets" })).toThrow(/ and 40 more\.$/);
+  expect(refusalOf(() => texts(list, { category: "pets" }))).toMatch(/ and 40 more\.$/);
 });

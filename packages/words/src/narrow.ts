@@ -1,4 +1,4 @@
-import { type Entry, excerpt, InputError, letterCount } from "@hangman/engine";
+import { type Entry, excerpt, InputError, letterCount, notice } from "@hangman/engine";
 import type { Choice, Length } from "./choice.ts";
 import type { Bank } from "./files.ts";
 import { graderFor, LEVELS, type Level } from "./levels.ts";
@@ -49,7 +49,7 @@ function levelsOf(entries: readonly Entry[], lang: string): Level[] {
 
 export function narrowBank(bank: Bank, choice: Choice): readonly Entry[] {
   const entries = matching(bank, choice);
-  if (entries.length === 0) throw new InputError(whyEmpty(bank, choice));
+  if (entries.length === 0) throw whyEmpty(bank, choice);
   return entries;
 }
 
@@ -81,29 +81,28 @@ function plain(name: string): string {
 }
 
 /** Blames the first of category, level and length that leaves nothing. */
-function whyEmpty(bank: Bank, { category, level, length }: Choice): string {
+function whyEmpty(bank: Bank, { category, level, length }: Choice): InputError {
   if (category !== undefined && matching(bank, { category }).length === 0) {
-    return `There is no category "${excerpt(category)}". ${categoriesOnOffer(bank.entries)}`;
+    return noSuchCategory(excerpt(category), categoriesOf(bank.entries));
   }
-  const none = `There is no ${level ? `${level} ` : ""}word`;
-  const where = category === undefined ? "" : ` in "${excerpt(category)}"`;
+  const asked = { category: excerpt(category ?? ""), level: level ?? "any" };
   const ofAnyLength = matching(bank, { category, level });
   if (length && ofAnyLength.length > 0) {
-    const letters = `${span(length)} ${length.max === 1 ? "letter" : "letters"}`;
-    return `${none} of ${letters}${where}. Lengths: ${spans(lengthsOf(ofAnyLength))}.`;
+    const code = category === undefined ? "no-word-of-length" : "no-word-of-length-in-category";
+    const lengths = spans(lengthsOf(ofAnyLength));
+    return new InputError(code, { ...asked, span: span(length), max: length.max, lengths });
   }
   const levels = LEVELS.filter((other) => matching(bank, { category, level: other }).length > 0);
-  return levels.length > 0
-    ? `${none}${where}. Levels: ${levels.join(", ")}.`
-    : "The list is empty.";
+  if (levels.length === 0) return new InputError("no-word-in-list");
+  const code = category === undefined ? "no-word-of-level" : "no-word-of-level-in-category";
+  const named = levels.map((other) => notice("level-on-offer", { level: other }));
+  return new InputError(code, { ...asked, levels: named });
 }
 
-function categoriesOnOffer(entries: readonly Entry[]): string {
-  const names = categoriesOf(entries);
-  if (names.length === 0) return "This list has no categories.";
+function noSuchCategory(category: string, names: readonly string[]): InputError {
+  if (names.length === 0) return new InputError("no-categories", { category });
   const named = names.slice(0, MAX_CATEGORIES_NAMED).map((name) => excerpt(name));
-  const more = names.length - named.length;
-  return `Categories: ${named.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`;
+  return new InputError("no-such-category", { category, named, more: names.length - named.length });
 }
 
 export function span({ min, max }: Length): string {

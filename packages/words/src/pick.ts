@@ -24,7 +24,7 @@ export function pickEntry(
 
 function draw(entries: readonly Entry[], random: () => number): Entry {
   const entry = entries[Math.floor(random() * entries.length)];
-  if (!entry) throw new InputError("There is no word to deal.");
+  if (!entry) throw new InputError("no-word-to-deal");
   return entry;
 }
 

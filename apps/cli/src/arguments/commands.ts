@@ -15,6 +15,7 @@ export interface Invocation {
 export interface Command {
   /** As in the help: in brackets if it may be left out. */
   readonly operand?: string;
+  /** The id of its message. */
   readonly help: string;
   readonly options: readonly OptionName[];
   /** It could only mislead under --no-save: an export would replace a backup with nothing. */
@@ -29,87 +30,87 @@ const DEAL = ["words", ...CHOICE, "misses", "clues", "evil", "seed"] as const;
 
 const commands = {
   play: {
-    help: "Open the menu.",
+    help: "command-play",
     options: [...LOOK, "word", "clue", "code", "practice", ...DEAL, "no-save"],
     load: async () => (await import("../commands/play.ts")).play,
   },
   resume: {
     operand: "[ID]",
-    help: "Go on with an unfinished round, the newest by default, under its own rules.",
+    help: "command-resume",
     options: [...LOOK, "word", ...DEAL, "no-save"],
     load: async () => (await import("../commands/play.ts")).resume,
   },
   daily: {
-    help: "Play the day's puzzle, which has the same word and rules for everyone.",
+    help: "command-daily",
     options: ["date", ...LOOK, ...DEAL, "no-save"],
     load: async () => (await import("../commands/play.ts")).daily,
   },
   challenge: {
     operand: "[WORD]",
-    help: "Print a code that holds a word or a list. Without WORD it asks, hiding what you type.",
+    help: "command-challenge",
     options: ["clue", "site", "words", "misses", "lang", "art"],
     load: async () => (await import("../commands/challenge.ts")).challenge,
   },
   duel: {
-    help: "Two players at one keyboard take turns setting the word.",
+    help: "command-duel",
     options: [...LOOK, "lang", "misses", "no-save"],
     load: async () => (await import("../commands/play.ts")).duel,
   },
   guess: {
-    help: "The computer guesses a word that you think of.",
+    help: "command-guess",
     options: [...LOOK, "words", "lang", "misses"],
     load: async () => (await import("../commands/play.ts")).guess,
   },
   solve: {
     operand: "PATTERN",
-    help: "Name the best next letter for a pattern such as _a___a_. With -, read PATTERN MISSED on each line, where MISSED is left out or - for none.",
+    help: "command-solve",
     options: ["missed", "json", "words", "lang", "misses"],
     load: async () => (await import("../commands/solve.ts")).solve,
   },
   words: {
     operand: "[FILE]",
-    help: "Show how a list is read. Without FILE, show the built-in bank.",
+    help: "command-words",
     options: ["json", "words", ...CHOICE],
     load: async () => (await import("../commands/words.ts")).words,
   },
   stats: {
-    help: "Show your totals and streaks.",
+    help: "command-stats",
     options: ["json"],
     load: async () => (await import("../commands/records.ts")).stats,
   },
   history: {
-    help: "List your rounds, newest first.",
+    help: "command-history",
     options: ["json"],
     load: async () => (await import("../commands/records.ts")).history,
   },
   review: {
     operand: "[ID]",
-    help: "Step through a finished round with the coach, the newest by default.",
+    help: "command-review",
     options: LOOK,
     load: async () => (await import("../commands/play.ts")).review,
   },
   export: {
     operand: "[FILE]",
-    help: "Write all your rounds to a file, or to standard output.",
+    help: "command-export",
     options: [],
     needsSavedRounds: true,
     load: async () => (await import("../commands/transfer.ts")).exportTo,
   },
   import: {
     operand: "FILE",
-    help: "Add the rounds that either app exported.",
+    help: "command-import",
     options: [],
     needsSavedRounds: true,
     load: async () => (await import("../commands/transfer.ts")).importFrom,
   },
   erase: {
-    help: "Delete every saved round. It asks first.",
+    help: "command-erase",
     options: ["yes"],
     needsSavedRounds: true,
     load: async () => (await import("../commands/records.ts")).erase,
   },
   web: {
-    help: "Serve the web app on 127.0.0.1 and print its URL.",
+    help: "command-web",
     options: ["port"],
     load: async () => (await import("../commands/web.ts")).web,
   },

@@ -1,3 +1,4 @@
+import { say } from "@hangman/messages";
 import { wrap } from "../text/layout.ts";
 import { COMMANDS, type CommandName } from "./commands.ts";
 import { OPTIONS, type Option, type OptionName } from "./options.ts";
@@ -5,12 +6,14 @@ import { OPTIONS, type Option, type OptionName } from "./options.ts";
 const WIDTH = 79;
 const INDENT = 24;
 
-const DURING_A_ROUND = [
-  ["a letter", "Guess it."],
-  ["=ANSWER", "Try the whole answer. A wrong one costs one miss."],
-  ["?", "Show the clue, or else the solver's advice."],
-  ["!", "Give up."],
-] as const;
+function roundRows(): [string, string][] {
+  return [
+    [say("help-letter-term"), say("help-letter")],
+    [say("help-answer-term"), say("help-answer")],
+    ["?", say("help-hint")],
+    ["!", say("help-give-up")],
+  ];
+}
 
 export function commandUsage(name: CommandName): string {
   return ["hangman", name !== "play" && name, COMMANDS[name].operand].filter(Boolean).join(" ");
@@ -29,30 +32,32 @@ function section(title: string, rows: readonly (readonly [string, string])[]): s
     const head = fits ? [`  ${term}`.padEnd(INDENT) + first] : [`  ${term}`, indented(first)];
     return [...head, ...rest.map(indented)];
   });
-  return ["", `${title}:`, ...lines];
+  return ["", title, ...lines];
 }
 
 function optionRows(names: readonly OptionName[]): [string, string][] {
-  return names.map((name) => [optionUsage(name), OPTIONS[name].help]);
+  return names.map((name) => [optionUsage(name), say(OPTIONS[name].help)]);
 }
 
 export function helpFor(name: CommandName): string {
   const { help, options } = COMMANDS[name];
   if (name !== "play") {
-    const usage = `Usage: ${commandUsage(name)} [options]`;
+    const usage = say("help-command-usage", { command: commandUsage(name) });
     const rows = optionRows([...options, "help"]);
-    return [usage, "", ...wrap(help, WIDTH), ...section("Options", rows)].join("\n");
+    return [usage, "", ...wrap(say(help), WIDTH), ...section(say("help-options"), rows)].join("\n");
   }
   const commands = (Object.keys(COMMANDS) as CommandName[])
     .filter((other) => other !== "play")
-    .map((other) => [commandUsage(other).replace("hangman ", ""), COMMANDS[other].help] as const);
+    .map(
+      (other) => [commandUsage(other).replace("hangman ", ""), say(COMMANDS[other].help)] as const,
+    );
   return [
-    "Usage: hangman [command] [options]",
+    say("help-usage"),
     "",
-    "Guess the word, one letter at a time. Without a command, it opens the menu.",
-    "hangman COMMAND --help shows a command's own options.",
-    ...section("Commands", commands),
-    ...section("Options", optionRows([...options, "help", "version"])),
-    ...section("During a round", DURING_A_ROUND),
+    say("help-about"),
+    say("help-more"),
+    ...section(say("help-commands"), commands),
+    ...section(say("help-options"), optionRows([...options, "help", "version"])),
+    ...section(say("help-during-round"), roundRows()),
   ].join("\n");
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { excerpt, InputError } from "@hangman/engine";
+import { excerpt, InputError, notice } from "@hangman/engine";
 import { COMMANDS, COMMON_OPTIONS, type CommandName } from "./commands.ts";
 import { CONFLICTS, OPTIONS, type Option, type OptionName, type Options } from "./options.ts";
 
@@ -37,27 +37,26 @@ function tokenize(args: readonly string[]): { given: Given[]; positionals: strin
 
 function parseValue({ name, rawName, value, inlineValue }: Given, command: CommandName): unknown {
   if (!Object.hasOwn(OPTIONS, name)) {
-    throw new InputError(`Unknown option "${excerpt(rawName)}". See hangman --help.`);
+    throw new InputError("unknown-option", { given: excerpt(rawName) });
   }
   if (![...COMMANDS[command].options, ...COMMON_OPTIONS].includes(name as OptionName)) {
-    throw new InputError(
-      `--${name} is not an option of ${command}. See hangman ${command} --help.`,
-    );
+    throw new InputError("misplaced-option", { name, command });
   }
   const option: Option<unknown> = OPTIONS[name as OptionName];
-  if (!option.value && value !== undefined) throw new InputError(`--${name} takes no value.`);
+  if (!option.value && value !== undefined) throw new InputError("needless-value", { name });
   if (option.value && (value === undefined || (!inlineValue && value.startsWith("--")))) {
-    throw new InputError(`--${name} needs a value: ${option.value}.`);
+    throw new InputError("missing-value", { name, value: option.value });
   }
   const parsed = option.parse(value ?? "");
   if (parsed !== null) return parsed;
-  throw new InputError(`--${name} must be ${option.expected}, not "${excerpt(value ?? "")}".`);
+  const { code, values } = option.refusal ?? notice("wrong-option-value");
+  throw new InputError(code, { ...values, name, given: excerpt(value ?? "") });
 }
 
 function checkConflicts(options: Options): void {
   for (const [name, others] of Object.entries(CONFLICTS)) {
     const other = name in options && others.find((candidate) => candidate in options);
-    if (other) throw new InputError(`--${name} cannot be used with --${other}.`);
+    if (other) throw new InputError("conflicting-options", { name, other });
   }
 }
 
@@ -69,20 +68,20 @@ export function parseArguments(args: readonly string[]): Arguments {
   const options: Options = Object.fromEntries(
     given.map((option) => [option.name, parseValue(option, name ?? "play")]),
   );
-  if (!name) throw new InputError(`Unknown command "${excerpt(first)}". See hangman --help.`);
+  if (!name) throw new InputError("unknown-command", { given: excerpt(first) });
   if (wantsHelp || options.help) return { name, operand: undefined, options: { help: true } };
 
   const { operand } = COMMANDS[name];
   const extra = operands[operand ? 1 : 0];
   if (extra !== undefined) {
-    const advice = operand ? " Put quotes around anything that holds a space." : "";
-    throw new InputError(`Unexpected argument "${excerpt(extra)}".${advice}`);
+    const code = operand ? "second-operand" : "needless-operand";
+    throw new InputError(code, { given: excerpt(extra) });
   }
   if (operand && !operand.startsWith("[") && operands.length === 0 && !options.version) {
-    throw new InputError(`${name} needs a ${operand}. See hangman ${name} --help.`);
+    throw new InputError("missing-operand", { command: name, operand });
   }
   if (COMMANDS[name].needsSavedRounds && options["no-save"]) {
-    throw new InputError(`--no-save cannot be used with ${name}.`);
+    throw new InputError("needs-saved-rounds", { command: name });
   }
   checkConflicts(options);
   return { name, operand: operands[0], options };

@@ -1,5 +1,6 @@
 import { InputError } from "@hangman/engine";
-import { DEFAULT_MISSES, groundsFor, percent } from "@hangman/session";
+import { groundsFor, percent, say } from "@hangman/messages";
+import { DEFAULT_MISSES } from "@hangman/session";
 import { type Advice, parsePosition, parsePositionLine } from "@hangman/solver";
 import type { Invocation } from "../arguments/commands.ts";
 import { readLines } from "../line/input.ts";
@@ -12,7 +13,7 @@ const RUNNERS_UP = 5;
 function describe(advice: Advice): string[] {
   const { letter, letters } = advice;
   const odds = letters.slice(0, RUNNERS_UP).map((other) => `${other.letter} ${percent(other.hit)}`);
-  return [letter, groundsFor(advice), `Chance of being in the word: ${odds.join(", ")}`];
+  return [letter, groundsFor(advice), say("solve-odds", { odds })];
 }
 
 async function answerEachLine(answer: (line: string) => string): Promise<void> {
@@ -20,7 +21,7 @@ async function answerEachLine(answer: (line: string) => string): Promise<void> {
     try {
       return answer(line);
     } catch (error) {
-      if (error instanceof InputError) return `! ${error.message}`;
+      if (error instanceof InputError) return `! ${say(error.notice)}`;
       throw error;
     }
   };
@@ -32,9 +33,9 @@ async function answerEachLine(answer: (line: string) => string): Promise<void> {
 
 export async function solve({ operand: pattern = "", options }: Invocation): Promise<void> {
   const { lang = "en", misses = DEFAULT_MISSES, missed, words, json } = options;
-  if (misses === "auto") throw new InputError("--misses must be a number for solve.");
+  if (misses === "auto") throw new InputError("solve-auto-misses");
   if (pattern === "-" && missed !== undefined) {
-    throw new InputError("--missed cannot be used with -. Put the letters after each pattern.");
+    throw new InputError("solve-missed-with-stream");
   }
   const list = words === undefined ? undefined : await readListFile(words);
   const { solver, alphabet } = await openSolver(lang, list);

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { InputError } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import sirv from "sirv";
 import type { Invocation } from "../arguments/commands.ts";
 import { print } from "../line/output.ts";
@@ -23,10 +24,11 @@ export async function web({ options: { port = DEFAULT_PORT }, host }: Invocation
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {
-    const code = codeOf(error);
-    const fault = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
-    throw new InputError(`Port ${port} ${fault}. Choose another with --port.`);
+    throw new InputError("serve-port-refused", {
+      port: String(port),
+      cause: String(codeOf(error)),
+    });
   }
-  print([`http://${HOST}:${(server.address() as AddressInfo).port}/`, "Press Ctrl+C to stop."]);
+  print([`http://${HOST}:${(server.address() as AddressInfo).port}/`, say("serve-how-to-stop")]);
   await once(server, "close");
 }

@@ -1,6 +1,6 @@
 import { baseLanguage, InputError } from "@hangman/engine";
-import type { WordList } from "@hangman/lists";
-import { counted } from "@hangman/session";
+import type { Skipped, WordList } from "@hangman/lists";
+import { say } from "@hangman/messages";
 import { BANK_LANGUAGES, type Choice, narrow, wholeBank } from "@hangman/words";
 import type { Invocation } from "../arguments/commands.ts";
 import { print, printJson } from "../line/output.ts";
@@ -14,24 +14,31 @@ async function listOf(path: string | undefined, choice: Choice): Promise<WordLis
     return { ...list, entries: [...narrow(list.entries, choice)] };
   }
   const entries = [...(await wholeBank(loadBank, choice))];
-  return { title: `Hangman (${BANK_LANGUAGES[baseLanguage(choice.lang)]})`, entries, skipped: [] };
+  const language = BANK_LANGUAGES[baseLanguage(choice.lang)] ?? choice.lang;
+  return { title: say("words-bank-title", { language }), entries, skipped: [] };
+}
+
+function worded({ text, reason }: Skipped): { text: string; reason: string } {
+  return { text: typeof text === "string" ? text : say(text), reason: say(reason) };
 }
 
 function describe({ title, entries, skipped }: WordList): string[] {
   const rows = entries.map(({ text, category, clue }) => [text, category ?? "", clue ?? ""]);
-  const reasons = table(skipped.map(({ text, reason }) => [text, reason]));
+  const reasons = table(skipped.map(worded).map(({ text, reason }) => [text, reason]));
   return [
-    `${title ?? "Your list"}: ${counted(entries.length, "entry", "entries")}`,
+    say("words-heading", { title: title ?? say("words-untitled"), count: entries.length }),
     "",
     ...table(rows, 24),
-    ...(skipped.length > 0 ? ["", `Skipped: ${skipped.length}`, "", ...reasons] : []),
+    ...(skipped.length > 0
+      ? ["", say("words-skipped", { count: skipped.length }), "", ...reasons]
+      : []),
   ];
 }
 
 export async function words({ operand, options }: Invocation): Promise<void> {
   const { lang = "en", category, level, length, json } = options;
-  if (length === "ask") throw new InputError("--length must be a number or a range for words.");
+  if (length === "ask") throw new InputError("words-length-ask");
   const list = await listOf(operand ?? options.words, { lang, category, level, length });
-  if (json) printJson(list);
+  if (json) printJson({ ...list, skipped: list.skipped.map(worded) });
   else print(describe(list));
 }

@@ -11,22 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { excerpt, InputError } from "@hangman/engine";
+import { excerpt, InputError, notice } from "@hangman/engine";
 
 const CHUNK_BYTES = 1024 * 1024;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file or folder.",
-  EISDIR: "It is a folder, not a file.",
-  ENOTDIR: "Part of the path is a file, not a folder.",
-  EACCES: "Permission is denied.",
-  EPERM: "Permission is denied.",
-  EROFS: "The disk is read-only.",
-  ENOSPC: "The disk is full.",
-  EDQUOT: "The disk quota is used up.",
-  EFBIG: "The limit on file size is reached.",
-  ENAMETOOLONG: "The name is too long.",
-};
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
@@ -40,15 +27,18 @@ export function aboutFile(path: string, error: unknown): unknown {
   if (error instanceof FileError) return error;
   const code = codeOf(error);
   if (!(error instanceof InputError) && code === undefined) return error;
-  const cause = CAUSES[code ?? ""] ?? (error as Error).message;
-  return new FileError(`${excerpt(path, 200)}: ${cause}`);
+  const cause =
+    error instanceof InputError
+      ? error.notice
+      : notice("file-system-fault", { cause: String(code), detail: (error as Error).message });
+  return new FileError("file-fault", { path: excerpt(path, 200), cause });
 }
 
 /** Also reads pipes and devices, which may never end. `-` is standard input. */
 export function readUpTo(path: string, maxBytes: number): Buffer {
   const file = path === "-" ? 0 : openSync(path, "r");
   try {
-    const tooBig = new InputError(`The file is too big: the limit is ${maxBytes / 1024 ** 2} MB.`);
+    const tooBig = new InputError("file-too-big", { megabytes: maxBytes / 1024 ** 2 });
     if (fstatSync(file).size > maxBytes) throw tooBig;
     const chunks: Buffer[] = [];
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);

@@ -1,7 +1,6 @@
 import { basename, parse } from "node:path";
-import { cleanText } from "@hangman/engine";
-import { HEADING, MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
-import { counted } from "@hangman/session";
+import { cleanText, type Notice, notice } from "@hangman/engine";
+import { isHeading, MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
 import { aboutFile, readUpTo } from "./files.ts";
 
 export async function readListFile(path: string): Promise<WordList> {
@@ -19,8 +18,7 @@ export async function readNamedList(path: string): Promise<WordList> {
 }
 
 /** Nobody expects a heading to be dealt, so it needs no warning. */
-export function skippedNotices({ skipped }: WordList): string[] {
-  const { length } = skipped.filter(({ reason }) => reason !== HEADING);
-  const count = counted(length, "entry", "entries");
-  return length > 0 ? [`Skipped ${count} of the list. "hangman words FILE" says why.`] : [];
+export function skippedNotices({ skipped }: WordList): Notice[] {
+  const count = skipped.filter((line) => !isHeading(line)).length;
+  return count > 0 ? [notice("file-entries-skipped", { count })] : [];
 }

@@ -1,5 +1,6 @@
 import type { Statistics, Summary } from "@hangman/journal";
-import { localDateTime, percent } from "@hangman/session";
+import { percent, say } from "@hangman/messages";
+import { localDateTime } from "@hangman/session";
 import { table, truncate } from "./layout.ts";
 
 const MAX_GROUPS = 12;
@@ -13,13 +14,19 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
   const { played, won, daily, missesPerWin, groups } = stats;
   const barWidth = Math.min(30, Math.floor(width / 3));
   const totals = table([
-    ["Played", `${played}`],
-    ["Won", played > 0 ? `${won} (${percent(won / played)})` : "0"],
-    ["Lost", `${stats.lost}`],
-    ["Unfinished", `${stats.unfinished}`],
-    ["Helped wins", `${stats.helpedWins}`],
-    ["Streak", `${stats.streak} (best ${stats.bestStreak})`],
-    ["Daily streak", `${daily.streak} (best ${daily.bestStreak})`],
+    [say("stats-played"), `${played}`],
+    [say("stats-won"), played > 0 ? `${won} (${percent(won / played)})` : "0"],
+    [say("stats-lost"), `${stats.lost}`],
+    [say("stats-unfinished"), `${stats.unfinished}`],
+    [say("stats-helped-wins"), `${stats.helpedWins}`],
+    [
+      say("stats-streak"),
+      say("stats-streak-and-best", { streak: stats.streak, best: stats.bestStreak }),
+    ],
+    [
+      say("stats-daily-streak"),
+      say("stats-streak-and-best", { streak: daily.streak, best: daily.bestStreak }),
+    ],
   ]);
   const most = Math.max(...missesPerWin);
   const misses = table(
@@ -34,11 +41,14 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
         `${group.won}/${group.played}`,
       ]),
   );
-  const more = groups.length > MAX_GROUPS ? [`and ${groups.length - MAX_GROUPS} more`] : [];
+  const more =
+    groups.length > MAX_GROUPS
+      ? [say("stats-more-groups", { count: groups.length - MAX_GROUPS })]
+      : [];
   return [
     ...totals,
-    ...(won > 0 ? ["", "Misses per win", ...misses] : []),
-    ...(played > 0 ? ["", "Won, by category or list", ...results, ...more] : []),
+    ...(won > 0 ? ["", say("stats-misses-per-win"), ...misses] : []),
+    ...(played > 0 ? ["", say("stats-by-group"), ...results, ...more] : []),
   ];
 }
 
@@ -46,7 +56,7 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
 export function historyRow(round: Summary): string[] {
   return [
     localDateTime(new Date(round.startedAt)),
-    round.outcome,
+    say("stats-outcome", { outcome: round.outcome }),
     `${round.misses}/${round.maxMisses}`,
     round.word ?? round.pattern,
   ];

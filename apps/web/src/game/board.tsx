@@ -1,7 +1,8 @@
 import type { RoundView } from "@hangman/engine";
-import { missesOf } from "@hangman/session";
+import { missesOf, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { pictureFor, Scene } from "../pictures/scene.tsx";
+import { InLanguage } from "../ui/in-language.tsx";
 import { Tally } from "./tally.tsx";
 import { Word } from "./word.tsx";
 
@@ -9,7 +10,7 @@ import { Word } from "./word.tsx";
 export function Board({ round }: { readonly round: RoundView }): VNode {
   const { misses, maxMisses, chancesLeft, lang } = round;
   const picture = pictureFor(round.art);
-  const label = `The ${picture} after ${misses} of ${maxMisses} misses`;
+  const label = say("board-picture", { picture, misses, maxMisses });
   return (
     <>
       <Scene picture={picture} progress={round} label={picture === "none" ? undefined : label} />
@@ -17,7 +18,11 @@ export function Board({ round }: { readonly round: RoundView }): VNode {
         <Word cells={round.cells} lang={lang} answer={round.word} />
         {round.clue && (
           <p class="clue">
-            Clue: <span lang={lang}>{round.clue}</span>
+            <InLanguage
+              sentence={(clue) => say("clue-given", { clue })}
+              text={round.clue}
+              lang={lang}
+            />
           </p>
         )}
         <Tally

@@ -1,4 +1,5 @@
 import { characters, type RoundView } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
@@ -30,17 +31,17 @@ export function Controls({ round, play }: ControlsProps): VNode {
       <div class="tools">
         <Button look="quiet" onClick={() => play("?")}>
           <Icon name="hint" />
-          {round.hasHiddenClue ? "Show clue" : "Get advice"}
+          {round.hasHiddenClue ? say("controls-clue") : say("controls-advice")}
         </Button>
         <Button look="quiet" onClick={askForAnswer}>
           <Icon name="pen" />
-          Whole answer
+          {say("controls-answer")}
         </Button>
       </div>
       <Dialog
         handle={dialog}
-        title="Guess the whole answer"
-        confirm="Guess"
+        title={say("controls-answer-title")}
+        confirm={say("controls-answer-confirm")}
         look="primary"
         onConfirm={(form) => play(`=${form.get("answer")}`)}
       >
@@ -48,10 +49,10 @@ export function Controls({ round, play }: ControlsProps): VNode {
           {round.cells.map(({ text }) => text ?? "_")}
         </p>
         <TextField
-          label="Your answer"
+          label={say("controls-answer-field")}
           name="answer"
           lang={round.lang}
-          hint="A wrong answer costs one chance."
+          hint={say("controls-answer-cost")}
         />
       </Dialog>
     </div>

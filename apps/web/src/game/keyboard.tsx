@@ -1,7 +1,6 @@
 import type { Key } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-
-const SPOKEN_STATES = { untried: "", hit: ", in the word", missed: ", not in the word" } as const;
 
 interface KeyboardProps {
   readonly keys: readonly Key[];
@@ -14,7 +13,7 @@ export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
   return (
     <fieldset
       class="keyboard"
-      aria-label="Letters"
+      aria-label={say("spoken-keyboard")}
       translate={false}
       style={{ "--narrow": Math.ceil(keys.length / 4), "--wide": Math.ceil(keys.length / 3) }}
     >
@@ -23,7 +22,7 @@ export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
           key={letter}
           type="button"
           class={`key ${state}`}
-          aria-label={letter + SPOKEN_STATES[state]}
+          aria-label={say("spoken-key", { letter, state })}
           aria-disabled={state !== "untried"}
           onClick={() => onPress(letter)}
         >

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import "../../../../packages/messages/english.mjs";
 import { spokenWord } from "./speech.ts";
 
 const cellsOf = (pattern) =>

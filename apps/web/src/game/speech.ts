@@ -1,21 +1,26 @@
-import type { Cell } from "@hangman/engine";
-import { counted } from "@hangman/session";
+import { type Cell, type Notice, notice } from "@hangman/engine";
+import { say } from "@hangman/messages";
 
 // Screen readers pass over these in silence.
 const SIGNS: Readonly<Record<string, string>> = {
-  " ": "space",
-  "-": "hyphen",
-  "'": "apostrophe",
-  "’": "apostrophe",
-  ",": "comma",
-  ".": "full stop",
-  "!": "exclamation mark",
-  "?": "question mark",
+  " ": "spoken-space",
+  "-": "spoken-hyphen",
+  "'": "spoken-apostrophe",
+  "’": "spoken-apostrophe",
+  ",": "spoken-comma",
+  ".": "spoken-full-stop",
+  "!": "spoken-exclamation-mark",
+  "?": "spoken-question-mark",
 };
+
+function spokenCell({ text }: Cell): string | Notice {
+  if (text === null) return notice("spoken-blank");
+  const sign = SIGNS[text];
+  return sign ? notice(sign) : text;
+}
 
 /** "7 letters: blank, a, blank, …" */
 export function spokenWord(cells: readonly Cell[]): string {
-  const letters = counted(cells.filter((cell) => cell.isLetter).length, "letter");
-  const names = cells.map(({ text }) => (text === null ? "blank" : (SIGNS[text] ?? text)));
-  return `${letters}: ${names.join(", ")}`;
+  const count = cells.filter((cell) => cell.isLetter).length;
+  return say("spoken-word", { count, cells: cells.map(spokenCell) });
 }

@@ -1,6 +1,7 @@
 import type { RoundView } from "@hangman/engine";
-import { chancesText } from "@hangman/session";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { InLanguage } from "../ui/in-language.tsx";
 
 const MOST_PIPS = 10;
 
@@ -13,13 +14,17 @@ export function Tally({ missed, chancesLeft, maxMisses, lang }: TallyProps): VNo
   return (
     <div class="tally">
       <p class="misses">
-        Misses: <span lang={lang}>{missed.join(", ")}</span>
+        <InLanguage
+          sentence={(letters) => say("board-misses", { letters })}
+          text={missed.join(", ")}
+          lang={lang}
+        />
       </p>
       <p class="chances">
         {pips.map((pip) => (
           <i key={pip} class={pip < chancesLeft ? "pip" : "pip spent"} />
         ))}
-        <span>{chancesText({ chancesLeft })}</span>
+        <span>{say("chances-left", { count: chancesLeft })}</span>
       </p>
     </div>
   );

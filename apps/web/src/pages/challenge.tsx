@@ -1,4 +1,5 @@
 import { makeCode, parseCode } from "@hangman/challenge";
+import { say } from "@hangman/messages";
 import { typedEntry } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -27,13 +28,18 @@ function MakeChallenge(): VNode {
         onSubmit={(text) => attempt(() => make(text("word"), text("clue")))}
         onEdit={() => setCode(undefined)}
       >
-        <h2>Set a word for a friend</h2>
-        <TextField label="Word or phrase" name="word" lang={lang} />
-        <TextField label="Clue (optional)" name="clue" lang={lang} />
-        <Select label="Language" value={lang} options={ALPHABET_OPTIONS} onChange={setLang} />
+        <h2>{say("send-heading")}</h2>
+        <TextField label={say("send-word")} name="word" lang={lang} />
+        <TextField label={say("send-clue")} name="clue" lang={lang} />
+        <Select
+          label={say("field-language")}
+          value={lang}
+          options={ALPHABET_OPTIONS}
+          onChange={setLang}
+        />
         <RuleFields rules={rules} onChange={setRules} />
         <Problem>{problem}</Problem>
-        <Button look="primary">Make the link</Button>
+        <Button look="primary">{say("send-make")}</Button>
       </Form>
       {code && <ChallengeLink code={code} />}
     </>
@@ -46,17 +52,17 @@ function EnterCode(): VNode {
   const open = (typed: string): void => navigate(`play=${makeCode(parseCode(typed))}`);
   return (
     <Form onSubmit={(text) => attempt(() => open(text("code")))}>
-      <h2>Were you sent one?</h2>
-      <TextField label="Code or link to play" name="code" />
+      <h2>{say("send-received")}</h2>
+      <TextField label={say("send-received-code")} name="code" />
       <Problem>{problem}</Problem>
-      <Button>Play it</Button>
+      <Button>{say("send-received-play")}</Button>
     </Form>
   );
 }
 
 export function ChallengePage(): VNode {
   return (
-    <Page title="Challenge">
+    <Page title={say("page-challenge")}>
       <MakeChallenge />
       <EnterCode />
     </Page>

@@ -1,5 +1,7 @@
-import { describeImport, exportRounds, type Problem as RoundProblem } from "@hangman/journal";
-import { counted, localDate } from "@hangman/session";
+import { type Notice, notice } from "@hangman/engine";
+import { exportRounds, type ImportReport, type Problem as RoundProblem } from "@hangman/journal";
+import { describeImport, say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { importFile } from "../platform/import-file.ts";
@@ -14,10 +16,11 @@ import { Page, Problem } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
 
 const PAINT_EVERY_MS = 30;
-const STAGES = { checking: "Checking rounds", saving: "Saving rounds" } as const;
+const STAGES = { checking: "data-checking", saving: "data-saving" } as const;
 
 /** Without `total`, the length of the work is not known. */
 interface Work {
+  /** The id of its message. */
   readonly name: string;
   readonly done?: number;
   readonly total?: number;
@@ -32,7 +35,7 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-async function importWithProgress(file: File, report: (work: Work) => void): Promise<string> {
+async function importWithProgress(file: File, report: (work: Work) => void): Promise<ImportReport> {
   let paintedAt = 0;
   const result = await importFile(savedRounds, file, async (stage, done, total) => {
     if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
@@ -41,9 +44,9 @@ async function importWithProgress(file: File, report: (work: Work) => void): Pro
     paintedAt = performance.now();
   });
   // Filling the caches now keeps the next round and the statistics quick.
-  report({ name: "Adding up the statistics" });
+  report({ name: "data-adding-up" });
   await Promise.all([savedRounds.digests(), savedRounds.dealtWords()]);
-  return describeImport(result);
+  return result;
 }
 
 function download(lines: string[]): void {
@@ -56,11 +59,11 @@ function download(lines: string[]): void {
 
 function Transfer(): VNode {
   const [work, setWork] = useState<Work>();
-  const [outcome, setOutcome] = useState<string>();
+  const [outcome, setOutcome] = useState<Notice | ImportReport>();
   const [leftOut, setLeftOut] = useState<readonly RoundProblem[]>([]);
   const { problem, attempt } = useAttempt();
 
-  async function run(name: string, job: () => Promise<string>): Promise<void> {
+  async function run(name: string, job: () => Promise<Notice | ImportReport>): Promise<void> {
     if (work) return;
     setWork({ name });
     setOutcome(undefined);
@@ -68,32 +71,32 @@ function Transfer(): VNode {
     setWork(undefined);
   }
 
-  async function exportAll(): Promise<string> {
+  async function exportAll(): Promise<Notice> {
     const { lines, rounds, problems } = await exportRounds(savedRounds);
     download(lines);
     setLeftOut(problems);
-    return `Exported ${counted(rounds, "round")}.`;
+    return notice("data-exported", { count: rounds });
   }
 
   return (
     <section class="card">
-      <h2>Move your rounds</h2>
-      <p>The same file works in another browser and in the terminal app.</p>
+      <h2>{say("data-move")}</h2>
+      <p>{say("data-move-about")}</p>
       <div class="row">
-        <Button onClick={() => run("Exporting rounds", exportAll)}>Export</Button>
+        <Button onClick={() => run("data-exporting", exportAll)}>{say("data-export")}</Button>
         <FilePicker
-          label="Import"
-          onPick={(file) => run("Reading the file", () => importWithProgress(file, setWork))}
+          label={say("data-import")}
+          onPick={(file) => run("data-reading", () => importWithProgress(file, setWork))}
         />
       </div>
       {work && (
         <label class="field">
-          {work.name}
+          {say(work.name)}
           <progress key={work.name} max={work.total} value={work.done} />
         </label>
       )}
       <p class="note" role="status">
-        {outcome}
+        {outcome && ("code" in outcome ? say(outcome) : describeImport(outcome))}
       </p>
       <Problem>{problem}</Problem>
       <RoundProblems problems={leftOut} />
@@ -103,7 +106,7 @@ function Transfer(): VNode {
 
 function Privacy(): VNode {
   const [saves, setSaves] = useState(() => currentSettings().saves);
-  const [outcome, setOutcome] = useState<string>();
+  const [outcome, setOutcome] = useState<Notice>();
   const { problem, attempt } = useAttempt();
   const dialog = useRef<HTMLDialogElement>(null);
 
@@ -114,37 +117,37 @@ function Privacy(): VNode {
       resetSettings();
       changeSettings({ saves });
     }
-    setOutcome(keepsLists ? "All rounds were erased." : "Everything was erased.");
+    setOutcome(notice(keepsLists ? "data-rounds-erased" : "data-all-erased"));
   }
 
   return (
     <section class="card">
-      <h2>On this device</h2>
-      <p>Rounds, word lists and settings stay in this browser. Nothing is sent anywhere.</p>
+      <h2>{say("data-device")}</h2>
+      <p>{say("data-device-about")}</p>
       <Checkbox
-        label="Save my rounds"
-        hint="When this is off, new rounds last until the page is closed."
+        label={say("data-save")}
+        hint={say("data-save-hint")}
         checked={saves}
         onChange={(saves) => setSaves(changeSettings({ saves }).saves)}
       />
       <Button look="danger" onClick={() => dialog.current?.showModal()}>
-        Erase everything
+        {say("data-erase")}
       </Button>
       <p class="note" role="status">
-        {outcome}
+        {outcome && say(outcome)}
       </p>
       <Problem>{problem}</Problem>
       <Dialog
         handle={dialog}
-        title="Erase everything?"
-        confirm="Erase"
+        title={say("data-erase-question")}
+        confirm={say("data-erase-confirm")}
         look="danger"
         onConfirm={(form) => attempt(() => erase(form.has("keep")))}
       >
-        <p>Every saved round, word list and setting will be gone. This cannot be undone.</p>
+        <p>{say("data-erase-warning")}</p>
         <label class="checkbox">
           <input type="checkbox" name="keep" />
-          Keep my word lists and settings
+          {say("data-erase-keep")}
         </label>
       </Dialog>
     </section>
@@ -153,7 +156,7 @@ function Privacy(): VNode {
 
 export function DataPage(): VNode {
   return (
-    <Page title="Saved data">
+    <Page title={say("page-data")}>
       <Transfer />
       <Privacy />
     </Page>

@@ -1,5 +1,6 @@
 import { readHistory, type Summary } from "@hangman/journal";
-import { localDateTime, TEXTS } from "@hangman/session";
+import { say } from "@hangman/messages";
+import { localDateTime } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { resumeAddress } from "../game/address.ts";
@@ -7,7 +8,6 @@ import { currentSession } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { capitalised } from "../ui/options.ts";
 import { OUTCOME_MARKS } from "../ui/outcome.ts";
 import { Page, Pending } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
@@ -17,12 +17,11 @@ const ROUNDS_AT_A_TIME = 50;
 function RoundRow(round: Summary): VNode {
   const { id, outcome, word, pattern, misses, maxMisses, helped, mode, group, lang } = round;
   const details = [
-    capitalised(outcome) + (helped ? " with help" : ""),
-    `${misses}/${maxMisses} misses`,
-    mode !== "bank" && mode !== "list" && mode,
+    say(helped ? "rounds-outcome-helped" : "rounds-outcome", { outcome }),
+    say("rounds-misses", { misses, maxMisses }),
+    mode !== "bank" && mode !== "list" && say("rounds-mode", { mode }),
     group,
   ];
-  const action = word === null ? "Resume" : "Review";
   return (
     <li>
       <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />
@@ -36,9 +35,13 @@ function RoundRow(round: Summary): VNode {
       <Link
         to={word === null ? resumeAddress(id) : `review=${id}`}
         class="button small"
-        label={`${action} ${word ?? pattern}`}
+        label={
+          word === null
+            ? say("rounds-resume-named", { pattern })
+            : say("rounds-review-named", { word })
+        }
       >
-        {action}
+        {say(word === null ? "rounds-resume" : "rounds-review")}
       </Link>
     </li>
   );
@@ -46,18 +49,18 @@ function RoundRow(round: Summary): VNode {
 
 function Rounds({ rounds }: { readonly rounds: readonly Summary[] }): VNode {
   const [shown, setShown] = useState(ROUNDS_AT_A_TIME);
-  if (rounds.length === 0) return <p class="card centred">{TEXTS.noRounds}</p>;
+  if (rounds.length === 0) return <p class="card centred">{say("no-rounds")}</p>;
   const hasMore = shown < rounds.length;
   return (
     <>
-      <ol class="card rows" aria-label="Rounds">
+      <ol class="card rows" aria-label={say("rounds-list")}>
         {rounds.slice(0, shown).map((round) => (
           <RoundRow key={round.id} {...round} />
         ))}
       </ol>
       {rounds.length > ROUNDS_AT_A_TIME && (
         <Button isIdle={!hasMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)}>
-          {hasMore ? "Show older rounds" : "That is all of them"}
+          {hasMore ? say("rounds-older") : say("rounds-all-shown")}
         </Button>
       )}
     </>
@@ -67,7 +70,7 @@ function Rounds({ rounds }: { readonly rounds: readonly Summary[] }): VNode {
 export function HistoryPage(): VNode {
   const { value: history, problem } = useLoaded(() => readHistory(currentSession().ports.journal));
   return (
-    <Page title="History">
+    <Page title={say("page-history")}>
       {history ? (
         <>
           <RoundProblems problems={history.problems} />

@@ -1,4 +1,5 @@
-import { counted } from "@hangman/session";
+import { type Notice, notice } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
@@ -30,25 +31,30 @@ function ListRow({ list, onDelete }: ListRowProps): VNode {
     <li>
       <div class="grow">
         {title}
-        <small>
-          {counted(count, "word")} · {languageName(lang)}
-        </small>
+        <small>{say("lists-size", { count, language: languageName(lang) })}</small>
       </div>
       <div class="row small">
-        <Button look="primary" label={`Play ${title}`} onClick={() => play(list)}>
-          Play
+        <Button
+          look="primary"
+          label={say("lists-play-named", { title })}
+          onClick={() => play(list)}
+        >
+          {say("lists-play")}
         </Button>
-        <Link to={`share-list=${id}`} class="button" label={`Share ${title}`}>
-          Share
+        <Link to={`share-list=${id}`} class="button" label={say("lists-share-named", { title })}>
+          {say("lists-share")}
         </Link>
-        <Button label={`Delete ${title}`} onClick={() => dialog.current?.showModal()}>
-          Delete
+        <Button
+          label={say("lists-delete-named", { title })}
+          onClick={() => dialog.current?.showModal()}
+        >
+          {say("lists-delete")}
         </Button>
       </div>
       <Dialog
         handle={dialog}
-        title={`Delete "${title}"?`}
-        confirm="Delete the list"
+        title={say("lists-delete-question", { title })}
+        confirm={say("lists-delete-confirm")}
         look="danger"
         onConfirm={onDelete}
       />
@@ -56,39 +62,39 @@ function ListRow({ list, onDelete }: ListRowProps): VNode {
   );
 }
 
-function Outcome({ text }: { readonly text: string }): VNode {
-  const ref = useFocus<HTMLParagraphElement>(text);
+function Outcome({ outcome }: { readonly outcome: Notice }): VNode {
+  const ref = useFocus<HTMLParagraphElement>(outcome);
   return (
     <p ref={ref} class="note" tabIndex={-1}>
-      {text}
+      {say(outcome)}
     </p>
   );
 }
 
 export function ListsPage(): VNode {
-  const [outcome, setOutcome] = useState<{ text: string }>();
+  const [outcome, setOutcome] = useState<Notice>();
   const { problem, attempt } = useAttempt();
   const lists = useLoaded(allLists, [outcome]).value ?? [];
 
   async function save(list: ListInfo, json: string): Promise<void> {
     try {
       await saveList(list, json);
-      setOutcome({ text: `Saved "${list.title}".` });
+      setOutcome(notice("lists-saved", { title: list.title }));
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
-      setOutcome({ text: `"${list.title}" lasts until you close this page: ${error.message}.` });
+      setOutcome(notice("lists-unsaved", { title: list.title, cause: error.notice }));
     }
   }
 
   async function remove({ id, title }: ListInfo): Promise<void> {
     await deleteList(id);
     if (currentSettings().list === id) changeSettings({ ...NO_FILTERS, list: undefined });
-    setOutcome({ text: `Deleted "${title}".` });
+    setOutcome(notice("lists-deleted", { title }));
   }
 
   return (
-    <Page title="Your word lists">
-      {outcome && <Outcome text={outcome.text} />}
+    <Page title={say("page-lists")}>
+      {outcome && <Outcome outcome={outcome} />}
       <Problem>{problem}</Problem>
       {lists.length > 0 && (
         <ul class="card rows">

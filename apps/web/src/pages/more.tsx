@@ -1,45 +1,47 @@
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 
-type Door = readonly [address: string, icon: IconName, name: string, about: string];
+/** `name` and `about` are ids of messages, as are the sections' headings. */
+type PageLink = readonly [address: string, icon: IconName, name: string, about: string];
 
-const SECTIONS: Readonly<Record<string, readonly Door[]>> = {
-  "Play together": [
-    ["challenge", "send", "Challenge", "Send a word as a link, or play a code"],
-    ["duel", "people", "Duel", "Two players take turns on one device"],
+const SECTIONS: Readonly<Record<string, readonly PageLink[]>> = {
+  "more-together": [
+    ["challenge", "send", "page-challenge", "page-challenge-about"],
+    ["duel", "people", "page-duel", "page-duel-about"],
   ],
-  "More to play": [
-    ["lists", "list", "Your word lists", "Paste or drop your own words"],
-    ["practice", "repeat", "Practice", "The words that beat you come back"],
-    ["past-puzzles", "calendar", "Past puzzles", "The daily word of any date"],
-    ["guess", "robot", "The computer guesses", "You think of the word"],
-    ["solve", "search", "Solve a pattern", "The best letter for any position"],
+  "more-to-play": [
+    ["lists", "list", "page-lists", "page-lists-about"],
+    ["practice", "repeat", "page-practice", "page-practice-about"],
+    ["past-puzzles", "calendar", "page-past-puzzles", "page-past-puzzles-about"],
+    ["guess", "robot", "page-guess", "page-guess-about"],
+    ["solve", "search", "page-solve", "page-solve-about"],
   ],
-  "Your rounds": [
-    ["statistics", "chart", "Statistics", "Wins, streaks and misses"],
-    ["history", "clock", "History", "Resume a round, or review it with the coach"],
-    ["data", "box", "Saved data", "Export, import or erase"],
+  "more-your-rounds": [
+    ["statistics", "chart", "page-statistics", "page-statistics-about"],
+    ["history", "clock", "page-history", "page-history-about"],
+    ["data", "box", "page-data", "page-data-about"],
   ],
 };
 
 export function MorePage(): VNode {
   return (
-    <Page title="More">
-      {Object.entries(SECTIONS).map(([heading, doors]) => (
-        <section key={heading} class="doors">
-          <h2>{heading}</h2>
-          {doors.map(([address, icon, name, about]) => (
-            <Link key={address} to={address} class="door">
+    <Page title={say("page-more")}>
+      {Object.entries(SECTIONS).map(([heading, links]) => (
+        <section key={heading} class="page-links">
+          <h2>{say(heading)}</h2>
+          {links.map(([address, icon, name, about]) => (
+            <Link key={address} to={address} class="page-link">
               <Icon name={icon} />
-              {name} <small>{about}</small>
+              {say(name)} <small>{say(about)}</small>
             </Link>
           ))}
         </section>
       ))}
       <small class="centred">
-        <a href="./NOTICE.txt">Credits and licences</a>
+        <a href="./NOTICE.txt">{say("more-credits")}</a>
       </small>
     </Page>
   );

@@ -1,13 +1,13 @@
-import { cleanText, excerpt, InputError } from "@hangman/engine";
+import { cleanText, excerpt, InputError, type Notice, notice } from "@hangman/engine";
 import { newRoundId } from "@hangman/journal";
-import { counted } from "@hangman/session";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ListInfo } from "../platform/list-store.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { FilePicker, Form, Select, TextField, VERBATIM } from "../ui/fields.tsx";
-import { messageOf, useAttempt, useFocus } from "../ui/hooks.ts";
+import { problemOf, useAttempt, useFocus } from "../ui/hooks.ts";
 import { ALPHABET_OPTIONS } from "../ui/options.ts";
 import { Problem } from "../ui/page.tsx";
 import type { ListPreview, ListReader } from "../workers/list-reader.ts";
@@ -40,8 +40,8 @@ function Rows({ name, columns, rows, total }: RowsProps): VNode {
       <table>
         <thead>
           <tr>
-            {used.map(([, heading]) => (
-              <th key={heading}>{heading}</th>
+            {used.map(([column, heading]) => (
+              <th key={column}>{heading}</th>
             ))}
           </tr>
         </thead>
@@ -55,7 +55,7 @@ function Rows({ name, columns, rows, total }: RowsProps): VNode {
           ))}
         </tbody>
       </table>
-      {total > rows.length && <small>and {total - rows.length} more</small>}
+      {total > rows.length && <small>{say("new-list-more", { count: total - rows.length })}</small>}
     </section>
   );
 }
@@ -66,9 +66,9 @@ function Preview({ list, takenTitles, onSave }: NewListProps & { list: ListPrevi
   const heading = useFocus<HTMLHeadingElement>();
   async function save(name: string): Promise<void> {
     const title = cleanText(name);
-    if (title === "") throw new InputError("Give the list a name.");
+    if (title === "") throw new InputError("new-list-nameless");
     if (takenTitles.includes(title)) {
-      throw new InputError(`You already have a list named "${excerpt(title)}".`);
+      throw new InputError("new-list-name-taken", { title: excerpt(title) });
     }
     const id = newRoundId(new Date(), Math.random);
     return onSave({ id, title, lang, count: list.count }, await list.json.text());
@@ -76,28 +76,40 @@ function Preview({ list, takenTitles, onSave }: NewListProps & { list: ListPrevi
   return (
     <Form onSubmit={(text) => attempt(() => save(text("title")))}>
       <h2 ref={heading} tabIndex={-1}>
-        {counted(list.count, "word")} taken, {list.skippedCount} skipped
+        {say("new-list-counts", { count: list.count, skipped: list.skippedCount })}
       </h2>
       <Rows
-        name="Taken"
-        columns={["Word", "Clue", "Category"]}
+        name={say("new-list-taken")}
+        columns={[say("new-list-word"), say("new-list-clue"), say("new-list-category")]}
         rows={list.firstEntries.map(({ text, clue, category }) => [text, clue, category])}
         total={list.count}
       />
       {list.skippedCount > 0 && (
         <Rows
-          name="Skipped"
-          columns={["Skipped", "Because it"]}
-          rows={list.firstSkipped.map(({ text, reason }) => [excerpt(text), reason])}
+          name={say("new-list-skipped")}
+          columns={[say("new-list-skipped"), say("new-list-reason")]}
+          rows={list.firstSkipped.map(({ text, reason }) => [
+            typeof text === "string" ? excerpt(text) : say(text),
+            say(reason),
+          ])}
           total={list.skippedCount}
         />
       )}
       <div class="pair">
-        <TextField label="Name of the list" name="title" defaultValue={list.title ?? "My list"} />
-        <Select label="Language" value={lang} options={ALPHABET_OPTIONS} onChange={setLang} />
+        <TextField
+          label={say("new-list-name")}
+          name="title"
+          defaultValue={list.title ?? say("new-list-default-name")}
+        />
+        <Select
+          label={say("field-language")}
+          value={lang}
+          options={ALPHABET_OPTIONS}
+          onChange={setLang}
+        />
       </div>
       <Problem>{problem}</Problem>
-      <Button look="primary">Save the list</Button>
+      <Button look="primary">{say("new-list-save")}</Button>
     </Form>
   );
 }
@@ -124,7 +136,7 @@ function useDroppedFile(take: (file: File) => void): boolean {
 
 interface Reading {
   readonly list?: ListPreview;
-  readonly problem?: string;
+  readonly problem?: Notice;
   readonly isBusy?: boolean;
 }
 
@@ -140,7 +152,11 @@ export function NewList({ takenTitles, onSave }: NewListProps): VNode {
       (found) => ({
         list: { ...found, title: found.title ?? name?.replace(/\.\w+$/, "") ?? null },
       }),
-      (error) => ({ problem: (name ? `${excerpt(name)}: ` : "") + messageOf(error) }),
+      (error) => ({
+        problem: name
+          ? notice("new-list-file-fault", { name: excerpt(name), cause: problemOf(error) })
+          : problemOf(error),
+      }),
     );
     if (latest.current === source) setReading(reading);
   }
@@ -148,7 +164,7 @@ export function NewList({ takenTitles, onSave }: NewListProps): VNode {
   const isDropping = useDroppedFile(readFile);
 
   function readText(text: string): void {
-    if (text.trim() === "") setReading({ problem: "Type or paste some words first." });
+    if (text.trim() === "") setReading({ problem: notice("new-list-empty") });
     else void read(new Blob([text]));
   }
 
@@ -168,29 +184,26 @@ export function NewList({ takenTitles, onSave }: NewListProps): VNode {
   return (
     <>
       <Form onSubmit={(text) => readText(text("words"))}>
-        <h2>Add a list</h2>
-        <p>
-          Paste words, pick a file, or drop one here: plain text, a spreadsheet (CSV or xlsx), flash
-          cards from Anki or Quizlet, or KVTML. It never leaves this device.
-        </p>
+        <h2>{say("new-list-heading")}</h2>
+        <p>{say("new-list-about")}</p>
         <label class="field">
-          Words, one on each line
+          {say("new-list-words")}
           <textarea
             ref={pasted}
             name="words"
             rows={5}
             class={isDropping ? "dropping" : undefined}
-            placeholder={"otter - It floats on its back\nbadger - It digs a sett"}
+            placeholder={say("new-list-example")}
             onPaste={onPaste}
             {...VERBATIM}
           />
         </label>
         <div class="row">
-          <Button look="primary">Preview</Button>
-          <FilePicker label="Pick a file" onPick={readFile} />
+          <Button look="primary">{say("new-list-preview")}</Button>
+          <FilePicker label={say("new-list-pick")} onPick={readFile} />
         </div>
-        <small role="status">{isBusy && "Reading…"}</small>
-        <Problem>{problem}</Problem>
+        <small role="status">{isBusy && say("new-list-reading")}</small>
+        <Problem>{problem && say(problem)}</Problem>
       </Form>
       {list && <Preview list={list} takenTitles={takenTitles} onSave={save} />}
     </>

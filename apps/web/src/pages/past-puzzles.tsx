@@ -1,5 +1,6 @@
 import { dailyDateOf, readHistory, type Summary, statisticsOf } from "@hangman/journal";
-import { counted, localDate } from "@hangman/session";
+import { say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { navigate } from "../navigation.ts";
 import { currentSession } from "../platform/session.ts";
@@ -11,8 +12,6 @@ import { OUTCOME_MARKS } from "../ui/outcome.ts";
 import { Page } from "../ui/page.tsx";
 
 const DAYS_SHOWN = 28;
-const longDate = new Intl.DateTimeFormat("en", { month: "long", day: "numeric" });
-const shortMonth = new Intl.DateTimeFormat("en", { month: "short" });
 
 interface DayProps {
   readonly day: Date;
@@ -25,9 +24,9 @@ function Day({ day, outcome }: DayProps): VNode {
       <Link
         to={`daily=${localDate(day)}`}
         class={`day ${outcome ?? ""}`}
-        label={`${longDate.format(day)}, ${outcome ?? "not played"}`}
+        label={say("past-day", { day: day.getTime(), outcome: outcome ?? "none" })}
       >
-        <small data-text={shortMonth.format(day)} />
+        <small data-text={say("past-month", { day: day.getTime() })} />
         {day.getDate()}
         <small data-text={outcome ? OUTCOME_MARKS[outcome] : "·"} />
       </Link>
@@ -46,11 +45,11 @@ export function PastPuzzlesPage(): VNode {
     return new Date(today.getFullYear(), today.getMonth(), date, 12);
   });
   return (
-    <Page title="Past puzzles">
+    <Page title={say("page-past-puzzles")}>
       <section class="card">
-        <h2>The last four weeks</h2>
+        <h2>{say("past-heading")}</h2>
         <p>
-          Daily streak: {counted(streak, "day")}. Best: {counted(bestStreak, "day")}.
+          {say("past-streak", { count: streak })} {say("past-best-streak", { count: bestStreak })}
         </p>
         <ol class="calendar">
           {days.map((day) => (
@@ -60,10 +59,10 @@ export function PastPuzzlesPage(): VNode {
       </section>
       <Form onSubmit={(text) => navigate(`daily=${text("date")}`)}>
         <label class="field">
-          Any other date
+          {say("past-other-date")}
           <input type="date" name="date" max={localDate(today)} required />
         </label>
-        <Button look="primary">Play that day</Button>
+        <Button look="primary">{say("past-play")}</Button>
       </Form>
     </Page>
   );

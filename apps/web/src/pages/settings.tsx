@@ -1,4 +1,5 @@
-import { counted, Dealer, TEXTS } from "@hangman/session";
+import { say } from "@hangman/messages";
+import { Dealer } from "@hangman/session";
 import { categoriesOf, LEVELS, lengthsOf, poolFor } from "@hangman/words";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -23,7 +24,7 @@ import {
   capitalised,
   MISS_OPTIONS,
   numberOptions,
-  PICTURE_OPTIONS,
+  pictureOptions,
 } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
 
@@ -33,7 +34,7 @@ interface SectionProps {
 }
 
 const orAny = <Value,>(options: readonly Option<Value>[]): Option<Value | undefined>[] => [
-  [undefined, "Any"],
+  [undefined, say("settings-any")],
   ...options,
 ];
 
@@ -58,36 +59,40 @@ function WordSettings({ settings, change }: SectionProps): VNode {
   const offer = useLoaded(() => onOffer(settings), [lang, list, level]).value;
   const count = useLoaded(() => countWords(settings), [settings]);
   const lengths = orAny(numberOptions(offer?.lengths ?? []));
-  const own = lists.map(({ id, title }): Option<string> => [id, `Your list: ${title}`]);
+  const own = lists.map(
+    ({ id, title }): Option<string> => [id, say("settings-own-list", { title })],
+  );
   function chooseWords(choice: string): void {
     const isBank = BANK_OPTIONS.some(([tag]) => tag === choice);
     change({ ...NO_FILTERS, ...(isBank ? { lang: choice, list: undefined } : { list: choice }) });
   }
   return (
     <section class="card">
-      <h2>Words</h2>
+      <h2>{say("settings-words")}</h2>
       <Select
-        label="Language or list"
+        label={say("settings-source")}
         value={list ?? lang}
         options={[...BANK_OPTIONS, ...own]}
-        absentName={list && "Your list"}
+        absentName={list && say("settings-missing-list")}
         onChange={chooseWords}
       />
       <div class="pair">
         <Select
-          label="Category"
+          label={say("settings-category")}
           value={category}
           options={orAny(named(offer?.categories ?? []))}
           onChange={(category) => change({ category })}
         />
         <Select
-          label="Level"
+          label={say("settings-level")}
           value={level}
-          options={orAny(named(LEVELS))}
+          options={orAny(
+            LEVELS.map((level) => [level, say("settings-level-name", { level })] as const),
+          )}
           onChange={(level) => change({ level })}
         />
         <Select
-          label="Shortest length"
+          label={say("settings-shortest")}
           value={shortest}
           options={lengths}
           onChange={(shortest) =>
@@ -95,7 +100,7 @@ function WordSettings({ settings, change }: SectionProps): VNode {
           }
         />
         <Select
-          label="Longest length"
+          label={say("settings-longest")}
           value={longest}
           options={lengths}
           onChange={(longest) =>
@@ -105,8 +110,10 @@ function WordSettings({ settings, change }: SectionProps): VNode {
       </div>
       <Problem>{count.problem}</Problem>
       <div class="row spread">
-        <small role="status">{count.value && `${counted(count.value, "word")} to deal from`}</small>
-        <Link to="lists">Add your own list</Link>
+        <small role="status">
+          {count.value && say("settings-word-count", { count: count.value })}
+        </small>
+        <Link to="lists">{say("settings-add-list")}</Link>
       </div>
     </section>
   );
@@ -116,18 +123,18 @@ function RuleSettings({ settings, change }: SectionProps): VNode {
   const { misses, picture, clues, evil } = settings;
   return (
     <section class="card">
-      <h2>Rules</h2>
+      <h2>{say("settings-rules")}</h2>
       <div class="pair">
         <Select<Settings["misses"]>
-          label="Misses allowed"
+          label={say("settings-misses")}
           value={misses}
-          options={[["auto", "By length"], ...MISS_OPTIONS]}
+          options={[["auto", say("settings-misses-auto")], ...MISS_OPTIONS]}
           onChange={(misses) => change({ misses })}
         />
         <Select
-          label="Picture"
+          label={say("settings-picture")}
           value={picture}
-          options={PICTURE_OPTIONS}
+          options={pictureOptions()}
           onChange={(picture) => change({ picture })}
         />
       </div>
@@ -138,13 +145,13 @@ function RuleSettings({ settings, change }: SectionProps): VNode {
         />
       )}
       <Checkbox
-        label="Show clues from the start"
+        label={say("settings-clues")}
         checked={clues}
         onChange={(clues) => change({ clues })}
       />
       <Checkbox
-        label="Evil host"
-        hint="It keeps changing its word, but never contradicts what it has shown."
+        label={say("settings-evil")}
+        hint={say("settings-evil-hint")}
         checked={evil}
         onChange={(evil) => change({ evil })}
       />
@@ -156,11 +163,11 @@ export function SettingsPage(): VNode {
   const [settings, setSettings] = useState(currentSettings);
   const change = (changes: Partial<Settings>): void => setSettings(changeSettings(changes));
   return (
-    <Page title="Settings">
+    <Page title={say("page-settings")}>
       <WordSettings settings={settings} change={change} />
       <RuleSettings settings={settings} change={change} />
       <Button look="primary" onClick={() => replace("round")}>
-        {TEXTS.start}
+        {say("start-game")}
       </Button>
     </Page>
   );

@@ -1,4 +1,5 @@
 import { makeCode } from "@hangman/challenge";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { openList } from "../platform/list-store.ts";
@@ -15,12 +16,12 @@ export function ShareListPage({ argument }: PageProps): VNode {
     return { title, code: makeCode({ entries, title, isList: true, lang, ...rules }) };
   }, [rules]);
   return (
-    <Page title="Share a list">
+    <Page title={say("page-share-list")}>
       {shared ? (
         <>
           <section class="card">
             <h2>{shared.title}</h2>
-            <p>Whoever opens the link plays this list, by these rules.</p>
+            <p>{say("send-list-about")}</p>
             <RuleFields rules={rules} onChange={setRules} />
           </section>
           <ChallengeLink code={shared.code} />

@@ -1,4 +1,4 @@
-import { groundsFor, percent } from "@hangman/session";
+import { groundsFor, percent, say } from "@hangman/messages";
 import { type Advice, parsePosition } from "@hangman/solver";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -21,9 +21,9 @@ function Answer(advice: Advice): VNode {
     .map(({ letter, hit }) => ({ name: letter, share: hit, figure: percent(hit) }));
   return (
     <section class="card">
-      <h2>The best letter is '{letter}'</h2>
+      <h2>{say("solver-page-best", { letter })}</h2>
       <p>{groundsFor(advice)}</p>
-      <Bars title="Chance of being in the word" rows={rows} />
+      <Bars title={say("solver-page-odds")} rows={rows} />
     </section>
   );
 }
@@ -43,16 +43,20 @@ export function SolvePage(): VNode {
     setIsThinking(false);
   }
   return (
-    <Page title="Solve a pattern">
+    <Page title={say("page-solve")}>
       <Form onSubmit={(text) => solve(text("pattern"), text("missed"))}>
-        <TextField label="Pattern" name="pattern" hint="Write _ for a hidden letter: _a___a_" />
-        <TextField label="Missed letters" name="missed" />
+        <TextField
+          label={say("solver-page-pattern")}
+          name="pattern"
+          hint={say("solver-page-pattern-hint")}
+        />
+        <TextField label={say("solver-page-missed")} name="missed" />
         <Problem>{problem}</Problem>
-        <Button look="primary">Find the best letter</Button>
+        <Button look="primary">{say("solver-page-find")}</Button>
         <WordsInUse />
       </Form>
       <div role="status">
-        {isThinking && <p class="waiting">Thinking…</p>}
+        {isThinking && <p class="waiting">{say("solver-page-thinking")}</p>}
         {advice && <Answer {...advice} />}
       </div>
     </Page>

@@ -1,5 +1,6 @@
 import { readHistory, type Statistics, statisticsOf } from "@hangman/journal";
-import { counted, localDate, percent } from "@hangman/session";
+import { percent, say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { currentSession } from "../platform/session.ts";
 import { Bars } from "../ui/bars.tsx";
@@ -12,21 +13,21 @@ import { RoundProblems } from "../ui/round-problems.tsx";
 function Figures(statistics: Statistics): VNode {
   const { played, won, lost, unfinished, streak, bestStreak, helpedWins, daily } = statistics;
   const figures = {
-    Played: played,
-    Won: won,
-    Lost: lost,
-    "Win rate": played === 0 ? "–" : percent(won / played),
-    Streak: streak,
-    "Best streak": bestStreak,
-    "Daily streak": daily.streak,
-    "Helped wins": helpedWins,
-    Unfinished: unfinished,
+    "figure-played": played,
+    "figure-won": won,
+    "figure-lost": lost,
+    "figure-win-rate": played === 0 ? "–" : percent(won / played),
+    "figure-streak": streak,
+    "figure-best-streak": bestStreak,
+    "figure-daily-streak": daily.streak,
+    "figure-helped-wins": helpedWins,
+    "figure-unfinished": unfinished,
   };
   return (
     <dl class="figures">
       {Object.entries(figures).map(([name, figure]) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt>{say(name)}</dt>
           <dd>{figure}</dd>
         </div>
       ))}
@@ -35,23 +36,22 @@ function Figures(statistics: Statistics): VNode {
 }
 
 function Charts({ played, missesPerWin, groups }: Statistics): VNode {
-  if (played === 0)
-    return <p class="card centred">Finish a round, and its result is drawn here.</p>;
+  if (played === 0) return <p class="card centred">{say("chart-empty")}</p>;
   const most = Math.max(...missesPerWin);
   const wins = missesPerWin.map((count, misses) => ({
-    name: counted(misses, "miss", "misses"),
+    name: say("chart-misses", { count: misses }),
     share: count / most,
-    figure: counted(count, "win"),
+    figure: say("chart-wins", { count }),
   }));
   const results = groups.map((group) => ({
     name: capitalised(group.name),
     share: group.won / group.played,
-    figure: `${group.won} of ${group.played}`,
+    figure: say("chart-won-of", { won: group.won, played: group.played }),
   }));
   return (
     <section class="card">
-      {wins.length > 0 && <Bars title="Misses per win" rows={wins} />}
-      <Bars title="Wins by category or list" rows={results} />
+      {wins.length > 0 && <Bars title={say("chart-misses-per-win")} rows={wins} />}
+      <Bars title={say("chart-by-group")} rows={results} />
     </section>
   );
 }
@@ -63,7 +63,7 @@ export function StatisticsPage(): VNode {
     return { statistics: statisticsOf(rounds, localDate(now())), problems };
   });
   return (
-    <Page title="Statistics">
+    <Page title={say("page-statistics")}>
       {value ? (
         <>
           <RoundProblems problems={value.problems} />
@@ -75,10 +75,10 @@ export function StatisticsPage(): VNode {
       )}
       <div class="row">
         <Link to="history" class="button">
-          History
+          {say("page-history")}
         </Link>
         <Link to="practice" class="button">
-          Practice
+          {say("page-practice")}
         </Link>
       </div>
     </Page>

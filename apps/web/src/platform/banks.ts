@@ -16,7 +16,7 @@ async function fetchBank(file: string): Promise<string> {
     return await response.text();
   } catch (cause) {
     loaded.delete(file);
-    throw new InputError("The words could not be loaded. Check your connection.", { cause });
+    throw new InputError("bank-unreachable", undefined, { cause });
   }
 }
 

@@ -1,3 +1,4 @@
+import { InputError } from "@hangman/engine";
 import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from "idb";
 
 // A browser can leave a request to open unanswered, and a round must not wait for that.
@@ -10,18 +11,10 @@ function withinPatience<Result>(request: Promise<Result>): Promise<Result> {
   });
 }
 
-const FAULTS: Readonly<Record<string, string>> = {
-  QuotaExceededError: "is full",
-  VersionError: "belongs to a newer version of Hangman",
-  NotFoundError: "is damaged",
-  TimeoutError: "does not answer",
-};
-
-/** Its message reads after "Not saving: ". */
-export class StorageError extends Error {
+/** Its notice reads after "Not saving: ". */
+export class StorageError extends InputError {
   constructor(cause: unknown) {
-    const fault = FAULTS[cause instanceof Error ? cause.name : ""] ?? "is blocked";
-    super(`this browser's storage ${fault}`, { cause });
+    super("storage-fault", { fault: cause instanceof Error ? cause.name : "" }, { cause });
   }
 }
 
@@ -36,7 +29,7 @@ export class Database<Schema extends DBSchema> {
     this.create = create;
   }
 
-  /** Throws a StorageError that says in plain words what is wrong. */
+  /** Throws a StorageError that says what is wrong. */
   async use<Result>(work: (db: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
     try {
       this.connection ??= this.open();

@@ -37,8 +37,8 @@ export async function importFile(
   progress: Progress,
 ): Promise<ImportReport> {
   if (file.size > MAX_IMPORT_BYTES) {
-    const limit = MAX_IMPORT_BYTES / 1024 / 1024;
-    throw new InputError(`${excerpt(file.name)} is larger than ${limit} MB.`);
+    const megabytes = MAX_IMPORT_BYTES / 1024 / 1024;
+    throw new InputError("data-file-too-large", { name: excerpt(file.name), megabytes });
   }
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   const batches = await batching(journal);

@@ -66,7 +66,7 @@ export async function openList(id: string): Promise<SavedList> {
     if (!info || !json) throw new Error(`No list has the id ${id}.`);
     return { ...info, entries: JSON.parse(json) };
   } catch (cause) {
-    throw new InputError("That word list is no longer saved in this browser.", { cause });
+    throw new InputError("lists-gone", undefined, { cause });
   }
 }
 

@@ -1,4 +1,5 @@
 import { makeLink } from "@hangman/challenge";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
@@ -19,7 +20,7 @@ function QrCode({ link }: { readonly link: string }): VNode {
     <svg
       class="qr"
       role="img"
-      aria-label="QR code of the link"
+      aria-label={say("send-qr")}
       viewBox={`0 0 ${size} ${size}`}
       width={size * 6}
     >
@@ -34,24 +35,20 @@ export function ChallengeLink({ code }: { readonly code: string }): VNode {
   return (
     <section class="card">
       <h2 ref={heading} tabIndex={-1}>
-        Ready to send
+        {say("send-ready")}
       </h2>
       <label class="field">
-        Link
+        {say("send-link")}
         <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
       <label class="field">
-        Code
+        {say("send-code")}
         <input readOnly value={code} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
-      <Copy action="Copy link" text={link} />
-      {link.length <= QR_CAPACITY ? (
-        <QrCode link={link} />
-      ) : (
-        <p>This link is too long for a QR code. Send the link itself.</p>
-      )}
+      <Copy action={say("send-copy")} text={link} />
+      {link.length <= QR_CAPACITY ? <QrCode link={link} /> : <p>{say("send-qr-too-long")}</p>}
       <Link to={`play=${code}`} class="button">
-        Try it yourself
+        {say("send-try")}
       </Link>
     </section>
   );

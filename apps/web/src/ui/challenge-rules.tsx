@@ -1,8 +1,9 @@
 import type { Challenge } from "@hangman/challenge";
+import { say } from "@hangman/messages";
 import { DEFAULT_MISSES } from "@hangman/session";
 import type { VNode } from "preact";
 import { Select } from "./fields.tsx";
-import { MISS_OPTIONS, PICTURE_OPTIONS } from "./options.ts";
+import { MISS_OPTIONS, pictureOptions } from "./options.ts";
 
 export type ChallengeRules = Pick<Challenge, "maxMisses" | "art">;
 
@@ -17,15 +18,15 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): VNode {
   return (
     <div class="pair">
       <Select
-        label="Misses allowed"
+        label={say("settings-misses")}
         value={rules.maxMisses ?? DEFAULT_MISSES}
         options={MISS_OPTIONS}
         onChange={(maxMisses) => onChange({ ...rules, maxMisses })}
       />
       <Select<ChallengeRules["art"]>
-        label="Picture"
+        label={say("settings-picture")}
         value={rules.art}
-        options={[[null, "Their own"], ...PICTURE_OPTIONS]}
+        options={[[null, say("send-own-picture")], ...pictureOptions()]}
         onChange={(art) => onChange({ ...rules, art })}
       />
     </div>

@@ -1,3 +1,4 @@
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
@@ -14,7 +15,7 @@ function CopyByHand({ text }: { readonly text: string }): VNode {
   return (
     <textarea
       ref={ref}
-      aria-label="Text to copy"
+      aria-label={say("copy-field")}
       readOnly
       rows={4}
       value={text}
@@ -41,8 +42,8 @@ export function Copy({ action, text }: CopyProps): VNode {
         {action}
       </Button>
       <small aria-live="polite">
-        {wasCopied === true && "Copied. Paste it to a friend."}
-        {wasCopied === false && "The clipboard is not available. Copy this text:"}
+        {wasCopied === true && say("copy-done")}
+        {wasCopied === false && say("copy-by-hand")}
       </small>
       {wasCopied === false && <CopyByHand text={text} />}
     </div>

@@ -1,3 +1,4 @@
+import { say } from "@hangman/messages";
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "./button.tsx";
@@ -28,7 +29,7 @@ export function Dialog({ handle, title, confirm, look, onConfirm, children }: Di
         <h2 id={id}>{title}</h2>
         {children}
         <div class="row">
-          <Button onClick={() => handle.current?.close()}>Cancel</Button>
+          <Button onClick={() => handle.current?.close()}>{say("dialog-cancel")}</Button>
           <Button look={look}>{confirm}</Button>
         </div>
       </form>

@@ -1,10 +1,14 @@
+import { type Notice, notice, noticeOf } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { StorageError } from "../platform/database.ts";
 
-export function messageOf(error: unknown): string {
-  if (error instanceof StorageError) return `That cannot be done, because ${error.message}.`;
-  return error instanceof Error ? error.message : String(error);
+export function problemOf(error: unknown): Notice {
+  if (error instanceof StorageError) return notice("storage-refused", error.notice.values);
+  return noticeOf(error);
 }
+
+export const messageOf = (error: unknown): string => say(problemOf(error));
 
 /** Neither part is set until the first answer comes. */
 export interface Loaded<Value> {
@@ -17,18 +21,18 @@ export function useLoaded<Value>(
   load: () => Promise<Value>,
   inputs: readonly unknown[] = [],
 ): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+  const [{ value, problem }, setLoaded] = useState<{ value?: Value; problem?: Notice }>({});
   useLayoutEffect(() => {
     let isCurrent = true;
     load().then(
       (value) => isCurrent && setLoaded({ value }),
-      (error) => isCurrent && setLoaded({ problem: messageOf(error) }),
+      (error) => isCurrent && setLoaded({ problem: problemOf(error) }),
     );
     return () => {
       isCurrent = false;
     };
   }, inputs);
-  return loaded;
+  return { value, problem: problem && say(problem) };
 }
 
 /** Gives a ref whose element takes the focus when it appears, and again when `turn` changes. */
@@ -40,7 +44,7 @@ export function useFocus<Target extends HTMLElement>(turn?: unknown): { current:
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title.includes("Hangman") ? title : `${title} · Hangman`;
+    document.title = title.includes("Hangman") ? title : say("page-title", { title });
   }, [title]);
 }
 
@@ -76,14 +80,14 @@ export interface Attempt {
 }
 
 export function useAttempt(): Attempt {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Notice>();
   async function attempt(action: () => unknown): Promise<void> {
     setProblem(undefined);
     try {
       await action();
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(problemOf(error));
     }
   }
-  return { problem, attempt };
+  return { problem: problem && say(problem), attempt };
 }

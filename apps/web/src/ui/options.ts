@@ -1,8 +1,10 @@
 import { ALL_MISS_LIMITS, ALPHABETS } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
 import { PICTURES, type PictureName } from "../platform/settings.ts";
 import type { Option } from "./fields.tsx";
 
+/** For the names of categories and lists, which are data and so not in the catalogue. */
 export const capitalised = (text: string): string => text.replace(/^./u, (it) => it.toUpperCase());
 
 export const numberOptions = (numbers: readonly number[]): Option<number>[] =>
@@ -10,10 +12,8 @@ export const numberOptions = (numbers: readonly number[]): Option<number>[] =>
 
 export const MISS_OPTIONS = numberOptions(ALL_MISS_LIMITS);
 
-export const PICTURE_OPTIONS: readonly Option<PictureName>[] = PICTURES.map((name) => [
-  name,
-  capitalised(name),
-]);
+export const pictureOptions = (): Option<PictureName>[] =>
+  PICTURES.map((picture) => [picture, say("settings-picture-name", { picture })]);
 
 export const BANK_OPTIONS: readonly Option<string>[] = Object.entries(BANK_LANGUAGES);
 

@@ -1,3 +1,4 @@
+import { say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { currentVisit, MENU } from "../navigation.ts";
@@ -31,7 +32,7 @@ export function Bar({ title, back = currentVisit().from ?? MENU, children }: Bar
     <header class="bar">
       <Link to={back} class="button quiet">
         <Icon name="back" />
-        {back === MENU ? "Menu" : "Back"}
+        {back === MENU ? say("nav-menu") : say("nav-back")}
       </Link>
       <Heading title={title} />
       {children}
@@ -59,7 +60,7 @@ export function Problem({ children }: { readonly children?: string | null }): VN
 
 /** What stands in for a value that has not come. */
 export function Pending({ problem }: Loaded<unknown>): VNode {
-  return problem ? <Problem>{problem}</Problem> : <p class="waiting">Loading…</p>;
+  return problem ? <Problem>{problem}</Problem> : <p class="waiting">{say("page-loading")}</p>;
 }
 
 interface ProblemPageProps extends HeadingProps {
@@ -75,7 +76,7 @@ export function ProblemPage({ title, problem, children }: ProblemPageProps): VNo
         <div class="row">
           {children}
           <Link to={MENU} class="button primary">
-            Go to the menu
+            {say("nav-to-menu")}
           </Link>
         </div>
       </section>

@@ -1,5 +1,5 @@
-import { describeProblem, type Problem } from "@hangman/journal";
-import { counted } from "@hangman/session";
+import type { Problem } from "@hangman/journal";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 
 const MOST_NAMED = 5;
@@ -13,9 +13,9 @@ export function RoundProblems({
   if (problems.length === 0) return null;
   return (
     <div class="problem" role="alert">
-      <p>{counted(problems.length, "round")} could not be opened. Nothing was deleted.</p>
-      {problems.slice(0, MOST_NAMED).map((problem) => (
-        <small key={problem.id}>{describeProblem(problem)}</small>
+      <p>{say("rounds-unopened", { count: problems.length })}</p>
+      {problems.slice(0, MOST_NAMED).map(({ id, problem }) => (
+        <small key={id}>{say(problem)}</small>
       ))}
     </div>
   );

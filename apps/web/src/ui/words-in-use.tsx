@@ -1,3 +1,4 @@
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { chosenWords } from "../game/chosen-words.ts";
 import { useLoaded } from "./hooks.ts";
@@ -7,8 +8,8 @@ export function WordsInUse(): VNode {
   const name = useLoaded(chosenWords).value?.name;
   return (
     <small>
-      {name && `Words: ${name}. `}
-      <Link to="settings">Change the words</Link>
+      {name && `${say("words-in-use", { name })} `}
+      <Link to="settings">{say("words-in-use-change")}</Link>
     </small>
   );
 }

@@ -24,7 +24,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
     // One byte too many is enough for the reader to refuse it.
     return new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
   } catch (cause) {
-    throw new InputError("The file cannot be read. Is it a folder?", { cause });
+    throw new InputError("new-list-unreadable", undefined, { cause });
   }
 }
 

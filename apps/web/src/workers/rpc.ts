@@ -1,11 +1,11 @@
-import { InputError } from "@hangman/engine";
+import { InputError, type Notice, noticeOf } from "@hangman/engine";
 
 interface Request {
   readonly method: string;
   readonly args: unknown[];
 }
 
-type Reply = { readonly value: unknown } | { readonly error: string };
+type Reply = { readonly value: unknown } | { readonly error: Notice };
 
 type Methods = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
@@ -15,7 +15,7 @@ export function expose(api: object): void {
     try {
       port?.postMessage({ value: await (api as Methods)[data.method]?.(...data.args) });
     } catch (error) {
-      port?.postMessage({ error: error instanceof Error ? error.message : String(error) });
+      port?.postMessage({ error: noticeOf(error) });
     }
   });
 }
@@ -33,13 +33,13 @@ export function connect<Api extends object>(start: () => Worker): Api {
       function fail(): void {
         worker.terminate();
         if (running === worker) running = undefined;
-        reject(new InputError("That part of the game could not be loaded. Check your connection."));
+        reject(new InputError("worker-unreachable"));
       }
       worker.addEventListener("error", fail);
       port1.onmessage = ({ data }: MessageEvent<Reply>): void => {
         worker.removeEventListener("error", fail);
         port1.close();
-        if ("error" in data) reject(new InputError(data.error));
+        if ("error" in data) reject(new InputError(data.error.code, data.error.values));
         else resolve(data.value);
       };
       worker.postMessage(request, [port2]);

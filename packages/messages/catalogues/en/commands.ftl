@@ -1,0 +1,164 @@
+### The terminal app's help, arguments and commands other than play.
+
+## Help: the page
+
+help-usage = Usage: hangman [command] [options]
+help-command-usage = Usage: { $command } [options]
+help-about = Guess the word, one letter at a time. Without a command, it opens the menu.
+help-more = hangman COMMAND --help shows a command's own options.
+help-commands = Commands:
+help-options = Options:
+help-during-round = During a round:
+help-letter-term = a letter
+help-letter = Guess it.
+# The player types = before the answer.
+help-answer-term = =ANSWER
+help-answer = Try the whole answer. A wrong one costs one miss.
+help-hint = Show the clue, or else the solver's advice.
+help-give-up = Give up.
+
+## Help: commands. Words in capitals stand for what is typed, and stay as they are.
+
+command-play = Open the menu.
+command-resume = Go on with an unfinished round, the newest by default, under its own rules.
+command-daily = Play the day's puzzle, which has the same word and rules for everyone.
+command-challenge = Print a code that holds a word or a list. Without WORD it asks, hiding what you type.
+command-duel = Two players at one keyboard take turns setting the word.
+command-guess = The computer guesses a word that you think of.
+command-solve = Name the best next letter for a pattern such as _a___a_. With -, read PATTERN MISSED on each line, where MISSED is left out or - for none.
+command-words = Show how a list is read. Without FILE, show the built-in bank.
+command-stats = Show your totals and streaks.
+command-history = List your rounds, newest first.
+command-review = Step through a finished round with the coach, the newest by default.
+command-export = Write all your rounds to a file, or to standard output.
+command-import = Add the rounds that either app exported.
+command-erase = Delete every saved round. It asks first.
+command-web = Serve the web app on 127.0.0.1 and print its URL.
+
+## Help: options
+
+option-plain = Play line by line, also in a terminal.
+option-style = The wording of line mode, with its own default misses and picture. Implies --plain.
+option-word = The secret word or phrase.
+option-clue = A clue for the word that you set.
+option-words = Your own word list.
+option-code = Play a challenge, from its code or its whole link.
+option-lang = The bank, and the alphabet of any word or list. Default: en.
+option-category = Only words of this category.
+option-level = Only words of this level.
+option-length = Letters in the word. With ask, you choose before each round.
+option-misses = The miss that loses the round, 1 to 26. With auto, harder lengths get more.
+option-art = The picture.
+option-clues = Show each word's clue from the start.
+option-evil = The host keeps changing its word, and never contradicts what it has shown.
+option-practice = Deal the words that you lost or needed help with.
+option-seed = The same seed, list and options give the same words in the same order.
+option-no-save = Read and write no saved rounds.
+option-date = Another day's puzzle.
+option-site = Also print a link to the web app at this address.
+option-missed = The letters that were tried and are not in the word.
+option-json = Print JSON.
+option-port = The port to listen on. Default: 4264. With 0, any free one.
+option-yes = Do not ask first.
+option-help = Show the help.
+option-version = Show the version.
+
+## Wrong commands and options
+
+wrong-option-choice = --{ $name } must be one of { $names }, not "{ $given }".
+wrong-option-language = --{ $name } must be a language tag such as en, fr or pt-BR, not "{ $given }".
+wrong-option-length = --{ $name } must be a number of letters such as 6, a range such as 4-8, or ask, not "{ $given }".
+wrong-option-date = --{ $name } must be a real date, written as YYYY-MM-DD, not "{ $given }".
+wrong-option-port = --{ $name } must be a number from 0 to 65535, not "{ $given }".
+wrong-option-misses = --{ $name } must be a number from { $min } to { $max }, or auto, not "{ $given }".
+wrong-option-value = --{ $name } cannot be "{ $given }".
+unknown-option = Unknown option "{ $given }". See hangman --help.
+misplaced-option = --{ $name } is not an option of { $command }. See hangman { $command } --help.
+needless-value = --{ $name } takes no value.
+missing-value = --{ $name } needs a value: { $value }.
+conflicting-options = --{ $name } cannot be used with --{ $other }.
+unknown-command = Unknown command "{ $given }". See hangman --help.
+needless-operand = Unexpected argument "{ $given }".
+second-operand = Unexpected argument "{ $given }". Put quotes around anything that holds a space.
+missing-operand = { $command } needs a { $operand }. See hangman { $command } --help.
+needs-saved-rounds = --no-save cannot be used with { $command }.
+
+## hangman challenge
+
+challenge-word-prompt = Word (hidden):{" "}
+challenge-word-and-list = Give a WORD or --words, not both.
+challenge-auto-misses = --misses must be a number for a shared list.
+
+## hangman solve
+
+# $odds is a list such as "e 61%, a 40%".
+solve-odds = Chance of being in the word: { $odds }
+solve-auto-misses = --misses must be a number for solve.
+solve-missed-with-stream = --missed cannot be used with -. Put the letters after each pattern.
+
+## hangman web
+
+serve-port-refused =
+    { $cause ->
+        [EADDRINUSE] Port { $port } is already in use. Choose another with --port.
+       *[other] Port { $port } cannot be opened ({ $cause }). Choose another with --port.
+    }
+serve-how-to-stop = Press Ctrl+C to stop.
+
+## hangman words
+
+words-bank-title = Hangman ({ $language })
+words-untitled = Your list
+words-heading =
+    { $count ->
+        [one] { $title }: { $count } entry
+       *[other] { $title }: { NUMBER($count, useGrouping: 0) } entries
+    }
+words-skipped = Skipped: { NUMBER($count, useGrouping: 0) }
+words-length-ask = --length must be a number or a range for words.
+
+## Files
+
+# $cause is a whole sentence.
+file-fault = { $path }: { $cause }
+file-system-fault =
+    { $cause ->
+        [ENOENT] There is no such file or folder.
+        [EISDIR] It is a folder, not a file.
+        [ENOTDIR] Part of the path is a file, not a folder.
+        [EACCES] Permission is denied.
+        [EPERM] Permission is denied.
+        [EROFS] The disk is read-only.
+        [ENOSPC] The disk is full.
+        [EDQUOT] The disk quota is used up.
+        [EFBIG] The limit on file size is reached.
+        [ENAMETOOLONG] The name is too long.
+       *[other] { $detail }
+    }
+file-too-big = The file is too big: the limit is { NUMBER($megabytes, useGrouping: 0) } MB.
+file-entries-skipped =
+    { $count ->
+        [one] Skipped { $count } entry of the list. "hangman words FILE" says why.
+       *[other] Skipped { NUMBER($count, useGrouping: 0) } entries of the list. "hangman words FILE" says why.
+    }
+
+## Statistics and history
+
+stats-played = Played
+stats-won = Won
+stats-lost = Lost
+stats-unfinished = Unfinished
+stats-helped-wins = Helped wins
+stats-streak = Streak
+stats-daily-streak = Daily streak
+stats-misses-per-win = Misses per win
+stats-by-group = Won, by category or list
+stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
+stats-more-groups = and { NUMBER($count, useGrouping: 0) } more
+# A cell in the table of rounds.
+stats-outcome =
+    { $outcome ->
+        [won] won
+        [lost] lost
+       *[unfinished] unfinished
+    }
