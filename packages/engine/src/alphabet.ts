@@ -1,6 +1,23 @@
+import * as v from "valibot";
 import { FAMILIES, LATIN, lettersOf, lowerCase } from "./languages.ts";
-import type { Alphabet, Glyph } from "./types.ts";
+import { type Infer, Language, Text } from "./schema.ts";
 import { characters, isAscii, isLetter } from "./word.ts";
+
+/** The keys that a round is played with. Stored by value, so an old round always replays the same. */
+export type Alphabet = Infer<typeof Alphabet>;
+export const Alphabet = v.object({
+  lang: Language,
+  /** One lower-case code point per key, in the language's order. */
+  letters: Text,
+  /** The keys that reveal any other letter: `{ é: "e", œ: "oe" }`. */
+  folds: v.record(v.string(), Text),
+});
+
+/** One character of a word, in lower case. `keys` is empty for a space, a digit or a sign. */
+export interface Glyph {
+  readonly text: string;
+  readonly keys: string;
+}
 
 const LIGATURES: Readonly<Record<string, string>> = { œ: "oe", æ: "ae", ß: "ss" };
 const collators = new Map<string, Intl.Collator>();

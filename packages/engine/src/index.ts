@@ -1,21 +1,52 @@
-export { alphabetFor, spell, toKeys } from "./alphabet.ts";
-export { type Attempt, answerKey, type Cell } from "./board.ts";
-export { type Command, parseCommand } from "./command.ts";
+export { type Alphabet, alphabetFor, type Glyph, spell, toKeys } from "./alphabet.ts";
+export { type Chart, replayChart } from "./chart.ts";
+export { GuessingEvent } from "./guessing/events.ts";
+export { parsePlaces, parseShape } from "./guessing/input.ts";
+export { type Guessing, guessingChart, guessingMachine } from "./guessing/machine.ts";
+export { type GuessingView, guessingViewOf } from "./guessing/view.ts";
 export { ALPHABETS, baseLanguage, lowerCase, parseLanguage, upperCase } from "./languages.ts";
-export { machine } from "./machine.ts";
-export { ALL_MISS_LIMITS, isMissLimit } from "./refusal.ts";
-export { type Game, newGame, type Replay, replay, step, whyRefused } from "./replay.ts";
+export * from "./match/events.ts";
+export { type Match, matchChart, matchMachine } from "./match/machine.ts";
+export type { WordResult } from "./match/progress.ts";
+export { refusePlayers } from "./match/refusal.ts";
+export { type PlayerReport, type Report, reportOf, type WordReport } from "./match/report.ts";
+export { type MatchView, matchViewOf, type Standing } from "./match/view.ts";
 export { InputError, type Notice, notice, noticeOf, type Value } from "./notice.ts";
-export { cleanText, excerpt } from "./text.ts";
-export * from "./types.ts";
-export { alphabetOf, type Key, patternOf, type RoundView, type View, viewOf } from "./view.ts";
+export { type Attempt, answerKey, type Cell } from "./round/board.ts";
+export * from "./round/events.ts";
+export { parseWish, type Wish } from "./round/input.ts";
+export { machine } from "./round/machine.ts";
+export { ALL_MISS_LIMITS, refuseAdvice, refuseMissLimit } from "./round/refusal.ts";
+export {
+  type Game,
+  newGame,
+  type Replay,
+  replay,
+  roundChart,
+  step,
+  whyRefused,
+} from "./round/replay.ts";
+export {
+  alphabetOf,
+  type Key,
+  patternOf,
+  type RoundView,
+  roundOf,
+  type Screen,
+  type View,
+  viewOf,
+} from "./round/view.ts";
+export { type Infer, Language, type Limits, Text, wholeNumber } from "./schema.ts";
+export { cleanText, excerpt, fingerprint } from "./text.ts";
 export {
   characters,
   checkedEntry,
+  type Entry,
   isLetter,
   letterCount,
   MAX_WORD_LENGTH,
   shapeOf,
   type Unplayable,
   whyUnplayable,
+  wordsShaped,
 } from "./word.ts";

@@ -16,9 +16,9 @@ export class InputError extends Error {
   override readonly name = "InputError";
   readonly notice: Notice;
 
-  constructor(code: string, values?: Notice["values"], options?: ErrorOptions) {
-    super(code, options);
-    this.notice = notice(code, values);
+  constructor(what: string | Notice, values?: Notice["values"], options?: ErrorOptions) {
+    super(typeof what === "string" ? what : what.code, options);
+    this.notice = typeof what === "string" ? notice(what, values) : what;
   }
 }
 

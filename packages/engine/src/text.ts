@@ -20,3 +20,15 @@ export function excerpt(text: string, limit = 40): string {
   const kept = characters.slice(0, limit).join("").replace(unprintable, "\uFFFD");
   return characters.length > limit ? `${kept}…` : kept;
 }
+
+/** A short key that tells one text from another, and is no secret: two 32-bit FNV-1a hashes. */
+export function fingerprint(text: string): string {
+  const hash = (start: number): string => {
+    let state = start;
+    for (let at = 0; at < text.length; at += 1) {
+      state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
+    }
+    return (state >>> 0).toString(36);
+  };
+  return hash(0x811c9dc5) + hash(text.length);
+}

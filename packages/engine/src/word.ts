@@ -1,6 +1,12 @@
 import { InputError } from "./notice.ts";
 import { cleanText, excerpt } from "./text.ts";
-import type { Entry } from "./types.ts";
+
+/** Something to guess, from a bank or from a player's list. */
+export interface Entry {
+  readonly text: string;
+  readonly clue: string | null;
+  readonly category: string | null;
+}
 
 export const MAX_WORD_LENGTH = 200;
 
@@ -34,6 +40,13 @@ export function shapeOf(text: string): string {
   return characters(text)
     .map((character) => (isLetter(character) ? "_" : character))
     .join("");
+}
+
+/** The words that look like `shape` before the first guess. */
+export function wordsShaped(shape: string, words: readonly string[]): string[] {
+  // Only a mark or an astral letter makes a word longer than its shape, and this test is quick.
+  const mayFit = (word: string): boolean => word.length === shape.length || !isAscii(word);
+  return words.filter((word) => mayFit(word) && shapeOf(word) === shape);
 }
 
 export type Unplayable = "too-long" | "no-letter" | "right-to-left" | "wide";

@@ -4,7 +4,7 @@ import {
   alphabetFor,
   cleanText,
   newGame,
-  parseCommand,
+  parseWish,
   patternOf,
   replay,
   spell,
@@ -12,7 +12,7 @@ import {
   viewOf,
   whyRefused,
   whyUnplayable,
-} from "./index.ts";
+} from "../index.ts";
 
 fc.configureGlobal({ seed: 2026, numRuns: 200 });
 
@@ -29,7 +29,7 @@ function play(start, inputs) {
   let now = { game: step(newGame(), start), events: [start] };
   const history = [now];
   for (const input of inputs) {
-    const command = parseCommand(input, viewOf(now.game).round);
+    const command = parseWish(input, viewOf(now.game).round);
     const game = command.type === "advice.wanted" ? null : step(now.game, command);
     now = game ? { game, events: [...now.events, command] } : { ...now, refused: command };
     history.push(now);
@@ -116,7 +116,7 @@ describe("a record that could not have happened is reported with its position", 
   test.each([
     [[guess("a")], 0, "no-round"],
     [[started("cat", { maxMisses: 27 })], 0, "bad-limit"],
-    [[{ ...started("cat"), word: "кот" }], 0, "unplayable-word"],
+    [[{ ...started("cat"), word: "кот" }], 0, "unwinnable"],
     [[started("cat"), guess("a"), guess("a")], 2, "repeated-letter"],
     [[started("a"), guess("a"), guess("b")], 2, "no-round"],
     [[started("a"), guess("a"), started("b")], 2, "out-of-turn"],

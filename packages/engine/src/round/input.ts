@@ -1,14 +1,14 @@
-import { toKeys } from "./alphabet.ts";
-import { cleanText } from "./text.ts";
-import type { Move } from "./types.ts";
+import { toKeys } from "../alphabet.ts";
+import { cleanText } from "../text.ts";
+import { characters, MAX_WORD_LENGTH } from "../word.ts";
+import type { Move } from "./events.ts";
 import { alphabetOf, type RoundView } from "./view.ts";
-import { characters, MAX_WORD_LENGTH } from "./word.ts";
 
 /** What the player wishes. Advice becomes a move only once the solver has given it. */
-export type Command = Move | { readonly type: "advice.wanted" };
+export type Wish = Move | { readonly type: "advice.wanted" };
 
 /** Reads what was typed during a round. Whether it is allowed is for the machine to say. */
-export function parseCommand(typed: string, round: RoundView): Command {
+export function parseWish(typed: string, round: RoundView): Wish {
   const alphabet = alphabetOf(round);
   // Whatever is cut off here was too long to be accepted anyway.
   const text = typed.trim().slice(0, MAX_WORD_LENGTH * 4);

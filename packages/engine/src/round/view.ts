@@ -1,6 +1,9 @@
+import type { Alphabet } from "../alphabet.ts";
 import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
+import type { Art, Hint, Mode, Round } from "./events.ts";
 import type { Game } from "./replay.ts";
-import type { Alphabet, Art, Hint, Mode, Round, Screen } from "./types.ts";
+
+export type Screen = Game["value"];
 
 export interface Key {
   readonly letter: string;
@@ -24,7 +27,9 @@ export interface RoundView {
   /** The hint that the last move asked for, if it did. */
   readonly hint: Hint | null;
   readonly helped: boolean;
+  readonly offersAdvice: boolean;
   readonly gaveUp: boolean;
+  readonly timedOut: boolean;
   readonly evil: boolean;
   readonly lang: string;
   readonly mode: Mode;
@@ -44,9 +49,16 @@ export function viewOf(game: Game): View {
   return { screen: game.value, round: round && roundView(round, game.value) };
 }
 
+/** For a game that is known to have a round. */
+export function roundOf(game: Game): RoundView {
+  const { round } = viewOf(game);
+  if (!round) throw new Error(`There is no round on the screen "${game.value}".`);
+  return round;
+}
+
 function roundView(round: Round, screen: Screen): RoundView {
   const { setup, moves } = round;
-  const { maxMisses, alphabet, evil } = setup.rules;
+  const { maxMisses, alphabet, evil, noAdvice } = setup.rules;
   const { cells, attempts, misses } = boardOf(round);
   const isOver = screen === "won" || screen === "lost";
   const showsClue = isOver || isClueShown(round);
@@ -64,7 +76,9 @@ function roundView(round: Round, screen: Screen): RoundView {
     hasHiddenClue: !showsClue && setup.clue !== undefined,
     hint: last?.type === "hint.given" ? last.hint : null,
     helped: moves.some((move) => move.type === "hint.given"),
+    offersAdvice: !noAdvice,
     gaveUp: last?.type === "round.conceded",
+    timedOut: last?.type === "time.expired",
     evil: evil === true,
     lang: alphabet.lang,
     mode: setup.mode,

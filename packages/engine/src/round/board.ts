@@ -1,5 +1,5 @@
-import { spell } from "./alphabet.ts";
-import type { Alphabet, Round } from "./types.ts";
+import { type Alphabet, spell } from "../alphabet.ts";
+import type { Round } from "./events.ts";
 
 /** A character of the word as the player sees it. `text` is null while it is hidden. */
 export interface Cell {

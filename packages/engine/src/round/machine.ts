@@ -1,7 +1,7 @@
-import { assign, setup } from "xstate";
+import { assertEvent, assign, setup } from "xstate";
 import { boardOf } from "./board.ts";
+import { type GameEvent, isMove, type Round } from "./events.ts";
 import { refusalOf } from "./refusal.ts";
-import type { GameEvent, Move, Round, RoundStarted } from "./types.ts";
 
 interface Context {
   readonly round: Round | null;
@@ -10,23 +10,20 @@ interface Context {
 const game = setup({
   types: { context: {} as Context, events: {} as GameEvent },
   guards: {
-    isAllowed: ({ context, event }) => refusalOf(context.round, event as Move) === null,
+    isAllowed: ({ context, event }) => refusalOf(context.round, event) === null,
     isSolved: ({ context: { round } }) => round !== null && boardOf(round).solved,
     isOutOfChances: ({ context: { round } }) =>
       round !== null && boardOf(round).misses >= round.setup.rules.maxMisses,
-    hasGivenUp: ({ context }) => context.round?.moves.at(-1)?.type === "round.conceded",
   },
   actions: {
     beginRound: assign(({ event }) => {
-      const started = event as RoundStarted;
-      return { round: { setup: started, word: started.word, moves: [] } };
+      assertEvent(event, "round.started");
+      return { round: { setup: event, word: event.word, moves: [] } };
     }),
     recordMove: assign(({ context: { round }, event }) => {
-      const move = event as Move;
-      const swapped = "word" in move ? move.word : undefined;
-      return {
-        round: round && { ...round, word: swapped ?? round.word, moves: [...round.moves, move] },
-      };
+      if (!round || !isMove(event)) return {};
+      const swapped = "word" in event ? event.word : undefined;
+      return { round: { ...round, word: swapped ?? round.word, moves: [...round.moves, event] } };
     }),
     putRoundAway: assign({ round: null }),
   },
@@ -40,7 +37,7 @@ const menuChoices = {
   "game.exited": "goodbye",
 } as const;
 
-/** The whole game. No app decides a hit, a miss, a win or the next screen. */
+/** The menu and a round. No app decides a hit, a miss, a win or the next screen. */
 export const machine = game.createMachine({
   id: "hangman",
   initial: "menu",
@@ -53,13 +50,13 @@ export const machine = game.createMachine({
         "letter.guessed": recordIfAllowed,
         "answer.tried": recordIfAllowed,
         "hint.given": recordIfAllowed,
-        "round.conceded": recordIfAllowed,
+        "round.conceded": { target: "lost", actions: "recordMove" },
+        "time.expired": { target: "lost", actions: "recordMove" },
         "menu.opened": "menu",
       },
       always: [
         { guard: "isSolved", target: "won" },
         { guard: "isOutOfChances", target: "lost" },
-        { guard: "hasGivenUp", target: "lost" },
       ],
     },
     won: { on: { ...menuChoices, "menu.opened": "menu" } },

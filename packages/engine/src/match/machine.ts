@@ -1,0 +1,96 @@
+import { assertEvent, assign, initialTransition, type SnapshotFrom, setup } from "xstate";
+import { type Chart, stepChart } from "../chart.ts";
+import { isMove } from "../round/events.ts";
+import { newGame, step } from "../round/replay.ts";
+import type { MatchEvent } from "./events.ts";
+import { nextSetup, type Progress, resultOf, totalWords } from "./progress.ts";
+import { refusalOf } from "./refusal.ts";
+
+const match = setup({
+  types: { context: {} as Progress, events: {} as MatchEvent },
+  guards: {
+    isAllowed: ({ context, event }) => refusalOf(context, event) === null,
+    isWordOver: ({ context }) => !context.game.matches("playing"),
+    isLastWordOver: ({ context }) => context.results.length === totalWords(context.rules),
+    isRunLost: ({ context }) => context.rules.survival === true && context.game.matches("lost"),
+  },
+  actions: {
+    takeRules: assign(({ event }) => {
+      assertEvent(event, "match.started");
+      return { rules: event, players: event.players };
+    }),
+    beginWord: assign(({ context, event }) => {
+      assertEvent(event, "word.started");
+      const { seconds } = context.rules;
+      const next = nextSetup(context, event.setup);
+      return {
+        game: (next && step(context.game, { ...next, type: "round.started" })) ?? context.game,
+        deadline: seconds === undefined ? null : event.at + seconds * 1000,
+      };
+    }),
+    playMove: assign({
+      game: ({ context: { game }, event }) => (isMove(event) && step(game, event)) || game,
+    }),
+    scoreWord: assign(({ context }) => ({
+      results: [...context.results, resultOf(context)],
+      deadline: null,
+    })),
+    rename: assign(({ context, event }) => {
+      assertEvent(event, "player.renamed");
+      return { players: context.players.with(event.player, event.name) };
+    }),
+  },
+});
+
+const playIfAllowed = { guard: "isAllowed", actions: "playMove" } as const;
+const renaming = { "player.renamed": { guard: "isAllowed", actions: "rename" } } as const;
+
+/** Words one after another, each played by the round's own machine. */
+export const matchMachine = match.createMachine({
+  id: "match",
+  initial: "unstarted",
+  context: () => ({
+    rules: { type: "match.started", players: [], deck: [] },
+    players: [],
+    game: newGame(),
+    deadline: null,
+    results: [],
+  }),
+  states: {
+    unstarted: {
+      on: { "match.started": { target: "between", guard: "isAllowed", actions: "takeRules" } },
+    },
+    between: {
+      on: {
+        "word.started": { target: "playing", guard: "isAllowed", actions: "beginWord" },
+        "match.ended": "finished",
+        ...renaming,
+      },
+      always: [
+        { guard: "isLastWordOver", target: "finished" },
+        { guard: "isRunLost", target: "finished" },
+      ],
+    },
+    playing: {
+      on: {
+        "letter.guessed": playIfAllowed,
+        "answer.tried": playIfAllowed,
+        "hint.given": playIfAllowed,
+        "round.conceded": playIfAllowed,
+        "time.expired": playIfAllowed,
+        ...renaming,
+      },
+      always: { guard: "isWordOver", target: "between", actions: "scoreWord" },
+    },
+    finished: { on: renaming },
+  },
+});
+
+/** It holds the deck, so front ends are given `matchViewOf(match)` instead. */
+export type Match = SnapshotFrom<typeof matchMachine>;
+
+export const matchChart: Chart<Match, MatchEvent> = {
+  initial: () => initialTransition(matchMachine)[0],
+  step: stepChart,
+  whyRefused: ({ context }, event) => refusalOf(context, event),
+};

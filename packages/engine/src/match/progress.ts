@@ -1,0 +1,57 @@
+import type { Setup } from "../round/events.ts";
+import type { Game } from "../round/replay.ts";
+import { roundOf } from "../round/view.ts";
+import type { MatchStarted } from "./events.ts";
+
+export interface WordResult {
+  readonly word: string;
+  /** Who guessed it, from 0. */
+  readonly player: number;
+  readonly won: boolean;
+  readonly misses: number;
+  readonly helped: boolean;
+  readonly timedOut: boolean;
+  /** Who scored by it. */
+  readonly scorer: number;
+  readonly points: number;
+}
+
+/** How far a match has come. All of it follows from the events, and none is stored. */
+export interface Progress {
+  readonly rules: MatchStarted;
+  readonly players: readonly string[];
+  /** The word in play or, between words, the last one. */
+  readonly game: Game;
+  /** When the word in play is lost, in milliseconds since 1970. */
+  readonly deadline: number | null;
+  readonly results: readonly WordResult[];
+}
+
+/** Null for a duel that lasts until it is ended. */
+export function totalWords({ deck, duel }: MatchStarted): number | null {
+  return duel ? (duel.rounds ?? null) : deck.length;
+}
+
+/** Who guesses the word at a position, from 0. In a duel the first player begins by setting one. */
+export function guesserAt({ players, duel }: MatchStarted, position: number): number {
+  return (position + (duel ? 1 : 0)) % players.length;
+}
+
+/** The next word: the deck's or, in a duel, the one that was set. */
+export function nextSetup({ rules, results }: Progress, set?: Setup): Setup | undefined {
+  return rules.duel ? set : rules.deck[results.length];
+}
+
+/**
+ * A won word scores a point for each chance that is left. In a duel a word is worth one point,
+ * which goes to its setter unless it is guessed.
+ */
+export function resultOf({ rules, game, results }: Progress): WordResult {
+  const { word, outcome, misses, chancesLeft, helped, timedOut } = roundOf(game);
+  const player = guesserAt(rules, results.length);
+  const won = outcome === "won";
+  const score = rules.duel
+    ? { scorer: won ? player : 1 - player, points: 1 }
+    : { scorer: player, points: won ? chancesLeft : 0 };
+  return { word: word ?? "", player, won, misses, helped, timedOut, ...score };
+}

@@ -1,0 +1,72 @@
+import type { Match } from "./machine.ts";
+import { guesserAt, totalWords, type WordResult } from "./progress.ts";
+
+export interface Standing {
+  /** The place in the order of turns, from 0. It stands in for an empty name. */
+  readonly seat: number;
+  readonly name: string;
+  readonly score: number;
+  readonly played: number;
+  readonly won: number;
+  readonly misses: number;
+  /** How many of the words played had a clue or advice asked for. */
+  readonly helped: number;
+}
+
+export interface MatchView {
+  readonly kind: "words" | "survival" | "duel";
+  readonly title: string | null;
+  /** The word in play or, between words, the last one, from 1. It is 0 before the first. */
+  readonly position: number;
+  /** Null for a duel that lasts until it is ended. */
+  readonly total: number | null;
+  readonly finished: boolean;
+  /** The seat that guesses the word in play or, between words, the next one. */
+  readonly turn: number | null;
+  /** In the order of their turns. */
+  readonly players: readonly Standing[];
+  /** Only the words that are over. */
+  readonly results: readonly WordResult[];
+  readonly seconds: number | null;
+  readonly deadline: number | null;
+  readonly isChallenge: boolean;
+  readonly showsClues: boolean;
+  readonly offersAdvice: boolean;
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((all, one) => all + one, 0);
+
+function standingOf(name: string, seat: number, results: readonly WordResult[]): Standing {
+  const own = results.filter(({ player }) => player === seat);
+  return {
+    seat,
+    name,
+    score: sum(results.filter(({ scorer }) => scorer === seat).map(({ points }) => points)),
+    played: own.length,
+    won: own.filter(({ won }) => won).length,
+    misses: sum(own.map(({ misses }) => misses)),
+    helped: own.filter(({ helped }) => helped).length,
+  };
+}
+
+/** The secrecy boundary of a match: of its deck, it tells only the size. */
+export function matchViewOf(match: Match): MatchView {
+  const { rules, players, results, deadline } = match.context;
+  const finished = match.matches("finished");
+  const roundRules = rules.deck[0]?.rules;
+  return {
+    kind: rules.duel ? "duel" : rules.survival ? "survival" : "words",
+    title: rules.title ?? null,
+    position: results.length + Number(match.matches("playing")),
+    total: totalWords(rules),
+    finished,
+    turn: finished ? null : guesserAt(rules, results.length),
+    players: players.map((name, seat) => standingOf(name, seat, results)),
+    results,
+    seconds: rules.seconds ?? null,
+    deadline,
+    isChallenge: rules.challenge !== undefined,
+    showsClues: rules.duel?.clues ?? roundRules?.clueShown === true,
+    offersAdvice: !roundRules?.noAdvice,
+  };
+}

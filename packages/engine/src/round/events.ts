@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { Alphabet } from "../alphabet.ts";
+import { type Infer, Text } from "../schema.ts";
+
+export const MISS_LIMITS = { min: 1, max: 26 } as const;
+
+export const ARTS = ["gallows", "stick", "stand", "snowman", "flower", "none"] as const;
+export type Art = (typeof ARTS)[number];
+
+export const MODES = ["bank", "list", "word", "practice", "daily", "challenge", "duel"] as const;
+/** Where the word came from. */
+export type Mode = (typeof MODES)[number];
+
+export type Rules = Infer<typeof Rules>;
+const Rules = v.object({
+  /** The miss that loses the round. */
+  maxMisses: v.number(),
+  alphabet: Alphabet,
+  /** The clue shows from the start. */
+  clueShown: v.optional(v.boolean()),
+  /** The host may swap its word for any other that agrees with what it has shown. */
+  evil: v.optional(v.boolean()),
+  /** The solver may not be asked. */
+  noAdvice: v.optional(v.boolean()),
+});
+
+export type Setup = Infer<typeof Setup>;
+export const Setup = v.object({
+  word: Text,
+  rules: Rules,
+  mode: v.picklist(MODES),
+  clue: v.optional(Text),
+  category: v.optional(Text),
+  /** The title of the player's own list. */
+  list: v.optional(Text),
+  /** Tells that list from others, whatever their titles, so that each is dealt in its own turn. */
+  listKey: v.optional(Text),
+  /** A picture that belongs to the round, and so overrides the player's setting. */
+  art: v.optional(v.picklist(ARTS)),
+  /** The listed words of the same shape, so that the solver can work after the list is gone. */
+  rivals: v.optional(v.array(Text)),
+});
+
+export type RoundStarted = Infer<typeof RoundStarted>;
+const RoundStarted = v.object({ type: v.literal("round.started"), ...Setup.entries });
+
+export type Hint = Infer<typeof Hint>;
+const Hint = v.variant("kind", [
+  v.object({ kind: v.literal("clue") }),
+  v.object({ kind: v.literal("advice"), letter: Text, chance: v.number() }),
+]);
+
+/** With a guess, an evil host records the `word` that it holds from then on. */
+export type Guess = Infer<typeof Guess>;
+const Guess = v.variant("type", [
+  v.object({ type: v.literal("letter.guessed"), letter: Text, word: v.optional(Text) }),
+  v.object({ type: v.literal("answer.tried"), answer: Text, word: v.optional(Text) }),
+]);
+
+export type Move = Infer<typeof Move>;
+export const Move = v.variant("type", [
+  ...Guess.options,
+  v.object({ type: v.literal("hint.given"), hint: Hint }),
+  v.object({ type: v.literal("round.conceded") }),
+  v.object({ type: v.literal("time.expired") }),
+]);
+
+/** The facts of a round, and its only record. */
+export type RoundEvent = Infer<typeof RoundEvent>;
+export const RoundEvent = v.variant("type", [...Move.options, RoundStarted]);
+
+/** Going from screen to screen is never recorded. */
+export type Navigation =
+  | { readonly type: "menu.opened" }
+  | { readonly type: "howto.opened" }
+  | { readonly type: "game.exited" };
+
+export type GameEvent = RoundEvent | Navigation;
+
+export interface Round {
+  readonly setup: Setup;
+  /** The word held now. Only an evil host's differs from the setup's. */
+  readonly word: string;
+  readonly moves: readonly Move[];
+}
+
+export function isMove(event: { readonly type: string }): event is Move {
+  return Move.options.some(({ entries }) => entries.type.literal === event.type);
+}

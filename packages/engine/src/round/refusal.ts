@@ -1,0 +1,80 @@
+import { type Alphabet, spell } from "../alphabet.ts";
+import { type Notice, notice } from "../notice.ts";
+import { excerpt } from "../text.ts";
+import { characters, isLetter, MAX_WORD_LENGTH } from "../word.ts";
+import { answerKey, boardOf, isClueShown } from "./board.ts";
+import { type GameEvent, type Guess, MISS_LIMITS, type Round, type Setup } from "./events.ts";
+
+/** Why an event cannot happen, or null. It is both the machine's guard and the player's message. */
+export function refusalOf(round: Round | null, event: GameEvent): Notice | null {
+  if (event.type === "round.started") return refuseSetup(event);
+  if (!round) return notice("no-round");
+  switch (event.type) {
+    case "letter.guessed":
+      return refuseLetter(round, event.letter) ?? refuseSwap(round, event);
+    case "answer.tried":
+      return refuseAnswer(round, event.answer) ?? refuseSwap(round, event);
+    case "hint.given":
+      if (event.hint.kind === "clue") return refuseClue(round);
+      return refuseAdvice(round) ?? refuseLetter(round, event.hint.letter);
+    default:
+      return null;
+  }
+}
+
+function canBeWon(word: string, alphabet: Alphabet): boolean {
+  const keys = [...spell(word, alphabet).reduce((all, glyph) => all + glyph.keys, "")];
+  return keys.length > 0 && keys.every((key) => alphabet.letters.includes(key));
+}
+
+export const ALL_MISS_LIMITS: readonly number[] = Array.from(
+  { length: MISS_LIMITS.max },
+  (_, index) => index + MISS_LIMITS.min,
+);
+
+export function refuseMissLimit(limit: number): Notice | null {
+  return ALL_MISS_LIMITS.includes(limit) ? null : notice("bad-limit", { ...MISS_LIMITS, limit });
+}
+
+export function refuseSetup({ word, rules: { maxMisses, alphabet } }: Setup): Notice | null {
+  return refuseMissLimit(maxMisses) ?? (canBeWon(word, alphabet) ? null : notice("unwinnable"));
+}
+
+function refuseClue(round: Round): Notice | null {
+  return round.setup.clue === undefined || isClueShown(round) ? notice("no-clue") : null;
+}
+
+export function refuseAdvice({ setup }: Round): Notice | null {
+  return setup.rules.noAdvice ? notice("no-advice") : null;
+}
+
+function refuseLetter({ setup, moves }: Round, letter: string): Notice | null {
+  const refuse = (code: string): Notice => notice(code, { input: excerpt(letter) });
+  if (letter === "") return notice("no-letter-typed");
+  if (letter.trim() === "") return notice("space-typed");
+  const typed = characters(letter.slice(0, MAX_WORD_LENGTH));
+  if (typed.filter(isLetter).length > 1) return refuse("several-letters");
+  if (typed.length > 1 || !isLetter(letter)) return refuse("not-a-letter");
+  if (![...setup.rules.alphabet.letters].includes(letter)) return refuse("foreign-letter");
+  const isRepeat = moves.some((move) => move.type === "letter.guessed" && move.letter === letter);
+  return isRepeat ? refuse("repeated-letter") : null;
+}
+
+function refuseAnswer({ setup, moves }: Round, answer: string): Notice | null {
+  // A ligature is typed as two keys, so an answer may be longer than any word.
+  if (answer.length > MAX_WORD_LENGTH * 2) return notice("long-answer");
+  if (!characters(answer).some(isLetter)) return notice("empty-answer");
+  const keyOf = (text: string): string => answerKey(text, setup.rules.alphabet);
+  const isRepeat = moves.some(
+    (move) => move.type === "answer.tried" && keyOf(move.answer) === keyOf(answer),
+  );
+  return isRepeat ? notice("repeated-answer", { input: excerpt(answer) }) : null;
+}
+
+/** A host may swap its word only if it is evil, and only for one that gives the very same board. */
+function refuseSwap(round: Round, { word }: Guess): Notice | null {
+  if (word === undefined) return null;
+  const { evil, alphabet } = round.setup.rules;
+  const agrees = JSON.stringify(boardOf({ ...round, word })) === JSON.stringify(boardOf(round));
+  return evil && agrees && canBeWon(word, alphabet) ? null : notice("contradiction");
+}
