@@ -1,26 +1,44 @@
-export { type History, type Journal, memoryJournal, readHistory } from "./journal.ts";
-export { type PracticeWord, practiceWords } from "./practice.ts";
+export { orThrow, readLog, readRound, writeLog } from "./access.ts";
+export { type History, lastUnfinished, NO_HISTORY, readHistory, survivalBest } from "./history.ts";
 export {
   dailyDateOf,
   dailyRoundId,
-  FORMAT_VERSION,
-  isRoundId,
-  type JournalRecord,
-  newRoundId,
-  sameRecord,
-} from "./record.ts";
+  isLogId,
+  kindOf,
+  type LogKind,
+  locate,
+  matchRoundId,
+  newLogId,
+} from "./ids.ts";
+export { type Journal, joinedJournal, memoryJournal } from "./journal.ts";
 export {
-  describeProblem,
+  FORMATS,
+  formatOf,
+  type GuessingLog,
   isProblem,
-  openRound,
+  type Log,
+  type LogFormat,
+  type MatchLog,
+  openLog,
   type Problem,
-  type SavedRound,
+  problemWith,
+  type RoundLog,
   settle,
-} from "./round.ts";
+} from "./log.ts";
+export { roundsIn } from "./match-rounds.ts";
+export { type PracticeWord, practiceWords } from "./practice.ts";
+export { type JournalRecord, type LoggedEvent, recordOf, sharedPast } from "./record.ts";
 export { type GroupResult, type Statistics, statisticsOf } from "./statistics.ts";
-export { DIGEST_VERSION, type Digest, dealtWordOf, digestOf, type Summary } from "./summary.ts";
 export {
-  describeImport,
+  DIGEST_VERSION,
+  type Digest,
+  dealtWordOf,
+  digestOf,
+  isRoundSummary,
+  type MatchSummary,
+  type Summary,
+} from "./summary.ts";
+export {
   type Export,
   exportRounds,
   type ImportReport,

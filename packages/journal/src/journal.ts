@@ -1,43 +1,43 @@
+import { kindOf } from "./ids.ts";
 import type { JournalRecord } from "./record.ts";
-import { isProblem, type Problem } from "./round.ts";
-import { compare, type Digest, dealtWordOf, digestOf, type Summary } from "./summary.ts";
+import { type Digest, dealtWordOf, digestOf } from "./summary.ts";
 
-/** Where rounds are kept: files in the terminal app, IndexedDB on the web. Any call may throw. */
+/** Where logs are kept: files in the terminal app, IndexedDB on the web. Any call may throw. */
 export interface Journal {
   ids(): Promise<string[]>;
-  /** A round's whole records as written, unchecked. Empty if there is no such round. */
+  /** A log's whole records as written, unchecked. Empty if there is no such log. */
   read(id: string): Promise<unknown[]>;
   /** Never replaces anything. Losing a position to another writer is not an error. */
   append(id: string, records: readonly JournalRecord[]): Promise<void>;
-  /** `digestOf` every round, in any order, from a cache where that is still true. */
+  /** `digestOf` every log, in any order, from a cache where that is still true. */
   digests(): Promise<Digest[]>;
   /** `dealtWordOf` every round, oldest first. */
   dealtWords(): Promise<string[]>;
   erase(): Promise<void>;
 }
 
-export interface History {
-  /** Newest first. */
-  readonly rounds: readonly Summary[];
-  readonly problems: readonly Problem[];
-}
-
-export async function readHistory(journal: Journal): Promise<History> {
-  const digests = await journal.digests();
-  const rounds = digests.filter((digest): digest is Summary => !isProblem(digest));
-  rounds.sort((one, other) => compare(other.startedAt, one.startedAt) || compare(other.id, one.id));
-  return { rounds, problems: digests.filter(isProblem) };
-}
-
-/** Keeps rounds for one run only. */
-export function memoryJournal(): Journal {
-  const rounds = new Map<string, unknown[]>();
+/** Single rounds are kept apart from other logs, where a release that knows only rounds finds them. */
+export function joinedJournal(rounds: Journal, others: Journal): Journal {
+  const keeperOf = (id: string): Journal => (kindOf(id) === "round" ? rounds : others);
   return {
-    ids: async () => [...rounds.keys()],
-    read: async (id) => rounds.get(id) ?? [],
-    append: async (id, records) => void rounds.set(id, [...(rounds.get(id) ?? []), ...records]),
-    digests: async () => [...rounds].map(([id, stored]) => digestOf(id, stored)),
-    dealtWords: async () => [...rounds.values()].flatMap((stored) => dealtWordOf(stored) ?? []),
-    erase: async () => rounds.clear(),
+    ids: async () => (await rounds.ids()).concat(await others.ids()),
+    read: (id) => keeperOf(id).read(id),
+    append: (id, records) => keeperOf(id).append(id, records),
+    digests: async () => (await rounds.digests()).concat(await others.digests()),
+    dealtWords: () => rounds.dealtWords(),
+    erase: () => rounds.erase().then(() => others.erase()),
+  };
+}
+
+/** Keeps logs for one run only. */
+export function memoryJournal(): Journal {
+  const logs = new Map<string, unknown[]>();
+  return {
+    ids: async () => [...logs.keys()],
+    read: async (id) => logs.get(id) ?? [],
+    append: async (id, records) => void logs.set(id, [...(logs.get(id) ?? []), ...records]),
+    digests: async () => [...logs].map(([id, stored]) => digestOf(id, stored)),
+    dealtWords: async () => [...logs.values()].flatMap((stored) => dealtWordOf(stored) ?? []),
+    erase: async () => logs.clear(),
   };
 }

@@ -1,5 +1,5 @@
-import { dailyDateOf } from "./record.ts";
-import { ownFinished, type Summary } from "./summary.ts";
+import { dailyDateOf } from "./ids.ts";
+import { isOwn, ownFinished, type Summary } from "./summary.ts";
 
 export const DAY_MS = 86_400_000;
 
@@ -37,8 +37,7 @@ export function statisticsOf(rounds: readonly Summary[], today: string): Statist
     played: finished.length,
     won: wins.length,
     lost: finished.length - wins.length,
-    unfinished: rounds.filter(({ mode, outcome }) => mode !== "duel" && outcome === "unfinished")
-      .length,
+    unfinished: rounds.filter((round) => round.outcome === "unfinished" && isOwn(round)).length,
     ...winStreaks(finished),
     helpedWins: wins.filter((round) => round.helped).length,
     missesPerWin: Array.from(counts, (count) => count ?? 0),

@@ -1,13 +1,33 @@
-import { type Mode, patternOf, type RoundView, viewOf } from "@hangman/engine";
-import { isRecord } from "./record.ts";
-import { isProblem, openRound, type Problem } from "./round.ts";
+import {
+  type MatchView,
+  type Mode,
+  matchViewOf,
+  patternOf,
+  type RoundView,
+  roundOf,
+} from "@hangman/engine";
+import { kindOf, matchRoundId } from "./ids.ts";
+import {
+  FORMATS,
+  type GuessingLog,
+  isProblem,
+  type Log,
+  type MatchLog,
+  openLog,
+  type Problem,
+  type RoundLog,
+} from "./log.ts";
+import { roundsIn } from "./match-rounds.ts";
 
-/** What history, statistics and practice need to know of a round. */
-export interface Summary {
+interface Dated {
   readonly id: string;
   readonly startedAt: string;
   /** When its last move was made. */
   readonly lastAt: string;
+}
+
+/** What history, statistics and practice need to know of a round. */
+export interface Summary extends Dated {
   readonly outcome: RoundView["outcome"];
   /** Null while unfinished. */
   readonly word: string | null;
@@ -21,21 +41,56 @@ export interface Summary {
   readonly lang: string;
   /** The title of its list, or else its category. */
   readonly group: string | null;
+  /** It belongs to a match of several players. */
+  readonly isShared?: boolean;
 }
 
-/** What a journal may cache for a round. Raise the version when a digest would come out otherwise. */
-export type Digest = Summary | Problem;
-export const DIGEST_VERSION = 1;
+export interface MatchSummary
+  extends Dated,
+    Pick<MatchView, "kind" | "title" | "position" | "total" | "finished" | "players"> {
+  readonly lang: string;
+  /** The key of the challenge that it came from. */
+  readonly challenge: string | null;
+  readonly rounds: readonly Summary[];
+}
+
+export interface GuessingSummary extends Dated {
+  readonly kind: "guessing";
+  readonly finished: boolean;
+}
+
+/** What a journal may cache for a log. Raise the version when a digest would come out otherwise. */
+export type Digest = Summary | MatchSummary | GuessingSummary | Problem;
+export const DIGEST_VERSION = 2;
 
 export function digestOf(id: string, stored: readonly unknown[]): Digest {
-  const saved = openRound(id, stored);
-  if (isProblem(saved)) return saved;
-  const round = viewOf(saved.game).round as RoundView;
+  const digest = <Opened extends Log>(
+    log: Opened | Problem,
+    summarise: (log: Opened) => Digest,
+  ): Digest => (isProblem(log) ? log : summarise(log));
+  switch (kindOf(id)) {
+    case "round":
+      return digest(openLog(FORMATS.round, id, stored), roundSummary);
+    case "match":
+      return digest(openLog(FORMATS.match, id, stored), matchSummary);
+    case "guessing":
+      return digest(openLog(FORMATS.guessing, id, stored), guessingSummary);
+  }
+}
+
+export function isRoundSummary(digest: Digest): digest is Summary {
+  return "outcome" in digest;
+}
+
+function dated({ id, records }: Log): Dated {
+  return { id, startedAt: records[0]?.at ?? "", lastAt: records.at(-1)?.at ?? "" };
+}
+
+function roundSummary(log: RoundLog): Summary {
+  const round = roundOf(log.state);
   const letters = round.attempts.filter((attempt) => attempt.kind === "letter");
   return {
-    id,
-    startedAt: saved.records[0]?.at ?? "",
-    lastAt: saved.records.at(-1)?.at ?? "",
+    ...dated(log),
     outcome: round.outcome,
     word: round.word,
     pattern: patternOf(round),
@@ -49,15 +104,41 @@ export function digestOf(id: string, stored: readonly unknown[]): Digest {
   };
 }
 
-/** The word that a round was dealt. It needs no replay, so a new round can start at once. */
-export function dealtWordOf([first]: readonly unknown[]): string | null {
-  return isRecord(first) && first.event.type === "round.started" ? first.event.word : null;
+function matchSummary(log: MatchLog): MatchSummary {
+  const { kind, title, position, total, finished, players } = matchViewOf(log.state);
+  const { deck, duel, challenge = null } = log.state.context.rules;
+  const lang = duel?.lang ?? deck[0]?.rules.alphabet.lang ?? "";
+  const rounds = roundsIn(log)
+    .map((records, index) => openLog(FORMATS.round, matchRoundId(log.id, index + 1), records))
+    .flatMap((round) => (isProblem(round) ? [] : roundSummary(round)))
+    .map((round) => ({ ...round, isShared: players.length > 1 }));
+  const progress = { position, total, finished, players, rounds };
+  return { ...dated(log), kind, title, lang, challenge, ...progress };
 }
 
-/** The rounds that count for the journal's owner, in the order that they ended. */
+function guessingSummary(log: GuessingLog): GuessingSummary {
+  return { ...dated(log), kind: "guessing", finished: !log.state.matches("asking") };
+}
+
+/**
+ * The word that a round was dealt, after its list's key and a tab if it has one. It needs no
+ * replay, so a new round can start at once.
+ */
+export function dealtWordOf([first]: readonly unknown[]): string | null {
+  if (!FORMATS.round.isRecord(first) || first.event.type !== "round.started") return null;
+  const { word, listKey } = first.event;
+  return listKey === undefined ? word : `${listKey}\t${word}`;
+}
+
+/** Whether a round counts for the journal's owner. */
+export function isOwn({ mode, isShared }: Summary): boolean {
+  return mode !== "duel" && !isShared;
+}
+
+/** In the order that they ended. */
 export function ownFinished(rounds: readonly Summary[]): Summary[] {
   return rounds
-    .filter((round) => round.mode !== "duel" && round.outcome !== "unfinished")
+    .filter((round) => isOwn(round) && round.outcome !== "unfinished")
     .sort((one, other) => compare(one.lastAt, other.lastAt) || compare(one.id, other.id));
 }
 

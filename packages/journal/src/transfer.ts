@@ -1,25 +1,31 @@
 import { InputError } from "@hangman/engine";
+import * as v from "valibot";
+import { orThrow } from "./access.ts";
+import { dailyDateOf, isLogId, kindOf } from "./ids.ts";
 import type { Journal } from "./journal.ts";
-import { FORMAT_VERSION, isObject, isRoundId, sameRecord } from "./record.ts";
-import {
-  describeProblem,
-  isProblem,
-  openRound,
-  type Problem,
-  type SavedRound,
-  settle,
-} from "./round.ts";
+import { formatOf, isProblem, type Log, openLog, type Problem, settle } from "./log.ts";
+import { type JournalRecord, sameEvent } from "./record.ts";
 
 export const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 const FORMAT = "hangman-export";
+const VERSIONS = { roundsOnly: 1, newest: 2 };
+
+const Header = v.object({
+  format: v.literal(FORMAT),
+  version: v.unknown(),
+  /** The count of logs is what shows that a file was cut at the end of a line. */
+  rounds: v.pipe(v.number(), v.integer()),
+});
+const Line = v.object({ id: v.unknown(), records: v.array(v.unknown()) });
 
 /** Awaited, so that a page can use it to let the browser paint. */
 export type Progress = (stage: "checking" | "saving", done: number, total: number) => unknown;
 
 export interface Export {
-  /** JSON Lines, each with its line end: a header, then one round a line. */
+  /** JSON Lines, each with its line end: a header, then one log a line. */
   readonly lines: string[];
   readonly rounds: number;
+  readonly matches: number;
   readonly problems: readonly Problem[];
 }
 
@@ -27,28 +33,43 @@ export interface ImportReport {
   readonly added: number;
   readonly extended: number;
   readonly unchanged: number;
-  /** Rounds whose saved copy went another way, or cannot be opened. The saved copy stays. */
+  /** Logs whose saved copy went another way, or cannot be opened. The saved copy stays. */
   readonly conflicts: readonly string[];
+  readonly hasMatches: boolean;
 }
 
-type Transferred = Pick<SavedRound, "id" | "records">;
+type Transferred = Pick<Log, "id" | "records">;
 
 export async function exportRounds(journal: Journal): Promise<Export> {
   const digests = await journal.digests();
   const ids = digests.filter((digest) => !isProblem(digest)).map((digest) => digest.id);
-  const lines: string[] = [];
+  const logs: Transferred[] = [];
   for (const id of ids.sort()) {
-    const records = settle(id, await journal.read(id));
-    if (!isProblem(records) && records.length > 0)
-      lines.push(`${JSON.stringify({ id, records })}\n`);
+    const records = settle(formatOf(id), id, await journal.read(id));
+    if (!isProblem(records) && records.length > 0) logs.push({ id, records });
   }
-  // The count is what shows that a file was cut at the end of a line.
-  const header = { format: FORMAT, version: FORMAT_VERSION, rounds: lines.length };
+  const kinds = logs.map(({ id }) => kindOf(id));
+  const matches = kinds.filter((kind) => kind === "match").length;
+  // The lowest version that will do, so that an older release can still take the file.
+  const version = kinds.every((kind) => kind === "round") ? VERSIONS.roundsOnly : VERSIONS.newest;
+  const header = { format: FORMAT, version, rounds: logs.length };
   return {
-    lines: [`${JSON.stringify(header)}\n`, ...lines],
-    rounds: lines.length,
+    lines: [header, ...logs].map((line) => `${JSON.stringify(line)}\n`),
+    rounds: logs.length - matches,
+    matches,
     problems: digests.filter(isProblem),
   };
+}
+
+/** What a file's log adds to the saved one, or null if the two went different ways. */
+function addition(saved: readonly JournalRecord[], log: Transferred): JournalRecord[] | null {
+  const { id, records } = log;
+  // Every device starts a day's puzzle by itself, at its own time and maybe with a corrected clue.
+  const from = dailyDateOf(id) === null ? 0 : 1;
+  if (saved.some((own, seq) => seq >= from && !sameEvent(own, records[seq] ?? own))) return null;
+  const more = records.slice(saved.length);
+  const isJoined = saved.length > 0 && more.length > 0;
+  return isJoined && isProblem(openLog(formatOf(id), id, [...saved, ...more])) ? null : more;
 }
 
 /** Checks the whole file before it saves anything, so a wrong one changes nothing. */
@@ -57,27 +78,25 @@ export async function importRounds(
   text: string,
   progress?: Progress,
 ): Promise<ImportReport> {
-  const rounds = await parseExport(text, progress);
+  const logs = await parseExport(text, progress);
   const report = { added: 0, extended: 0, unchanged: 0, conflicts: [] as string[] };
-  for (const [index, { id, records }] of rounds.entries()) {
-    const saved = settle(id, await journal.read(id));
-    const agrees = (own: Transferred["records"]): boolean =>
-      own.every((record, seq) => sameRecord(record, records[seq] ?? record));
-    if (isProblem(saved) || !agrees(saved)) report.conflicts.push(id);
-    else if (saved.length >= records.length) report.unchanged += 1;
+  for (const [index, log] of logs.entries()) {
+    const saved = settle(formatOf(log.id), log.id, await journal.read(log.id));
+    const more = isProblem(saved) ? null : addition(saved, log);
+    if (!more) report.conflicts.push(log.id);
+    else if (more.length === 0) report.unchanged += 1;
     else {
-      await journal.append(id, records.slice(saved.length));
-      report[saved.length === 0 ? "added" : "extended"] += 1;
+      await journal.append(log.id, more);
+      report[more.length === log.records.length ? "added" : "extended"] += 1;
     }
-    await progress?.("saving", index + 1, rounds.length);
+    await progress?.("saving", index + 1, logs.length);
   }
-  return report;
+  return { ...report, hasMatches: logs.some(({ id }) => kindOf(id) === "match") };
 }
 
-function parseLine(line: string): Record<string, unknown> | null {
+function parseLine<Value>(schema: v.GenericSchema<Value>, line: string): Value | null {
   try {
-    const value: unknown = JSON.parse(line);
-    return isObject(value) ? value : null;
+    return v.parse(schema, JSON.parse(line));
   } catch {
     return null;
   }
@@ -85,44 +104,30 @@ function parseLine(line: string): Record<string, unknown> | null {
 
 async function parseExport(text: string, progress?: Progress): Promise<Transferred[]> {
   const [first, ...lines] = text.trim().match(/[^\r\n]+/g) ?? [];
-  if (first === undefined) throw new InputError("The file is empty.");
-  const header = parseLine(first);
-  if (header?.format !== FORMAT || !Number.isInteger(header.rounds)) {
-    throw new InputError("The file is not a Hangman export.");
+  if (first === undefined) throw new InputError("export-empty");
+  const header = parseLine(Header, first);
+  if (!header) throw new InputError("not-an-export");
+  if (!Object.values<unknown>(VERSIONS).includes(header.version)) {
+    throw new InputError("export-newer");
   }
-  if (header.version !== FORMAT_VERSION) {
-    throw new InputError("The file was exported by a newer version of Hangman.");
-  }
-  const total = Number(header.rounds);
+  const total = header.rounds;
   const filled = lines.filter((line) => line.trim() !== "");
   if (filled.length !== total) {
-    const fault = filled.length < total ? "is cut short" : "has extra lines";
-    throw new InputError(
-      `The file ${fault}: it should hold ${total} rounds, not ${filled.length}.`,
-    );
+    const code = filled.length < total ? "export-cut-short" : "export-too-long";
+    throw new InputError(code, { total, count: filled.length });
   }
-  const rounds: Transferred[] = [];
+  const logs: Transferred[] = [];
   for (const line of filled) {
-    rounds.push(parseRound(line, rounds.length + 1));
-    await progress?.("checking", rounds.length, total);
+    logs.push(parseLog(line, logs.length + 1));
+    await progress?.("checking", logs.length, total);
   }
-  return rounds;
+  return logs;
 }
 
-function parseRound(line: string, number: number): Transferred {
-  const { id, records } = parseLine(line) ?? {};
-  if (!Array.isArray(records)) {
-    throw new InputError(`The file is cut short or damaged at round ${number}.`);
-  }
-  if (!isRoundId(id)) throw new InputError(`Round ${number} of the file has an invalid id.`);
-  const round = openRound(id, records);
-  if (isProblem(round)) throw new InputError(describeProblem(round));
-  return { id, records: round.records };
-}
-
-export function describeImport({ added, extended, unchanged, conflicts }: ImportReport): string {
-  const counts = `Rounds imported: ${added} new, ${extended} extended, ${unchanged} already here.`;
-  if (conflicts.length === 0) return counts;
-  const named = conflicts.slice(0, 3).join(", ") + (conflicts.length > 3 ? ", …" : "");
-  return `${counts} Kept your own copy of ${conflicts.length} that went another way: ${named}.`;
+function parseLog(text: string, number: number): Transferred {
+  const line = parseLine(Line, text);
+  if (!line) throw new InputError("export-damaged", { number });
+  if (!isLogId(line.id)) throw new InputError("export-bad-id", { number });
+  const { id, records } = orThrow(openLog(formatOf(line.id), line.id, line.records));
+  return { id, records };
 }

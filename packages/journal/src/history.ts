@@ -1,0 +1,70 @@
+import { locate } from "./ids.ts";
+import type { Journal } from "./journal.ts";
+import { isProblem, type Problem } from "./log.ts";
+import {
+  compare,
+  type GuessingSummary,
+  isRoundSummary,
+  type MatchSummary,
+  type Summary,
+} from "./summary.ts";
+
+/** Each list is newest first. */
+export interface History {
+  /** Single rounds, and those of matches. */
+  readonly rounds: readonly Summary[];
+  readonly matches: readonly MatchSummary[];
+  readonly guessings: readonly GuessingSummary[];
+  readonly problems: readonly Problem[];
+}
+
+export const NO_HISTORY: History = { rounds: [], matches: [], guessings: [], problems: [] };
+
+export async function readHistory(journal: Journal): Promise<History> {
+  const rounds: Summary[] = [];
+  const matches: MatchSummary[] = [];
+  const guessings: GuessingSummary[] = [];
+  const problems: Problem[] = [];
+  for (const digest of await journal.digests()) {
+    if (isRoundSummary(digest)) rounds.push(digest);
+    else if (isProblem(digest)) problems.push(digest);
+    else if (digest.kind === "guessing") guessings.push(digest);
+    else matches.push(digest);
+  }
+  for (const match of matches) rounds.push(...match.rounds);
+  for (const list of [rounds, matches, guessings]) {
+    list.sort((one, other) => compare(other.startedAt, one.startedAt) || compare(other.id, one.id));
+  }
+  return { rounds, matches, guessings, problems };
+}
+
+/** A puzzle that has its own way back, and was only looked at. */
+function isGlance({ mode, guesses, misses, helped }: Summary): boolean {
+  return (mode === "daily" || mode === "challenge") && guesses === "" && misses === 0 && !helped;
+}
+
+/** The id of the unfinished round, match or guessing game that was played last. */
+export function lastUnfinished({ rounds, matches, guessings }: History): string | null {
+  const open = rounds.filter(({ outcome }) => outcome === "unfinished");
+  const glanced = new Set(open.filter(isGlance).map(({ id }) => locate(id).logId));
+  const [last] = [
+    ...open.filter(({ id }) => locate(id).position === null),
+    ...[...matches, ...guessings].filter(({ finished }) => !finished),
+  ].sort(
+    (one, other) =>
+      Number(glanced.has(one.id)) - Number(glanced.has(other.id)) ||
+      compare(other.lastAt, one.lastAt),
+  );
+  return last?.id ?? null;
+}
+
+/** The most words won in a row in any other survival run of one player on the same words. */
+export function survivalBest(
+  { matches }: History,
+  run: Pick<MatchSummary, "id" | "title" | "lang">,
+): number {
+  return matches
+    .filter(({ kind, players }) => kind === "survival" && players.length === 1)
+    .filter(({ id, title, lang }) => id !== run.id && title === run.title && lang === run.lang)
+    .reduce((best, { players }) => Math.max(best, players[0]?.won ?? 0), 0);
+}

@@ -1,0 +1,39 @@
+/** A log's id tells its kind, and with it where the log is kept. */
+export type LogKind = "round" | "match" | "guessing";
+
+export function kindOf(id: string): LogKind {
+  if (id.startsWith("match-")) return "match";
+  return id.startsWith("guessing-") ? "guessing" : "round";
+}
+
+/** Ids name files, so they hold nothing that a path could use. */
+export function isLogId(value: unknown): value is string {
+  return typeof value === "string" && /^[a-z0-9][a-z0-9-]{0,63}$/.test(value);
+}
+
+/** Sorts by time, as in `20261225-093000-k3x9qa`. Any kind but a round has its name in front. */
+export function newLogId(kind: LogKind, now: Date, random: () => number): string {
+  const stamp = now.toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
+  const tail = Math.floor(random() * 36 ** 6).toString(36);
+  return `${kind === "round" ? "" : `${kind}-`}${stamp}-${tail.padStart(6, "0")}`;
+}
+
+/** One id per date is what makes the daily puzzle one try a day, in every process and tab. */
+export function dailyRoundId(date: string): string {
+  return `daily-${date}`;
+}
+
+export function dailyDateOf(id: string): string | null {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? null;
+}
+
+/** A match's round has no log of its own, but needs a name in the history. */
+export function matchRoundId(matchId: string, position: number): string {
+  return `${matchId}-word-${position}`;
+}
+
+/** The log that holds what an id names and, for a match's round, its position from 1. */
+export function locate(id: string): { readonly logId: string; readonly position: number | null } {
+  const [, matchId, position] = /^(match-.+)-word-(\d+)$/.exec(id) ?? [];
+  return matchId ? { logId: matchId, position: Number(position) } : { logId: id, position: null };
+}

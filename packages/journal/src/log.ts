@@ -1,0 +1,103 @@
+import {
+  type Chart,
+  type Game,
+  type Guessing,
+  GuessingEvent,
+  guessingChart,
+  type Match,
+  MatchEvent,
+  matchChart,
+  type Notice,
+  notice,
+  RoundEvent,
+  replayChart,
+  roundChart,
+} from "@hangman/engine";
+import * as v from "valibot";
+import { kindOf } from "./ids.ts";
+import { FORMAT_VERSION, type JournalRecord, type LoggedEvent, Stamp } from "./record.ts";
+
+/** What a kind of log holds, and the chart that replays it. */
+export interface LogFormat<State, Event> {
+  readonly chart: Chart<State, Event>;
+  /** Checks the shape only. Whether the event could have happened is for the chart to say. */
+  isRecord(value: unknown): value is JournalRecord<Event>;
+}
+
+function logFormat<State, Event>(
+  chart: Chart<State, Event>,
+  event: v.GenericSchema,
+): LogFormat<State, Event> {
+  const record = v.object({ ...Stamp.entries, event });
+  return { chart, isRecord: (value): value is JournalRecord<Event> => v.is(record, value) };
+}
+
+export const FORMATS = {
+  round: logFormat(roundChart, RoundEvent),
+  match: logFormat(matchChart, MatchEvent),
+  guessing: logFormat(guessingChart, GuessingEvent),
+};
+
+export function formatOf(id: string): LogFormat<unknown, LoggedEvent> {
+  return FORMATS[kindOf(id)];
+}
+
+/** The records of one round, match or guessing game, and the state that they lead to. */
+export interface Log<State = unknown, Event = LoggedEvent> {
+  readonly id: string;
+  readonly records: readonly JournalRecord<Event>[];
+  readonly state: State;
+}
+
+export type RoundLog = Log<Game, RoundEvent>;
+export type MatchLog = Log<Match, MatchEvent>;
+export type GuessingLog = Log<Guessing, GuessingEvent>;
+
+/** A log that cannot be opened. It is reported, and left as it is. */
+export interface Problem {
+  readonly id: string;
+  readonly problem: Notice;
+}
+
+export function isProblem(value: object): value is Problem {
+  return "problem" in value;
+}
+
+export function problemWith(id: string, code: string, values?: Notice["values"]): Problem {
+  const log = notice("log-name", { kind: kindOf(id), id });
+  return { id, problem: notice(code, { log, ...values }) };
+}
+
+const Newer = v.object({ v: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
+
+/** The first record for each position wins, which settles a race between writers without locks. */
+export function settle<Event>(
+  format: LogFormat<unknown, Event>,
+  id: string,
+  stored: readonly unknown[],
+): JournalRecord<Event>[] | Problem {
+  if (stored.some((value) => v.is(Newer, value))) return problemWith(id, "log-newer");
+  const records: JournalRecord<Event>[] = [];
+  for (const value of stored) {
+    const position = records.length + 1;
+    if (!format.isRecord(value)) return problemWith(id, "record-malformed", { position });
+    if (value.seq > records.length) return problemWith(id, "record-missing", { position });
+    if (value.seq === records.length) records.push(value);
+  }
+  return records;
+}
+
+export function openLog<State, Event>(
+  format: LogFormat<State, Event>,
+  id: string,
+  stored: readonly unknown[],
+): Log<State, Event> | Problem {
+  const records = settle(format, id, stored);
+  if (isProblem(records)) return records;
+  if (records.length === 0) return problemWith(id, "log-empty");
+  const events = records.map((record) => record.event);
+  const result = replayChart(format.chart, events);
+  if (result.ok) return { id, records, state: result.state };
+  const { position, reason } = result;
+  return problemWith(id, "record-impossible", { position: position + 1, reason });
+}
