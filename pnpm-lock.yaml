@@ -204,6 +204,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/engine:
     dependencies:

@@ -5,14 +5,14 @@ import {
   type Entry,
   excerpt,
   InputError,
-  isMissLimit,
-  MISS_LIMITS,
+  MATCH_LIMITS,
   parseLanguage,
+  refuseMissLimit,
 } from "@hangman/engine";
 
 export const MAX_CHALLENGE_ENTRIES = 200;
 
-/** One word, or a list to deal from, with the rules to play it by. */
+/** One word, or a list to play through, with the rules to play it by. */
 export interface Challenge {
   readonly entries: readonly Entry[];
   readonly title: string | null;
@@ -22,25 +22,31 @@ export interface Challenge {
   readonly maxMisses: number | null;
   /** Null for the player's own picture. */
   readonly art: Art | null;
+  /** Clues show from the start. */
+  readonly clues?: boolean;
+  readonly noAdvice?: boolean;
+  /** A word that takes longer is lost. */
+  readonly seconds?: number;
 }
 
 /** The challenge with its texts cleaned. Throws an InputError if it could not be played. */
 export function checked(challenge: Challenge): Challenge {
-  const { entries, title, isList, maxMisses, art } = challenge;
-  if (entries.length === 0) throw new InputError("A challenge needs a word.");
+  const { entries, title, isList, maxMisses, art, clues, noAdvice, seconds } = challenge;
+  if (entries.length === 0) throw new InputError("challenge-empty");
   if (entries.length > MAX_CHALLENGE_ENTRIES) {
-    throw new InputError(
-      `A challenge holds at most ${MAX_CHALLENGE_ENTRIES} entries, and this list has ${entries.length}.`,
-    );
+    throw new InputError("challenge-too-big", {
+      max: MAX_CHALLENGE_ENTRIES,
+      count: entries.length,
+    });
   }
-  if (!isList && entries.length > 1) {
-    throw new InputError("A challenge that is not a list holds one word.");
-  }
+  if (!isList && entries.length > 1) throw new InputError("challenge-not-one-word");
   const lang = parseLanguage(challenge.lang);
-  if (!lang) throw new InputError(`"${excerpt(challenge.lang)}" is not a language tag.`);
-  const { min, max } = MISS_LIMITS;
-  if (maxMisses !== null && !isMissLimit(maxMisses)) {
-    throw new InputError(`The miss limit must be from ${min} to ${max}, not ${maxMisses}.`);
+  if (!lang) throw new InputError("challenge-bad-language", { tag: excerpt(challenge.lang) });
+  const refusal = maxMisses === null ? null : refuseMissLimit(maxMisses);
+  if (refusal) throw new InputError(refusal);
+  const { min, max } = MATCH_LIMITS.seconds;
+  if (seconds !== undefined && !(Number.isInteger(seconds) && seconds >= min && seconds <= max)) {
+    throw new InputError("bad-seconds", { min, max, seconds });
   }
   return {
     entries: entries.map(checkedEntry),
@@ -49,5 +55,8 @@ export function checked(challenge: Challenge): Challenge {
     lang,
     maxMisses,
     art,
+    clues: clues || undefined,
+    noAdvice: noAdvice || undefined,
+    seconds,
   };
 }

@@ -1,7 +1,9 @@
 import { cleanText, excerpt, InputError } from "@hangman/engine";
 import { type Challenge, checked } from "./challenge.ts";
 import { seal, unseal } from "./envelope.ts";
-import { MAX_TEXT_BYTES, makePayload, parsePayload } from "./payload.ts";
+import { MAX_TEXT_BYTES } from "./packing.ts";
+import { makePayload, parsePayload } from "./payload.ts";
+import { holdsResult } from "./result.ts";
 
 // Base32 takes 1.6 characters a byte. The rest is room for the site and for line ends.
 const MAX_TYPED_LENGTH = MAX_TEXT_BYTES * 2;
@@ -12,33 +14,28 @@ export function makeCode(challenge: Challenge): string {
 }
 
 /** The code stays in the fragment, which a browser never sends to the site. */
-export function makeLink(site: string, code: string): string {
+export function makeLink(site: string, code: string, page: "play" | "result" = "play"): string {
   const [address = ""] = site.trim().split("#");
   if (!ADDRESS.test(address) || /[\s\p{C}]/u.test(address)) {
-    throw new InputError(
-      `The site "${excerpt(site)}" is not a web address such as https://example.org/hangman/.`,
-    );
+    throw new InputError("bad-site", { site: excerpt(site) });
   }
-  return `${address}#play=${code}`;
+  return `${address}#${page}=${code}`;
 }
 
 /** Undoes what mail and chat do to a code: wrapping, quoting, escapes and signs around it. */
 function codeIn(typed: string): string {
   const text = cleanText(typed).replace(/[ >]|%(?:20|0[9ad]|3e)/gi, "");
   const linked = /(?:^|[#&]|%23)play(?:=|%3d)([^&]*)/i.exec(text)?.[1];
-  if (linked === undefined && text.includes("://")) {
-    throw new InputError("The link holds no challenge: it should end in #play= and a code.");
-  }
+  if (linked === undefined && text.includes("://")) throw new InputError("link-without-code");
   return (linked ?? text).replace(/[\p{P}<`]/gu, "");
 }
 
 export function parseCode(codeOrLink: string): Challenge {
-  if (codeOrLink.length > MAX_TYPED_LENGTH) throw new InputError("The challenge code is too long.");
+  if (codeOrLink.length > MAX_TYPED_LENGTH) throw new InputError("code-too-long");
+  if (/#result=/i.test(codeOrLink)) throw new InputError("code-is-result");
   const code = codeIn(codeOrLink);
-  if (code === "") throw new InputError("The challenge code is empty.");
+  if (code === "") throw new InputError("code-empty");
   const payload = unseal(code);
-  if (!payload) {
-    throw new InputError("The challenge code is cut short or mistyped. Copy all of it again.");
-  }
+  if (!payload) throw new InputError(holdsResult(codeOrLink) ? "code-is-result" : "code-mistyped");
   return checked(parsePayload(payload));
 }

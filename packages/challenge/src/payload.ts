@@ -1,13 +1,11 @@
 import { ARTS, type Art, InputError } from "@hangman/engine";
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
 import type { Challenge } from "./challenge.ts";
+import { pack, unpack } from "./packing.ts";
 
-export const MAX_TEXT_BYTES = 128 * 1024;
-
-const VERSION = 1;
-const HEADER_BYTES = 3;
+/** By version. The second adds two flags and two bytes for the seconds. */
+const HEADER_BYTES = [0, 3, 5];
 const DEFAULT_LANGUAGE = "en";
-const FLAGS = { art: 0x0f, list: 0x10, deflated: 0x20 };
+const FLAGS = { art: 0x0f, list: 0x10, deflated: 0x20, clues: 0x40, noAdvice: 0x80 };
 // Codes outlive releases, so a picture keeps its number for good.
 const ART_NUMBERS: Readonly<Record<Art, number>> = {
   gallows: 1,
@@ -18,70 +16,44 @@ const ART_NUMBERS: Readonly<Record<Art, number>> = {
   none: 6,
 };
 
-/** Cleaned text holds no tab or line end, so those can set it apart without escapes. */
-function textOf({ lang, title, entries }: Challenge): string {
-  return [
+export function makePayload(challenge: Challenge): Uint8Array {
+  const { lang, title, entries, art, isList, maxMisses, clues, noAdvice, seconds = 0 } = challenge;
+  const packed = pack([
     [lang === DEFAULT_LANGUAGE ? "" : lang, title],
     ...entries.map(({ text, clue, category }) => [text, clue, category]),
-  ]
-    .map((fields) => fields.join("\t").trimEnd())
-    .join("\n");
-}
-
-export function makePayload(challenge: Challenge): Uint8Array {
-  const text = strToU8(textOf(challenge));
-  if (text.length > MAX_TEXT_BYTES) {
-    throw new InputError("The challenge is too long for a code. Shorten its clues.");
-  }
-  const deflated = deflateSync(text, { level: 9 });
-  const isDeflated = deflated.length < text.length;
+  ]);
+  if (!packed) throw new InputError("challenge-too-long");
   const flags =
-    (challenge.art ? ART_NUMBERS[challenge.art] : 0) |
-    (challenge.isList ? FLAGS.list : 0) |
-    (isDeflated ? FLAGS.deflated : 0);
-  const body = isDeflated ? deflated : text;
-  return Uint8Array.from([VERSION, flags, challenge.maxMisses ?? 0, ...body]);
-}
-
-/** A slice at a time, so that a code built to unpack without end stops at the limit. */
-function inflate(packed: Uint8Array): Uint8Array {
-  const slice = 256;
-  const text = new Uint8Array(MAX_TEXT_BYTES);
-  let length = 0;
-  const inflater = new Inflate((chunk) => {
-    text.set(chunk, length);
-    length += chunk.length;
-  });
-  try {
-    for (let start = 0; start < packed.length; start += slice) {
-      inflater.push(packed.subarray(start, start + slice), start + slice >= packed.length);
-    }
-  } catch {
-    throw new InputError("The challenge code is damaged: it cannot be unpacked.");
-  }
-  return text.subarray(0, length);
+    (art ? ART_NUMBERS[art] : 0) |
+    (isList ? FLAGS.list : 0) |
+    (packed.isDeflated ? FLAGS.deflated : 0) |
+    (clues ? FLAGS.clues : 0) |
+    (noAdvice ? FLAGS.noAdvice : 0);
+  // The lowest version that will do, so that a site which has not been updated still opens it.
+  const version = clues || noAdvice || seconds > 0 ? 2 : 1;
+  const header = [version, flags, maxMisses ?? 0, seconds >> 8, seconds & 0xff];
+  return Uint8Array.from([...header.slice(0, HEADER_BYTES[version]), ...packed.bytes]);
 }
 
 /** The result is unchecked. */
 export function parsePayload(payload: Uint8Array): Challenge {
-  const [version = 0, flags = 0, misses = 0] = payload;
-  if (version > VERSION) {
-    throw new InputError("The challenge code is from a newer version of Hangman. Update to play.");
-  }
-  if (version !== VERSION)
-    throw new InputError("The challenge code is damaged: it has no version.");
-  const body = payload.subarray(HEADER_BYTES);
-  const [[lang, title = null] = [], ...rows] = strFromU8(
-    flags & FLAGS.deflated ? inflate(body) : body,
-  )
-    .split("\n")
-    .map((line) => line.split("\t"));
+  const headerBytes = HEADER_BYTES[payload[0] ?? 0];
+  if (headerBytes === undefined) throw new InputError("code-newer");
+  if (headerBytes === 0) throw new InputError("code-unversioned");
+  const [, flags = 0, misses = 0, high = 0, low = 0] = payload.subarray(0, headerBytes);
+  const has = (flag: number): boolean => (flags & flag) !== 0;
+  const text = unpack({ bytes: payload.subarray(headerBytes), isDeflated: has(FLAGS.deflated) });
+  if (!text) throw new InputError("code-unpackable");
+  const [[lang, title = null] = [], ...rows] = text;
   return {
     entries: rows.map(([text = "", clue = null, category = null]) => ({ text, clue, category })),
     title,
-    isList: (flags & FLAGS.list) !== 0,
+    isList: has(FLAGS.list),
     lang: lang || DEFAULT_LANGUAGE,
     maxMisses: misses || null,
     art: ARTS.find((art) => ART_NUMBERS[art] === (flags & FLAGS.art)) ?? null,
+    clues: has(FLAGS.clues),
+    noAdvice: has(FLAGS.noAdvice),
+    seconds: high * 256 + low || undefined,
   };
 }
