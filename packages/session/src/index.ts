@@ -1,24 +1,28 @@
 export { localDate, localDateTime } from "./calendar.ts";
 export { type Placed, wordsOf } from "./cells.ts";
-export { challengeOptions } from "./challenge.ts";
-export { dailyDeal, dailyShareText } from "./daily.ts";
+export { Command, type MatchOptions } from "./commands.ts";
+export { BANK_MATCH_WORDS } from "./dealing/deck.ts";
+export { categoriesOnOffer, lengthsOnOffer, wordsFor } from "./dealing/words.ts";
+export { type Feedback, percentage } from "./feedback.ts";
+export { sessionMachine } from "./machine.ts";
+export { knowledgeFor } from "./opening/guessing.ts";
+export { strokesShown } from "./picture.ts";
+export type { OwnList, Ports } from "./ports.ts";
+export { type SavedReport, savedReport } from "./report.ts";
+export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
   DEFAULT_MISSES,
-  Dealer,
-  type DealOptions,
+  DEFAULT_SETTINGS,
   missLimit,
-  missLimitForPattern,
-  type OwnList,
-  typedEntry,
-  type WordSource,
-} from "./dealer.ts";
-export { afterDuelRound, type Duel, duelTexts, NEW_DUEL } from "./duel.ts";
-export type { Feedback } from "./feedback.ts";
-export { strokesShown } from "./picture.ts";
-export type { Ports } from "./ports.ts";
-export { NothingToPractise } from "./practice.ts";
-export { type Coaching, coach, openReview, type Review, type ReviewStep } from "./review.ts";
-export { type Deal, Session } from "./session.ts";
-export { builtInWords, type Knowledge, localSolver, type SolverPort } from "./solver-port.ts";
-export { GUESSING_TEXTS, groundsFor } from "./solver-texts.ts";
-export { captionOf, chancesText, counted, missesOf, percent, TEXTS } from "./texts.ts";
+  NO_FILTERS,
+  parseSettings,
+  type Settings,
+} from "./settings.ts";
+export {
+  builtInWords,
+  chanceOf,
+  type Knowledge,
+  localSolver,
+  type SolverPort,
+} from "./solver/port.ts";
+export { MENU, type MenuItem, type ReviewView, type View } from "./view.ts";

@@ -1,12 +1,25 @@
+import type { Entry } from "@hangman/engine";
 import type { Journal } from "@hangman/journal";
 import type { LoadBank } from "@hangman/words";
-import type { SolverPort } from "./solver-port.ts";
+import type { Settings } from "./settings.ts";
+import type { SolverPort } from "./solver/port.ts";
+
+export interface OwnList {
+  readonly title: string | null;
+  readonly entries: readonly Entry[];
+  /** Without it, the list is in the language of the settings. */
+  readonly lang?: string;
+}
 
 /** What an app lends to the session, which has no clock, randomness or storage of its own. */
 export interface Ports {
   readonly journal: Journal;
   readonly loadBank: LoadBank;
   readonly solver: SolverPort;
+  /** Takes what `Settings.list` holds. Throws an InputError if the list cannot be had. */
+  openList(name: string): Promise<OwnList>;
+  /** Asked whenever words are dealt, so that a change counts from the next round. */
+  settings(): Settings;
   now(): Date;
   random(): number;
 }

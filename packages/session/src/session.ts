@@ -1,147 +1,74 @@
-import {
-  type Game,
-  InputError,
-  type Navigation,
-  newGame,
-  type RoundEvent,
-  type RoundView,
-  type Setup,
-  step,
-  type View,
-  viewOf,
-  whyRefused,
-} from "@hangman/engine";
-import {
-  describeProblem,
-  FORMAT_VERSION,
-  isProblem,
-  isRoundId,
-  type JournalRecord,
-  newRoundId,
-  openRound,
-  sameRecord,
-} from "@hangman/journal";
-import { decide } from "./decide.ts";
-import { type Feedback, feedbackOnMove, feedbackOnRefusal } from "./feedback.ts";
+import * as v from "valibot";
+import { type ActorOptions, createActor, type SnapshotFrom } from "xstate";
+import { Command } from "./commands.ts";
+import { millisecondsLeft } from "./context.ts";
+import { sessionMachine } from "./machine.ts";
 import type { Ports } from "./ports.ts";
-import { Recorder } from "./recorder.ts";
+import type { Stage } from "./stage.ts";
+import { type StageView, stageViewOf, type View } from "./view.ts";
 
-/** A round that is ready to start. */
-export interface Deal {
-  readonly setup: Setup;
-  /** A fixed id makes it one try only: starting it again goes on with the saved round. */
-  readonly id?: string;
-  /** The solver's words for this run, where they are too many to save with the round. */
-  readonly rivals?: readonly string[];
+/** Commands in, views out. An app holds nothing else of the game. */
+export interface Session {
+  view(): View;
+  /** Throws if the command does not fit its schema. */
+  send(command: Command): void;
+  /** Calls back with each new view, until the function that it returns is called. */
+  subscribe(listener: (view: View) => void): () => void;
+  stop(): void;
 }
 
-/** The one middle layer: what is typed becomes an event, is saved, and only then is shown. */
-export class Session {
-  view: View;
-  /** The id of the round in the view. */
-  roundId: string | null = null;
-  readonly ports: Ports;
-  private game: Game = newGame();
-  private records: readonly JournalRecord[] = [];
-  private rivals: readonly string[] | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
-  private readonly recorder: Recorder;
+type Snapshot = SnapshotFrom<typeof sessionMachine>;
 
-  constructor(ports: Ports) {
-    this.ports = ports;
-    this.recorder = new Recorder(ports.journal);
-    this.view = viewOf(this.game);
-  }
+// A part of the view that has not changed stays the same object, so that apps need not redraw it.
+const stageViews = new WeakMap<Stage, StageView>();
 
-  /** Leaving a round for the menu keeps it unfinished and resumable. */
-  go(type: Navigation["type"]): Promise<void> {
-    return this.enqueue(async () => {
-      this.show(step(this.game, { type }) ?? this.game);
-      if (!this.view.round) this.roundId = null;
+function waitingFor({ value: { work } }: Snapshot): View["waitingFor"] {
+  if (typeof work !== "string") return ["idle", "failed"].includes(work.ready) ? null : "solver";
+  return work === "opening" ? "words" : work === "saving" ? "journal" : "solver";
+}
+
+function viewAt(snapshot: Snapshot): View {
+  const { stage, feedback, warnings } = snapshot.context;
+  const stageView = stageViews.get(stage) ?? stageViewOf(stage);
+  stageViews.set(stage, stageView);
+  const left = millisecondsLeft(snapshot.context);
+  const secondsLeft = left === null ? null : Math.max(0, Math.ceil(left / 1000));
+  return { ...stageView, feedback, warnings, waitingFor: waitingFor(snapshot), secondsLeft };
+}
+
+/** `options` go to XState, for a simulated clock or an inspector. */
+export function createSession(
+  ports: Ports,
+  options?: Pick<ActorOptions<typeof sessionMachine>, "clock" | "inspect">,
+): Session {
+  const actor = createActor(sessionMachine, { ...options, input: ports });
+  let view = viewAt(actor.getSnapshot());
+  actor.subscribe((snapshot) => {
+    view = viewAt(snapshot);
+  });
+  actor.start();
+  return {
+    view: () => view,
+    send: (command) => actor.send(v.parse(Command, command)),
+    subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
+    stop: () => void actor.stop(),
+  };
+}
+
+/** The first view from now on that passes a test. */
+export function viewWhen(session: Session, test: (view: View) => boolean): Promise<View> {
+  if (test(session.view())) return Promise.resolve(session.view());
+  return new Promise((resolve) => {
+    const unsubscribe = session.subscribe((view) => {
+      if (!test(view)) return;
+      unsubscribe();
+      resolve(view);
     });
-  }
+  });
+}
 
-  start({ setup, id, rivals }: Deal): Promise<void> {
-    return this.enqueue(async () => {
-      const roundId = id ?? newRoundId(this.ports.now(), this.ports.random);
-      const event: RoundEvent = { type: "round.started", ...setup };
-      const refusal = whyRefused(this.game, event);
-      if (refusal) throw new InputError(feedbackOnRefusal(refusal, event).text);
-      const records = [this.recordOf(event, 0)];
-      const saved = await this.recorder.save(roundId, records);
-      this.load(roundId, saved.length > 0 ? saved : records);
-      this.rivals = rivals ?? this.rivals;
-    });
-  }
-
-  /** Opens a saved round. False if none has this id. */
-  resume(id: string): Promise<boolean> {
-    return this.enqueue(async () => {
-      const stored = isRoundId(id) ? await this.ports.journal.read(id) : [];
-      if (stored.length > 0) this.load(id, stored);
-      return stored.length > 0;
-    });
-  }
-
-  /** Takes a letter, `=answer`, `?` or `!`. */
-  play(typed: string): Promise<Feedback> {
-    return this.enqueue(async () => {
-      for (;;) {
-        const id = this.roundId;
-        if (id === null || this.view.screen !== "playing") return feedbackOnRefusal("no-round");
-        const move = await decide(this.game, typed, this.ports.solver, this.rivals);
-        const next = step(this.game, move);
-        if (!next) return feedbackOnRefusal(whyRefused(this.game, move) ?? "no-round", move);
-
-        const record = this.recordOf(move, this.records.length);
-        const records = [...this.records, record];
-        const saved = await this.recorder.save(id, records);
-        const winner = saved[record.seq];
-        if (!winner || sameRecord(winner, record)) {
-          this.records = records;
-          this.show(next);
-          return feedbackOnMove(move, this.view.round as RoundView);
-        }
-        // Another process or tab moved first, so catch up with it and try again.
-        this.load(id, saved);
-      }
-    });
-  }
-
-  /** Why rounds are not being saved. It is given out once. */
-  takeNotice(): string | null {
-    const { notice } = this.recorder;
-    this.recorder.notice = null;
-    return notice;
-  }
-
-  /** Every word dealt so far, oldest first. */
-  dealtWords(): Promise<string[]> {
-    return this.recorder.dealtWords();
-  }
-
-  /** Commands queue, so that fast typing cannot overtake the journal. */
-  private enqueue<Result>(command: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(command);
-    this.queue = result.catch(() => undefined);
-    return result;
-  }
-
-  private recordOf(event: RoundEvent, seq: number): JournalRecord {
-    return { v: FORMAT_VERSION, seq, at: this.ports.now().toISOString(), event };
-  }
-
-  private load(id: string, stored: readonly unknown[]): void {
-    const round = openRound(id, stored);
-    if (isProblem(round)) throw new InputError(describeProblem(round));
-    if (id !== this.roundId) this.rivals = round.game.context.round?.setup.rivals;
-    this.roundId = id;
-    this.records = round.records;
-    this.show(round.game);
-  }
-
-  private show(game: Game): void {
-    this.game = game;
-    this.view = viewOf(game);
-  }
+/** Sends a command, if there is one, and gives the view once the session has nothing left to do. */
+export function perform(session: Session, command?: Command): Promise<View> {
+  if (command) session.send(command);
+  return viewWhen(session, ({ waitingFor }) => waitingFor === null);
 }

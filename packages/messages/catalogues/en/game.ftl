@@ -1,4 +1,78 @@
-unforeseen = { $detail }
+### The game itself, in both apps.
+
+## The specification's screen texts
+
+welcome = Welcome to Hangman!
+choose = Please choose an option:
+how-to-play = How to play
+start-game = Start game
+exit = Exit
+you-win = You win!
+you-lose = You lose!
+correct-word = The correct word was: { $word }
+bye = Bye!
+# Line mode keeps the line breaks of these two paragraphs, so no line may pass 79 columns.
+rules-goal =
+    The goal of the game is to correctly guess a word by suggesting letters. The
+    word to guess is represented by a row of dashes which represent each letter of
+    the word.
+rules-play =
+    You need to suggest letters which occur in the word. It gets written into all
+    its correct positions. If the suggested letter does not occur in the word, one
+    element of a hanged man stick figure is drawn as a tally mark. You must guess
+    each letter to make up the whole word before the hangman is fully drawn!
+
+## A round
+
+chances-left =
+    { $count ->
+        [one] { $count } chance left
+       *[other] { $count } chances left
+    }
+letter-found =
+    { $count ->
+        [1] Yes, '{ $letter }' appears once.
+       *[other] Yes, '{ $letter }' appears { $count } times.
+    }
+letter-missed = No, there is no '{ $letter }'.
+answer-right = That's it!
+answer-wrong = No, it is not '{ $answer }'.
+# A wrong whole answer among the missed letters.
+quoted-answer = "{ $answer }"
+clue-given = Clue: { $clue }
+advice-given = Try '{ $letter }': { $chance } likely to be in the word.
+percent = { $percent }%
+gave-up = You gave up.
+time-up = Time is up.
+caption-daily = Daily puzzle { $date }
+caption-challenge = Challenge
+caption-practice = Practice
+caption-evil = Evil host
+duel = Duel
+
+## Why a move is refused
+
+no-round = This round is already over.
+no-letter-typed = Please type a letter.
+space-typed = A space is not a letter. Spaces show from the start.
+not-a-letter = '{ $input }' is not a letter.
+several-letters = '{ $input }' is more than one letter. To try the whole answer, start with =.
+foreign-letter = '{ $input }' is not a letter of this round's alphabet.
+repeated-letter = You already guessed '{ $input }'.
+empty-answer = Type the whole answer after =.
+long-answer = That answer is too long.
+repeated-answer = You already tried '{ $input }'.
+no-clue = There is no clue left to show.
+no-advice = This word is played without advice.
+contradiction = The host may not contradict what it has shown.
+host-silent = The host did not answer, so that guess cost nothing. Check your connection and try again.
+moved-on-elsewhere = This game went on in another window, so that guess cost nothing.
+not-now = That cannot be done now.
+
+## Why a round cannot start
+
+bad-limit = The miss limit must be from { $min } to { $max }, not { $limit }.
+unwinnable = That word cannot be won with this alphabet.
 word-refused =
     { $why ->
         [too-long] The word "{ $word }" is longer than { $max } characters.
@@ -6,3 +80,243 @@ word-refused =
         [wide] The word "{ $word }" is in a wide script, which has no small alphabet to guess from.
        *[no-letter] The word "{ $word }" has no letter.
     }
+not-a-number = '{ $input }' is not a number.
+no-such-length = There is no word of length { $length }.
+nothing-to-resume = There is no unfinished round to resume.
+nothing-to-practise = Nothing to practise. Words that you lose or need help with will come here.
+nothing-due = Nothing to practise now. The next word comes back on { $date }.
+# An error that nobody planned for, in the system's own words.
+unforeseen = { $detail }
+
+## The daily puzzle's text to share
+
+share-title = Hangman { $date }
+share-won = Won: { $misses }/{ $maxMisses } misses
+share-won-helped = Won: { $misses }/{ $maxMisses } misses, with help
+share-lost = Lost: { $misses }/{ $maxMisses } misses
+share-lost-helped = Lost: { $misses }/{ $maxMisses } misses, with help
+share-streak =
+    { $days ->
+        [one] Daily streak: { $days } day
+       *[other] Daily streak: { $days } days
+    }
+
+## A match
+
+match = Match
+survival = Survival
+player-number = Player { $number }
+no-name = (no name)
+names = { $names }
+untitled = Untitled
+word-position = Word { $position }
+word-position-of = Word { $position } of { $total }
+match-size =
+    { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+rule-score = A word that you win scores one point for each chance that you have left.
+rule-duel-score = A word is worth one point. It goes to the guesser if it is guessed, and otherwise to its setter.
+rule-survival = The words get harder, and the first one that you lose ends the run.
+rule-seconds =
+    { $seconds ->
+        [one] You have { $seconds } second for each word.
+       *[other] You have { $seconds } seconds for each word.
+    }
+rule-clues = Clues show from the start.
+rule-no-advice = There is no advice.
+seconds-left = { $seconds } s left
+turn-of = { $name } to guess
+next-turn-of = Next: { $name }
+score-alone = Score: { $score }
+# The list is of score-of.
+score-of-all = Score: { $scores }
+score-of = { $name } has { $score }
+points-scored =
+    { $points ->
+        [0] No points.
+        [one] { $points } point.
+       *[other] { $points } points.
+    }
+points-scored-by =
+    { $points ->
+        [0] No points for { $name }.
+        [one] { $points } point for { $name }.
+       *[other] { $points } points for { $name }.
+    }
+match-winner = { $name } wins!
+match-drawn = It is a draw: { $names }.
+match-result =
+    { $played ->
+        [one] You won { $won } of { $played } word.
+       *[other] You won { $won } of { $played } words.
+    }
+survival-result =
+    { $won ->
+        [one] You survived { $won } word.
+       *[other] You survived { $won } words.
+    }
+survival-best = Personal best: { $best }
+survival-new-best = A new personal best!
+word-outcome =
+    { $outcome ->
+        [won] won
+        [helped] won with help
+        [timed-out] out of time
+       *[lost] lost
+    }
+play-missed = Play the missed words again
+fewer-words =
+    { $count ->
+        [one] This match has { $count } word, not { $wanted }.
+       *[other] This match has { $count } words, not { $wanted }.
+    }
+bad-player-count = A match has { $min } to { $max } players, not { $count }.
+bad-deck-size = A match has { $min } to { $max } words.
+bad-seconds = The time limit must be from { $min } to { $max } seconds, not { $seconds }.
+long-name = The name "{ $name }" is longer than { $max } characters.
+same-name = Two players are named "{ $name }". Give each a name of their own.
+duel-needs-two = A duel has two players.
+no-such-player = The match has no such player.
+no-next-word = There is no word to play next.
+no-time-limit = This match has no time limit.
+no-missed-words = That match has no missed word to play again.
+no-matches = No match has been saved yet.
+not-a-match = "{ $id }" is not a match.
+
+## A report, and its spreadsheet
+
+column-name = Name
+column-score = Score
+column-played = Played
+column-won = Won
+column-misses = Misses
+column-helped = Helped
+column-word = Word
+column-result = Result
+column-points = Points
+report-size =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+no-results = There is no result code in the text. A result code starts with HR and a number, as in HR120-.
+# $start is how the code begins.
+result-damaged = The code { $start } on line { $line } is cut short or damaged. Ask for it again.
+result-newer = The code { $start } on line { $line } is from a newer version of Hangman.
+result-repeated = The code of { $name } on line { $line } repeats that of { $earlier } on line { $first }. It counts once.
+result-other-list = The code of { $name } on line { $line } is for other words or rules ("{ $title }"). It is left out.
+result-namesakes = { $count } different results have the name { $name }. All of them are counted.
+result-too-long = This match is too long for a result code.
+
+## Challenge codes
+
+challenge-empty = A challenge needs a word.
+challenge-too-big = A challenge holds at most { $max } entries, and this list has { $count }.
+challenge-not-one-word = A challenge that is not a list holds one word.
+challenge-bad-language = "{ $tag }" is not a language tag.
+challenge-too-long = The challenge is too long for a code. Shorten its clues.
+bad-site = The site "{ $site }" is not a web address such as https://example.org/hangman/.
+link-without-code = The link holds no challenge: it should end in #play= and a code.
+code-too-long = The challenge code is too long.
+code-empty = The challenge code is empty.
+code-mistyped = The challenge code is cut short or mistyped. Copy all of it again.
+code-newer = The challenge code is from a newer version of Hangman. Update to play.
+code-unversioned = The challenge code is damaged: it has no version.
+code-unpackable = The challenge code is damaged: it cannot be unpacked.
+code-is-result = That is a result code, not a challenge. It opens in a report.
+
+## The computer guesses
+
+guessing = The computer guesses
+guessing-question = Is there a letter '{ $letter }'?
+guessing-known =
+    { $count ->
+        [0] No word that I know fits, but I will keep trying.
+        [one] { $count } word fits.
+       *[other] { $count } words fit.
+    }
+guessing-solved = I win! Your word is: { $word }
+guessing-stumped = You win! I am stumped.
+# Says that one of the player's own lists is in use.
+using-list = Words from your list: { $title }
+bad-shape = Give the number of letters, such as 7, or 3 5 for a phrase.
+long-shape = A word or phrase can have at most { $max } characters.
+empty-shape = A word needs at least one letter.
+bad-places = Type the positions of '{ $letter }', such as 1 3, or no if it is missing.
+no-such-place = There is no position { $position }: your letters count from 1 to { $count }.
+place-taken = Position { $position } already holds '{ $held }', so it cannot hold '{ $letter }'.
+not-a-blank = '{ $letter }' can only go where a letter is hidden.
+already-answered = You have already answered for '{ $letter }'.
+nothing-to-undo = There is nothing to undo yet.
+
+## The solver and the coach
+
+grounds-spelling = No listed word fits, so this goes by how words are spelt.
+grounds-planned = '{ $letter }' ({ $chance }) is not the likeliest letter, but it leads to the most wins.
+round-begins = The round begins.
+coach-fitted =
+    { $count ->
+        [0] No listed word still fitted.
+        [one] { $count } word still fitted.
+       *[other] { $count } words still fitted.
+    }
+coach-chance = '{ $letter }' had a chance of { $chance }.
+coach-best = It was the best letter.
+coach-better = The best letter was '{ $letter }' ({ $chance }).
+coach-verdict =
+    { $misses ->
+        [one] The solver would have made { $misses } miss on this word. You made { $yours }.
+       *[other] The solver would have made { $misses } misses on this word. You made { $yours }.
+    }
+nothing-to-review = There is no finished round to review yet.
+review-unfinished = Round { $id } is unfinished, so it can be resumed but not reviewed.
+not-a-round = "{ $id }" is not a round. The history names each round of a match.
+
+## Saved rounds and matches
+
+no-rounds = No rounds have been saved yet.
+# $cause is a whole sentence.
+not-saving = Not saving: { $cause } You can still play.
+write-lost = What was written is gone.
+no-such-log =
+    { $kind ->
+        [match] There is no saved match "{ $id }".
+       *[round] There is no saved round "{ $id }".
+    }
+# The $log of the messages below.
+log-name =
+    { $kind ->
+        [match] Match { $id }
+       *[round] Round { $id }
+    }
+log-newer = { $log } was saved by a newer version of Hangman.
+log-empty = { $log } is damaged: it has no whole record.
+log-unreadable = { $log } cannot be read ({ $cause }).
+record-malformed = { $log } is damaged: record { $position } is malformed.
+record-missing = { $log } is damaged: record { $position } is missing.
+record-impossible = { $log } is damaged: record { $position } could not have happened ({ $reason }).
+
+## Export and import
+
+export-empty = The file is empty.
+not-an-export = The file is not a Hangman export.
+export-newer = The file was exported by a newer version of Hangman.
+export-cut-short = The file is cut short: it should hold { $total } rounds, not { $count }.
+export-too-long = The file has extra lines: it should hold { $total } rounds, not { $count }.
+export-damaged = The file is cut short or damaged at round { $number }.
+export-bad-id = Round { $number } of the file has an invalid id.
+exported-rounds =
+    { $rounds ->
+        [one] Exported { $rounds } round.
+       *[other] Exported { $rounds } rounds.
+    }
+exported-matches =
+    { $matches ->
+        [one] Exported { $matches } match.
+       *[other] Exported { $matches } matches.
+    }
+imported-rounds = Rounds imported: { $added } new, { $extended } extended, { $unchanged } already here.
+imported-matches = Rounds and matches imported: { $added } new, { $extended } extended, { $unchanged } already here.
+import-conflicts = Kept your own copy of { $count } that went another way: { $ids }.

@@ -20,11 +20,11 @@ words-in-use-change = Change the words
 # It follows a colon, as in "Not saving: ", and has no full stop.
 storage-fault =
     { $fault ->
-        [QuotaExceededError] this browser's storage is full
-        [VersionError] this browser's storage belongs to a newer version of Hangman
-        [NotFoundError] this browser's storage is damaged
-        [TimeoutError] this browser's storage does not answer
-       *[other] this browser's storage is blocked
+        [QuotaExceededError] this browser's storage is full.
+        [VersionError] this browser's storage belongs to a newer version of Hangman.
+        [NotFoundError] this browser's storage is damaged.
+        [TimeoutError] this browser's storage does not answer.
+       *[other] this browser's storage is blocked.
     }
 storage-refused =
     { $fault ->

@@ -3,6 +3,7 @@ import {
   alphabetFor,
   alphabetOf,
   baseLanguage,
+  type GuessingView,
   patternOf,
   type RoundView,
 } from "@hangman/engine";
@@ -68,6 +69,11 @@ export function positionOf(round: RoundView): Position {
     wrongAnswers: wrong("answer"),
     chancesLeft: round.chancesLeft,
   };
+}
+
+export function guessingPosition(guessing: GuessingView): Position {
+  const { missed, chancesLeft } = guessing;
+  return { pattern: patternOf(guessing), missed: missed.join(""), chancesLeft, unaccented: true };
 }
 
 /** A letter's chance of being in the word, from 0 to 1. */

@@ -1,0 +1,60 @@
+import type { Notice, RoundView } from "@hangman/engine";
+import { chanceOf, percentage, type View } from "@hangman/session";
+import { say } from "./say.ts";
+
+export const MENU_MESSAGES = { howto: "how-to-play", start: "start-game", exit: "exit" } as const;
+
+export function percent(fraction: number): string {
+  return say(percentage(fraction));
+}
+
+/** Whole sentences in a row, as one paragraph. */
+export function paragraph(notices: readonly Notice[]): string {
+  return notices.map((each) => say(each)).join(" ");
+}
+
+/** Wrong letters in the order tried, with a wrong answer in quotes. */
+export function missesOf({ attempts }: RoundView): string[] {
+  const wrong = attempts.filter((attempt) => !attempt.hit);
+  return wrong.map(({ kind, text }) =>
+    kind === "answer" ? say("quoted-answer", { answer: text }) : text,
+  );
+}
+
+/** Where the word comes from, such as "Practice · animals". Empty if there is nothing to say. */
+export function captionOf({ round, daily }: Pick<View, "round" | "daily">): string {
+  if (!round) return "";
+  const names: Partial<Record<RoundView["mode"], string>> = {
+    challenge: "caption-challenge",
+    duel: "duel",
+    practice: "caption-practice",
+  };
+  const name = names[round.mode];
+  const source = daily ? say("caption-daily", { date: daily.date }) : name && say(name);
+  const parts = [source, round.evil && say("caption-evil"), round.list, round.category];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** A finished daily puzzle as a few lines that name no letter. Empty for any other round. */
+export function shareLines({ round, daily }: Pick<View, "round" | "daily">): string[] {
+  if (!round || !daily || daily.streak === null) return [];
+  const { attempts, outcome, helped, misses, maxMisses } = round;
+  const results =
+    outcome === "won" ? ["share-won", "share-won-helped"] : ["share-lost", "share-lost-helped"];
+  return [
+    say("share-title", { date: daily.date }),
+    attempts.map((attempt) => (attempt.hit ? "🟩" : "❌")).join(""),
+    say(results[Number(helped)] as string, { misses, maxMisses }),
+    daily.streak > 0 ? say("share-streak", { days: daily.streak }) : "",
+  ].filter(Boolean);
+}
+
+/** What the advice rests on. A planned letter can look like a mistake beside the odds, so it says why. */
+export function groundsFor(advice: Parameters<typeof chanceOf>[1]): string {
+  const { letter, candidates, letters } = advice;
+  if (candidates === 0) return say("grounds-spelling");
+  const fit = say("guessing-known", { count: candidates });
+  const chance = chanceOf(letter, advice);
+  if (letters.every(({ hit }) => hit <= chance)) return fit;
+  return `${fit} ${say("grounds-planned", { letter, chance: percentage(chance) })}`;
+}

@@ -1,0 +1,51 @@
+import { guessingViewOf } from "@hangman/engine";
+import { dailyDateOf, NO_HISTORY, readHistory, statisticsOf } from "@hangman/journal";
+import { localDate } from "./calendar.ts";
+import type { Ports } from "./ports.ts";
+import { resultCodeOf } from "./report.ts";
+import { coach } from "./solver/coach.ts";
+import { guessingPosition } from "./solver/port.ts";
+import type { GuessingStage, MatchStage, ReviewStage, RoundStage, Stage } from "./stage.ts";
+
+export type Afterthought =
+  | Pick<RoundStage, "streak">
+  | Pick<MatchStage, "resultCode">
+  | Pick<GuessingStage, "advice">
+  | Pick<ReviewStage, "coaching">;
+
+type Task = (ports: Ports) => Promise<Afterthought>;
+
+async function dailyStreak({ journal, now }: Ports): Promise<Afterthought> {
+  const { rounds } = await readHistory(journal).catch(() => NO_HISTORY);
+  return { streak: statisticsOf(rounds, localDate(now())).daily.streak };
+}
+
+async function question({ solver }: Ports, { log, words }: GuessingStage): Promise<Afterthought> {
+  const { lang, letters, rivals } = log.state.context.rules;
+  const position = guessingPosition(guessingViewOf(log.state));
+  return { advice: await solver.advise({ lang, letters, words: words ?? rivals }, position) };
+}
+
+/** What a stage can be shown without, but still lacks. Null once it has everything. */
+export function afterthoughtFor(stage: Stage): Task | null {
+  switch (stage.kind) {
+    case "round": {
+      const isDue = dailyDateOf(stage.log.id) !== null && !stage.log.state.matches("playing");
+      return isDue && stage.streak === undefined ? dailyStreak : null;
+    }
+    case "match": {
+      const { log, resultCode } = stage;
+      const isDue = log.state.matches("finished") && log.state.context.rules.challenge;
+      return isDue && !resultCode ? async () => ({ resultCode: await resultCodeOf(log) }) : null;
+    }
+    case "guessing":
+      if (!stage.log.state.matches("asking") || stage.advice) return null;
+      return (ports) => question(ports, stage);
+    case "review":
+      return stage.coaching
+        ? null
+        : async ({ solver }) => ({ coaching: await coach(solver, stage) });
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,35 @@
+import { InputError, type Setup } from "@hangman/engine";
+import { type History, practiceWords, readRound } from "@hangman/journal";
+import { localDate } from "../calendar.ts";
+import type { Ports } from "../ports.ts";
+import { missLimit, type Settings } from "../settings.ts";
+
+/**
+ * Up to `count` words, the longest due first, with the clues and alphabets that they were first
+ * played with. Throws an InputError if none is due.
+ */
+export async function dueSetups(
+  { journal, now }: Ports,
+  { rounds }: History,
+  { misses, clues }: Settings,
+  count: number,
+): Promise<[Setup, ...Setup[]]> {
+  const words = practiceWords(rounds);
+  const due = words.filter((word) => word.unaidedWins === 0 || word.dueAt <= now().getTime());
+  const setups: Setup[] = [];
+  for (const { roundId, word } of due) {
+    if (setups.length === count) break;
+    const log = await readRound(journal, roundId).catch(() => null);
+    const played = log?.state.context.round?.setup;
+    if (!played) continue;
+    const { clue, category, list, rivals } = played;
+    const { alphabet } = played.rules;
+    const rules = { maxMisses: missLimit(misses, word), alphabet, clueShown: clues || undefined };
+    setups.push({ word, mode: "practice", clue, category, list, rivals, rules });
+  }
+  const [first, ...others] = setups;
+  if (first) return [first, ...others];
+  const [next] = words;
+  if (!next) throw new InputError("nothing-to-practise");
+  throw new InputError("nothing-due", { date: localDate(new Date(next.dueAt)) });
+}

@@ -1,0 +1,102 @@
+import {
+  type Alphabet,
+  alphabetFor,
+  checkedEntry,
+  type Entry,
+  fingerprint,
+  type Mode,
+  type Setup,
+} from "@hangman/engine";
+import { categoriesOf, lengthsOf, narrow, poolFor, wholeBank } from "@hangman/words";
+import type { OwnList, Ports } from "../ports.ts";
+import { choiceOf, missLimit, NO_FILTERS, type Settings } from "../settings.ts";
+
+// Enough of a list's words to tell it from another, however long it is.
+const WORDS_IN_A_KEY = 200;
+
+/** What the settings deal from. */
+export interface Words {
+  readonly mode: Mode;
+  readonly lang: string;
+  readonly pool: readonly Entry[];
+  /** The whole list, of which the pool may be a part. */
+  readonly list?: OwnList;
+}
+
+export const textsOf = (entries: readonly Entry[]): string[] => entries.map(({ text }) => text);
+
+/** Throws an InputError that names what exists, if the settings leave no word. */
+export async function wordsFor(ports: Ports, settings: Settings): Promise<Words> {
+  const { word, clue = null, lang, evil, category } = settings;
+  if (word !== undefined) {
+    return { mode: "word", lang, pool: [checkedEntry({ text: word, clue, category: null })] };
+  }
+  if (settings.list === undefined) {
+    const load = evil && category === undefined ? wholeBank : poolFor;
+    return { mode: "bank", lang, pool: await load(ports.loadBank, choiceOf(settings)) };
+  }
+  const list = await ports.openList(settings.list);
+  const choice = { ...choiceOf(settings), lang: list.lang ?? lang };
+  return { mode: "list", lang: choice.lang, pool: narrow(list.entries, choice), list };
+}
+
+const alphabets = new WeakMap<readonly Entry[], Alphabet>();
+
+/** One keyboard for all of the words, so that it gives none away. A long list makes it slow. */
+export function keyboardFor({ lang, pool, list }: Words): Alphabet {
+  const entries = list?.entries ?? pool;
+  const known = alphabets.get(entries);
+  const alphabet = known?.lang === lang ? known : alphabetFor(lang, textsOf(entries));
+  alphabets.set(entries, alphabet);
+  return alphabet;
+}
+
+export function listKeyOf({ entries }: OwnList): string {
+  const stride = Math.ceil(entries.length / WORDS_IN_A_KEY);
+  const sample = entries.filter((_, index) => index % stride === 0);
+  return fingerprint([entries.length, ...textsOf(sample)].join("\n"));
+}
+
+type Rules = Pick<Settings, "misses" | "clues" | "evil" | "category">;
+
+export function setupFor(entry: Entry, words: Words, rules: Rules): Setup {
+  const evil = rules.evil && words.mode !== "word";
+  // A clue, or a category that the player did not choose, would be untrue after a swap.
+  const hasCategory = !evil || rules.category !== undefined;
+  return {
+    word: entry.text,
+    mode: words.mode,
+    clue: evil ? undefined : (entry.clue ?? undefined),
+    category: hasCategory ? (entry.category ?? undefined) : undefined,
+    list: words.list?.title ?? undefined,
+    rules: {
+      maxMisses: missLimit(rules.misses, entry.text),
+      alphabet: keyboardFor(words),
+      clueShown: rules.clues || undefined,
+      evil: evil || undefined,
+    },
+  };
+}
+
+/** Rivals are saved, so their number is capped. An evil host cannot do without its own. */
+export const MAX_SAVED_RIVALS = { fair: 1_000, evil: 20_000 };
+
+/** An even sample that is small enough to save, and still holds the words that were dealt. */
+export function thinned(rivals: readonly string[], dealt: readonly string[]): string[] {
+  const stride = Math.ceil(rivals.length / MAX_SAVED_RIVALS.evil);
+  const kept = new Set(dealt);
+  return rivals.filter((word, index) => index % stride === 0 || kept.has(word));
+}
+
+export async function categoriesOnOffer(ports: Ports, settings: Settings): Promise<string[]> {
+  const level = settings.list === undefined ? settings.level : undefined;
+  const { pool } = await wordsFor(ports, { ...settings, ...NO_FILTERS, level, evil: false });
+  return categoriesOf(pool);
+}
+
+/** The lengths that a player may ask for. A bank's dictionary joins in where its themes lack one. */
+export async function lengthsOnOffer(ports: Ports, settings: Settings): Promise<number[]> {
+  const anyLength = { ...settings, shortest: undefined, longest: undefined };
+  const { mode, pool } = await wordsFor(ports, anyLength);
+  return lengthsOf(mode === "bank" ? await wholeBank(ports.loadBank, choiceOf(anyLength)) : pool);
+}

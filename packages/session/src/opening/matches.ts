@@ -1,0 +1,145 @@
+import {
+  cleanText,
+  fingerprint,
+  InputError,
+  MATCH_LIMITS,
+  type MatchStarted,
+  matchChart,
+} from "@hangman/engine";
+import { type MatchLog, NO_HISTORY, newLogId } from "@hangman/journal";
+import { afterNext, type Draft } from "../acting.ts";
+import type { MatchOptions } from "../commands.ts";
+import { type Deck, deckOf, shuffled } from "../dealing/deck.ts";
+import { dueSetups } from "../dealing/practice.ts";
+import { type Words, wordsFor } from "../dealing/words.ts";
+import { readMatch } from "../report.ts";
+import { DEFAULT_MISSES, DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
+import { advanced, type MatchStage } from "../stage.ts";
+import { historyIfAny, type Opener } from "./opener.ts";
+import { matchStage, resume } from "./resume.ts";
+
+type MatchRules = Omit<MatchStarted, "type">;
+
+/** Nothing is saved before the first word starts, so a look at a match leaves no trace. */
+async function opened(opener: Opener, rules: MatchRules): Promise<MatchStage> {
+  const { ports } = opener;
+  const id = newLogId("match", ports.now(), ports.random);
+  const log = { id, records: [], state: matchChart.initial() };
+  const empty: MatchStage = { kind: "match", log, hasMovedOn: false };
+  const started = advanced(empty, { ...rules, type: "match.started" }, ports.now());
+  return matchStage(opener, started.log);
+}
+
+async function atFirstWord(opener: Opener, rules: MatchRules): Promise<Draft> {
+  return afterNext(await opened(opener, rules), opener.ports.now());
+}
+
+function rulesOf({ warnings, ...deck }: Deck, options: MatchOptions): MatchRules {
+  const { players = [""], seconds, survival } = options;
+  return { ...deck, players: players.map(cleanText), seconds, survival: survival || undefined };
+}
+
+async function deckBy(opener: Opener, settings: Settings, options: MatchOptions): Promise<Deck> {
+  const { ports, dealer } = opener;
+  const isSeeded = settings.seed !== undefined && !settings.practice;
+  const history = isSeeded ? NO_HISTORY : await historyIfAny(opener);
+  if (settings.practice) {
+    const count = options.rounds ?? MATCH_LIMITS.words.max;
+    return { deck: await dueSetups(ports, history, settings, count) };
+  }
+  const random = dealer.randomFor(settings);
+  return deckOf(ports, await wordsFor(ports, settings), { settings, options, history, random });
+}
+
+export async function match(opener: Opener, options: MatchOptions, list?: string): Promise<Draft> {
+  const own = { ...NO_FILTERS, list, word: undefined, practice: undefined };
+  const settings = list === undefined ? opener.settings : { ...opener.settings, ...own };
+  const deck = await deckBy(opener, settings, options);
+  return { ...(await atFirstWord(opener, rulesOf(deck, options))), warnings: deck.warnings };
+}
+
+export async function duel(opener: Opener, options: MatchOptions): Promise<Draft> {
+  const { lang, misses } = opener.settings;
+  const { players = ["", ""], rounds, seconds, clues = false } = options;
+  const rules = rulesOf({ deck: [] }, { players, seconds });
+  const stage = await opened(opener, { ...rules, duel: { lang, misses, clues, rounds } });
+  return { stage, isSaved: true };
+}
+
+/** The newest match of a challenge that these players began. A lone nameless one takes the name. */
+async function begunBefore(opener: Opener, key: string, names?: string[]): Promise<Draft | null> {
+  const begun = (await historyIfAny(opener)).matches.filter(({ challenge }) => challenge === key);
+  const playedBy = (wanted: string[]): string | undefined =>
+    begun.find(({ players }) => players.map(({ name }) => name).join("\n") === wanted.join("\n"))
+      ?.id;
+  const same = names ? playedBy(names) : begun[0]?.id;
+  if (same !== undefined) return resume(opener, same);
+  const [name, ...others] = names ?? [];
+  const nameless = playedBy([""]);
+  if (name === undefined || others.length > 0 || nameless === undefined) return null;
+  const stage = await matchStage(opener, await readMatch(opener.ports.journal, nameless));
+  return {
+    stage: advanced(stage, { type: "player.renamed", player: 0, name }, opener.ports.now()),
+  };
+}
+
+/** A challenge brings its own rules, so that it plays the same for everyone in both apps. */
+export async function challenge(opener: Opener, code: string, asked: MatchOptions): Promise<Draft> {
+  const shared = (await import("@hangman/challenge")).parseCode(code);
+  const key = fingerprint(JSON.stringify([shared, asked.rounds, asked.survival]));
+  const earlier = await begunBefore(opener, key, asked.players?.map(cleanText));
+  if (earlier) return earlier;
+
+  const { entries, title, isList, lang, maxMisses, art } = shared;
+  const words: Words = isList
+    ? { mode: "list", lang, pool: entries, list: { title, entries } }
+    : { mode: "challenge", lang, pool: entries };
+  const options = {
+    ...asked,
+    clues: shared.clues || asked.clues,
+    noAdvice: shared.noAdvice || asked.noAdvice,
+    seconds: shared.seconds ?? asked.seconds,
+  };
+  const dealt = await deckOf(opener.ports, words, {
+    settings: { ...DEFAULT_SETTINGS, misses: maxMisses ?? DEFAULT_MISSES },
+    options,
+    history: NO_HISTORY,
+    random: opener.dealer.randomFor(opener.settings),
+  });
+  const deck = dealt.deck.map((setup) => ({ ...setup, art: art ?? undefined }));
+  const rules = { ...rulesOf({ ...dealt, deck }, options), challenge: key };
+  // A list says what it is first, and no clock runs before its player is ready.
+  if (isList || options.seconds) return { stage: await opened(opener, rules), isSaved: true };
+  return atFirstWord(opener, rules);
+}
+
+/** The same players and rules, with new words if those came from a bank. */
+export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<Draft> {
+  const { rules, players } = state.context;
+  const { deck, seconds, survival } = rules;
+  if (rules.duel) return { stage: await opened(opener, { ...rules, players }), isSaved: true };
+  const [first] = deck;
+  if (first?.mode === "bank") {
+    const { clueShown: clues, noAdvice } = first.rules;
+    const rounds = survival ? undefined : deck.length;
+    const fromBank = { ...opener, settings: { ...opener.settings, list: undefined } };
+    return match(fromBank, { players, rounds, seconds, survival, clues, noAdvice });
+  }
+  const order = survival ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
+  return atFirstWord(opener, { ...rules, players, deck: order });
+}
+
+export async function retry(opener: Opener, id?: string): Promise<Draft> {
+  const { stage, ports } = opener;
+  const isInView = id === undefined && stage.kind === "match";
+  const { state } = isInView ? stage.log : await readMatch(ports.journal, id);
+  const { rules, players, results } = state.context;
+  // An evil host's word is the one that it ended on, and now it keeps it.
+  const deck = results.flatMap(({ won, word }, position) => {
+    const setup = rules.deck[position];
+    return won || !setup ? [] : { ...setup, word, rules: { ...setup.rules, evil: undefined } };
+  });
+  if (deck.length === 0) throw new InputError("no-missed-words");
+  const { title, seconds, rivals } = rules;
+  return atFirstWord(opener, { title, players, deck, seconds, rivals });
+}

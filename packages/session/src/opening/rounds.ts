@@ -1,0 +1,62 @@
+import { excerpt, InputError, step } from "@hangman/engine";
+import { dailyRoundId, FORMATS, locate, newLogId, readHistory, readLog } from "@hangman/journal";
+import { dailyEntry } from "@hangman/words";
+import type { Draft } from "../acting.ts";
+import { localDate } from "../calendar.ts";
+import type { Deal } from "../dealing/dealer.ts";
+import { dueSetups } from "../dealing/practice.ts";
+import { lengthsOnOffer, setupFor } from "../dealing/words.ts";
+import { DEFAULT_SETTINGS } from "../settings.ts";
+import { advanced, gameOf, type RoundStage } from "../stage.ts";
+import type { Opener } from "./opener.ts";
+import { resume } from "./resume.ts";
+
+/** A round starts from the menu or from how to play, so any other screen is left for the menu. */
+function begin({ stage, ports }: Opener, { setup, rivals }: Deal, fixedId?: string): Draft {
+  const game = gameOf(stage);
+  const state = game.matches("howto") ? game : (step(game, { type: "menu.opened" }) ?? game);
+  const id = fixedId ?? newLogId("round", ports.now(), ports.random);
+  const empty: RoundStage = { kind: "round", log: { id, records: [], state }, rivals };
+  return { stage: advanced(empty, { type: "round.started", ...setup }, ports.now()) };
+}
+
+export async function dealRound(opener: Opener): Promise<Draft> {
+  const { ports, dealer, settings } = opener;
+  if (settings.practice) return practise(opener);
+  if (!settings.asksLength) return begin(opener, await dealer.deal(settings));
+  return { stage: { kind: "length", lengths: await lengthsOnOffer(ports, settings) } };
+}
+
+export async function dealOfLength(opener: Opener, typed: string): Promise<Draft> {
+  const { stage, dealer, settings } = opener;
+  if (stage.kind !== "length") throw new InputError("not-now");
+  if (!/^\d+$/.test(typed.trim())) throw new InputError("not-a-number", { input: excerpt(typed) });
+  const length = Number(typed);
+  if (!stage.lengths.includes(length)) throw new InputError("no-such-length", { length });
+  return begin(opener, await dealer.deal({ ...settings, shortest: length, longest: length }));
+}
+
+/** The same word under the same rules for everyone, and one try. */
+export async function daily(opener: Opener, wanted?: string): Promise<Draft> {
+  const { ports } = opener;
+  const date = wanted ?? localDate(ports.now());
+  const entry = await dailyEntry(ports.loadBank, date);
+  const id = dailyRoundId(date);
+  const log = await readLog(ports.journal, FORMATS.round, id).catch(() => null);
+  if (log) return { stage: { kind: "round", log }, isSaved: true };
+  const setup = setupFor(entry, { mode: "daily", lang: "en", pool: [entry] }, DEFAULT_SETTINGS);
+  return begin(opener, { setup }, id);
+}
+
+/** A word that was left half way comes first, or it would be dealt again beside itself. */
+export async function practise(opener: Opener): Promise<Draft> {
+  const { ports, settings } = opener;
+  const history = await readHistory(ports.journal);
+  const left = history.rounds.find(
+    ({ id, mode, outcome }) =>
+      mode === "practice" && outcome === "unfinished" && locate(id).position === null,
+  );
+  if (left) return resume(opener, left.id);
+  const [setup] = await dueSetups(ports, history, settings, 1);
+  return begin(opener, { setup });
+}

@@ -1,0 +1,38 @@
+import { excerpt, InputError, matchViewOf, type Report, reportOf } from "@hangman/engine";
+import {
+  FORMATS,
+  type Journal,
+  kindOf,
+  locate,
+  type MatchLog,
+  readHistory,
+  readLog,
+} from "@hangman/journal";
+
+export interface SavedReport extends Report {
+  readonly id: string;
+  /** The result code of a finished challenge. */
+  readonly code: string | null;
+}
+
+export async function resultCodeOf({ id, records, state }: MatchLog): Promise<string> {
+  const { makeResultCode } = await import("@hangman/challenge");
+  const events = records.map((record) => record.event);
+  // The end of an id is random, and so tells this attempt from any other.
+  return makeResultCode({ attempt: id.slice(-6), match: state }, events);
+}
+
+/** A saved match, by default the newest. Throws an InputError if there is none. */
+export async function readMatch(journal: Journal, wanted?: string): Promise<MatchLog> {
+  const id = wanted ?? (await readHistory(journal)).matches[0]?.id;
+  if (id === undefined) throw new InputError("no-matches");
+  if (kindOf(id) !== "match") throw new InputError("not-a-match", { id: excerpt(id) });
+  return readLog(journal, FORMATS.match, locate(id).logId);
+}
+
+export async function savedReport(journal: Journal, id?: string): Promise<SavedReport> {
+  const log = await readMatch(journal, id);
+  const match = matchViewOf(log.state);
+  const code = match.finished && match.isChallenge ? await resultCodeOf(log) : null;
+  return { id: log.id, ...reportOf([match]), code };
+}

@@ -1,0 +1,77 @@
+import {
+  ARTS,
+  type Infer,
+  letterCount,
+  MAX_WORD_LENGTH,
+  Misses,
+  parseLanguage,
+  shapeOf,
+  wholeNumber,
+} from "@hangman/engine";
+import { autoMisses, type Choice, LEVELS } from "@hangman/words";
+import * as v from "valibot";
+
+export const DEFAULT_MISSES = 6;
+
+/** A setting that makes no sense is left out, so that it cannot spoil the others. */
+const unset = <Value>(
+  schema: v.GenericSchema<Value>,
+): v.OptionalSchema<v.GenericSchema<Value | undefined>, undefined> =>
+  v.optional(v.fallback(v.optional(schema), undefined));
+
+const Letters = wholeNumber({ min: 1, max: MAX_WORD_LENGTH });
+
+/** What the player has chosen, in either app. The web app stores it as it is. */
+export type Settings = Infer<typeof Settings>;
+const Settings = v.object({
+  lang: v.fallback(v.pipe(v.string(), v.transform(parseLanguage), v.string()), "en"),
+  /** Names one of the player's own lists, which then takes the place of the bank. */
+  list: unset(v.string()),
+  category: unset(v.string()),
+  level: unset(v.picklist(LEVELS)),
+  shortest: unset(Letters),
+  longest: unset(Letters),
+  /** The player says how long each word is to be. */
+  asksLength: unset(v.boolean()),
+  misses: v.fallback(Misses, DEFAULT_MISSES),
+  picture: v.fallback(v.picklist(ARTS), "gallows"),
+  clues: v.fallback(v.boolean(), false),
+  evil: v.fallback(v.boolean(), false),
+  saves: v.fallback(v.boolean(), true),
+  /** Every round has this word, or else with `practice` a word that is due. */
+  word: unset(v.string()),
+  clue: unset(v.string()),
+  practice: unset(v.boolean()),
+  /** The same seed gives the same words in the same order, whatever the journal holds. */
+  seed: unset(v.string()),
+});
+
+export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});
+
+/** What narrows the words. It is cleared when other words are chosen, which it may not fit. */
+export const NO_FILTERS = {
+  category: undefined,
+  level: undefined,
+  shortest: undefined,
+  longest: undefined,
+} as const;
+
+/** Keeps each setting that makes sense, and takes the default for the others. */
+export function parseSettings(json: string): Settings {
+  try {
+    return v.parse(Settings, JSON.parse(json));
+  } catch {
+    return DEFAULT_SETTINGS;
+  }
+}
+
+export function choiceOf({ lang, category, level, shortest, longest }: Settings): Choice {
+  const isBounded = shortest !== undefined || longest !== undefined;
+  const length = isBounded ? { min: shortest ?? 1, max: longest ?? MAX_WORD_LENGTH } : undefined;
+  return { lang, category, level, length };
+}
+
+/** For a word, or for a pattern such as `_a___a_`. */
+export function missLimit(misses: Settings["misses"], word: string): number {
+  return misses === "auto" ? autoMisses(letterCount(shapeOf(word).replaceAll("_", "a"))) : misses;
+}
