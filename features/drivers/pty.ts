@@ -7,6 +7,8 @@ import { environment } from "./program.ts";
 export class Pty {
   /** Every byte that the program wrote. */
   raw = "";
+  /** Everything that was on the screen, however briefly: its text after each chunk of output. */
+  readonly screens = new Set<string>();
   exitCode: number | undefined;
   readonly terminal;
   readonly child;
@@ -21,7 +23,7 @@ export class Pty {
     this.child = spawn(command, args, { cols, rows, cwd, env: environment(cwd, env) });
     this.child.onData((data) => {
       this.raw += data;
-      this.terminal.write(data);
+      this.terminal.write(data, () => this.screens.add(this.read()));
     });
     this.child.onExit(({ exitCode }) => {
       this.exitCode = exitCode;
@@ -30,6 +32,10 @@ export class Pty {
 
   async text(buffer = this.terminal.buffer.active): Promise<string> {
     await new Promise((resolve) => this.terminal.write("", resolve));
+    return this.read(buffer);
+  }
+
+  private read(buffer = this.terminal.buffer.active): string {
     const rows = Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row));
     return rows.map((row) => row?.translateToString(true).trimEnd()).join("\n");
   }

@@ -50,8 +50,9 @@ When("I press {string}", async function (keys) {
   for (const key of keys.split(", ")) await this.pty.press(KEYS[key] ?? key);
 });
 
-When("I type {string} and Enter", function (text) {
-  return this.pty.press(`${text}\r`);
+// One key at a time, or the game would not draw what it shows between them.
+When("I type {string} and Enter", async function (text) {
+  for (const key of `${text}\r`) await this.pty.press(key);
 });
 
 When("I type the samples' keystrokes {string} all at once", function (name) {
@@ -80,8 +81,14 @@ Then("the screen shows all of:", function (table) {
   return shows(this, (screen) => assert.deepEqual(missing(screen), [], screen));
 });
 
-Then("the terminal was never sent {string}", function (text) {
-  assert.ok(!this.pty.raw.includes(text));
+// blessed sends only the cells that changed, so a word can be on the screen and not in the bytes.
+Then("the terminal was never sent {string}", async function (text) {
+  await this.pty.text();
+  // A board spaces its letters out, and may write them as capitals.
+  const squeezed = (seen) => seen.replace(/\s/g, "").toLowerCase();
+  for (const seen of [...this.pty.screens, this.pty.raw]) {
+    assert.ok(!squeezed(seen).includes(squeezed(text)), seen);
+  }
 });
 
 Then("the terminal was sent no colour", function () {
