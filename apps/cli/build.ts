@@ -1,14 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licenceNotices } from "../../scripts/licences.mts";
+import { rehearse } from "./src/rehearse.ts";
 
 const BUNDLE = "dist/main.cjs";
+// Written last: scripts/checkout.cjs takes it as the sign of a finished build.
+const LICENCES = "dist/LICENSES.txt";
 
-// V8 checks only the length of the source against a code cache, so an old one must never be met.
-for (const mode of ["line", "screen"]) rmSync(`dist/${mode}.cache`, { force: true });
+for (const old of [LICENCES, "dist/code-caches"]) rmSync(old, { recursive: true, force: true });
 
 const { metafile } = await build({
   entryPoints: ["src/main.ts", "src/start.ts"],
@@ -37,27 +37,14 @@ const { metafile } = await build({
 
 // Regular expressions keep their characters, and one that is not ASCII makes the file slow to read.
 const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync(BUNDLE, readFileSync(BUNDLE, "utf8").replace(/[\u0080-\uFFFF]/g, escaped));
+const source = readFileSync(BUNDLE, "utf8").replace(/[\u0080-\uFFFF]/g, escaped);
+// The bundle's last word names its code caches, which saves hashing it at every start.
+const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
+writeFileSync(BUNDLE, `${source}// ${digest}`);
 
 cpSync("../../packages/words/banks", "dist/banks", { recursive: true });
 mkdirSync("dist/terminfo/x", { recursive: true });
 cpSync("node_modules/blessed/usr/xterm", "dist/terminfo/x/xterm");
-writeFileSync("dist/LICENSES.txt", licenceNotices(Object.keys(metafile.inputs)));
-
-// A code cache holds only functions that have run, so each is saved after a round in its mode.
-const PRETENCES = {
-  line: "",
-  screen: `Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24 });
-    Object.assign(process.stdin, { isTTY: true, setRawMode: () => process.stdin });`,
-};
-const home = mkdtempSync(join(tmpdir(), "hangman-build-"));
-for (const [mode, pretence] of Object.entries(PRETENCES)) {
-  const script = `${pretence}
-    const app = require("./dist/start.cjs").start([], {});
-    process.on("exit", () => app.saveCodeCache("${mode}"));`;
-  execFileSync(process.execPath, ["--input-type=commonjs", "-e", script], {
-    input: "2\ne\n!\n2\n!\n3\n",
-    env: { ...process.env, HANGMAN_HOME: home, TERM: "xterm" },
-  });
-}
-rmSync(home, { recursive: true });
+mkdirSync("dist/code-caches");
+rehearse("dist");
+writeFileSync(LICENCES, licenceNotices(Object.keys(metafile.inputs)));
