@@ -38,58 +38,10 @@ Feature: The full screen
       | Word:   _ o o _   _ e _ o _ e   _ o _ |
       | _ e _ _                               |
 
-  Scenario: Arrows, function keys and combinations are never guesses
-    When I start `hangman --word cab --misses 1` in a terminal
-    And I press "2, Up, Down, F1, F5, Alt+Shift+Up, Alt+a, Ctrl+A, c"
-    Then the screen shows "Word: c _ _"
-    And the screen shows "1 chance left"
-
-  Scenario: A letter and its separate accent are one guess
-    When I start `hangman --lang fr --word été` in a terminal
-    And I press "2, e+accent"
-    Then the screen shows "Yes, 'e' appears 2 times."
-
-  Scenario: An answer can be corrected, or left
-    When I start `hangman --word cat --misses 1` in a terminal
-    And I press "2, =, d, Esc, =, c, a, x, Backspace, t, Enter"
-    Then the screen shows "You win!"
-
   Scenario: Markup in a clue stays text
     When I start `hangman --word cat --clues --clue '{red-fg}pet{/}'` in a terminal
     And I press "2"
     Then the screen shows "{red-fg}pet{/}"
-
-  Scenario Outline: The terminal is restored after <signal>
-    When I start `hangman` in a terminal
-    And the game is sent <signal>
-    Then the game ends with <code>, and the terminal is as it was
-
-    Examples:
-      | signal  | code |
-      | SIGINT  | 130  |
-      | SIGTERM | 143  |
-      | SIGHUP  | 129  |
-
-  Scenario Outline: The terminal is restored after <key>
-    When I start `hangman` in a terminal
-    And I press "2, <key>"
-    Then the game ends with <code>, and the terminal is as it was
-
-    Examples:
-      | key    | code |
-      | Ctrl+C | 130  |
-      | Ctrl+D | 0    |
-
-  Scenario: The terminal is restored after an error, which can then be read
-    Given a file "fault.cjs":
-      """
-      process.on("SIGUSR2", () => { throw new Error("an unforeseen fault"); });
-      """
-    And the variable NODE_OPTIONS is "--require ./fault.cjs"
-    When I start `hangman` in a terminal
-    And the game is sent SIGUSR2
-    Then the game ends with 1, and the terminal is as it was
-    And the screen shows "an unforeseen fault"
 
   Scenario: Choosing a category with the picker
     When I start `hangman` in a terminal

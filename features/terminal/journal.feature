@@ -2,7 +2,7 @@ Feature: The journal
   Every round is saved as it is played, and everything else is derived from that.
 
   Scenario: Resuming goes on where the round stood, under its own rules
-    Given I have run `printf '2\na\nz\n' | hangman --word banana --misses 2`
+    Given I have run `hangman --word banana --misses 2` and typed "2, a, z"
     When I run `hangman resume --misses 9` and type "q"
     Then it prints "Word: _a_a_a Misses: z Guess:"
     And it prints "You lose!"
@@ -54,131 +54,9 @@ Feature: The journal
     Then it prints "You win!" 2 times
     And it prints "Nothing to practise now. The next word comes back on"
 
-  Scenario: Playing without saving
-    When I run `hangman --no-save --word cat` and type "2, !"
-    Then `test ! -e home` succeeds
-
   Scenario: Erasing asks first
     Given I played "cat" with "!"
     When I run `hangman erase` and type "no"
     Then `hangman stats --json` gives '{ "played": 1 }'
     When I run `hangman erase` and type "yes"
     Then `hangman history --json` gives '[]'
-
-  Rule: Rounds move between machines
-
-    Scenario: Importing twice changes nothing, and a longer copy extends the shorter
-      Given I played "cat" with "c"
-      And I have run `hangman export short; printf 'a\nt\n' | hangman resume; hangman export > long`
-      And the variable HANGMAN_HOME is "elsewhere"
-      When I run `hangman import short; hangman import long; hangman import long; hangman import short`
-      Then it prints:
-        """
-        Rounds imported: 1 new, 0 extended, 0 already here.
-        Rounds imported: 0 new, 1 extended, 0 already here.
-        Rounds imported: 0 new, 0 extended, 1 already here.
-        Rounds imported: 0 new, 0 extended, 1 already here.
-        """
-      And `hangman export | cmp long` succeeds
-
-    Scenario Outline: With --no-save, <command> is refused and my backup stays
-      Given I played "cat" with "!"
-      And I have run `hangman export backup`
-      When I run `hangman <command> --no-save`
-      Then it refuses in one line: "--no-save cannot be used with"
-      And `hangman export | cmp backup` succeeds
-
-      Examples:
-        | command       |
-        | export backup |
-        | import backup |
-        | erase --yes   |
-
-    Scenario Outline: A wrong file changes nothing
-      Given I played "cat" with "!"
-      And I played "dog" with "!"
-      And I have run `hangman export good && <damage> good > bad`
-      And the variable HANGMAN_HOME is "elsewhere"
-      When I run `hangman import bad`
-      Then it refuses in one line: "<cause>"
-      And `test ! -e elsewhere` succeeds
-
-      Examples:
-        | damage                         | cause                   |
-        | head -n 2                      | cut short               |
-        | head -c -9                     | cut short or damaged    |
-        | tail -n 2                      | not a Hangman export    |
-        | sed '3s,"id":",&../../,'       | invalid id              |
-        | sed '3s,Misses":6,Misses":0,'  | could not have happened |
-
-    Scenario: A good file is not blamed when there is no place to save it
-      Given I played "cat" with "!"
-      And I have run `hangman export good`
-      And the variable HANGMAN_HOME is "/dev/null/home"
-      When I run `hangman import good`
-      Then it refuses in one line: "hangman: /dev/null/home: Part of the path is a file"
-
-  Rule: Nothing is ever lost
-
-    Scenario: kill -9 at any moment
-      When 10 games are killed at different moments
-      Then every guess that was shown is still there
-
-    Scenario: Eight processes at once
-      When 8 processes each win 5 rounds at once
-      Then `hangman stats --json` gives '{ "played": 40, "won": 40, "unfinished": 0 }'
-
-    Scenario: Two processes on the same round
-      Given I have run `printf '2\n' | hangman --word z --misses 26`
-      When two processes resume it, and guess "a, b, c, d, e, f, g" and "n, m, l, k, j, i, h, a" at once
-      Then there is one round, with each of "a, b, c, d, e, f, g, h, i, j, k, l, m, n" once
-
-    Scenario: A torn last write
-      Given I played "cat" with "c, z"
-      And the newest round's file ends in half a record
-      When I run `hangman resume` and type "a, t"
-      Then `hangman history --json` gives '[{ "outcome": "won", "guesses": ["c", "z", "a", "t"] }]'
-
-    Scenario: A cache changes no result, also when rounds come and go around it
-      Given I have run `printf '2\ne\n?\n!\n%.0s' {1..20} | hangman; hangman stats`
-      And I have run `echo ! | hangman daily; rm "$(ls home/rounds/* | sed -n 5p)"`
-      Then `hangman history --json > warm; rm -r home/cache; hangman history --json | cmp warm` succeeds
-
-    Scenario: A torn cache, and a round that changed after it was cached
-      Given I have run `printf '2\n!\n%.0s' {1..20} | hangman; printf '2\n' | hangman; hangman stats`
-      When I run `hangman resume` and type "!"
-      Then `hangman stats --json` gives '{ "lost": 21, "unfinished": 0 }'
-      Given every cache is cut in half
-      When I run `hangman` and type "2, !"
-      Then `hangman stats --json` gives '{ "lost": 22, "unfinished": 0 }'
-
-    Scenario Outline: A round that <fault> is reported and left alone
-      Given I played "dog" with "d"
-      And I played "cat" with "c, z"
-      And in the newest round's file '<before>' became '<after>'
-      When I run `hangman resume` and type "o, g"
-      Then it warns once: "<report>"
-      And `hangman history --json` gives '[{ "word": "dog" }]'
-      And that file is as it was
-
-      Examples:
-        | fault          | before   | after    | report                           |
-        | is impossible  | "z"      | "c"      | record 3 could not have happened |
-        | has a gap      | "seq":1, | garbage  | record 2 is missing              |
-        | is from later  | "v":1    | "v":2    | saved by a newer version         |
-
-    Scenario: A read-only folder
-      When I play "cat" with "2, c, a, t, 2, !" while the folder is read-only
-      Then it prints "You win!"
-      And it warns once: "Not saving"
-
-    Scenario Outline: No place to save
-      When I run `<obstacle> hangman --word cat` and type "2, c, a, t, 2, !"
-      Then it prints "You win!"
-      And it warns once: "Not saving"
-
-      Examples:
-        | obstacle                     |
-        | ulimit -f 0;                 |
-        | touch home;                  |
-        | HANGMAN_HOME=/proc/none/home |

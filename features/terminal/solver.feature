@@ -3,27 +3,9 @@ Feature: The solver
   Background:
     Given a list "list.txt" of "cat, cab, can, man, dog"
 
-  Scenario: One position
-    Then `hangman solve _a_ --missed m --words list.txt --json` gives '{ "letter": "c", "candidates": 3 }'
-    And `hangman solve hang_an | head -1 | grep -x m` succeeds
-
   Scenario: Advice that is not the likeliest letter says why
     When I run `hangman solve _a___a_ --missed bcd`
     Then it prints "is not the likeliest letter, but it leads to the most wins."
-
-  Scenario: A stream goes on after a bad line
-    When I run `hangman solve - --words list.txt | cut -c1` and type "_a_ m, cat, _a_ a, do_"
-    Then it prints "c ! ! g"
-
-  Scenario Outline: A bad pattern
-    When I run `hangman solve <position>`
-    Then it refuses in one line: "<cause>"
-
-    Examples:
-      | position       | cause    |
-      | cat            | complete |
-      | _a_ --missed a | missed   |
-      | ''             | pattern  |
 
   Scenario: The computer guesses my word, though I slip and give an impossible answer
     Given a list "list.txt" of "moon"
@@ -39,7 +21,8 @@ Feature: The solver
 
   Scenario: An evil round resumes without its list, and the host is still evil
     Given a list "list.txt" of "cat, bat, hat"
-    And I have run `printf '2\na\nt\nb\n' | hangman --evil --words list.txt; rm list.txt`
+    And I have run `hangman --evil --words list.txt` and typed "2, a, t, b"
+    And I have deleted "list.txt"
     When I run `hangman resume` and type "c, h"
     Then it prints "Word: hat Misses: b, c"
     When I run `hangman review`

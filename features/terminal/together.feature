@@ -24,24 +24,7 @@ Feature: Playing together
         | Pacific/Kiritimati |
         | Pacific/Pago_Pago  |
 
-  Rule: A challenge carries its word and its rules
-
-    Scenario: From a link
-      Given I have run `hangman challenge niño --lang es --clue child --misses 2 --site https://example.org/h/ > out`
-      Then `test "$(tail -1 out)" = "https://example.org/h/#play=$(head -1 out)"` succeeds
-      When I run `hangman --code "$(tail -1 out)"` and type "n, ?, x, y"
-      Then it prints "Word: n___"
-      And it prints "Clue: child"
-      And it prints "The correct word was: niño"
-
-    Scenario: A cut code
-      When I run `hangman --code "$(hangman challenge otter | head -c -3)"`
-      Then it refuses in one line: "code"
-
-    Scenario: A whole list
-      Given a list "list.txt" of "ant, bee, cow"
-      When I run `hangman --code "$(hangman challenge --words list.txt)"` and type "!, 2, !, 2, !"
-      Then the last 3 rounds had different words
+  Rule: A challenge keeps its word secret
 
     Scenario: The word is hidden as it is typed
       When I start `hangman challenge` in a terminal

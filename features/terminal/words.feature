@@ -1,17 +1,5 @@
 Feature: Choosing words
 
-  Scenario: A seed gives the same words in the same order, whatever has been played
-    Given I have run `printf '2\n!\n%.0s' {1..5} > input; hangman --seed x < input > first`
-    Then `hangman --seed x < input | cmp first` succeeds
-    And `! hangman --seed y < input | cmp first` succeeds
-
-  Scenario: No word comes twice, across runs, until the list is used up
-    Given a list "list.txt" of "ant, bee, cow, dog, elk"
-    When I run `for run in {1..5}; do printf '2\n!\n' | hangman --words list.txt; done`
-    Then the last 5 rounds had different words
-    When I run `for run in {1..5}; do printf '2\n!\n' | hangman --words list.txt; done`
-    Then the last 5 rounds had different words
-
   Scenario: A round keeps to the category and length asked for
     When I run `hangman --category Animals --length 5 --clues` and type "2"
     Then it prints "Topic: animals Clue:"

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { flowing } from "../world.ts";
@@ -30,6 +30,10 @@ Given("a list {string} of {string}", function (name, words) {
   writeFileSync(join(this.folder, name), typedLines(words));
 });
 
+Given("I have deleted {string}", function (name) {
+  rmSync(join(this.folder, name));
+});
+
 Given("the variable {word} is {string}", function (name, value) {
   this.variables = { ...this.variables, [name]: value };
 });
@@ -37,6 +41,16 @@ Given("the variable {word} is {string}", function (name, value) {
 Given("I have run {command}", async function (command) {
   const { code, stderr } = await runInShell(this, command);
   assert.equal(code, 0, stderr);
+});
+
+Given("I have run {command} and typed {string}", async function (command, typed) {
+  const { code, stderr } = await runInShell(this, command, typedLines(typed));
+  assert.equal(code, 0, stderr);
+});
+
+Given("I played {string} with {string}", async function (word, typed) {
+  const { code } = await runInShell(this, `hangman --word '${word}'`, typedLines(`2, ${typed}`));
+  assert.equal(code, 0);
 });
 
 When("I run {command}", async function (command) {
@@ -53,11 +67,6 @@ When("I run {command} with the input of the sample {string}", async function (co
 
 Then("it prints the sample {string} byte for byte", function (name) {
   assert.deepEqual(this.run, { code: 0, stderr: "", stdout: transcript(`${name}.out`) });
-});
-
-Then("it exits with {int} and no complaint", function (expected) {
-  const { code, stderr } = this.run;
-  assert.deepEqual({ code, stderr }, { code: expected, stderr: "" });
 });
 
 Then("it prints {string}", function (text) {
@@ -77,23 +86,8 @@ Then("it never prints {string}", function (text) {
   assert.equal(count((this.run.stdout + this.run.stderr).toLowerCase(), text.toLowerCase()), 0);
 });
 
-Then("it prints fewer than {int} characters", function (limit) {
-  assert.ok(this.run.stdout.length < limit, `${this.run.stdout.length} characters`);
-});
-
-Then("it prints no control character", function () {
-  assert.doesNotMatch(this.run.stdout + this.run.stderr, /(?!\n)\p{Cc}/u);
-});
-
 Then("it warns once: {string}", function (text) {
   assert.equal(count(this.run.stderr, text), 1, this.run.stderr);
-});
-
-Then("it refuses in one line: {string}", function (cause) {
-  const { code, stdout, stderr } = this.run;
-  assert.deepEqual({ code, stdout }, { code: 2, stdout: "" }, stdout + stderr);
-  assert.match(stderr, /^hangman: [^\n]+\n$/);
-  assert.ok(stderr.includes(cause), stderr);
 });
 
 Then("{command} gives:", async function (command, json) {

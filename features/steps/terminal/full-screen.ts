@@ -1,31 +1,21 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: the checks are about escape codes
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { Pty } from "../../drivers/pty.ts";
+import { KeptPty } from "../../drivers/kept-pty.ts";
 import { eventually, flowing } from "../world.ts";
 import { shellVariables } from "./shell.ts";
 
 const KEYS = {
   Enter: "\r",
   Tab: "\t",
-  Space: " ",
   Backspace: "\x7f",
   Up: "\x1b[A",
   Down: "\x1bOB",
   Right: "\x1b[C",
   Left: "\x1b[D",
   End: "\x1b[F",
-  F1: "\x1bOP",
-  F5: "\x1b[15~",
-  "Alt+Shift+Up": "\x1b[1;10A",
-  "Alt+a": "\x1ba",
-  "Ctrl+A": "\x01",
-  "Ctrl+C": "\x03",
-  "Ctrl+D": "\x04",
   Esc: "\x1b",
-  "e+accent": "e\u0301",
 };
 
 const shows = (world, check) => eventually(async () => check(await world.pty.text()));
@@ -34,10 +24,8 @@ Given("my terminal is {int} by {int}", function (cols, rows) {
   this.size = { cols, rows };
 });
 
-// The shell outlives the game, so that it can report the state in which the terminal was left.
 When("I start {command} in a terminal", async function (command) {
-  const script = `trap : INT; (echo $BASHPID >pid; exec ${command}); code=$?; stty -a >stty; exit $code`;
-  const pty = new Pty("bash", ["-c", script], this.folder, {
+  const pty = new KeptPty("bash", ["-c", `exec ${command}`], this.folder, {
     ...this.size,
     env: shellVariables(this),
   });
@@ -62,10 +50,6 @@ When("I type the samples' keystrokes {string} all at once", function (name) {
 
 When("I resize the terminal to {int} by {int}", function (cols, rows) {
   this.pty.resize(cols, rows);
-});
-
-When("the game is sent {word}", function (signal) {
-  process.kill(Number(readFileSync(join(this.folder, "pid"), "utf8")), signal);
 });
 
 Then("the screen shows {string}", function (text) {
@@ -95,15 +79,7 @@ Then("the terminal was sent no colour", function () {
   assert.doesNotMatch(this.pty.raw, /\x1b\[(?:\d*;)*[349][0-8](?:;\d*)*m/);
 });
 
-Then("the terminal was sent no escape code", function () {
-  assert.doesNotMatch(this.pty.raw, /\x1b/);
-});
-
 Then("the game ends with {int}, and the terminal is as it was", async function (code) {
   await eventually(() => assert.equal(this.pty.exitCode, code));
-  await this.pty.text();
-  assert.equal(this.pty.terminal.buffer.active.type, "normal");
-  assert.notEqual(this.pty.raw.match(/\x1b\[\?25[lh]/g)?.at(-1), "\x1b[?25l", "hidden cursor");
-  const settings = readFileSync(join(this.folder, "stty"), "utf8").split(/\s+/);
-  assert.ok(settings.includes("echo") && settings.includes("icanon"));
+  await this.pty.assertRestored();
 });

@@ -15,15 +15,10 @@ export function shellVariables(world) {
   return { PATH: bin + delimiter + process.env.PATH, ...world.variables };
 }
 
-export function startInShell(world, command) {
+export async function runInShell(world, command, input = "") {
   const env = environment(world.folder, shellVariables(world));
   const program = new Program("bash", ["-o", "pipefail", "-c", command], world.folder, env);
   world.cleanUps.push(() => program.stop());
-  return program;
-}
-
-export async function runInShell(world, command, input = "") {
-  const program = startInShell(world, command);
   program.child.stdin.end(input);
   const code = await program.exitCode;
   return { code, stdout: program.stdout, stderr: program.stderr };

@@ -1,0 +1,65 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "vitest";
+import { ROOT } from "../drivers/program.ts";
+import {
+  count,
+  expectGamePage,
+  expectOnScreen,
+  expectPrinted,
+  expectWarnedOnce,
+  lines,
+  test,
+} from "./sandbox.ts";
+
+const INSTALLING = { timeout: 30 * 60_000 };
+
+/** Made from the working tree, so that changes are tested before they are committed. */
+function freshClone(box) {
+  const clone = box.path("clone");
+  const git = (cwd, ...args) => execFileSync("git", args, { cwd, encoding: "utf8" });
+  const files = git(ROOT, "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const file of files.split("\0").filter((path) => path && existsSync(join(ROOT, path)))) {
+    cpSync(join(ROOT, file), join(clone, file));
+  }
+  git(clone, "init", "--quiet");
+  git(clone, "add", "--all");
+  git(clone, "-c", "user.name=Hangman", "-c", "user.email=", "commit", "--quiet", "-m", "Copy");
+  return clone;
+}
+
+async function install(box, source) {
+  await box.output(["install", "-g", "--prefix", "global", source], "", "npm");
+  box.hangman = box.path("global/bin/hangman");
+}
+
+test("a clone sets itself up, follows its sources, and packs", INSTALLING, async ({ box }) => {
+  const clone = freshClone(box);
+  box.hangman = join(clone, "bin/hangman");
+  expectPrinted(await box.run(["--word", "cat"], lines("2, =cat")), "You win!");
+
+  const texts = "clone/packages/session/src/texts.ts";
+  box.write(texts, box.read(texts).replace("Bye!", "Ciao!"));
+  const runs = await Promise.all([1, 2, 3].map(() => box.run([], "3\n")));
+  expect(runs.map(({ code, stdout }) => [code, count(stdout, "Ciao!")])).toEqual(
+    Array(3).fill([0, 1]),
+  );
+  expectWarnedOnce({ stderr: runs.map(({ stderr }) => stderr).join("") }, "Rebuilding Hangman.");
+
+  await box.output(["pack", "./clone"], "", "npm");
+  rmSync(clone, { recursive: true });
+  await install(box, `./${readdirSync(box.folder).find((name) => name.endsWith(".tgz"))}`);
+  expectPrinted(await box.run(["--lang", "fr"], lines("2, ?, ?, !")), "You lose!");
+  await expectOnScreen(await box.inTerminal(), "Welcome to Hangman!");
+  await expectGamePage(await box.serve());
+});
+
+test("it installs from a git URL", INSTALLING, async ({ box }) => {
+  const clone = freshClone(box);
+  await install(box, `git+${pathToFileURL(clone)}`);
+  rmSync(clone, { recursive: true });
+  expectPrinted(await box.run([], lines("2, !")), "You lose!");
+  await expectGamePage(await box.serve());
+});

@@ -1,0 +1,120 @@
+import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "vitest";
+import { expectPrinted, expectWarnedOnce, lines, test, WITHOUT_ROOTS_RIGHTS } from "./sandbox.ts";
+
+const newestFile = async (box) => `home/rounds/${(await box.json("history"))[0].id}.jsonl`;
+
+test("--no-save writes nothing", async ({ box }) => {
+  await box.output(["--no-save", "--word", "cat"], lines("2, !"));
+  expect(existsSync(box.path("home"))).toBe(false);
+});
+
+test("every guess that was shown survives kill -9 at any moment", async ({ box }) => {
+  const shown = [];
+  for (let game = 0; game < 10; game += 1) {
+    const program = box.start(["--word", `z${game}`, "--misses", "26"]);
+    await program.answer();
+    await program.answer("2");
+    program.child.stdin.write(lines([..."abcdefghijklmnopqrstuvwxy"].join(", ")));
+    await sleep(game * 2);
+    await program.stop("SIGKILL");
+    shown.push([...program.stdout.matchAll(/^Misses:(.*)\n/gm)].at(-1)[1].trim());
+  }
+  const saved = (await box.json("history")).reverse().map(({ guesses }) => guesses.join(", "));
+  expect(saved.map((guesses, game) => guesses.slice(0, shown[game]?.length))).toEqual(shown);
+});
+
+test("eight processes at once lose no round", async ({ box }) => {
+  const play = () => box.run(["--word", "cat"], lines("2, z, c, a, t").repeat(5));
+  for (const run of await Promise.all(Array.from({ length: 8 }, play))) {
+    expect(run).toMatchObject({ code: 0, stderr: "" });
+  }
+  expect(await box.json("stats")).toMatchObject({ played: 40, won: 40, unfinished: 0 });
+});
+
+test("two processes on the same round save each guess once", async ({ box }) => {
+  await box.output(["--word", "z", "--misses", "26"], "2\n");
+  const programs = [box.start(["resume"]), box.start(["resume"])];
+  await Promise.all(programs.map((program) => program.answer()));
+  programs[0].child.stdin.end(lines("a, b, c, d, e, f, g"));
+  programs[1].child.stdin.end(lines("n, m, l, k, j, i, h, a"));
+  expect(await Promise.all(programs.map((program) => program.exitCode))).toEqual([0, 0]);
+  const rounds = await box.json("history");
+  expect(rounds.map(({ guesses }) => guesses.sort())).toEqual([[..."abcdefghijklmn"]]);
+});
+
+test("a round goes on after a torn last write", async ({ box }) => {
+  await box.play("cat", "c, z");
+  appendFileSync(box.path(await newestFile(box)), '\n{"v":1,"seq":3,"at":"2026-');
+  await box.output(["resume"], lines("a, t"));
+  expect(await box.json("history")).toMatchObject([{ outcome: "won", guesses: [..."czat"] }]);
+});
+
+test("a cache changes no result, also when rounds come and go around it", async ({ box }) => {
+  await box.output([], lines("2, e, ?, !").repeat(20));
+  await box.output(["stats"]);
+  await box.output(["daily"], "!\n");
+  rmSync(box.path("home/rounds", readdirSync(box.path("home/rounds")).sort()[4]));
+  const warm = await box.output(["history", "--json"]);
+  rmSync(box.path("home/cache"), { recursive: true });
+  expect(await box.output(["history", "--json"])).toBe(warm);
+});
+
+test("a round that changed after it was cached, and a torn cache", async ({ box }) => {
+  await box.output([], lines("2, !").repeat(20));
+  await box.output([], "2\n");
+  await box.output(["stats"]);
+  await box.output(["resume"], "!\n");
+  expect(await box.json("stats")).toMatchObject({ lost: 21, unfinished: 0 });
+
+  const caches = readdirSync(box.path("home/cache")).map((name) => `home/cache/${name}`);
+  expect(caches).toHaveLength(2);
+  for (const file of caches) {
+    const whole = box.read(file);
+    box.write(file, whole.slice(0, whole.length / 2));
+  }
+  await box.output([], lines("2, !"));
+  expect(await box.json("stats")).toMatchObject({ lost: 22, unfinished: 0 });
+});
+
+test.for([
+  ["is impossible", '"z"', '"c"', "record 3 could not have happened"],
+  ["has a gap", '"seq":1,', "garbage", "record 2 is missing"],
+  ["is from later", '"v":1', '"v":2', "saved by a newer version"],
+])("a round that %s is reported and left alone", async ([, before, after, report], { box }) => {
+  await box.play("dog", "d");
+  await box.play("cat", "c, z");
+  const file = await newestFile(box);
+  expect(box.read(file)).toContain(before);
+  const edited = box.read(file).replaceAll(before, after);
+  box.write(file, edited);
+  expectWarnedOnce(await box.run(["resume"], lines("o, g")), report);
+  expect(await box.json("history")).toMatchObject([{ word: "dog" }]);
+  expect(box.read(file)).toBe(edited);
+});
+
+// Each gives the command that the game runs under, if it needs one.
+const OBSTACLES = {
+  "the folder is read-only"(box) {
+    mkdirSync(box.path("home/rounds"), { recursive: true });
+    chmodSync(box.path("home/rounds"), 0o555);
+    return WITHOUT_ROOTS_RIGHTS;
+  },
+  // Node cannot set a limit.
+  "no file may grow": () => ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh"],
+  "a file has the folder's name": (box) => box.write("home", ""),
+  "the folder cannot be made"(box) {
+    box.variables.HANGMAN_HOME = "/proc/none/home";
+  },
+};
+
+test.for(Object.keys(OBSTACLES))(
+  "the game warns once and goes on when %s",
+  async (name, { box }) => {
+    const [command, ...args] = [...(OBSTACLES[name](box) ?? []), box.hangman, "--word", "cat"];
+    const run = await box.run(args, lines("2, c, a, t, 2, !"), command);
+    expectPrinted(run, "You win!");
+    expectWarnedOnce(run, "Not saving");
+  },
+);
