@@ -192,6 +192,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
 
   packages/challenge:
     dependencies:

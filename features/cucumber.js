@@ -1,16 +1,16 @@
 // A profile picks the front end and its steps. The paths come from the command line.
 const profile = (frontEnd, ...steps) => ({
-  import: ["register.js", "steps/world.ts", ...steps],
+  import: ["register.js", "../packages/messages/english.mjs", "steps/world.ts", ...steps],
   worldParameters: { frontEnd },
   format: ["progress"],
   parallel: frontEnd === "engine" ? 0 : 2,
 });
 
 // For the scenarios in rules/, which are written once.
-export const engine = profile("engine", "steps/rules.ts");
-export const line = profile("line", "steps/rules.ts");
-export const screen = profile("screen", "steps/rules.ts");
-export const web = profile("web", "steps/rules.ts");
+export const engine = profile("engine", "steps/rules*.ts");
+export const line = profile("line", "steps/rules*.ts");
+export const screen = profile("screen", "steps/rules*.ts");
+export const web = profile("web", "steps/rules*.ts");
 
 // For what only one app has, in terminal/ and web/.
 export const terminal = profile("screen", "steps/terminal/*.ts");

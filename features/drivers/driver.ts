@@ -1,7 +1,7 @@
 import type { Screen } from "@hangman/engine";
 
-/** The game that a scenario wants when the player chooses "Start game". */
-export interface Table {
+/** The words and rules that a scenario has chosen. */
+export interface Choices {
   /** One word is the secret. Several are the player's own list. */
   words: string[];
   clue?: string;
@@ -10,11 +10,25 @@ export interface Table {
   evil?: boolean;
 }
 
+export interface MatchChoices {
+  players?: string[];
+  rounds?: number;
+  seconds?: number;
+  survival?: boolean;
+}
+
+/** Something to play besides "Start game". A match is of the words that the game was opened with. */
+export type Outing =
+  | ({ to: "match" | "duel" } & MatchChoices)
+  | { to: "daily" | "practice" }
+  | { to: "link"; code: string };
+
 export type MenuItem = "How to play" | "Start game" | "Exit";
 
 /** What a player can see. The board's fields are undefined where there is no board. */
 export interface Sight {
-  screen: Screen;
+  /** Only as far as the synopsis names it. */
+  screen?: Screen;
   /** The items of the menu on offer, in order. */
   menu: string[];
   /** In lower case, as in `_a___a_`. */
@@ -26,13 +40,33 @@ export interface Sight {
   text: string;
 }
 
-/** The whole contract between the rule scenarios and a front end. */
+/** The whole contract between the rule scenarios and a front end. It reports, and invents nothing. */
 export interface Driver {
   /** Opens the game at its menu. */
-  open(table: Table): Promise<void>;
+  open(choices: Choices): Promise<void>;
   choose(item: MenuItem): Promise<void>;
   /** One character, or `=` and a whole answer. */
   enter(typed: string): Promise<void>;
+  /**
+   * Closes the game without warning, opens it again on the same saved data, and goes there, past
+   * any opening screen. Gives what there was to read on the way.
+   */
+  goTo(outing: Outing): Promise<string>;
+  /** By way of the menu, where there is one. */
+  leaveAndResume(): Promise<void>;
+  /** From a word's result in a match to whatever follows it. */
+  goOn(): Promise<void>;
+  setWord(word: string, clue?: string): Promise<void>;
+  /** When a word is to be set. */
+  endDuel(): Promise<void>;
+  /** From a match's report. */
+  playMissedWords(): Promise<void>;
+  /** From a shared list's report. Gives the result code. */
+  handIn(name: string): Promise<string>;
+  /** Shows the class report over a text. */
+  readResults(text: string): Promise<void>;
+  /** Only a front end whose clock can be moved has this. With the others, a scenario waits. */
+  skipTime?(seconds: number): Promise<void>;
   look(): Promise<Sight>;
   close(): Promise<void>;
 }

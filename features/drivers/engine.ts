@@ -1,56 +1,112 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { classReport } from "@hangman/challenge";
 import { patternOf } from "@hangman/engine";
 import { memoryJournal } from "@hangman/journal";
-import { Dealer, localSolver, missesOf, Session, TEXTS } from "@hangman/session";
-import type { CreateDriver } from "./driver.ts";
+import * as wording from "@hangman/messages";
+import { createSession, DEFAULT_SETTINGS, localSolver, perform } from "@hangman/session";
+import { SimulatedClock } from "xstate";
+import type { CreateDriver, Outing } from "./driver.ts";
+import { ROOT } from "./program.ts";
 
-const WORDING = {
-  menu: () => TEXTS.welcome,
-  howto: () => TEXTS.rules.join("\n"),
-  playing: (round) => round.clue ?? "",
-  won: () => TEXTS.win,
-  lost: (round) => `${TEXTS.lose} ${TEXTS.correctWord} ${round.word}`,
-  goodbye: () => TEXTS.bye,
+const { say } = wording;
+const loadBank = (file) => readFile(join(ROOT, "packages/words/banks", file), "utf8");
+const rows = (table) => table.map((row) => row.join(" "));
+
+/** The smallest front end: what a view says, in the catalogue's words. */
+const SCREENS = {
+  menu: () => [say("welcome")],
+  howto: () => [say("rules-goal"), say("rules-play")],
+  playing: ({ round, match }) => [round.clue, match && wording.turnText(match)],
+  won: ({ match }) => [say("you-win"), match && wording.pointsText(match)],
+  lost: ({ round, match }) => [
+    say("you-lose"),
+    say("correct-word", { word: round.word }),
+    match && wording.pointsText(match),
+  ],
+  goodbye: () => [say("bye")],
+  intro: ({ match }) => [wording.matchTitle(match), say("match-size", { count: match.total })],
+  setting: ({ match }) => [say("duel-set-word", { name: wording.nameAt(match, 1 - match.turn) })],
+  report: ({ match }) => [
+    ...wording.verdictTexts(match),
+    ...match.results.map((result) => `${result.word} ${wording.outcomeText(result)}`),
+  ],
 };
 
-/** The machine behind the session, with no screen and no disk. */
+function textOf(view) {
+  const { match, feedback, screen } = view;
+  const standing = match ? [wording.positionText(match), wording.scoreText(match)] : [];
+  const lines = [wording.captionOf(view), ...standing, ...SCREENS[screen](view)];
+  return [...lines, ...wording.shareLines(view), feedback && say(feedback)].join("\n");
+}
+
+function commandFor({ to, ...rest }: Outing) {
+  return { type: { practice: "practise", link: "challenge" }[to] ?? to, ...rest };
+}
+
+/** The session in memory, with no screen and no disk. */
 export const createDriver: CreateDriver = () => {
-  const loadBank = async () => "";
-  const session = new Session({
+  const clock = new SimulatedClock();
+  const start = Date.now();
+  let ticks = 0;
+  let settings = DEFAULT_SETTINGS;
+  let entries = [];
+  let report = null;
+  const ports = {
     journal: memoryJournal(),
     loadBank,
     solver: localSolver(loadBank),
-    now: () => new Date(),
+    openList: async () => ({ title: null, entries }),
+    settings: () => settings,
+    now: () => new Date(start + clock.now() + ticks++),
     random: Math.random,
-  });
-  let dealer: Dealer;
-  let message = "";
+  };
+  let session = createSession(ports, { clock });
+  const send = async (command) => void (await perform(session, command));
 
   return {
-    async open({ words, clue = null, lang = "en", misses = 6, evil }) {
-      const entries = words.map((text) => ({ text, clue, category: null }));
-      const source = { mode: "list", list: { title: null, entries } } as const;
-      dealer = new Dealer(session, { source, lang, misses, evil });
+    async open({ words, clue = null, lang = "en", misses = 6, evil = false }) {
+      entries = words.map((text) => ({ text, clue, category: null }));
+      settings = { ...settings, list: "mine", lang, misses, evil };
     },
-    async choose(item) {
-      message = "";
-      if (item === "Start game") await session.start(await dealer.deal());
-      else await session.go(item === "Exit" ? "game.exited" : "howto.opened");
+    choose: (item) =>
+      send({ type: session.view().menu.find((id) => say(wording.MENU_MESSAGES[id]) === item) }),
+    enter: (typed) => send({ type: "move", typed }),
+    async goTo(outing) {
+      session.stop();
+      session = createSession(ports, { clock });
+      const view = await perform(session, commandFor(outing));
+      if (view.screen === "intro") await send({ type: "next" });
+      return textOf(view);
     },
-    async enter(typed) {
-      message = (await session.play(typed)).text;
+    leaveAndResume: () => send({ type: "menu" }).then(() => send({ type: "resume" })),
+    goOn: () => send({ type: "next" }),
+    setWord: (word, clue) => send({ type: "set-word", word, clue }),
+    endDuel: () => send({ type: "end" }),
+    playMissedWords: () => send({ type: "retry" }),
+    handIn: async (name) => (await perform(session, { type: "rename", name })).report.code,
+    async readResults(text) {
+      report = classReport(text);
+    },
+    async skipTime(seconds) {
+      for (let second = 0; second < seconds; second += 1) clock.increment(1000);
     },
     async look() {
-      const { screen, round } = session.view;
-      const hasMenu = screen !== "playing" && screen !== "goodbye";
+      if (report) {
+        const tables = [wording.playerTable(report), wording.wordTable(report)].flatMap(rows);
+        return { menu: [], text: [...tables, wording.paragraph(report.remarks)].join("\n") };
+      }
+      const view = session.view();
+      const { screen, menu, round } = view;
       return {
         screen,
-        menu: hasMenu ? [TEXTS.howTo, TEXTS.start, TEXTS.exit] : [],
+        menu: menu.map((id) => say(wording.MENU_MESSAGES[id])),
         word: round ? patternOf(round) : undefined,
-        misses: round ? missesOf(round) : undefined,
+        misses: round ? wording.missesOf(round) : undefined,
         chancesLeft: round?.chancesLeft,
-        text: `${WORDING[screen](round)}\n${message}`,
+        text: textOf(view),
       };
     },
-    async close() {},
+    close: async () => session.stop(),
   };
 };

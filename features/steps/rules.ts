@@ -1,36 +1,30 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { eventually, flowing } from "./world.ts";
-
-const listed = (text) => text.split(", ");
-const sees = (world, check) => eventually(async () => check(await world.driver.look()));
-
-function reads(text) {
-  return sees(this, (sight) => assert.ok(flowing(sight.text).includes(flowing(text)), sight.text));
-}
+import { listed, reads, sees } from "./sight.ts";
+import { flowing } from "./world.ts";
 
 Given("the word is {string}", function (word) {
-  this.table.words = [word];
+  this.choices.words = [word];
 });
 
 Given("its clue is {string}", function (clue) {
-  this.table.clue = clue;
+  this.choices.clue = clue;
 });
 
 Given("my list is {string}", function (words) {
-  this.table.words = listed(words);
+  this.choices.words = listed(words);
 });
 
 Given("the language is {string}", function (lang) {
-  this.table.lang = lang;
+  this.choices.lang = lang;
 });
 
 Given("the round is lost at miss {int}", function (misses) {
-  this.table.misses = misses;
+  this.choices.misses = misses;
 });
 
 Given("the host is evil", function () {
-  this.table.evil = true;
+  this.choices.evil = true;
 });
 
 When("I open the game", function () {
@@ -83,21 +77,26 @@ Then("I have {int} chance(s) left", function (chances) {
 
 Then("I win", async function () {
   await sees(this, ({ screen }) => assert.equal(screen, "won"));
-  await reads.call(this, "You win!");
+  await reads(this, "You win!");
 });
 
 Then("I lose, and learn that the word was {string}", async function (word) {
   await sees(this, ({ screen }) => assert.equal(screen, "lost"));
-  await reads.call(this, "You lose!");
-  await reads.call(this, `The correct word was: ${word}`);
+  await reads(this, "You lose!");
+  await reads(this, `The correct word was: ${word}`);
 });
 
 Then("I am offered the menu", function () {
   return sees(this, ({ menu }) => assert.deepEqual(menu, ["How to play", "Start game", "Exit"]));
 });
 
-Then("I read {string}", reads);
-Then("I read:", reads);
+Then("I read {string}", function (text) {
+  return reads(this, text);
+});
+
+Then("I read:", function (text) {
+  return reads(this, text);
+});
 
 Then("I cannot read {string}", async function (text) {
   assert.ok(!flowing((await this.driver.look()).text).includes(text));

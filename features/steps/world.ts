@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { After, setDefaultTimeout, setWorldConstructor, World } from "@cucumber/cucumber";
-import type { Driver, Table } from "../drivers/driver.ts";
+import type { Choices, Driver, MatchChoices } from "../drivers/driver.ts";
 
 // Only there to end a hang. No scenario measures time.
 const PATIENCE_MS = 20_000;
@@ -12,7 +12,8 @@ setDefaultTimeout(3 * PATIENCE_MS);
 class GameWorld extends World {
   /** The scenario's own, deleted after it. */
   readonly folder = mkdtempSync(join(tmpdir(), "hangman-"));
-  readonly table: Table = { words: ["hangman"] };
+  readonly choices: Choices = { words: ["hangman"] };
+  readonly match: MatchChoices = {};
   readonly cleanUps: (() => unknown)[] = [];
   driver: Driver;
 
@@ -21,7 +22,7 @@ class GameWorld extends World {
     const driver = createDriver(this.folder);
     this.driver = driver;
     this.cleanUps.push(() => driver.close());
-    await driver.open(this.table);
+    await driver.open(this.choices);
   }
 }
 

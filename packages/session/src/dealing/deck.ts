@@ -56,13 +56,13 @@ function rising(levels: readonly Entry[][], count: number): Entry[] {
     Math.min(length, caps[level] ?? 0, Math.round(count / levels.length)),
   );
   let room = count - shares.reduce((sum, share) => sum + share, 0);
-  return levels
-    .map((entries, level) => ({ entries, share: shares[level] ?? 0 }))
-    .reduceRight<Entry[]>((harder, { entries, share }) => {
-      const taken = entries.slice(0, share + room);
-      room -= taken.length - share;
-      return [...taken, ...harder];
-    }, []);
+  for (let level = levels.length - 1; level >= 0; level -= 1) {
+    const share = shares[level] ?? 0;
+    const more = Math.min(room, (levels[level]?.length ?? 0) - share);
+    shares[level] = share + more;
+    room -= more;
+  }
+  return levels.flatMap((entries, level) => entries.slice(0, shares[level]));
 }
 
 export interface Dealing {
