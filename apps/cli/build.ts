@@ -43,6 +43,7 @@ const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
 writeFileSync(BUNDLE, `${source}// ${digest}`);
 
 cpSync("../../packages/words/banks", "dist/banks", { recursive: true });
+cpSync("../../packages/messages/catalogues", "dist/catalogues", { recursive: true });
 mkdirSync("dist/terminfo/x", { recursive: true });
 cpSync("node_modules/blessed/usr/xterm", "dist/terminfo/x/xterm");
 mkdirSync("dist/code-caches");

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { MenuItem, Sight, Table } from "./driver.ts";
+import type { Choices, MenuItem, Outing, Sight } from "./driver.ts";
 
 export const MENU_KEYS: Record<MenuItem, string> = {
   "How to play": "1",
@@ -8,12 +8,29 @@ export const MENU_KEYS: Record<MenuItem, string> = {
   Exit: "3",
 };
 
-export function argumentsFor({ words, clue, lang, misses, evil }: Table, folder: string): string[] {
+export function argumentsFor(
+  { words, clue, lang, misses, evil }: Choices,
+  folder: string,
+): string[] {
   const list = join(folder, "list.txt");
   writeFileSync(list, words.join("\n"));
   const source = words.length === 1 ? { word: words[0], clue } : { words: list };
   const valued = Object.entries({ ...source, lang, misses }).filter(([, value]) => value);
   return [...valued.map(([name, value]) => `--${name}=${value}`), ...(evil ? ["--evil"] : [])];
+}
+
+export function argumentsForOuting(outing: Outing, chosen: string[]): string[] {
+  if (outing.to === "link") return ["--code", outing.code];
+  if (outing.to === "daily") return ["daily"];
+  if (outing.to === "practice") return ["--practice"];
+  const { to, survival, ...valued } = outing;
+  const rules = Object.entries(valued).map(([name, value]) => `--${name}=${value}`);
+  return [to, ...rules, ...(survival ? ["--survive"] : []), ...(to === "match" ? chosen : [])];
+}
+
+export function mailFile(text: string, folder: string): string {
+  writeFileSync(join(folder, "mail.txt"), text);
+  return "mail.txt";
 }
 
 const SCREENS = [

@@ -55,7 +55,9 @@ test.for([
 
 test("another bundle of the same length never meets this one's cache", async ({ box }) => {
   await installed(box);
-  const bundle = box.read(`${DIST}/main.cjs`).replaceAll("Bye!", "Hej!");
+  const bundle = box.read(`${DIST}/main.cjs`).replaceAll(`"bye"`, `"bYe"`);
+  const texts = `${DIST}/catalogues/en/game.ftl`;
+  box.write(texts, `${box.read(texts)}\nbYe = Hej!\n`);
   box.write(`${DIST}/main.cjs`, bundle.replace(/[0-9a-f]{16}$/, "0".repeat(16)));
   expectPrinted(await box.run([], "3\n"), "Hej!");
 });

@@ -40,7 +40,7 @@ test("a clone sets itself up, follows its sources, and packs", INSTALLING, async
   box.hangman = join(clone, "bin/hangman");
   expectPrinted(await box.run(["--word", "cat"], lines("2, =cat")), "You win!");
 
-  const texts = "clone/packages/session/src/texts.ts";
+  const texts = "clone/packages/messages/catalogues/en/game.ftl";
   box.write(texts, box.read(texts).replace("Bye!", "Ciao!"));
   const runs = await Promise.all([1, 2, 3].map(() => box.run([], "3\n")));
   expect(runs.map(({ code, stdout }) => [code, count(stdout, "Ciao!")])).toEqual(

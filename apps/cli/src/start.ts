@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
-import type { Host } from "./arguments/commands.ts";
+import type { Host } from "./arguments/invocation.ts";
 import type { main } from "./main.ts";
 
 const BUNDLE = join(__dirname, "main.cjs");

@@ -1,4 +1,4 @@
-/// <reference path="./papaparse.d.ts" />
+/// <reference path="../../../types/papaparse.d.ts" />
 import { InputError } from "@hangman/engine";
 import type { ListBuilder } from "./builder.ts";
 import { filledCells, findHeader, type Row } from "./header.ts";

@@ -1,4 +1,4 @@
-/// <reference path="./papaparse.d.ts" />
+/// <reference path="../../../types/papaparse.d.ts" />
 import type { PlayerReport, Report } from "@hangman/engine";
 import { playerName } from "./match.ts";
 import { say } from "./say.ts";

@@ -24,6 +24,8 @@ export interface Draft {
   readonly isSaved?: boolean;
   /** Things to tell the player besides. */
   readonly warnings?: readonly Notice[];
+  /** Why the stage stays as it was. */
+  readonly failure?: Notice;
 }
 
 export function afterMove(stage: Stage, move: Move, time: Date): Draft {

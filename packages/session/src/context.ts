@@ -74,6 +74,7 @@ export function shown(context: Context, { stage, lostTo }: Saved): Change {
   const feedback = move ? feedbackOn(move, roundOf(gameOf(stage))) : null;
   const warnings = [...context.warnings, ...(draft?.warnings ?? [])];
   const change = { stage, draft: null, feedback, warnings };
+  if (draft?.failure) return { ...change, ...failed(draft.failure) };
   if (!lostTo || command?.type !== "move") return change;
   if (lostTo === "the same word") return { ...change, queue: [command, ...queue] };
   return { ...change, queue: [], feedback: { kind: "refused", ...notice("moved-on-elsewhere") } };

@@ -6,6 +6,7 @@ export { categoriesOnOffer, lengthsOnOffer, wordsFor } from "./dealing/words.ts"
 export { type Feedback, percentage } from "./feedback.ts";
 export { sessionMachine } from "./machine.ts";
 export { knowledgeFor } from "./opening/guessing.ts";
+export { whyNothingToDeal } from "./opening/rounds.ts";
 export { strokesShown } from "./picture.ts";
 export type { OwnList, Ports } from "./ports.ts";
 export { type SavedReport, savedReport } from "./report.ts";

@@ -1,19 +1,8 @@
-import type { OptionName, Options } from "./options.ts";
-
-/** What the launcher lends to the app. */
-export interface Host {
-  /** Brings the web app's build up to date, where there are sources to build it from. */
-  prepareWeb(): void;
-}
-
-export interface Invocation {
-  readonly operand: string | undefined;
-  readonly options: Options;
-  readonly host: Host;
-}
+import type { Invocation } from "./invocation.ts";
+import type { OptionName } from "./options.ts";
 
 export interface Command {
-  /** As in the help: in brackets if it may be left out. */
+  /** As in the help: in brackets if it may be left out, and with `...` if there may be several. */
   readonly operand?: string;
   /** The id of its message. */
   readonly help: string;
@@ -24,20 +13,46 @@ export interface Command {
   load(): Promise<(invocation: Invocation) => Promise<void>>;
 }
 
-const LOOK = ["plain", "style", "art"] as const;
+const LOOK = ["plain", "style", "art", "json"] as const;
 const CHOICE = ["lang", "category", "level", "length"] as const;
 const DEAL = ["words", ...CHOICE, "misses", "clues", "evil", "seed"] as const;
+const MATCH = ["rounds", "players", "seconds"] as const;
 
 const commands = {
   play: {
     help: "command-play",
-    options: [...LOOK, "word", "clue", "code", "practice", ...DEAL, "no-save"],
+    options: [...LOOK, "word", "clue", "code", "name", "site", "practice", ...DEAL, "no-save"],
     load: async () => (await import("../commands/play.ts")).play,
+  },
+  match: {
+    help: "command-match",
+    options: [
+      ...MATCH,
+      "survive",
+      "no-advice",
+      "retry",
+      ...LOOK,
+      "word",
+      "clue",
+      "code",
+      "name",
+      "site",
+      "practice",
+      ...DEAL,
+      "no-save",
+    ],
+    load: async () => (await import("../commands/play.ts")).match,
+  },
+  report: {
+    operand: "[ID | CODE... | FILE]",
+    help: "command-report",
+    options: ["json", "csv", "site"],
+    load: async () => (await import("../commands/report.ts")).report,
   },
   resume: {
     operand: "[ID]",
     help: "command-resume",
-    options: [...LOOK, "word", ...DEAL, "no-save"],
+    options: [...LOOK, "site", "word", ...DEAL, "no-save"],
     load: async () => (await import("../commands/play.ts")).resume,
   },
   daily: {
@@ -48,12 +63,12 @@ const commands = {
   challenge: {
     operand: "[WORD]",
     help: "command-challenge",
-    options: ["clue", "site", "words", "misses", "lang", "art"],
+    options: ["clue", "site", "words", "misses", "lang", "art", "clues", "no-advice", "seconds"],
     load: async () => (await import("../commands/challenge.ts")).challenge,
   },
   duel: {
     help: "command-duel",
-    options: [...LOOK, "lang", "misses", "no-save"],
+    options: [...MATCH, ...LOOK, "lang", "misses", "clues", "no-save"],
     load: async () => (await import("../commands/play.ts")).duel,
   },
   guess: {

@@ -1,4 +1,15 @@
-import { ARTS, InputError, MISS_LIMITS, type Notice, notice, parseLanguage } from "@hangman/engine";
+import {
+  ARTS,
+  cleanText,
+  InputError,
+  type Limits,
+  MATCH_LIMITS,
+  MISS_LIMITS,
+  type Notice,
+  notice,
+  parseLanguage,
+  refusePlayers,
+} from "@hangman/engine";
 import { isDate, LEVELS, parseLength } from "@hangman/words";
 import { STYLE_NAMES } from "../line/styles.ts";
 
@@ -27,8 +38,27 @@ function oneOf<Name extends string>(names: readonly Name[], help: string): Optio
   return { value: names.join("|"), refusal: notice("wrong-option-choice", { names }), help, parse };
 }
 
-function wholeNumber(given: string, { min, max }: { min: number; max: number }): number | null {
+function wholeNumber(given: string, { min, max }: Limits): number | null {
   return /^\d+$/.test(given) && Number(given) >= min && Number(given) <= max ? Number(given) : null;
+}
+
+function count(limits: Limits, help: string): Option<number> {
+  const refusal = notice("wrong-option-number", { ...limits });
+  return { value: "N", help, refusal, parse: (given) => wholeNumber(given, limits) };
+}
+
+function playerNames(
+  value: string,
+  help: string,
+  split: (given: string) => string[],
+): Option<string[]> {
+  function parse(given: string): string[] | null {
+    const players = split(given).map(cleanText);
+    const refusal = refusePlayers(players);
+    if (refusal) throw new InputError(refusal);
+    return players.includes("") ? null : players;
+  }
+  return { value, help, refusal: notice("wrong-option-names"), parse };
 }
 
 function lengthOrAsk(given: string): ReturnType<typeof parseLength> | "ask" | null {
@@ -75,6 +105,13 @@ export const OPTIONS = {
   practice: flag("option-practice"),
   seed: text("TEXT", "option-seed"),
   "no-save": flag("option-no-save"),
+  rounds: count(MATCH_LIMITS.words, "option-rounds"),
+  players: playerNames("A,B,…", "option-players", (given) => given.split(",")),
+  name: playerNames("NAME", "option-name", (given) => [given]),
+  seconds: count(MATCH_LIMITS.seconds, "option-seconds"),
+  survive: flag("option-survive"),
+  "no-advice": flag("option-no-advice"),
+  retry: flag("option-retry"),
   date: {
     value: "YYYY-MM-DD",
     help: "option-date",
@@ -84,6 +121,7 @@ export const OPTIONS = {
   site: text("URL", "option-site"),
   missed: text("LETTERS", "option-missed"),
   json: flag("option-json"),
+  csv: flag("option-csv"),
   port: {
     value: "N",
     help: "option-port",
@@ -102,10 +140,27 @@ export type Options = {
 };
 
 const NARROWING = ["category", "level", "length"] as const;
+const MATCH_RULES = ["rounds", "players", "name", "seconds", "survive"] as const;
 
 /** Each of these fixes where the word comes from, so the options beside it could have no effect. */
 export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
   word: ["words", "code", "practice", "evil", ...NARROWING],
   code: ["words", "practice", "evil"],
   practice: ["words", "evil", ...NARROWING],
+  retry: [
+    "word",
+    "words",
+    "code",
+    "practice",
+    "evil",
+    "clues",
+    "lang",
+    "misses",
+    "no-advice",
+    "no-save",
+    ...NARROWING,
+    ...MATCH_RULES,
+  ],
+  name: ["players"],
+  json: ["csv"],
 };

@@ -5,7 +5,7 @@ import { CONFLICTS, OPTIONS, type Option, type OptionName, type Options } from "
 
 export interface Arguments {
   readonly name: CommandName;
-  readonly operand: string | undefined;
+  readonly operands: readonly string[];
   readonly options: Options;
 }
 
@@ -69,10 +69,10 @@ export function parseArguments(args: readonly string[]): Arguments {
     given.map((option) => [option.name, parseValue(option, name ?? "play")]),
   );
   if (!name) throw new InputError("unknown-command", { given: excerpt(first) });
-  if (wantsHelp || options.help) return { name, operand: undefined, options: { help: true } };
+  if (wantsHelp || options.help) return { name, operands: [], options: { help: true } };
 
   const { operand } = COMMANDS[name];
-  const extra = operands[operand ? 1 : 0];
+  const extra = operand?.includes("...") ? undefined : operands[operand ? 1 : 0];
   if (extra !== undefined) {
     const code = operand ? "second-operand" : "needless-operand";
     throw new InputError(code, { given: excerpt(extra) });
@@ -84,5 +84,5 @@ export function parseArguments(args: readonly string[]): Arguments {
     throw new InputError("needs-saved-rounds", { command: name });
   }
   checkConflicts(options);
-  return { name, operand: operands[0], options };
+  return { name, operands, options };
 }

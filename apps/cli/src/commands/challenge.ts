@@ -1,8 +1,8 @@
 import { type Challenge, makeCode, makeLink } from "@hangman/challenge";
-import { InputError, letterCount, type Notice } from "@hangman/engine";
+import { checkedEntry, InputError, type Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { missLimit, typedEntry } from "@hangman/session";
-import type { Invocation } from "../arguments/commands.ts";
+import { missLimit } from "@hangman/session";
+import type { Invocation } from "../arguments/invocation.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
 import { readNamedList, skippedNotices } from "../storage/list-file.ts";
@@ -11,18 +11,22 @@ type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses"> & {
   notices?: Notice[];
 };
 
-async function oneWord({ operand, options: { clue, misses } }: Invocation): Promise<Content> {
+async function oneWord({
+  operands,
+  options: { clue, misses },
+}: Invocation): Promise<Content | null> {
   // The prompt goes to standard error, so that the code stays the first line of the output.
-  const word =
-    operand ?? (await ask(say("challenge-word-prompt"), { hidden: true, output: process.stderr }));
-  const entry = typedEntry(word, clue);
-  const maxMisses = misses === undefined ? null : missLimit(misses, letterCount(entry.text));
+  const asking = { prompt: say("challenge-word-prompt"), hidden: true, output: process.stderr };
+  const text = operands[0] ?? (await ask(asking));
+  if (typeof text !== "string") return null;
+  const entry = checkedEntry({ text, clue: clue ?? null, category: null });
+  const maxMisses = misses === undefined ? null : missLimit(misses, entry.text);
   return { entries: [entry], title: null, isList: false, maxMisses };
 }
 
-async function wholeList(path: string, { operand, options }: Invocation): Promise<Content> {
+async function wholeList(path: string, { operands, options }: Invocation): Promise<Content> {
   const { clue, misses = null } = options;
-  if (operand !== undefined) throw new InputError("challenge-word-and-list");
+  if (operands.length > 0) throw new InputError("challenge-word-and-list");
   if (clue !== undefined)
     throw new InputError("conflicting-options", { name: "clue", other: "words" });
   if (misses === "auto") throw new InputError("challenge-auto-misses");
@@ -32,9 +36,11 @@ async function wholeList(path: string, { operand, options }: Invocation): Promis
 }
 
 export async function challenge(invocation: Invocation): Promise<void> {
-  const { words, site, lang = "en", art = null } = invocation.options;
+  const { words, site, lang = "en", art = null, clues, seconds } = invocation.options;
   const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
-  const code = makeCode({ ...content, lang, art });
+  if (!content) return;
+  const noAdvice = invocation.options["no-advice"];
+  const code = makeCode({ ...content, lang, art, clues, noAdvice, seconds });
   print(site === undefined ? code : [code, makeLink(site, code)]);
   for (const notice of content.notices ?? []) warn(say(notice));
 }

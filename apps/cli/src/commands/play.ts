@@ -1,119 +1,138 @@
-import { excerpt, InputError } from "@hangman/engine";
+import { InputError, type Notice } from "@hangman/engine";
+import { isOneWord, say } from "@hangman/messages";
 import {
-  Dealer,
-  type DealOptions,
-  dailyDeal,
-  NothingToPractise,
-  openReview,
-  Session,
-  TEXTS,
-  typedEntry,
-  type WordSource,
+  type Command,
+  type MatchOptions,
+  perform,
+  type View,
+  whyNothingToDeal,
 } from "@hangman/session";
-import type { Invocation } from "../arguments/commands.ts";
+import type { Invocation } from "../arguments/invocation.ts";
 import type { Options } from "../arguments/options.ts";
-import { LineMode } from "../line/front-end.ts";
+import type { Flow } from "../line/dialogue.ts";
+import { textNarrator } from "../line/narrator.ts";
 import { print, warn } from "../line/output.ts";
+import { isNothingToDo, playByLines } from "../line/play.ts";
 import { STYLES } from "../line/styles.ts";
-import type { FrontEnd } from "../play/front-end.ts";
-import { resumeNewest, type Sitting, startChallenge, takeNotices } from "../play/sitting.ts";
-import { openPorts } from "../storage/ports.ts";
+import { LocalGame } from "../local-game.ts";
 
-async function sourceFor(options: Options, notices: string[]): Promise<WordSource> {
-  const { word, clue, words, practice } = options;
-  if (word !== undefined) return { mode: "word", entry: typedEntry(word, clue) };
-  if (clue !== undefined) throw new InputError("--clue needs --word. Did you mean --clues?");
-  if (words === undefined) return { mode: practice ? "practice" : "bank" };
-  const { readNamedList, skippedNotices } = await import("../storage/list-file.ts");
-  const list = await readNamedList(words);
-  notices.push(...skippedNotices(list));
-  return { mode: "list", list };
+function isFullScreen({ plain, style, json }: Options): boolean {
+  const isPlain = plain || style || json || process.env.TERM === "dumb";
+  return !isPlain && process.stdout.isTTY === true && process.stdin.isTTY === true;
 }
 
-async function sitDown(options: Options): Promise<Sitting> {
-  const { lang = "en", category, level, clues, evil, seed } = options;
-  const style = STYLES[options.style ?? "classic"];
-  const asksLength = options.length === "ask";
-  const length = options.length === "ask" ? undefined : options.length;
-  const misses = options.misses ?? (asksLength ? "auto" : style.misses);
-  const notices: string[] = [];
-  const source = await sourceFor(options, notices);
-  const session = new Session(await openPorts(options));
-  const deal: DealOptions = { source, lang, category, level, length, misses, clues, evil, seed };
-  const dealer = new Dealer(session, deal);
-  return { session, dealer, art: options.art ?? style.art, asksLength, notices };
+/** Says that there is nothing to play, or throws if a wrong option is the cause. */
+async function giveUp(game: LocalGame, options: Options, reason: Notice): Promise<void> {
+  if (!isNothingToDo(reason)) throw new InputError(reason);
+  const view = game.session.view();
+  for (const warning of game.takeWarnings(view)) warn(say(warning));
+  if (options.json) (await import("../line/json.ts")).printView(view, reason);
+  else print(say(reason));
 }
 
-async function inFrontEnd(
-  options: Options,
-  sitting: Sitting,
-  use: (frontEnd: FrontEnd) => Promise<void>,
-): Promise<void> {
-  const isPlain = options.plain || options.style || process.env.TERM === "dumb";
-  const frontEnd =
-    !isPlain && process.stdout.isTTY && process.stdin.isTTY
-      ? new (await import("../screen/front-end.ts")).FullScreen(sitting)
-      : new LineMode(sitting, STYLES[options.style ?? "classic"]);
-  try {
-    await use(frontEnd);
-  } finally {
-    frontEnd.close();
+/** Null if there is nothing to play. */
+async function begin(game: LocalGame, options: Options, command: Command): Promise<View | null> {
+  const view = await perform(game.session, command);
+  if (view.feedback?.kind !== "failed") return view;
+  await giveUp(game, options, view.feedback);
+  return null;
+}
+
+/** A run that was asked for a round starts at one, and not at an opening screen or an old result. */
+async function toNextWord({ session }: LocalGame, options: Options): Promise<void> {
+  const { screen, match } = session.view();
+  if (!match || match.kind === "duel") return;
+  if (screen === "intro" || (!match.finished && !isFullScreen(options))) {
+    await perform(session, { type: "next" });
   }
 }
 
-function playOn(options: Options, sitting: Sitting): Promise<void> {
-  return inFrontEnd(options, sitting, (frontEnd) => frontEnd.play());
+async function playOn(game: LocalGame, options: Options, wanted: Flow): Promise<void> {
+  await toNextWord(game, options);
+  if (isFullScreen(options)) return (await import("../screen/play.ts")).playFullScreen(game);
+  const style = STYLES[options.style ?? "classic"];
+  const flow = wanted === "menu" && !style.hasMenu ? "round" : wanted;
+  const isAtMenu = game.session.view().screen === "menu";
+  if (flow === "round" && isAtMenu && !(await begin(game, options, { type: "start" }))) return;
+  const narrator = options.json
+    ? (await import("../line/json.ts")).jsonNarrator
+    : textNarrator(game, style);
+  await playByLines(game, flow, narrator);
+}
+
+async function run(options: Options, command: Command, flow: Flow): Promise<void> {
+  const game = await LocalGame.open(options);
+  if (await begin(game, options, command)) await playOn(game, options, flow);
+}
+
+function matchOptions(options: Options): MatchOptions {
+  const { name, players, rounds, seconds, survive: survival, clues } = options;
+  return {
+    players: name ?? players,
+    rounds,
+    seconds,
+    survival,
+    clues,
+    noAdvice: options["no-advice"],
+  };
 }
 
 export async function play({ options }: Invocation): Promise<void> {
-  const sitting = await sitDown(options);
-  if (options.code !== undefined) {
-    const { parseCode } = await import("@hangman/challenge");
-    await startChallenge(sitting, parseCode(options.code));
-  } else if (options.practice) {
-    try {
-      await sitting.dealer.deal();
-    } catch (error) {
-      if (error instanceof NothingToPractise) return print(error.message);
-      throw error;
-    }
+  const { code } = options;
+  if (code === undefined && (options.name || options.site)) {
+    throw new InputError("needs-code", { name: options.name ? "name" : "site" });
+  }
+  const game = await LocalGame.open(options);
+  if (code !== undefined) {
+    const view = await begin(game, options, { type: "challenge", code, ...matchOptions(options) });
+    // A script that plays a word's code twice gets a round both times.
+    const isOld = view?.match?.finished && isOneWord(view.match) && !options.name;
+    if (isOld && !isFullScreen(options)) await begin(game, options, { type: "again" });
   } else {
-    // A choice with no word in it is a wrong option, so it is refused before the menu.
-    await sitting.dealer.pool();
+    // A choice with no word in it is refused before the menu.
+    const reason = await whyNothingToDeal(game.ports, game.settings);
+    if (reason) return giveUp(game, options, reason);
   }
-  await playOn(options, sitting);
+  await playOn(game, options, "menu");
 }
 
-export async function resume({ operand: id, options }: Invocation): Promise<void> {
-  const sitting = await sitDown(options);
-  if (id !== undefined && !(await sitting.session.resume(id))) {
-    throw new InputError(`There is no saved round "${excerpt(id)}".`);
-  }
-  if (id !== undefined || (await resumeNewest(sitting))) return playOn(options, sitting);
-  takeNotices(sitting).forEach(warn);
-  print(TEXTS.nothingToResume);
+export async function resume({ operands: [id], options }: Invocation): Promise<void> {
+  const game = await LocalGame.open(options);
+  const view = await begin(game, options, { type: "resume", id });
+  if (!view) return;
+  const standsAlone = view.guessing || (view.match && !view.match.isChallenge);
+  await playOn(game, options, standsAlone ? "alone" : "menu");
 }
 
-export async function daily({ options }: Invocation): Promise<void> {
-  const sitting = await sitDown(options);
-  await sitting.session.start(await dailyDeal(sitting.session.ports, options.date));
-  await playOn(options, sitting);
+export function daily({ options }: Invocation): Promise<void> {
+  return run(options, { type: "daily", date: options.date }, "menu");
 }
 
-export async function duel({ options }: Invocation): Promise<void> {
-  const sitting = await sitDown(options);
-  const { playDuel } = await import("../play/duel.ts");
-  await inFrontEnd(options, sitting, (frontEnd) => playDuel(frontEnd, sitting));
+export function match({ options }: Invocation): Promise<void> {
+  const { code, retry, length } = options;
+  if (length === "ask") throw new InputError("match-length-ask");
+  const idle = (["lang", "category", "level", "length", "misses"] as const).find(
+    (name) => name in options,
+  );
+  if (code !== undefined && idle)
+    throw new InputError("conflicting-options", { name: "code", other: idle });
+  if (retry) return run(options, { type: "retry" }, "alone");
+  const rules = matchOptions(options);
+  return run(
+    options,
+    code === undefined ? { type: "match", ...rules } : { type: "challenge", code, ...rules },
+    "alone",
+  );
 }
 
-export async function guess({ options }: Invocation): Promise<void> {
-  const sitting = await sitDown(options);
-  const { playGuessing } = await import("../play/guessing.ts");
-  await inFrontEnd(options, sitting, (frontEnd) => playGuessing(frontEnd, sitting));
+export function duel({ options }: Invocation): Promise<void> {
+  return run(options, { type: "duel", ...matchOptions(options) }, "alone");
 }
 
-export async function review({ operand, options }: Invocation): Promise<void> {
-  const sitting = await sitDown(options);
-  const round = await openReview(sitting.session.ports.journal, operand);
-  await inFrontEnd(options, sitting, (frontEnd) => frontEnd.review(round));
+export function guess({ options }: Invocation): Promise<void> {
+  return run(options, { type: "guessing" }, "alone");
+}
+
+export function review({ operands: [id], options }: Invocation): Promise<void> {
+  return run(options, { type: "review", id }, "alone");
 }

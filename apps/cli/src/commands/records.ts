@@ -1,6 +1,7 @@
-import { describeProblem, readHistory, type Summary, statisticsOf } from "@hangman/journal";
-import { counted, localDate, TEXTS } from "@hangman/session";
-import type { Invocation } from "../arguments/commands.ts";
+import { type History, kindOf, readHistory, statisticsOf } from "@hangman/journal";
+import { say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
+import type { Invocation } from "../arguments/invocation.ts";
 import type { Options } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, printJson, warn } from "../line/output.ts";
@@ -8,21 +9,21 @@ import { openJournal } from "../storage/ports.ts";
 
 const REPORT_WIDTH = 80;
 
-async function savedRounds(options: Options): Promise<readonly Summary[]> {
-  const { rounds, problems } = await readHistory(await openJournal(options));
-  problems.map(describeProblem).forEach(warn);
-  return rounds;
+async function savedHistory(options: Options): Promise<History> {
+  const history = await readHistory(await openJournal(options));
+  for (const { problem } of history.problems) warn(say(problem));
+  return history;
 }
 
 export async function stats({ options }: Invocation): Promise<void> {
-  const statistics = statisticsOf(await savedRounds(options), localDate(new Date()));
+  const statistics = statisticsOf((await savedHistory(options)).rounds, localDate(new Date()));
   if (options.json) return printJson(statistics);
   const { statisticsLines } = await import("../text/records.ts");
   print(statisticsLines(statistics, process.stdout.columns || REPORT_WIDTH));
 }
 
 export async function history({ options }: Invocation): Promise<void> {
-  const rounds = await savedRounds(options);
+  const { rounds, matches } = await savedHistory(options);
   if (options.json) {
     return printJson(
       rounds.map(({ id, startedAt, outcome, word, guesses, misses, maxMisses, helped, mode }) => {
@@ -31,22 +32,27 @@ export async function history({ options }: Invocation): Promise<void> {
       }),
     );
   }
-  if (rounds.length === 0) return print(TEXTS.noRounds);
-  const { historyRow } = await import("../text/records.ts");
+  if (rounds.length === 0) return print(say("no-rounds"));
+  const { historyRow, matchRow } = await import("../text/records.ts");
   const { table } = await import("../text/layout.ts");
-  const heading = ["Id", "Started", "Outcome", "Misses", "Word"];
-  print(table([heading, ...rounds.map((round) => [round.id, ...historyRow(round)])]));
+  const heading = (...ids: string[]): string[] =>
+    ["column-id", "column-started", "column-outcome", ...ids].map((id) => say(id));
+  const roundRows = rounds.map((round) => [round.id, ...historyRow(round)]);
+  const matchRows = matches.map((match) => [match.id, ...matchRow(match)]);
+  print(table([heading("column-misses", "column-word"), ...roundRows], 40));
+  if (matches.length > 0) print(["", ...table([heading("column-won", "match"), ...matchRows])]);
 }
 
 export async function erase({ options }: Invocation): Promise<void> {
   const journal = await openJournal(options);
-  const { length } = await journal.ids();
-  if (length === 0) return print(TEXTS.noRounds);
-  const rounds = counted(length, "saved round");
-  const question = `Erase ${rounds}? This cannot be undone. Type yes to erase: `;
-  if (!options.yes && !/^\s*y(es)?\s*$/i.test(await ask(question))) {
-    return print("Nothing was erased.");
+  const ids = await journal.ids();
+  if (ids.length === 0) return print(say("no-rounds"));
+  const matches = ids.filter((id) => kindOf(id) === "match").length;
+  const counts = { rounds: ids.length - matches, matches };
+  const prompt = say(matches > 0 ? "erase-matches-prompt" : "erase-prompt", counts);
+  if (!options.yes && !/^\s*y(es)?\s*$/i.test((await ask({ prompt })) ?? "")) {
+    return print(say("erase-declined"));
   }
   await journal.erase();
-  print(`Erased ${rounds}.`);
+  print(say(matches > 0 ? "erased-matches" : "erased", counts));
 }

@@ -1,12 +1,12 @@
-import { InputError } from "@hangman/engine";
+import { alphabetFor, InputError } from "@hangman/engine";
 import { groundsFor, percent, say } from "@hangman/messages";
-import { DEFAULT_MISSES } from "@hangman/session";
-import { type Advice, parsePosition, parsePositionLine } from "@hangman/solver";
-import type { Invocation } from "../arguments/commands.ts";
+import { builtInWords, DEFAULT_MISSES } from "@hangman/session";
+import { type Advice, createSolver, parsePosition, parsePositionLine } from "@hangman/solver";
+import type { Invocation } from "../arguments/invocation.ts";
 import { readLines } from "../line/input.ts";
 import { flush, print, printJson } from "../line/output.ts";
-import { openSolver } from "../play/solver.ts";
 import { readListFile } from "../storage/list-file.ts";
+import { loadBank } from "../storage/ports.ts";
 
 const RUNNERS_UP = 5;
 
@@ -31,14 +31,17 @@ async function answerEachLine(answer: (line: string) => string): Promise<void> {
   }
 }
 
-export async function solve({ operand: pattern = "", options }: Invocation): Promise<void> {
+export async function solve({ operands: [pattern = ""], options }: Invocation): Promise<void> {
   const { lang = "en", misses = DEFAULT_MISSES, missed, words, json } = options;
   if (misses === "auto") throw new InputError("solve-auto-misses");
   if (pattern === "-" && missed !== undefined) {
     throw new InputError("solve-missed-with-stream");
   }
   const list = words === undefined ? undefined : await readListFile(words);
-  const { solver, alphabet } = await openSolver(lang, list);
+  // With a list of the player's own, the solver learns from that list alone.
+  const known = list?.entries.map(({ text }) => text) ?? (await builtInWords(loadBank, lang));
+  const alphabet = alphabetFor(lang, known);
+  const solver = createSolver(known, alphabet);
   if (pattern === "-") {
     return answerEachLine((line) => {
       const advice = solver.advise(parsePositionLine(line, alphabet, misses, solver));

@@ -1,42 +1,36 @@
-import {
-  describeImport,
-  describeProblem,
-  exportRounds,
-  importRounds,
-  MAX_IMPORT_BYTES,
-  type Progress,
-} from "@hangman/journal";
+import { exportRounds, importRounds, MAX_IMPORT_BYTES, type Progress } from "@hangman/journal";
 import { decodeText } from "@hangman/lists";
-import { counted } from "@hangman/session";
-import type { Invocation } from "../arguments/commands.ts";
+import { describeExport, describeImport, say } from "@hangman/messages";
+import type { Invocation } from "../arguments/invocation.ts";
 import { print, warn, write } from "../line/output.ts";
 import { aboutFile, readUpTo, replaceFile } from "../storage/files.ts";
 import { openJournal } from "../storage/ports.ts";
 
 const ROUNDS_PER_REPORT = 1000;
 
-export async function exportTo({ operand: path = "-", options }: Invocation): Promise<void> {
-  const { lines, rounds, problems } = await exportRounds(await openJournal(options));
-  for (const problem of problems) warn(`${describeProblem(problem)} It was not exported.`);
+export async function exportTo({ operands: [path = "-"], options }: Invocation): Promise<void> {
+  const exported = await exportRounds(await openJournal(options));
+  const { lines, problems } = exported;
+  for (const { problem } of problems) warn(say("not-exported", { problem }));
   if (path === "-") return write(lines.join(""));
   try {
     replaceFile(path, lines.join(""));
   } catch (error) {
     throw aboutFile(path, error);
   }
-  print(`Exported ${counted(rounds, "round")}.`);
+  print(describeExport(exported));
 }
 
 /** A terminal's line is written over. Elsewhere a refusal must stay one line, so checking is silent. */
 const showProgress: Progress = (stage, done, total) => {
   const isDue = total >= ROUNDS_PER_REPORT && (done % ROUNDS_PER_REPORT === 0 || done === total);
-  const text = `${stage === "checking" ? "Checked" : "Saved"} ${done} of ${total} rounds`;
-  if (isDue && process.stderr.isTTY)
-    write(`${text}${done === total ? "\n" : "\r"}`, process.stderr);
-  else if (isDue && stage === "saving") warn(text);
+  if (!isDue) return;
+  const text = say("import-progress", { stage, done, total });
+  if (process.stderr.isTTY) write(`${text}${done === total ? "\n" : "\r"}`, process.stderr);
+  else if (stage === "saving") warn(text);
 };
 
-export async function importFrom({ operand: path = "-", options }: Invocation): Promise<void> {
+export async function importFrom({ operands: [path = "-"], options }: Invocation): Promise<void> {
   const journal = await openJournal(options);
   try {
     const text = decodeText(readUpTo(path, MAX_IMPORT_BYTES));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import sirv from "sirv";
-import type { Invocation } from "../arguments/commands.ts";
+import type { Invocation } from "../arguments/invocation.ts";
 import { print } from "../line/output.ts";
 import { codeOf } from "../storage/files.ts";
 

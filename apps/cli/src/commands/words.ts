@@ -2,7 +2,7 @@ import { baseLanguage, InputError } from "@hangman/engine";
 import type { Skipped, WordList } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { BANK_LANGUAGES, type Choice, narrow, wholeBank } from "@hangman/words";
-import type { Invocation } from "../arguments/commands.ts";
+import type { Invocation } from "../arguments/invocation.ts";
 import { print, printJson } from "../line/output.ts";
 import { readListFile } from "../storage/list-file.ts";
 import { loadBank } from "../storage/ports.ts";
@@ -35,7 +35,7 @@ function describe({ title, entries, skipped }: WordList): string[] {
   ];
 }
 
-export async function words({ operand, options }: Invocation): Promise<void> {
+export async function words({ operands: [operand], options }: Invocation): Promise<void> {
   const { lang = "en", category, level, length, json } = options;
   if (length === "ask") throw new InputError("words-length-ask");
   const list = await listOf(operand ?? options.words, { lang, category, level, length });

@@ -1,5 +1,4 @@
 import { excerpt } from "@hangman/engine";
-import { Cancelled } from "../play/front-end.ts";
 import { write } from "./output.ts";
 
 // Far more than any answer needs, and it keeps an endless line from filling the memory.
@@ -46,27 +45,43 @@ async function readRawLine(): Promise<string | null> {
       if (key.name === "interrupt") process.exit(130);
       if (key.name === "end-of-input") return null;
       if (key.name === "enter") return line;
-      line = edited(line, key);
+      line = key.name === "tab" ? `${line}\t` : edited(line, key);
     }
   }
   return null;
 }
 
 export interface Asking {
+  readonly prompt: string;
   readonly hidden?: boolean;
+  /** Nothing is written, not even an echo. */
+  readonly silent?: boolean;
   readonly output?: NodeJS.WriteStream;
 }
 
-/** Echoes what a pipe sends, so that a piped run reads like a typed one. */
-export async function ask(prompt: string, { hidden, output }: Asking = {}): Promise<string> {
+/** A read that was interrupted goes on, and answers the next question. */
+let reading: Promise<string | null> | undefined;
+
+/**
+ * A line, null at the end of input, or undefined if `interruption` comes first. It echoes what a
+ * pipe sends, so that a piped run reads like a typed one.
+ */
+export async function ask(
+  { prompt, hidden, silent, output }: Asking,
+  interruption?: Promise<unknown>,
+): Promise<string | null | undefined> {
   const { isTTY } = process.stdin;
-  const isRaw = isTTY && hidden && waiting.length === 0;
+  const isRaw = isTTY && hidden && waiting.length === 0 && !reading;
   if (isRaw) process.stdin.setRawMode(true);
   write(prompt, output);
-  const line = await (isRaw ? readRawLine() : readLine());
+  reading ??= isRaw ? readRawLine() : readLine();
+  const line = await (interruption
+    ? Promise.race([reading, interruption.then(() => undefined)])
+    : reading);
+  if (line !== undefined) reading = undefined;
   if (isRaw) process.stdin.setRawMode(false);
-  if (line === null || hidden) write("\n", output);
+  if (silent) return line;
+  if (typeof line !== "string" || hidden) write("\n", output);
   else if (!isTTY) write(`${excerpt(line, MAX_ECHO)}\n`, output);
-  if (line === null) throw new Cancelled();
   return line;
 }

@@ -1,3 +1,5 @@
+import { say } from "@hangman/messages";
+
 const watched = new Set<NodeJS.WriteStream>();
 
 export function write(text: string, stream: NodeJS.WriteStream = process.stdout): void {
@@ -5,7 +7,8 @@ export function write(text: string, stream: NodeJS.WriteStream = process.stdout)
     watched.add(stream);
     stream.on("error", ({ code, message }: NodeJS.ErrnoException) => {
       const isClosed = code === "EPIPE" || code === "EIO";
-      if (!isClosed && stream !== process.stderr) warn(`hangman: Cannot write: ${message}`);
+      if (!isClosed && stream !== process.stderr)
+        warn(`hangman: ${say("cannot-write", { cause: message })}`);
       process.exit(isClosed ? 0 : 2);
     });
   }

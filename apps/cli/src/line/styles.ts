@@ -1,5 +1,13 @@
-import { type Art, lowerCase, patternOf, type RoundView, upperCase } from "@hangman/engine";
-import { captionOf, chancesText, type Feedback, missesOf, TEXTS } from "@hangman/session";
+import {
+  type Art,
+  lowerCase,
+  type Notice,
+  patternOf,
+  type RoundView,
+  upperCase,
+} from "@hangman/engine";
+import { captionOf, missesOf, say } from "@hangman/messages";
+import type { View } from "@hangman/session";
 import { picture, strokesIn } from "../text/art.ts";
 import { banner, label } from "../text/synopsis.ts";
 
@@ -8,20 +16,21 @@ export interface Style {
   readonly misses: number;
   readonly art: Art;
   readonly hasMenu: boolean;
-  readonly prompt: string;
-  opening(round: RoundView, art: Art): string[];
-  afterGuess(round: RoundView, art: Art, wasHit: boolean): string[];
+  prompt(): string;
+  /** A match's word has a `heading`, which says where it stands. */
+  opening(view: View, round: RoundView, art: Art, heading: string | null): string[];
+  afterGuess(view: View, round: RoundView, art: Art, wasHit: boolean): string[];
   /** For a hint or a refusal, which leave the board as it was. */
-  remark(feedback: Feedback, round: RoundView): string[];
+  remark(notice: Notice, round: RoundView): string[];
   ending(round: RoundView): string[];
 }
 
 /** The category and the clue, where there are any to show. */
-function about(round: RoundView): string[] {
-  const caption = captionOf(round);
+function about(view: View, { clue }: RoundView): string[] {
+  const caption = captionOf(view);
   return [
-    ...(caption ? [label("Topic") + caption] : []),
-    ...(round.clue ? [label("Clue") + round.clue] : []),
+    ...(caption ? [label("label-topic") + caption] : []),
+    ...(clue ? [label("label-clue") + clue] : []),
   ];
 }
 
@@ -33,15 +42,19 @@ function drawnPart(round: RoundView, art: Art): string[] {
   return picture(art, round).filter((row) => row !== "");
 }
 
-export function classicBoard(round: RoundView, art: Art): string[] {
+function correctWord({ word, lang }: RoundView): string {
+  return say("correct-word", { word: lowerCase(word ?? "", lang) });
+}
+
+export function classicBoard(view: View, round: RoundView, art: Art): string[] {
   const figure = picture(art, round);
   const pictureCounts = strokesIn(art) === round.maxMisses;
   return [
     ...(figure.length > 0 ? [...figure, ""] : []),
-    ...about(round),
-    ...(pictureCounts ? [] : [chancesText(round)]),
-    label("Word") + patternOf(round),
-    (label("Misses") + missesOf(round).join(", ")).trimEnd(),
+    ...about(view, round),
+    ...(pictureCounts ? [] : [say("chances-left", { count: round.chancesLeft })]),
+    label("label-word") + patternOf(round),
+    (label("label-misses") + missesOf(round).join(", ")).trimEnd(),
   ];
 }
 
@@ -49,69 +62,67 @@ const classic: Style = {
   misses: 6,
   art: "gallows",
   hasMenu: true,
-  prompt: label("Guess"),
-  opening: (round, art) => ["", ...banner(TEXTS.start), ...classicBoard(round, art)],
-  afterGuess: (round, art) => ["", ...classicBoard(round, art)],
-  remark: ({ text }) => ["", text, ""],
-  ending: ({ outcome, word, lang }) =>
-    outcome === "won"
-      ? ["", ...banner(TEXTS.win)]
-      : ["", ...banner(TEXTS.lose), "", `${TEXTS.correctWord} ${lowerCase(word ?? "", lang)}`],
+  prompt: () => label("label-guess"),
+  opening: (view, round, art, heading) => [
+    "",
+    ...banner(heading ?? say("start-game")),
+    ...classicBoard(view, round, art),
+  ],
+  afterGuess: (view, round, art) => ["", ...classicBoard(view, round, art)],
+  remark: (notice) => ["", say(notice), ""],
+  ending: (round) =>
+    round.outcome === "won"
+      ? ["", ...banner(say("you-win"))]
+      : ["", ...banner(say("you-lose")), "", correctWord(round)],
 };
-
-const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
-  fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
-
-function chancesInWords(count: number): string {
-  return `${NUMBERS[count] ?? `twenty-${NUMBERS[count - 20]}`} ${count === 1 ? "chance" : "chances"}`;
-}
 
 function mysteryBoard(round: RoundView, art: Art): string[] {
   const tried = round.attempts.map(({ kind, text }) => (kind === "answer" ? `"${text}"` : text));
+  const letters = upperCase(tried.join(" "), round.lang);
   return [
-    ...(tried.length > 0 ? [`Guessed letters: ${upperCase(tried.join(" "), round.lang)}`] : []),
+    ...(tried.length > 0 ? [say("mystery-guessed", { letters })] : []),
     ...drawnPart(round, art),
     upperCase(spaced(round), round.lang),
   ];
 }
 
+const MYSTERY_REFUSALS: Readonly<Record<string, string>> = {
+  "repeated-letter": "mystery-repeated",
+  "not-a-letter": "mystery-not-a-letter",
+  "several-letters": "mystery-several-letters",
+};
+
 const mystery: Style = {
   misses: 7,
   art: "stick",
   hasMenu: false,
-  prompt: "Pick a letter --> ",
-  opening: (round, art) => [
-    `Welcome to hangman. You get ${chancesInWords(round.maxMisses)} to guess the mystery word.`,
-    ...about(round),
+  prompt: () => say("mystery-prompt"),
+  opening: (view, round, art, heading) => [
+    ...(heading ? ["", heading] : []),
+    say("mystery-welcome", { chances: say("mystery-chances", { count: round.maxMisses }) }),
+    ...about(view, round),
     ...mysteryBoard(round, art),
   ],
-  afterGuess: mysteryBoard,
-  remark(feedback, { lang }) {
-    if (feedback.kind !== "refused") return [feedback.text];
-    const input = `'${upperCase(feedback.input, lang)}'`;
-    const wording: Partial<Record<typeof feedback.reason, string>> = {
-      "repeated-letter": `Sorry, you already guessed ${input}`,
-      "not-a-letter": `${input} is not a valid letter`,
-      "several-letters": `${input} has more than one letter.`,
-    };
-    return [wording[feedback.reason] ?? feedback.text];
+  afterGuess: (_view, round, art) => mysteryBoard(round, art),
+  remark(notice, { lang }) {
+    const own = MYSTERY_REFUSALS[notice.code];
+    return [own ? say(own, { input: upperCase(`${notice.values?.input}`, lang) }) : say(notice)];
   },
   ending: ({ outcome, word, lang }) => [
-    outcome === "won" ? "Congratulations. You got it!" : "So sorry. You struck out.",
-    `The mystery word was '${upperCase(word ?? "", lang)}.'`,
+    say(outcome === "won" ? "mystery-won" : "mystery-lost"),
+    say("mystery-word", { word: upperCase(word ?? "", lang) }),
   ],
 };
 
 function tally({ attempts, misses, maxMisses, chancesLeft }: RoundView): string[] {
-  const listed = (hit: boolean): string =>
+  const listed = (hit: boolean): string[] =>
     attempts
       .filter((tried) => tried.hit === hit && (tried.kind === "letter" || !hit))
-      .map((tried) => `'${tried.text}'`)
-      .join(", ");
+      .map((tried) => `'${tried.text}'`);
   return [
-    `Correct letters: [${listed(true)}]`,
-    `Incorrect letters: [${listed(false)}]`,
-    `Chances: ${misses}/${maxMisses} (${chancesLeft} left)`,
+    say("detailed-correct", { letters: listed(true) }),
+    say("detailed-incorrect", { letters: listed(false) }),
+    say("detailed-chances", { misses, maxMisses, chancesLeft }),
   ];
 }
 
@@ -124,19 +135,23 @@ const detailed: Style = {
   misses: 6,
   art: "none",
   hasMenu: false,
-  prompt: "Guess a letter: ",
-  opening: (round, art) => [...about(round), ...detailedBoard(round, art)],
-  afterGuess: (round, art, wasHit) => [
-    "",
-    wasHit ? "Good!" : "Nope!",
+  prompt: () => say("detailed-prompt"),
+  opening: (view, round, art, heading) => [
+    ...(heading ? ["", heading] : []),
+    ...about(view, round),
     ...detailedBoard(round, art),
   ],
-  remark: ({ text }, round) => ["", text, spaced(round), ...tally(round)],
+  afterGuess: (_view, round, art, wasHit) => [
+    "",
+    say(wasHit ? "detailed-hit" : "detailed-miss"),
+    ...detailedBoard(round, art),
+  ],
+  remark: (notice, round) => ["", say(notice), spaced(round), ...tally(round)],
   ending: ({ outcome, word, lang }) => [
     "",
-    outcome === "won"
-      ? "You got it!  Great job!"
-      : `${TEXTS.lose}  ${TEXTS.correctWord} ${lowerCase(word ?? "", lang)}`,
+    say(outcome === "won" ? "detailed-won" : "detailed-lost", {
+      word: lowerCase(word ?? "", lang),
+    }),
   ],
 };
 

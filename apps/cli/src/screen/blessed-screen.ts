@@ -28,7 +28,7 @@ export function openScreen(): Widgets.Screen {
     terminal: "xterm",
     forceUnicode: true,
     fullUnicode: true,
-    // Keys come from the Keyboard instead.
+    // Keys come from the KeyQueue instead.
     input: Object.assign(new EventEmitter(), { pause() {} }) as unknown as Writable,
   });
   // Otherwise it draws lines in a legacy character set, which some terminals show as letters.

@@ -1,5 +1,6 @@
 import type { Art, Cell, Key, RoundView } from "@hangman/engine";
-import { chancesText, missesOf, wordsOf } from "@hangman/session";
+import { missesOf, say } from "@hangman/messages";
+import { wordsOf } from "@hangman/session";
 import { picture } from "../text/art.ts";
 import { beside, flow, widest, wrap } from "../text/layout.ts";
 import { LABEL_WIDTH, label } from "../text/synopsis.ts";
@@ -12,8 +13,8 @@ export function boardWidth(width: number): number {
   return Math.min(width, MAX_BOARD_WIDTH);
 }
 
-export function labelled(name: string, lines: readonly string[]): string[] {
-  return beside([label(name)], lines, LABEL_WIDTH);
+export function labelled(id: string, lines: readonly string[]): string[] {
+  return beside([label(id)], lines, LABEL_WIDTH);
 }
 
 /** Letters stand apart so that blanks can be counted, unless a word is then too long for a row. */
@@ -28,13 +29,13 @@ function wordRows(cells: readonly Cell[], width: number, isTight: boolean): stri
 export function wordAndMisses(round: RoundView, width: number, isTight = false): string[] {
   const room = width - LABEL_WIDTH;
   return [
-    ...labelled("Word", wordRows(round.cells, room, isTight)),
-    ...labelled("Misses", wrap(missesOf(round).join(", "), room).map(bad)),
+    ...labelled("label-word", wordRows(round.cells, room, isTight)),
+    ...labelled("label-misses", wrap(missesOf(round).join(", "), room).map(bad)),
   ];
 }
 
 export function clueRows({ clue }: RoundView, width: number): string[] {
-  return clue === null ? [] : labelled("Clue", wrap(clue, width - LABEL_WIDTH));
+  return clue === null ? [] : labelled("label-clue", wrap(clue, width - LABEL_WIDTH));
 }
 
 function keyCap({ letter, state }: Key): string {
@@ -47,7 +48,7 @@ function alphabetRows({ keys }: RoundView, width: number): string[] {
 }
 
 function chancesRow(round: RoundView, width: number): string {
-  const text = chancesText(round);
+  const text = say("chances-left", { count: round.chancesLeft });
   const meter = "●".repeat(round.chancesLeft) + "○".repeat(round.misses);
   const paint = [bad, bad, notice][round.chancesLeft] ?? good;
   return paint(text.length + meter.length + 2 <= width ? ` ${text} ${meter}` : ` ${text}`);

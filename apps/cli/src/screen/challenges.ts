@@ -1,41 +1,66 @@
-import { makeCode, parseCode } from "@hangman/challenge";
-import { letterCount } from "@hangman/engine";
-import { missLimit, typedEntry } from "@hangman/session";
-import { askUntilValid } from "../play/front-end.ts";
-import { startChallenge } from "../play/sitting.ts";
-import { pick } from "./dialogs.ts";
-import type { FullScreen } from "./front-end.ts";
+import { classReport, makeCode, parseCode } from "@hangman/challenge";
+import { checkedEntry } from "@hangman/engine";
+import { say } from "@hangman/messages";
+import { missLimit } from "@hangman/session";
+import { resultsIn } from "../storage/results-file.ts";
+import { reportLines } from "../text/report.ts";
+import { askUntilValid, pick, showText } from "./dialogs.ts";
+import type { FullScreen } from "./full-screen.ts";
 
-const title = "Challenge";
+async function playCode(app: FullScreen, title: string): Promise<void> {
+  const question = { title, lines: [say("code-question")], prompt: say("code-prompt") };
+  const code = await askUntilValid(app.terminal, question, (typed) => makeCode(parseCode(typed)));
+  if (code !== null) await app.send({ type: "challenge", code });
+}
 
-async function setChallenge(app: FullScreen): Promise<void> {
-  const { art, dealer } = app.sitting;
-  const { lang, misses } = dealer.options;
-  const lines = ["Set a word or phrase for a friend. It is played with your current options."];
-  const question = { title, lines, prompt: "Word (hidden): ", hidden: true };
-  const { text } = await askUntilValid(app, question, typedEntry);
-  const maxMisses = missLimit(misses, letterCount(text));
-  const code = await askUntilValid(
-    app,
-    { title, lines: ["Add a clue, or press Enter for none."], prompt: "Clue: " },
-    (clue) =>
-      makeCode({
-        entries: [typedEntry(text, clue)],
-        title: null,
-        isList: false,
-        lang,
-        maxMisses,
-        art,
-      }),
+async function setWord(
+  { terminal, game, printedOnExit }: FullScreen,
+  title: string,
+): Promise<void> {
+  const { lang, misses, picture: art } = game.settings;
+  const entry = await askUntilValid(
+    terminal,
+    {
+      title,
+      lines: [say("challenge-question")],
+      prompt: say("challenge-word-prompt"),
+      hidden: true,
+    },
+    (text) => checkedEntry({ text, clue: null, category: null }),
   );
-  app.terminal.copy(code);
-  app.keepsakes.add(`Your challenge: hangman --code ${code}`);
-  await app.tell(title, ["Send this code to a friend:", "", code, "", "It plays in either app."]);
+  if (!entry) return;
+  const rules = { title: null, isList: false, lang, maxMisses: missLimit(misses, entry.text), art };
+  const code = await askUntilValid(
+    terminal,
+    { title, lines: [say("clue-question")], prompt: say("clue-prompt") },
+    (clue) => makeCode({ entries: [{ ...entry, clue }], ...rules }),
+  );
+  if (code === null) return;
+  terminal.copy(code);
+  printedOnExit.set(code, say("challenge-on-exit", { code }));
+  await showText(terminal, title, () => [
+    say("challenge-send"),
+    "",
+    code,
+    "",
+    say("challenge-either-app"),
+  ]);
+}
+
+async function readResults({ terminal }: FullScreen): Promise<void> {
+  const title = say("challenge-results");
+  const question = { title, lines: [say("results-question")], prompt: say("results-prompt") };
+  const report = await askUntilValid(terminal, question, (typed) =>
+    classReport(resultsIn(typed.trim())),
+  );
+  if (!report) return;
+  const remarks = report.remarks.flatMap((remark) => ["", say(remark)]);
+  await showText(terminal, title, () => [...reportLines(report), ...remarks]);
 }
 
 export async function challenges(app: FullScreen): Promise<void> {
-  const rows = ["Play a code or link", "Set a word for a friend"];
-  if ((await pick(app.terminal, { title, rows })) === 1) return setChallenge(app);
-  const question = { title, lines: ["Paste the code or the whole link."], prompt: "Code: " };
-  await startChallenge(app.sitting, await askUntilValid(app, question, parseCode));
+  const title = say("caption-challenge");
+  const rows = [say("challenge-play"), say("challenge-set"), say("challenge-results")];
+  const chosen = await pick(app.terminal, { title, rows });
+  if (chosen !== null) await [playCode, setWord, readResults][chosen]?.(app, title);
 }

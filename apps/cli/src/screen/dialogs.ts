@@ -1,4 +1,5 @@
-import { Cancelled, type Question } from "../play/front-end.ts";
+import { noticeOf } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import { edited, type Key } from "../text/keys.ts";
 import { centred, padEnd, truncate, widest, wrap } from "../text/layout.ts";
 import { boardWidth } from "./board.ts";
@@ -6,7 +7,7 @@ import type { KeyHint, Message, Page } from "./frame.ts";
 import { CURSOR, inverse } from "./paint.ts";
 import type { Terminal } from "./terminal.ts";
 
-const BACK: KeyHint = ["Esc", "back"];
+const BACK: KeyHint = ["Esc", "key-back"];
 
 const MOVES: Partial<Record<Key["name"], number>> = {
   up: -1,
@@ -17,26 +18,65 @@ const MOVES: Partial<Record<Key["name"], number>> = {
   end: Infinity,
 };
 
-export async function askText(terminal: Terminal, question: Question): Promise<string> {
-  const { title, lines, prompt, hidden, problem } = question;
+export interface Question {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly prompt: string;
+  readonly hidden?: boolean;
+  readonly message?: Message;
+  /** What Tab does, if it too ends the line. */
+  readonly tab?: string;
+}
+
+/** The line, ending in a tab if that is what ended it. Null after Esc. */
+export async function askText(terminal: Terminal, question: Question): Promise<string | null> {
+  const { title, lines, prompt, hidden, message, tab } = question;
+  const keys: KeyHint[] = [["Enter", "key-done"], ...(tab ? [["Tab", tab] as const] : []), BACK];
   for (let typed = ""; ; ) {
     const shown = prompt + (hidden ? "•".repeat([...typed].length) : typed);
-    const page: Page = {
-      caption: title,
-      anchor: "end",
-      message: problem === undefined ? undefined : { text: problem, tone: "notice" },
-      keys: [["Enter", "done"], BACK],
-      layouts({ width: pageWidth }) {
-        const width = boardWidth(pageWidth);
-        const rows = [...lines, "", shown].flatMap((line) => wrap(line, width - 1));
-        return [centred(rows.with(-1, rows.at(-1) + CURSOR), pageWidth, width)];
-      },
+    const layouts: Page["layouts"] = ({ width: pageWidth }) => {
+      const width = boardWidth(pageWidth);
+      const rows = [...lines, "", shown].flatMap((line) => wrap(line, width - 1));
+      return [centred(rows.with(-1, rows.at(-1) + CURSOR), pageWidth, width)];
     };
-    const key = await terminal.keyOn(page, true);
-    if (key.name === "escape") throw new Cancelled();
+    const key = await terminal.keyOn(
+      { caption: title, anchor: "end", message, keys, layouts },
+      true,
+    );
+    if (key.name === "escape") return null;
     if (key.name === "enter") return typed;
+    if (key.name === "tab" && tab) return `${typed}\t`;
     typed = edited(typed, key);
   }
+}
+
+export function messageFor(error: unknown): Message {
+  return { text: say(noticeOf(error)), tone: "notice" };
+}
+
+/** Asks until `parse` takes the answer without an error. Null after Esc. */
+export async function askUntilValid<Answer>(
+  terminal: Terminal,
+  question: Question,
+  parse: (typed: string) => Answer | Promise<Answer>,
+): Promise<Answer | null> {
+  for (let { message } = question; ; ) {
+    const typed = await askText(terminal, { ...question, message });
+    try {
+      return typed === null ? null : await parse(typed);
+    } catch (error) {
+      message = messageFor(error);
+    }
+  }
+}
+
+export function textLayouts(linesFor: (width: number) => readonly string[]): Page["layouts"] {
+  return ({ width }) => [
+    centred(
+      linesFor(width).flatMap((line) => wrap(line, width)),
+      width,
+    ),
+  ];
 }
 
 export async function showText(
@@ -45,14 +85,8 @@ export async function showText(
   linesFor: (width: number) => readonly string[],
   message?: Message,
 ): Promise<void> {
-  const layouts: Page["layouts"] = ({ width }) => [
-    centred(
-      linesFor(width).flatMap((line) => wrap(line, width)),
-      width,
-    ),
-  ];
   let key: Key;
-  do key = await terminal.keyOn({ caption, layouts, message, keys: [BACK] });
+  do key = await terminal.keyOn({ caption, layouts: textLayouts(linesFor), message, keys: [BACK] });
   while (key.name !== "escape" && key.name !== "enter");
 }
 
@@ -65,9 +99,9 @@ export interface Picker {
   readonly message?: Message;
 }
 
-/** The index of the chosen row. A letter jumps to the next row that starts with it. */
-export async function pick(terminal: Terminal, picker: Picker): Promise<number> {
-  const { title, rows, action = "choose", message } = picker;
+/** The index of the chosen row, or null after Esc. A letter jumps to the next row that starts with it. */
+export async function pick(terminal: Terminal, picker: Picker): Promise<number | null> {
+  const { title, rows, action = "key-choose", message } = picker;
   const longest = widest(rows);
   let selected = Math.max(0, picker.selected ?? 0);
   const layouts: Page["layouts"] = ({ width, height }) => {
@@ -79,11 +113,11 @@ export async function pick(terminal: Terminal, picker: Picker): Promise<number> 
     });
     return [centred(shown, width)];
   };
-  const keys: KeyHint[] = [["↑↓", "move"], ["Enter", action], BACK];
+  const keys: KeyHint[] = [["↑↓", "key-move"], ["Enter", action], BACK];
   for (;;) {
     const caption = `${title} · ${selected + 1}/${rows.length}`;
     const key = await terminal.keyOn({ caption, layouts, keys, message }, true);
-    if (key.name === "escape") throw new Cancelled();
+    if (key.name === "escape") return null;
     if (key.name === "enter") return selected;
     if (key.name === "text") selected = nextStartingWith(key.text, rows, selected);
     selected = Math.max(0, Math.min(rows.length - 1, selected + (MOVES[key.name] ?? 0)));
@@ -94,14 +128,4 @@ function nextStartingWith(text: string, rows: readonly string[], from: number): 
   const starts = (row: string): boolean => row.toLowerCase().startsWith(text.toLowerCase());
   const later = rows.findIndex((row, index) => index > from && starts(row));
   return [later, rows.findIndex(starts)].find((index) => index >= 0) ?? from;
-}
-
-/** Runs a dialog that Esc may leave. */
-export async function unlessCancelled<Result>(dialog: Promise<Result>): Promise<Result | null> {
-  try {
-    return await dialog;
-  } catch (error) {
-    if (error instanceof Cancelled) return null;
-    throw error;
-  }
 }

@@ -1,3 +1,4 @@
+import { say } from "@hangman/messages";
 import { centred, flow, truncate, widthOf, wrap } from "../text/layout.ts";
 import { accent, bad, bold, good, notice } from "./paint.ts";
 
@@ -12,6 +13,7 @@ export interface Message {
   readonly tone: keyof typeof TONES;
 }
 
+/** `meaning` is the id of a message. */
 export type KeyHint = readonly [key: string, meaning: string];
 
 export interface Size {
@@ -36,7 +38,7 @@ export interface Frame {
 }
 
 function titleRule(caption: string, width: number): string {
-  const name = " Hangman ";
+  const name = ` ${say("screen-title")} `;
   const right = caption && ` ${truncate(caption, width - name.length - 7)} `;
   const middle = "─".repeat(Math.max(1, width - name.length - widthOf(right) - 4));
   return accent("──") + bold(name) + accent(middle) + right + accent("──");
@@ -62,7 +64,7 @@ function bestLayout(page: Page, room: Size): readonly string[] {
 /** A page between its title and its footer, in the middle of a terminal of any size. */
 export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
   const width = Math.max(12, Math.min(terminal.width, MAX_WIDTH));
-  const hints = page.keys.map(([key, meaning]) => `${bold(accent(key))} ${meaning}`);
+  const hints = page.keys.map(([key, meaning]) => `${bold(accent(key))} ${say(meaning)}`);
   const footer = flow(hints, width, "  ").flatMap((line) => centred([line], width));
   const isCramped = terminal.height < ROOMY_HEIGHT;
   const message = isCramped && !page.message ? [] : messageLines(page.message, width);
@@ -78,7 +80,8 @@ export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
   const top = Math.max(0, Math.min(hidden, start + wantedScroll));
   const above = Math.max(0, Math.floor((height - body.length) / 2));
   const shown = Array.from({ length: height }, (_, row) => body[top + row - above] ?? "");
-  const more = hidden === 0 ? "" : ` ${top > 0 ? "↑" : ""}${top < hidden ? "↓" : ""} more ──`;
+  const more =
+    hidden === 0 ? "" : ` ${top > 0 ? "↑" : ""}${top < hidden ? "↓" : ""} ${say("screen-more")} ──`;
 
   const lines = [
     ...Array<string>(Math.floor((terminal.height - fullHeight) / 2)).fill(""),

@@ -5,7 +5,7 @@ import { write } from "../line/output.ts";
 import type { Key } from "../text/keys.ts";
 import { openScreen } from "./blessed-screen.ts";
 import { frame, type Page } from "./frame.ts";
-import { Keyboard } from "./keyboard.ts";
+import { KeyQueue } from "./key-queue.ts";
 
 const SCROLL: Partial<Record<Key["name"], number>> = {
   up: -1,
@@ -21,7 +21,7 @@ const MISCOUNTED = /[\u2600-\u27BF\u{1F000}-\u{1FFFF}]/u;
 export class Terminal {
   private readonly screen: Widgets.Screen = openScreen();
   private readonly box: Widgets.BoxElement;
-  private readonly keyboard = new Keyboard();
+  readonly keys = new KeyQueue();
   private page: Page | undefined;
   private scroll = 0;
   private isOpen = true;
@@ -45,7 +45,7 @@ export class Terminal {
   async keyOn(page: Page, isTyping = false): Promise<Key> {
     this.show(page);
     for (;;) {
-      const key = await this.keyboard.next(isTyping);
+      const key = await this.keys.next(isTyping);
       const before = this.scroll;
       this.scroll += SCROLL[key.name] ?? 0;
       if (this.scroll !== before) this.draw();

@@ -1,4 +1,4 @@
-import { type Digest, isProblem, type Problem, type Summary } from "@hangman/journal";
+import { type Digest, isRoundSummary, type Summary } from "@hangman/journal";
 
 const FIELDS = [
   "id",
@@ -20,15 +20,17 @@ type ValuesOf<Keys extends readonly (keyof Summary)[]> = {
   [Place in keyof Keys]: Summary[Keys[Place]];
 };
 
-/** A digest as it is cached. Without its keys it is half the size, and twice as quick to read. */
-export type DigestRow = ValuesOf<typeof FIELDS> | Problem;
+/** A digest as it is cached. Without its keys, a round's is half the size, and twice as quick to read. */
+export type DigestRow = ValuesOf<typeof FIELDS> | Exclude<Digest, Summary>;
 
 export function toRow(digest: Digest): DigestRow {
-  return isProblem(digest) ? digest : (FIELDS.map((key) => digest[key]) as unknown as DigestRow);
+  return isRoundSummary(digest)
+    ? (FIELDS.map((key) => digest[key]) as unknown as DigestRow)
+    : digest;
 }
 
 export function fromRow(row: DigestRow): Digest {
-  if (isProblem(row)) return row;
+  if ("id" in row) return row;
   return {
     id: row[0],
     startedAt: row[1],

@@ -4,21 +4,23 @@ import {
   DIGEST_VERSION,
   dealtWordOf,
   digestOf,
-  isRoundId,
+  isLogId,
   type Journal,
   type JournalRecord,
+  problemWith,
 } from "@hangman/journal";
 import { cached } from "./cache.ts";
 import { type DigestRow, fromRow, toRow } from "./digest-row.ts";
 import { aboutFile, codeOf, makeFolder } from "./files.ts";
 
 const EXTENSION = ".jsonl";
-const CACHES = { digests: `digests-${DIGEST_VERSION}.json`, dealt: "dealt-words-1.json" };
+/** The caches of every release, because each holds words. */
+const CACHE = /^(?:(?:rounds-|matches-)?digests|dealt-words)-\d+\.json$/;
 const TIME_LENGTH = new Date(0).toISOString().length;
 
 function idOf(fileName: string): string | null {
   const id = fileName.slice(0, -EXTENSION.length);
-  return fileName.endsWith(EXTENSION) && isRoundId(id) ? id : null;
+  return fileName.endsWith(EXTENSION) && isLogId(id) ? id : null;
 }
 
 /** A line that does not parse is a torn write. */
@@ -32,9 +34,9 @@ function wholeRecords(text: string): unknown[] {
   });
 }
 
-/** One JSON Lines file per round. Calls are synchronous inside, so a shown guess is a saved one. */
-export function diskJournal(home: string): Journal {
-  const folder = join(home, "rounds");
+/** One JSON Lines file per log. Calls are synchronous inside, so a shown guess is a saved one. */
+export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
+  const folder = join(home, kept);
   const cacheFolder = join(home, "cache");
   const fileOf = (id: string): string => `${folder}/${id}${EXTENSION}`;
 
@@ -69,7 +71,7 @@ export function diskJournal(home: string): Journal {
       return text.trim() === "" ? null : toRow(digestOf(id, wholeRecords(text)));
     } catch (error) {
       const code = codeOf(error);
-      return code === "ENOENT" ? null : { id, problem: `cannot be read (${code})` };
+      return code === "ENOENT" ? null : problemWith(id, "log-unreadable", { cause: `${code}` });
     }
   }
 
@@ -97,19 +99,22 @@ export function diskJournal(home: string): Journal {
       });
     },
     async digests() {
-      const file = join(cacheFolder, CACHES.digests);
+      const file = join(cacheFolder, `${kept}-digests-${DIGEST_VERSION}.json`);
       return cached(names(), { file, stampOf, derive: digestRow }).map(fromRow);
     },
     async dealtWords() {
       // A round's first record never changes, so no file needs a second look.
-      const file = join(cacheFolder, CACHES.dealt);
+      const file = join(cacheFolder, "dealt-words-2.json");
       const dealt = cached(names(), { file, stampOf: () => 0, derive: timeAndWord });
       return dealt.sort().map((text) => text.slice(TIME_LENGTH));
     },
     async erase() {
       onDisk(() => {
         for (const id of ids()) rmSync(fileOf(id), { force: true, recursive: true });
-        for (const file of Object.values(CACHES)) rmSync(join(cacheFolder, file), { force: true });
+        const caches = onDisk(() => readdirSync(cacheFolder), []).filter((file) =>
+          CACHE.test(file),
+        );
+        for (const file of caches) rmSync(join(cacheFolder, file), { force: true });
       });
     },
   };

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Journal, memoryJournal } from "@hangman/journal";
-import { localSolver, type Ports } from "@hangman/session";
+import { type Journal, joinedJournal, memoryJournal } from "@hangman/journal";
 import type { Options } from "../arguments/options.ts";
 import { diskJournal } from "./disk-journal.ts";
 
@@ -17,11 +16,7 @@ async function homeFolder(): Promise<string> {
 }
 
 export async function openJournal(options: Options): Promise<Journal> {
-  return options["no-save"] ? memoryJournal() : diskJournal(await homeFolder());
-}
-
-export async function openPorts(options: Options): Promise<Ports> {
-  const journal = await openJournal(options);
-  const solver = localSolver(loadBank);
-  return { journal, loadBank, solver, now: () => new Date(), random: Math.random };
+  if (options["no-save"]) return memoryJournal();
+  const home = await homeFolder();
+  return joinedJournal(diskJournal(home, "rounds"), diskJournal(home, "matches"));
 }

@@ -25,7 +25,7 @@ const NAMES = {
 } as const;
 
 export interface Key {
-  readonly name: (typeof NAMES)[keyof typeof NAMES] | "text" | "other";
+  readonly name: (typeof NAMES)[keyof typeof NAMES] | "text" | "other" | "tick";
   /** The character that was typed. Empty for every key that is not text. */
   readonly text: string;
 }

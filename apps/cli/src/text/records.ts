@@ -1,5 +1,5 @@
-import type { Statistics, Summary } from "@hangman/journal";
-import { percent, say } from "@hangman/messages";
+import type { MatchSummary, Statistics, Summary } from "@hangman/journal";
+import { matchTitle, percent, say } from "@hangman/messages";
 import { localDateTime } from "@hangman/session";
 import { table, truncate } from "./layout.ts";
 
@@ -59,5 +59,16 @@ export function historyRow(round: Summary): string[] {
     say("stats-outcome", { outcome: round.outcome }),
     `${round.misses}/${round.maxMisses}`,
     round.word ?? round.pattern,
+  ];
+}
+
+/** In the columns of `historyRow`. */
+export function matchRow(match: MatchSummary): string[] {
+  const won = match.rounds.filter(({ outcome }) => outcome === "won").length;
+  return [
+    localDateTime(new Date(match.startedAt)),
+    say(match.finished ? "match-finished" : "stats-outcome", { outcome: "unfinished" }),
+    `${won}/${match.kind === "words" ? match.total : match.position}`,
+    matchTitle(match),
   ];
 }

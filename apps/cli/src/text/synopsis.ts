@@ -1,19 +1,18 @@
-import { TEXTS } from "@hangman/session";
+import { MENU_MESSAGES, say } from "@hangman/messages";
+import { MENU } from "@hangman/session";
 
-export const MENU_ITEMS = [TEXTS.howTo, TEXTS.start, TEXTS.exit].map(
-  (item, index) => `[${index + 1}] ${item}`,
-);
-
-export const WRONG_CHOICE = "Please choose 1, 2 or 3.";
+export function menuItems(): string[] {
+  return MENU.map((item, index) => `[${index + 1}] ${say(MENU_MESSAGES[item])}`);
+}
 
 export function banner(title: string, rule = "-"): string[] {
-  const line = rule.repeat(title.length);
+  const line = rule.repeat([...title].length);
   return [line, title, line];
 }
 
 export const LABEL_WIDTH = 8;
 
-/** Lines up with `Word:`, `Misses:` and `Guess:`. */
-export function label(name: string): string {
-  return `${name}:`.padEnd(LABEL_WIDTH);
+/** A message that lines up with `Word:`, `Misses:` and `Guess:`. */
+export function label(id: string): string {
+  return `${say(id)} `.padEnd(LABEL_WIDTH);
 }

@@ -20,7 +20,9 @@ help-give-up = Give up.
 ## Help: commands. Words in capitals stand for what is typed, and stay as they are.
 
 command-play = Open the menu.
-command-resume = Go on with an unfinished round, the newest by default, under its own rules.
+command-match = Play a set of words to its end, each once, and then show the report. In line mode, an empty line goes on to the next word.
+command-report = Show the report of a saved match, the newest by default, or one report over the result codes in the arguments or anywhere in a file.
+command-resume = Go on with an unfinished round, match or duel under its own rules. By default it is the one last played.
 command-daily = Play the day's puzzle, which has the same word and rules for everyone.
 command-challenge = Print a code that holds a word or a list. Without WORD it asks, hiding what you type.
 command-duel = Two players at one keyboard take turns setting the word.
@@ -28,11 +30,11 @@ command-guess = The computer guesses a word that you think of.
 command-solve = Name the best next letter for a pattern such as _a___a_. With -, read PATTERN MISSED on each line, where MISSED is left out or - for none.
 command-words = Show how a list is read. Without FILE, show the built-in bank.
 command-stats = Show your totals and streaks.
-command-history = List your rounds, newest first.
+command-history = List your rounds and matches, newest first.
 command-review = Step through a finished round with the coach, the newest by default.
-command-export = Write all your rounds to a file, or to standard output.
-command-import = Add the rounds that either app exported.
-command-erase = Delete every saved round. It asks first.
+command-export = Write all your rounds and matches to a file, or to standard output.
+command-import = Add the rounds and matches that either app exported.
+command-erase = Delete every saved round and match. It asks first.
 command-web = Serve the web app on 127.0.0.1 and print its URL.
 
 ## Help: options
@@ -54,10 +56,18 @@ option-evil = The host keeps changing its word, and never contradicts what it ha
 option-practice = Deal the words that you lost or needed help with.
 option-seed = The same seed, list and options give the same words in the same order.
 option-no-save = Read and write no saved rounds.
+option-rounds = How many words. By default the whole of your own list, or 10 from a bank. A duel lasts until it is ended.
+option-players = One to eight players or teams, who take a word each in turn.
+option-name = Your name, for the result code of a challenge.
+option-seconds = A word that takes longer is lost.
+option-survive = The words get harder, and the first loss ends the match.
+option-no-advice = The solver gives no advice.
+option-retry = Play the missed words of the newest match again.
 option-date = Another day's puzzle.
 option-site = Also print a link to the web app at this address.
 option-missed = The letters that were tried and are not in the word.
-option-json = Print JSON.
+option-json = Print JSON. A command that plays writes one object a line.
+option-csv = Print CSV, with a row for each player.
 option-port = The port to listen on. Default: 4264. With 0, any free one.
 option-yes = Do not ask first.
 option-help = Show the help.
@@ -71,6 +81,8 @@ wrong-option-length = --{ $name } must be a number of letters such as 6, a range
 wrong-option-date = --{ $name } must be a real date, written as YYYY-MM-DD, not "{ $given }".
 wrong-option-port = --{ $name } must be a number from 0 to 65535, not "{ $given }".
 wrong-option-misses = --{ $name } must be a number from { $min } to { $max }, or auto, not "{ $given }".
+wrong-option-number = --{ $name } must be a number from { $min } to { NUMBER($max, useGrouping: 0) }, not "{ $given }".
+wrong-option-names = --{ $name } has an empty name in "{ $given }".
 wrong-option-value = --{ $name } cannot be "{ $given }".
 unknown-option = Unknown option "{ $given }". See hangman --help.
 misplaced-option = --{ $name } is not an option of { $command }. See hangman { $command } --help.
@@ -81,6 +93,11 @@ unknown-command = Unknown command "{ $given }". See hangman --help.
 needless-operand = Unexpected argument "{ $given }".
 second-operand = Unexpected argument "{ $given }". Put quotes around anything that holds a space.
 missing-operand = { $command } needs a { $operand }. See hangman { $command } --help.
+clue-without-word = --clue needs --word. Did you mean --clues?
+needs-code = --{ $name } needs --code.
+match-length-ask = --length must be a number or a range for a match.
+not-results = "{ $given }" is not a file, a saved match or a whole result code.
+cannot-write = Cannot write: { $cause }
 needs-saved-rounds = --no-save cannot be used with { $command }.
 
 ## hangman challenge
@@ -162,3 +179,31 @@ stats-outcome =
         [lost] lost
        *[unfinished] unfinished
     }
+match-finished = finished
+column-id = Id
+column-started = Started
+column-outcome = Outcome
+
+## hangman export, import and erase
+
+# $problem is a whole sentence.
+not-exported = { $problem } It was not exported.
+import-progress =
+    { $stage ->
+        [checking] Checked { NUMBER($done, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) } rounds
+       *[saving] Saved { NUMBER($done, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) } rounds
+    }
+# The player types "yes" as it stands.
+erase-prompt =
+    { $rounds ->
+        [one] Erase { $rounds } saved round? This cannot be undone. Type yes to erase:{" "}
+       *[other] Erase { NUMBER($rounds, useGrouping: 0) } saved rounds? This cannot be undone. Type yes to erase:{" "}
+    }
+erase-matches-prompt = Erase your saved rounds ({ $rounds }) and matches ({ $matches })? This cannot be undone. Type yes to erase:{" "}
+erase-declined = Nothing was erased.
+erased =
+    { $rounds ->
+        [one] Erased { $rounds } saved round.
+       *[other] Erased { NUMBER($rounds, useGrouping: 0) } saved rounds.
+    }
+erased-matches = Erased your saved rounds ({ $rounds }) and matches ({ $matches }).

@@ -1,4 +1,4 @@
-import { InputError } from "@hangman/engine";
+import { notice } from "@hangman/engine";
 import {
   FORMATS,
   kindOf,
@@ -45,6 +45,8 @@ export async function resume(opener: Opener, wanted?: string): Promise<Draft> {
   const history = await readHistory(opener.ports.journal);
   const warnings = history.problems.map(({ problem }) => problem);
   const id = lastUnfinished(history);
-  if (id === null) throw new InputError("nothing-to-resume");
+  // A damaged round may be the very one that the player is looking for.
+  if (id === null)
+    return { stage: opener.stage, isSaved: true, warnings, failure: notice("nothing-to-resume") };
   return { stage: await savedStage(opener, id), isSaved: true, warnings };
 }

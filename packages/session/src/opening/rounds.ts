@@ -1,12 +1,13 @@
-import { excerpt, InputError, step } from "@hangman/engine";
+import { excerpt, InputError, type Notice, noticeOf, step } from "@hangman/engine";
 import { dailyRoundId, FORMATS, locate, newLogId, readHistory, readLog } from "@hangman/journal";
 import { dailyEntry } from "@hangman/words";
 import type { Draft } from "../acting.ts";
 import { localDate } from "../calendar.ts";
 import type { Deal } from "../dealing/dealer.ts";
 import { dueSetups } from "../dealing/practice.ts";
-import { lengthsOnOffer, setupFor } from "../dealing/words.ts";
-import { DEFAULT_SETTINGS } from "../settings.ts";
+import { lengthsOnOffer, setupFor, wordsFor } from "../dealing/words.ts";
+import type { Ports } from "../ports.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { advanced, gameOf, type RoundStage } from "../stage.ts";
 import type { Opener } from "./opener.ts";
 import { resume } from "./resume.ts";
@@ -18,6 +19,17 @@ function begin({ stage, ports }: Opener, { setup, rivals }: Deal, fixedId?: stri
   const id = fixedId ?? newLogId("round", ports.now(), ports.random);
   const empty: RoundStage = { kind: "round", log: { id, records: [], state }, rivals };
   return { stage: advanced(empty, { type: "round.started", ...setup }, ports.now()) };
+}
+
+/** Why "Start game" would find no word under some settings, or null. It deals nothing. */
+export async function whyNothingToDeal(ports: Ports, settings: Settings): Promise<Notice | null> {
+  try {
+    if (settings.practice) await dueSetups(ports, await readHistory(ports.journal), settings, 1);
+    else await wordsFor(ports, settings);
+    return null;
+  } catch (error) {
+    return noticeOf(error);
+  }
 }
 
 export async function dealRound(opener: Opener): Promise<Draft> {

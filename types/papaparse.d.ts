@@ -1,10 +1,11 @@
-// The published types would bring all of Node's into this package and the web app.
+// The published types would bring all of Node's into the packages and the web app.
 declare module "papaparse" {
   const Papa: {
     parse(
       text: string,
       config: { delimiter: string; newline: string },
     ): { data: string[][]; errors: unknown[] };
+    unparse(rows: unknown[][], config: { escapeFormulae: true; quotes: unknown }): string;
   };
   export default Papa;
 }

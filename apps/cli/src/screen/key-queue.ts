@@ -4,12 +4,13 @@ import { isUnfinished, type Key, parseKeys } from "../text/keys.ts";
 const ESCAPE_WAIT_MS = 50;
 
 /** Keys in the order pressed. They queue, so fast typing loses none. */
-export class Keyboard {
+export class KeyQueue {
   private readonly queue: Key[] = [];
   private unparsed = "";
   private timer: NodeJS.Timeout | undefined;
   private wake: (() => void) | undefined;
-  private skipsEnter = false;
+  /** The last key, if it acted at once. */
+  private acted = "";
 
   constructor() {
     process.stdin.setRawMode(true).setEncoding("utf8");
@@ -24,7 +25,7 @@ export class Keyboard {
 
   /**
    * Outside a line of text a key acts at once, and an Enter after it is a habit that does nothing.
-   * `=` begins a line of text.
+   * A dialog that a shortcut has opened does take its Enter.
    */
   async next(isTyping: boolean): Promise<Key> {
     for (;;) {
@@ -36,10 +37,17 @@ export class Keyboard {
         continue;
       }
       if (key.name === "end-of-input") process.exit(0);
-      const isHabit = key.name === "enter" && this.skipsEnter;
-      this.skipsEnter = !isTyping && key.name === "text" && key.text !== "=";
+      if (key.name === "tick") return key;
+      const isHabit = key.name === "enter" && (isTyping ? /^\d$/ : /^[^= ]/).test(this.acted);
+      this.acted = isTyping ? "" : key.text;
       if (!isHabit) return key;
     }
+  }
+
+  /** Wakes whoever waits for a key, so that a page which has changed by itself is drawn again. */
+  tick(): void {
+    if (this.queue.length === 0) this.queue.push({ name: "tick", text: "" });
+    this.wake?.();
   }
 
   private parse(): void {

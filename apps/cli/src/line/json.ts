@@ -1,0 +1,68 @@
+import { type Notice, patternOf, type Report } from "@hangman/engine";
+import { nameAt, playerName, reportedName, say } from "@hangman/messages";
+import type { View } from "@hangman/session";
+import { print } from "./output.ts";
+import type { Narrator } from "./play.ts";
+
+export function noticeJson(notice: Notice): object {
+  return { code: notice.code, text: say(notice) };
+}
+
+export function reportJson(report: Report, id: string | null, code: string | null): object {
+  const { title, finished, words } = report;
+  const players = report.players.map((player) => {
+    const { score, played, won, misses, helped } = player;
+    return { name: reportedName(report, player), score, played, won, misses, helped };
+  });
+  return { id, title, finished, code, players, words };
+}
+
+function roundJson({ round, guessing }: View): object | null {
+  if (guessing) {
+    const { missed, chancesLeft, state } = guessing;
+    const pattern = patternOf(guessing);
+    return { pattern, missed, chancesLeft, word: state === "solved" ? pattern : null };
+  }
+  if (!round) return null;
+  const { attempts, keys, chancesLeft, word, outcome, clue, category } = round;
+  const wrong = (kind: string): string[] =>
+    attempts.filter((tried) => tried.kind === kind && !tried.hit).map(({ text }) => text);
+  return {
+    ...{ pattern: patternOf(round), missed: wrong("letter"), chancesLeft, word },
+    ...{ outcome, clue, category, wrongAnswers: wrong("answer") },
+    untried: keys.filter(({ state }) => state === "untried").map(({ letter }) => letter),
+  };
+}
+
+function matchJson({ match, secondsLeft }: View): object | null {
+  if (!match) return null;
+  const { position, total, finished, turn, title } = match;
+  return {
+    ...{ position, total, finished, title, secondsLeft },
+    turn: turn === null ? null : nameAt(match, turn),
+    players: match.players.map((player) => ({ name: playerName(player), score: player.score })),
+  };
+}
+
+export function printView(view: View, notice: Notice | null): void {
+  const { screen, id, guessing, report, lengths } = view;
+  const object = {
+    screen,
+    round: roundJson(view),
+    match: matchJson(view),
+    room: null,
+    notice: notice && noticeJson(notice),
+    id,
+    question: guessing?.question,
+    lengths: lengths ?? undefined,
+    report: report ? reportJson(report, id, report.code) : undefined,
+  };
+  print(JSON.stringify(object));
+}
+
+/** For bots: one object at the start, and one for each line read or word timed out. */
+export const jsonNarrator: Narrator = {
+  tell: ({ view, refusal }) =>
+    printView(view, refusal ?? view.feedback ?? view.review?.event ?? null),
+  asking: (prompt) => ({ prompt: "", silent: true, hidden: prompt === "word" }),
+};

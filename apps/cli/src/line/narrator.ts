@@ -1,0 +1,164 @@
+import type { Art, RoundView } from "@hangman/engine";
+import {
+  isOneWord,
+  matchTitle,
+  nameAt,
+  paragraph,
+  pointsText,
+  positionText,
+  ruleTexts,
+  say,
+  scoreText,
+  shareLines,
+  turnText,
+} from "@hangman/messages";
+import type { View } from "@hangman/session";
+import { spans } from "@hangman/words";
+import type { LocalGame } from "../local-game.ts";
+import { guessingLines, guessingPrompt, shapeLines } from "../text/guessing.ts";
+import { finishLines, resultCodeLines } from "../text/report.ts";
+import { banner, menuItems } from "../text/synopsis.ts";
+import type { Prompt } from "./dialogue.ts";
+import { print } from "./output.ts";
+import type { Narrator, Turn } from "./play.ts";
+import { classicBoard, type Style } from "./styles.ts";
+
+type Match = NonNullable<View["match"]>;
+
+/** Null where a round stands by itself. */
+const matchAround = ({ match }: View): Match | null => (match && !isOneWord(match) ? match : null);
+
+function introLines(match: Match): string[] {
+  const size = match.kind === "words" ? [say("match-size", { count: match.total ?? 0 })] : [];
+  return ["", ...banner([matchTitle(match), ...size].join(" · "), "="), ...ruleTexts(match)];
+}
+
+function clockLines({ secondsLeft: seconds }: View): string[] {
+  return seconds === null ? [] : [say("seconds-left", { seconds })];
+}
+
+function roundLines(
+  { view, before, refusal }: Turn,
+  round: RoundView,
+  style: Style,
+  art: Art,
+): string[] {
+  const { feedback } = view;
+  const match = matchAround(view);
+  if (view.roundId !== before?.roundId) {
+    const heading = match && [positionText(match), turnText(match)].filter(Boolean).join(" · ");
+    return [...style.opening(view, round, art, heading), ...clockLines(view)];
+  }
+  if (feedback?.kind === "hit" || feedback?.kind === "miss") {
+    return [...style.afterGuess(view, round, art, feedback.kind === "hit"), ...clockLines(view)];
+  }
+  const remark = refusal ?? (feedback?.kind === "hint" ? feedback : null);
+  return remark ? style.remark(remark, round) : [];
+}
+
+function resultLines(view: View, round: RoundView, style: Style): string[] {
+  const match = matchAround(view);
+  const shared = shareLines(view);
+  return [
+    ...(round.timedOut ? ["", say("time-up")] : []),
+    ...style.ending(round),
+    ...(shared.length > 0 ? ["", ...shared] : []),
+    ...(match ? ["", pointsText(match), scoreText(match)] : []),
+  ];
+}
+
+function reviewLines(view: View, art: Art): string[] {
+  const { review, round } = view;
+  if (!review || !round) return [];
+  const { index, last, event, notes, verdict } = review;
+  return [
+    ...["", say("review-line", { index, last, event })],
+    ...(notes?.length ? [paragraph(notes)] : []),
+    ...["", ...classicBoard(view, round, art), ""],
+    ...(verdict ? [say("review-word", { word: round.word ?? "" }), say(verdict), ""] : []),
+  ];
+}
+
+/** What has happened since the last line. */
+function newsLines(turn: Turn, style: Style, { settings, site }: LocalGame): string[] {
+  const { view, before, refusal } = turn;
+  const { screen, round, report } = view;
+  const art = round?.art ?? settings.picture;
+  if (screen === "review") return reviewLines(view, art);
+  if (refusal && screen !== "playing")
+    return [...(turn.prompt === "menu" ? [""] : []), say(refusal)];
+  if (screen === "menu") return before ? [] : ["", ...banner(say("welcome"), "=")];
+  if (screen === "goodbye") return ["", say("bye"), ""];
+  if (screen === "howto") {
+    return ["", ...banner(say("how-to-play")), "", say("rules-goal"), "", say("rules-play")];
+  }
+  const match = matchAround(view);
+  const isNew = !before || (view.id !== before.id && match?.position === 1 && before.id !== null);
+  const isOver = round && round.outcome !== "unfinished";
+  return [
+    ...(match && isNew && !report ? introLines(match) : []),
+    ...(round ? roundLines(turn, round, style, art) : []),
+    ...(isOver ? resultLines(view, round, style) : []),
+    ...(match?.kind === "duel" && report ? ["", say("duel-over")] : []),
+    ...(match && report ? ["", ...finishLines(match, report), ...retryLines(view)] : []),
+    ...(report?.code ? ["", ...resultCodeLines(report.code, site), ...nameLines(view)] : []),
+  ];
+}
+
+function retryLines({ match }: View): string[] {
+  const hasMissed = match?.kind !== "duel" && match?.results.some(({ won }) => !won);
+  return hasMissed ? ["", say("retry-how")] : [];
+}
+
+function nameLines({ match }: View): string[] {
+  return match?.players.some(({ name }) => name) ? [] : [say("name-how")];
+}
+
+/** What stands above a prompt. A question that is asked again is not explained again. */
+function questionLines({ view, prompt, refusal }: Turn, art: Art): string[] {
+  const { match, guessing } = view;
+  if (prompt === "menu") return ["", say("choose"), "", ...menuItems(), ""];
+  if (refusal) return [];
+  if (prompt === "length") return ["", say("length-question")];
+  if (prompt === "shape") return ["", ...shapeLines(view)];
+  if (guessing) return ["", ...guessingLines(guessing, art)];
+  if (prompt === "next" && match) return ["", ...[turnText(match)].filter((text) => text !== null)];
+  if (prompt !== "word" || !match) return [];
+  const away = say("duel-look-away", { name: nameAt(match, match.turn ?? 0) });
+  return ["", ...(view.round ? [] : [scoreText(match)]), away, say("duel-clue-how")];
+}
+
+function promptText(prompt: Prompt, { match, guessing, lengths }: View, style: Style): string {
+  switch (prompt) {
+    case "guess":
+      return style.prompt();
+    case "length":
+      return say("length-prompt", { lengths: spans(lengths ?? []) });
+    case "word":
+      return say("duel-prompt", { name: match ? nameAt(match, 1 - (match.turn ?? 0)) : "" });
+    case "places":
+    case "finish":
+      return guessing ? guessingPrompt(guessing) : "";
+    default:
+      return say(PLAIN_PROMPTS[prompt]);
+  }
+}
+
+const PLAIN_PROMPTS = {
+  menu: "choice-prompt",
+  next: "next-prompt",
+  shape: "shape-prompt",
+  step: "review-prompt",
+} as const;
+
+/** The game line by line, with no escape codes. */
+export function textNarrator(game: LocalGame, style: Style): Narrator {
+  return {
+    tell: (turn) =>
+      print([...newsLines(turn, style, game), ...questionLines(turn, game.settings.picture)]),
+    asking: (prompt, view) => ({
+      prompt: promptText(prompt, view, style),
+      hidden: prompt === "word",
+    }),
+  };
+}

@@ -1,0 +1,65 @@
+import { InputError, type Notice } from "@hangman/engine";
+import { say } from "@hangman/messages";
+import { perform, type View, viewWhen } from "@hangman/session";
+import type { LocalGame } from "../local-game.ts";
+import { type Flow, meaningOf, type Prompt, promptFor } from "./dialogue.ts";
+import { type Asking, ask } from "./input.ts";
+import { warn } from "./output.ts";
+
+export interface Turn {
+  readonly view: View;
+  /** Null at the start. */
+  readonly before: View | null;
+  readonly prompt: Prompt | null;
+  /** Why the last line changed nothing. */
+  readonly refusal: Notice | null;
+}
+
+/** Line mode and JSON read the same lines, and differ only in this. */
+export interface Narrator {
+  tell(turn: Turn): void;
+  asking(prompt: Prompt, view: View): Asking;
+}
+
+/** These are news, where any other failure comes from a wrong option. */
+export function isNothingToDo({ code }: Notice): boolean {
+  return ["nothing-to-resume", "nothing-to-practise", "nothing-due"].includes(code);
+}
+
+function refusalIn({ feedback }: View, answered: Prompt): Notice | null {
+  if (feedback?.kind === "failed" && answered === "menu" && !isNothingToDo(feedback)) {
+    throw new InputError(feedback);
+  }
+  return feedback?.kind === "failed" || feedback?.kind === "refused" ? feedback : null;
+}
+
+export async function playByLines(game: LocalGame, flow: Flow, narrator: Narrator): Promise<void> {
+  const { session } = game;
+  let before: View | null = null;
+  let refusal: Notice | null = null;
+  let hasRunDry = false;
+  for (let view = await perform(session); ; ) {
+    const prompt = promptFor(view, flow);
+    for (const warning of game.takeWarnings(view)) warn(say(warning));
+    narrator.tell({ view, before, prompt, refusal });
+    if (prompt === null) return;
+
+    const timeUp =
+      view.secondsLeft === null ? undefined : viewWhen(session, (it) => it.secondsLeft === null);
+    const line: string | null | undefined = hasRunDry
+      ? null
+      : await ask(narrator.asking(prompt, view), timeUp);
+    // So that `hangman review < /dev/null` prints the whole round.
+    hasRunDry = line === null && prompt === "step" && !process.stdin.isTTY;
+    if (line === null && !hasRunDry) return;
+    const meaning = line === undefined ? undefined : meaningOf(line ?? "", prompt, view);
+    if (meaning === null) return;
+
+    before = view;
+    if (meaning && !("type" in meaning)) refusal = meaning;
+    else {
+      view = await perform(session, meaning);
+      refusal = refusalIn(view, prompt);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { InputError, type Notice } from "@hangman/engine";
+import {
+  createSession,
+  DEFAULT_SETTINGS,
+  localSolver,
+  type OwnList,
+  type Ports,
+  type Session,
+  type Settings,
+  type View,
+} from "@hangman/session";
+import type { Options } from "./arguments/options.ts";
+import { STYLES } from "./line/styles.ts";
+import { loadBank, openJournal } from "./storage/ports.ts";
+
+function settingsFrom(options: Options): Settings {
+  const { lang = "en", words: list, category, level, word, clue, practice, seed } = options;
+  if (clue !== undefined && word === undefined) throw new InputError("clue-without-word");
+  const style = STYLES[options.style ?? "classic"];
+  const asksLength = options.length === "ask";
+  const length = options.length === "ask" ? undefined : options.length;
+  return {
+    ...DEFAULT_SETTINGS,
+    ...{ lang, list, category, level, word, clue, practice, seed, asksLength },
+    shortest: length?.min,
+    longest: length?.max,
+    misses: options.misses ?? (asksLength ? "auto" : style.misses),
+    picture: options.art ?? style.art,
+    clues: options.clues === true,
+    evil: options.evil === true,
+  };
+}
+
+/** A session on this machine's files, with the settings of one run. */
+export class LocalGame {
+  settings: Settings;
+  readonly ports: Ports;
+  readonly session: Session;
+  /** The web app's address, if the player gave one, for the link to a result. */
+  readonly site: string | undefined;
+  private readonly lists = new Map<string, OwnList>();
+  private readonly warnings: Notice[] = [];
+  private readonly told = new WeakSet<Notice>();
+
+  static async open(options: Options): Promise<LocalGame> {
+    const game = new LocalGame(options, await openJournal(options));
+    if (options.words !== undefined) await game.readList(options.words);
+    return game;
+  }
+
+  private constructor(options: Options, journal: Ports["journal"]) {
+    this.settings = settingsFrom(options);
+    this.site = options.site ?? /https?:\/\/[^\s#<>]+(?=#play=)/.exec(options.code ?? "")?.[0];
+    this.ports = {
+      journal,
+      loadBank,
+      solver: localSolver(loadBank),
+      openList: async (path) => this.lists.get(path) ?? this.readList(path),
+      settings: () => this.settings,
+      now: () => new Date(),
+      random: Math.random,
+    };
+    this.session = createSession(this.ports);
+  }
+
+  /** The title of the list that the settings deal from. */
+  get listTitle(): string | null {
+    const { list } = this.settings;
+    return list === undefined ? null : (this.lists.get(list)?.title ?? list);
+  }
+
+  async readList(path: string): Promise<OwnList> {
+    const { readNamedList, skippedNotices } = await import("./storage/list-file.ts");
+    const list = await readNamedList(path);
+    this.warnings.push(...skippedNotices(list));
+    this.lists.set(path, list);
+    return list;
+  }
+
+  /** Each is given out once. */
+  takeWarnings(view: View): Notice[] {
+    const fresh = view.warnings.filter((warning) => !this.told.has(warning));
+    for (const warning of fresh) this.told.add(warning);
+    return [...this.warnings.splice(0), ...fresh];
+  }
+}

@@ -1,0 +1,75 @@
+import { say } from "@hangman/messages";
+import { table } from "../text/layout.ts";
+import { messageFor, pick } from "./dialogs.ts";
+import type { Message } from "./frame.ts";
+import type { Terminal } from "./terminal.ts";
+
+export type Choice<Values> = readonly [label: string, change: Partial<Values>];
+
+export interface Field<Values> {
+  /** The id of its message. */
+  readonly name: string;
+  readonly current: string;
+  /** Null for no change. */
+  change(terminal: Terminal): Promise<Partial<Values> | null>;
+}
+
+export function picked<Values>(
+  name: string,
+  current: string,
+  offer: () => Promise<Choice<Values>[]> | Choice<Values>[],
+): Field<Values> {
+  async function change(terminal: Terminal): Promise<Partial<Values> | null> {
+    const choices = await offer();
+    const rows = choices.map(([label]) => label);
+    const index = await pick(terminal, { title: say(name), rows, selected: rows.indexOf(current) });
+    return choices[index ?? -1]?.[1] ?? null;
+  }
+  return { name, current, change };
+}
+
+export function toggled<Values>(
+  name: string,
+  isOn: boolean,
+  flipped: Partial<Values>,
+): Field<Values> {
+  return { name, current: say(isOn ? "form-on" : "form-off"), change: async () => flipped };
+}
+
+export interface Form<Values> {
+  readonly title: string;
+  /** The id of a first row that ends the form. Without it, only Esc does. */
+  readonly submit?: string;
+  fields(values: Values): Field<Values>[];
+  /** May throw to refuse a change. */
+  accept?(values: Values): Promise<void>;
+  takeMessage(): Message | undefined;
+}
+
+/** Rows of values to change. Gives the values once they are submitted, and null after Esc. */
+export async function fillIn<Values>(
+  terminal: Terminal,
+  form: Form<Values>,
+  initial: Values,
+): Promise<Values | null> {
+  const lead = form.submit ? [[say(form.submit), ""]] : [];
+  let values = initial;
+  let message: Message | undefined;
+  for (let selected: number | null = 0; ; ) {
+    const fields = form.fields(values);
+    const rows = table([...lead, ...fields.map(({ name, current }) => [say(name), current])]);
+    const action = form.submit ? "key-choose" : "key-change";
+    selected = await pick(terminal, { title: form.title, rows, selected, message, action });
+    if (selected === null) return null;
+    const field = fields[selected - lead.length];
+    if (!field) return values;
+    try {
+      const changed = { ...values, ...(await field.change(terminal)) };
+      await form.accept?.(changed);
+      values = changed;
+      message = form.takeMessage();
+    } catch (error) {
+      message = messageFor(error);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import type { Report } from "@hangman/engine";
+import { matchTitle, nameAt, ruleTexts, say, scoreText, verdictTexts } from "@hangman/messages";
+import type { Command, View } from "@hangman/session";
+import type { Key } from "../text/keys.ts";
+import { wrap } from "../text/layout.ts";
+import { resultCodeLines, resultRows } from "../text/report.ts";
+import { banner } from "../text/synopsis.ts";
+import { boardWidth } from "./board.ts";
+import { askText, showText, textLayouts } from "./dialogs.ts";
+import type { KeyHint } from "./frame.ts";
+import type { FullScreen } from "./full-screen.ts";
+import { resultPage } from "./pages.ts";
+import { bold, good } from "./paint.ts";
+
+type Match = NonNullable<View["match"]>;
+
+const NARROW = 56;
+const TO_MENU: KeyHint = ["Esc", "key-menu"];
+
+function goingOn({ name, text }: Key): Command | undefined {
+  if (name === "enter" || text === " ") return { type: "next" };
+  return name === "escape" ? { type: "menu" } : undefined;
+}
+
+async function offerIntro(app: FullScreen, match: Match): Promise<Command | undefined> {
+  const lines = (width: number): string[] => [
+    ...wrap(matchTitle(match), width).map(bold),
+    say("match-size", { count: match.total ?? 0 }),
+    "",
+    ...ruleTexts(match).flatMap((rule) => wrap(rule, boardWidth(width))),
+  ];
+  const keys: KeyHint[] = [["Space", "key-begin"], TO_MENU];
+  return goingOn(await app.keyOn({ layouts: textLayouts(lines), keys }));
+}
+
+async function offerWordResult(
+  app: FullScreen,
+  view: View,
+  match: Match,
+): Promise<Command | undefined> {
+  const ending: KeyHint[] = match.finished ? [] : [["End", "key-end-match"]];
+  const keys: KeyHint[] = [["Space", "key-go-on"], ["Tab", "key-review"], ...ending, TO_MENU];
+  const key = await app.keyOn(resultPage(view, app.game.settings.picture, keys));
+  if (key.name === "tab") return { type: "review", id: view.roundId ?? undefined };
+  return key.name === "end" && !match.finished ? { type: "end" } : goingOn(key);
+}
+
+async function askForWord(app: FullScreen, match: Match): Promise<Command | undefined> {
+  const title = matchTitle(match);
+  const guesser = match.turn ?? 0;
+  const typed = await askText(app.terminal, {
+    title,
+    lines: [scoreText(match), say("duel-look-away", { name: nameAt(match, guesser) })],
+    prompt: say("duel-prompt", { name: nameAt(match, 1 - guesser) }),
+    hidden: true,
+    tab: "key-add-clue",
+    message: app.takeMessage(),
+  });
+  if (typed === null) return { type: "menu" };
+  if (!typed.endsWith("\t"))
+    return typed.trim() === "" ? { type: "end" } : { type: "set-word", word: typed };
+  const clue = await askText(app.terminal, {
+    title,
+    lines: [say("clue-question")],
+    prompt: say("clue-prompt"),
+  });
+  return clue === null ? undefined : { type: "set-word", word: typed, clue };
+}
+
+function keepResultCode({ view: { id, report }, game, printedOnExit }: FullScreen): void {
+  if (report?.code) printedOnExit.set(`${id}`, resultCodeLines(report.code, game.site).join("\n"));
+}
+
+async function handIn(app: FullScreen, match: Match): Promise<void> {
+  const title = matchTitle(match);
+  if (match.players.length === 1) {
+    const known = match.players[0]?.name;
+    const lines = [known ? say("name-kept", { name: known }) : say("name-question")];
+    const name = await askText(app.terminal, { title, lines, prompt: say("name-prompt") });
+    if (name === null) return;
+    if (name.trim() !== "" && (await app.send({ type: "rename", name })).feedback) return;
+  }
+  const code = app.view.report?.code;
+  if (!code) return;
+  app.copy(code);
+  keepResultCode(app);
+  await showText(app.terminal, title, () => resultCodeLines(code, undefined), app.takeMessage());
+}
+
+async function offerReport(
+  app: FullScreen,
+  match: Match,
+  report: Report,
+): Promise<Command | undefined> {
+  const [headline = "", ...more] = verdictTexts(match);
+  const lines = (width: number): string[] => [
+    ...(headline.length <= width ? banner(headline) : wrap(headline, width)).map((row) =>
+      bold(good(row)),
+    ),
+    ...more,
+    scoreText(match),
+    ...(report.words.length > 0 ? ["", ...resultRows(match, width < NARROW)] : []),
+  ];
+  const hasMissed = match.kind !== "duel" && match.results.some(({ won }) => !won);
+  const keys: KeyHint[] = [
+    ...(match.isChallenge ? [["+", "key-hand-in"] as const] : []),
+    ...(hasMissed ? [["m", "key-missed"] as const] : []),
+    ["p", "key-again"],
+    TO_MENU,
+  ];
+  const key = await app.keyOn({ caption: matchTitle(match), layouts: textLayouts(lines), keys });
+  if (key.text === "+" && match.isChallenge) await handIn(app, match);
+  if (key.text.toLowerCase() === "m" && hasMissed) return { type: "retry" };
+  if (key.text.toLowerCase() === "p") return { type: "again" };
+  return key.name === "escape" ? { type: "menu" } : undefined;
+}
+
+/** Every screen of a match but the round itself. */
+export async function offerMatch(app: FullScreen, view: View, match: Match): Promise<void> {
+  const { screen, report } = view;
+  keepResultCode(app);
+  let command: Command | undefined;
+  if (screen === "intro") command = await offerIntro(app, match);
+  else if (screen === "setting") command = await askForWord(app, match);
+  else if (screen === "report" && report) command = await offerReport(app, match, report);
+  else command = await offerWordResult(app, view, match);
+  if (command) await app.send(command);
+}

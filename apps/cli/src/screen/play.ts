@@ -1,0 +1,114 @@
+import { notice, noticeOf, type RoundView } from "@hangman/engine";
+import { isOneWord, say, shareLines } from "@hangman/messages";
+import { MENU, type View } from "@hangman/session";
+import { spans } from "@hangman/words";
+import type { LocalGame } from "../local-game.ts";
+import { edited, type Key } from "../text/keys.ts";
+import { askText } from "./dialogs.ts";
+import type { KeyHint } from "./frame.ts";
+import { FullScreen } from "./full-screen.ts";
+import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
+import { SHORTCUTS } from "./shortcuts.ts";
+
+async function choose(app: FullScreen, { name, text }: Key): Promise<void> {
+  const type = name === "escape" ? "menu" : /^\d$/.test(text) && MENU[Number(text) - 1];
+  if (type) await app.send({ type });
+  else if (name === "text") app.note(notice("choose-a-number"));
+}
+
+async function offerMenu(app: FullScreen): Promise<void> {
+  const keys = Object.entries(SHORTCUTS).map(([key, { name }]): KeyHint => [key, name]);
+  const key = await app.keyOn(menuPage(keys, app.game.listTitle));
+  const shortcut = SHORTCUTS[key.text.toLowerCase()];
+  if (!shortcut) return choose(app, key);
+  await shortcut.run(app).catch((error) => app.note(noticeOf(error)));
+}
+
+async function askLength(app: FullScreen): Promise<void> {
+  const typed = await askText(app.terminal, {
+    title: say("start-game"),
+    lines: [say("length-question")],
+    prompt: say("length-prompt", { lengths: spans(app.view.lengths ?? []) }),
+    message: app.takeMessage(),
+  });
+  await app.send(typed === null ? { type: "menu" } : { type: "length", typed });
+}
+
+/** Until the round is over, which its clock may bring about in the middle of an answer. */
+async function playRound(app: FullScreen): Promise<void> {
+  const { session, settings } = app.game;
+  const isTimed = app.view.secondsLeft !== null;
+  const unsubscribe = session.subscribe(() => isTimed && app.terminal.keys.tick());
+  let answer: string | null = null;
+  while (app.view.screen === "playing") {
+    const page = roundPage(app.view, app.view.round as RoundView, settings.picture, answer);
+    const key = await app.keyOn(page, answer !== null);
+    const isBack: boolean = key.name === "escape" || (key.name === "backspace" && answer === "");
+    if (answer !== null) {
+      if (key.name === "enter") await app.send({ type: "move", typed: `=${answer}` });
+      answer = isBack || key.name === "enter" ? null : edited(answer, key);
+    } else if (isBack) await app.send({ type: "menu" });
+    else if (key.text === "=") answer = "";
+    else if (key.name === "text" || key.name === "enter") {
+      await app.send({ type: "move", typed: key.text });
+    }
+  }
+  unsubscribe();
+  await app.send();
+}
+
+/** No letter is a shortcut here, so that one guess too many leads nowhere. */
+async function offerResult(app: FullScreen, view: View): Promise<void> {
+  const shared = shareLines(view).join("\n");
+  const extra = shared ? "key-copy-result" : view.match && "key-result-code";
+  const keys: KeyHint[] = [
+    ...(extra ? [["+", extra] as const] : []),
+    ["Tab", "key-review"],
+    ["Esc", "key-menu"],
+  ];
+  if (shared) app.printedOnExit.set(`${view.id}`, `${shared}\n`);
+  const key = await app.keyOn(resultPage(view, app.game.settings.picture, keys));
+  if (key.name === "tab") await app.send({ type: "review", id: view.roundId ?? undefined });
+  else if (key.text !== "+" || !extra) await choose(app, key);
+  else if (shared) app.copy(shared);
+  else await app.send({ type: "next" });
+}
+
+/** The session's screen decides the page. Those beside the menu and a round load on first use. */
+async function takeTurn(app: FullScreen): Promise<void> {
+  const { view } = app;
+  switch (view.screen) {
+    case "menu":
+      return offerMenu(app);
+    case "howto":
+      return choose(app, await app.keyOn(howToPage()));
+    case "length":
+      return askLength(app);
+    case "playing":
+      return playRound(app);
+    case "shape":
+    case "guessing":
+      return (await import("./guessing.ts")).answerComputer(app, view);
+    case "review":
+      return (await import("./review.ts")).stepThrough(app, view);
+    default:
+      if (view.match && (!view.round || !isOneWord(view.match))) {
+        return (await import("./match.ts")).offerMatch(app, view, view.match);
+      }
+      return offerResult(app, view);
+  }
+}
+
+export async function playFullScreen(game: LocalGame): Promise<void> {
+  const app = new FullScreen(game);
+  // `hangman guess` and `hangman review` end where they would return to the menu.
+  const isErrand = ["shape", "review"].includes(app.view.screen);
+  // Ctrl+C must not take a result code with it.
+  process.on("exit", () => app.close());
+  try {
+    while (app.view.screen !== (isErrand ? "menu" : "goodbye")) await takeTurn(app);
+    if (!isErrand) app.printedOnExit.set("bye", say("bye"));
+  } finally {
+    app.close();
+  }
+}

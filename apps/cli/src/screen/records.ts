@@ -1,0 +1,54 @@
+import { InputError } from "@hangman/engine";
+import { type History, readHistory, statisticsOf } from "@hangman/journal";
+import { say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
+import { table } from "../text/layout.ts";
+import { historyRow, matchRow, statisticsLines } from "../text/records.ts";
+import { pick, showText } from "./dialogs.ts";
+import type { FullScreen } from "./full-screen.ts";
+import { stepThrough } from "./review.ts";
+
+/** The player is told of each log that cannot be opened. */
+async function savedHistory(app: FullScreen): Promise<History> {
+  const history = await readHistory(app.game.ports.journal);
+  app.note(...history.problems.map(({ problem }) => problem));
+  return history;
+}
+
+export async function showStatistics(app: FullScreen): Promise<void> {
+  const totals = statisticsOf((await savedHistory(app)).rounds, localDate(new Date()));
+  const linesFor = (width: number): string[] => statisticsLines(totals, width);
+  await showText(app.terminal, say("title-statistics"), linesFor, app.takeMessage());
+}
+
+/** A match stands above its rounds, and opens where it stood or at its report. */
+export async function browseHistory(app: FullScreen): Promise<void> {
+  const { rounds, matches } = await savedHistory(app);
+  if (rounds.length === 0) throw new InputError("no-rounds");
+  const entries = [
+    ...matches.map((match) => ({
+      id: match.id,
+      at: match.lastAt,
+      row: matchRow(match),
+      isOver: false,
+    })),
+    ...rounds.map((round) => ({
+      id: round.id,
+      at: round.startedAt,
+      row: historyRow(round),
+      isOver: round.word !== null,
+    })),
+  ].sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
+  const rows = table(
+    entries.map(({ row }) => row.reverse()),
+    20,
+  );
+  const picker = { title: say("title-history"), rows, action: "key-open" };
+  for (let selected: number | null = 0; app.view.screen === "menu"; ) {
+    selected = await pick(app.terminal, { ...picker, selected, message: app.takeMessage() });
+    const entry = entries[selected ?? -1];
+    if (!entry || selected === null) return;
+    let view = await app.send({ type: entry.isOver ? "review" : "resume", id: entry.id });
+    for (; view.screen === "review"; view = app.view) await stepThrough(app, view);
+  }
+}

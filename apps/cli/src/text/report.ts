@@ -1,0 +1,81 @@
+import { makeLink } from "@hangman/challenge";
+import type { Report } from "@hangman/engine";
+import {
+  matchTitle,
+  nameAt,
+  outcomeText,
+  playerTable,
+  say,
+  scoreText,
+  type Table,
+  verdictTexts,
+  wordTable,
+} from "@hangman/messages";
+import type { View } from "@hangman/session";
+import { table } from "./layout.ts";
+import { banner } from "./synopsis.ts";
+
+type Match = NonNullable<View["match"]>;
+
+const tabulated = (rows: Table): string[] => table(rows.map((row) => row.map(String)));
+
+/** Each word's result, in the order played. A narrow screen gets only the main columns. */
+export function resultRows(match: Match, isNarrow = false): string[] {
+  const hasPlayers = match.players.length > 1 && !isNarrow;
+  const row = (
+    word: string,
+    result: string,
+    misses: string,
+    points: string,
+    name: string,
+  ): string[] => [
+    word,
+    result,
+    ...(isNarrow ? [] : [misses]),
+    points,
+    ...(hasPlayers ? [name] : []),
+  ];
+  return table([
+    row(
+      say("column-word"),
+      say("column-result"),
+      say("column-misses"),
+      say("column-points"),
+      say("column-for"),
+    ),
+    ...match.results.map((result) => {
+      const { word, misses, points, scorer } = result;
+      return row(word, outcomeText(result), `${misses}`, `${points}`, nameAt(match, scorer));
+    }),
+  ]);
+}
+
+/** How a match ended, for its players. */
+export function finishLines(match: Match, { words }: Report): string[] {
+  return [
+    ...banner(matchTitle(match), "="),
+    ...verdictTexts(match),
+    scoreText(match),
+    ...(words.length > 0 ? ["", ...resultRows(match)] : []),
+  ];
+}
+
+export function resultCodeLines(code: string, site: string | undefined): string[] {
+  const link = site === undefined ? [] : [makeLink(site, code, "result")];
+  return [say("result-code-how"), code, ...link];
+}
+
+/** Who played, how each did, and which words were hard. */
+export function reportLines(report: Report): string[] {
+  const { title, players, finished } = report;
+  const parts = [
+    title,
+    say("report-size", { players: players.length }),
+    !finished && say("report-unfinished"),
+  ];
+  return [
+    parts.filter(Boolean).join(" · "),
+    ...["", ...tabulated(playerTable(report))],
+    ...["", say("report-hardest"), ...tabulated(wordTable(report))],
+  ];
+}
