@@ -13,8 +13,9 @@ const MAY_IMPORT = {
   "packages/journal": ["engine"],
   "packages/challenge": ["engine"],
   "packages/session": CORE,
-  "apps/cli": [...CORE, "session"],
-  "apps/web": [...CORE, "session"],
+  "packages/messages": ["engine", "journal", "session"],
+  "apps/cli": [...CORE, "session", "messages"],
+  "apps/web": [...CORE, "session", "messages"],
 };
 
 function importsOf(folder) {
@@ -37,7 +38,7 @@ test("every package and app has a rule", () => {
 
 test.each(Object.entries(MAY_IMPORT))("%s imports only what it may", (folder, allowed) => {
   const isForbidden = ({ file, target }) => {
-    if (target.startsWith("@hangman/")) return !allowed.includes(target.slice("@hangman/".length));
+    if (target.startsWith("@hangman/")) return !allowed.includes(target.split("/")[1]);
     if (target.startsWith("node:")) return folder !== "apps/cli";
     const reached = join(file, "..", target);
     return target.startsWith(".") && !reached.startsWith(folder) && reached !== "package.json";

@@ -6,7 +6,7 @@ import {
   type RoundStarted,
   step,
 } from "@hangman/engine";
-import { FORMAT_VERSION, newRoundId } from "@hangman/journal";
+import { newLogId, recordOf } from "@hangman/journal";
 import { hangman, runPiped } from "./processes.ts";
 import { newFile } from "./scratch.ts";
 
@@ -39,11 +39,10 @@ function play({ text, clue, category }: Entry): RoundEvent[] {
 
 function exportLine(events: readonly RoundEvent[], index: number): string {
   const start = FIRST_START + index * MS_BETWEEN.rounds;
-  const records = events.map((event, seq) => {
-    const at = new Date(start + seq * MS_BETWEEN.moves).toISOString();
-    return { v: FORMAT_VERSION, seq, at, event };
-  });
-  return JSON.stringify({ id: newRoundId(new Date(start), () => 0.5), records });
+  const records = events.map((event, seq) =>
+    recordOf(event, seq, new Date(start + seq * MS_BETWEEN.moves)),
+  );
+  return JSON.stringify({ id: newLogId("round", new Date(start), () => 0.5), records });
 }
 
 /** The path of an export file with this many finished rounds of the bank's words. */
@@ -54,6 +53,6 @@ export async function exportFile(rounds: number): Promise<string> {
   const lines = Array.from({ length: rounds }, (_, index) =>
     exportLine(played[index % played.length] ?? [], index),
   );
-  const header = JSON.stringify({ format: "hangman-export", version: FORMAT_VERSION, rounds });
+  const header = JSON.stringify({ format: "hangman-export", version: 1, rounds });
   return newFile("rounds.jsonl", `${header}\n${lines.join("\n")}\n`);
 }

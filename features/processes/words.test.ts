@@ -42,3 +42,18 @@ test("a code carries a whole list", async ({ box }) => {
   await box.output(["--code", code], lines("!, 2, !, 2, !"));
   await expectLastWordsToDiffer(box, 3);
 });
+
+test("a date has the same word in every time zone, and today is the player's own", async ({
+  box,
+}) => {
+  const printed = [];
+  for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+    box.variables.TZ = timeZone;
+    printed.push(await box.output(["daily", "--no-save", "--date", "2026-10-25"], "!\n"));
+    const today = () => new Date().toLocaleDateString("sv", { timeZone });
+    const before = today();
+    expect(await box.output(["daily"], "!\n")).toMatch(RegExp(`Hangman (${before}|${today()})`));
+  }
+  expect(printed[1]).toBe(printed[0]);
+  expect(printed[0]).toContain("Hangman 2026-10-25");
+});

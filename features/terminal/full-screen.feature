@@ -102,3 +102,24 @@ Feature: The full screen
     When I press "Esc, p, d, o, g"
     Then the screen shows all of:
       | Practice | You win! |
+
+  Scenario: Setting up a match for two teams
+    When I start `hangman` in a terminal
+    And I press "m, Down, Down, Enter"
+    And I type "Reds, reds" and Enter
+    Then the screen shows 'Two players are named "reds".'
+    When I type "Reds, Blues" and Enter
+    And I press "Down, Enter, Down, End, Enter, s, s, Enter"
+    Then the screen shows "Word 1 of 10 · Reds to guess"
+    And the screen shows "s left"
+    When I press "!, End"
+    Then the screen shows "It is a draw: Reds, Blues."
+    When I press "Esc, h"
+    Then the screen shows "Match 0/10 finished"
+
+  Scenario: The menu and the computer's guessing say when my own list is in use
+    Given a list "pets.txt" of "cat, dog"
+    When I start `hangman --words pets.txt` in a terminal
+    Then the screen shows "Words from your list: pets"
+    When I press "g"
+    Then the screen shows "For a phrase, give each: 3 5. Words from your list: pets"

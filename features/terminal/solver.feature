@@ -27,3 +27,9 @@ Feature: The solver
     Then it prints "Word: hat Misses: b, c"
     When I run `hangman review`
     Then it prints "3 words still fitted"
+
+  Scenario: The computer's guessing goes on after I leave
+    When I run `hangman guess` and type "5, no, no"
+    And I run `hangman resume` and type "undo"
+    Then it prints "(2/6)"
+    And it prints "(1/6)"

@@ -1,29 +1,5 @@
 Feature: Playing together
 
-  Rule: The daily puzzle is one word and one try a day
-
-    Scenario: Coming back resumes it, and then shows the result
-      When I run `hangman daily --date 2026-03-29` and type "q"
-      And I run `hangman daily --date 2026-03-29` and type "q, !"
-      Then it prints "You already guessed 'q'."
-      When I run `hangman daily --date 2026-03-29`
-      Then it prints "Hangman 2026-03-29 ❌ Lost: 1/6 misses"
-      And it never prints "Guess:"
-      And `hangman stats --json` gives '{ "played": 1 }'
-
-    Scenario: A date has the same word in every time zone
-      Given I have run `echo ! | TZ=Pacific/Kiritimati hangman daily --no-save --date 2026-10-25 > east`
-      Then `echo ! | TZ=America/Adak hangman daily --no-save --date 2026-10-25 | cmp east` succeeds
-
-    Scenario Outline: Today is the player's own date
-      Given the variable TZ is "<zone>"
-      Then `before=$(date +%F); echo ! | hangman daily > out; grep -e $before -e $(date +%F) out` succeeds
-
-      Examples:
-        | zone               |
-        | Pacific/Kiritimati |
-        | Pacific/Pago_Pago  |
-
   Rule: A challenge keeps its word secret
 
     Scenario: The word is hidden as it is typed

@@ -1,3 +1,4 @@
+import { makeLink } from "@hangman/challenge/link";
 import { InputError, type Notice } from "@hangman/engine";
 import {
   createSession,
@@ -44,13 +45,15 @@ export class LocalGame {
 
   static async open(options: Options): Promise<LocalGame> {
     const game = new LocalGame(options, await openJournal(options));
+    // A wrong address is refused now, and not once there is a result to lose.
+    if (options.site !== undefined) makeLink(options.site, "");
     if (options.words !== undefined) await game.readList(options.words);
     return game;
   }
 
   private constructor(options: Options, journal: Ports["journal"]) {
     this.settings = settingsFrom(options);
-    this.site = options.site ?? /https?:\/\/[^\s#<>]+(?=#play=)/.exec(options.code ?? "")?.[0];
+    this.site = options.site ?? /https?:\/\/[!"$-;=?-~]+(?=#play=)/.exec(options.code ?? "")?.[0];
     this.ports = {
       journal,
       loadBank,

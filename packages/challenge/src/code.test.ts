@@ -3,12 +3,17 @@ import { base32crockford } from "@scure/base";
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate/browser";
 import { describe, expect, test } from "vitest";
-import pinned from "../fixtures/version-1.json";
+import { refusal } from "../../messages/refusal.mjs";
+import { say } from "../../messages/src/index.ts";
+import version1 from "../fixtures/version-1.json";
+import version2 from "../fixtures/version-2.json";
 import { MAX_CHALLENGE_ENTRIES } from "./challenge.ts";
 import { seal } from "./envelope.ts";
 import { makeCode, makeLink, parseCode } from "./index.ts";
 
 fc.configureGlobal({ seed: 7 });
+
+const pinned = [...version1, ...version2];
 
 const entry = (text, clue = null) => ({ text, clue, category: null });
 const plain = { title: null, isList: false, lang: "en", maxMisses: null, art: null };
@@ -35,6 +40,9 @@ const challenges = fc.boolean().chain((isList) =>
     lang: fc.constantFrom("en", "tr", "pt-BR", "sr-Latn"),
     maxMisses: fc.option(fc.integer({ min: 1, max: 26 })),
     art: fc.option(fc.constantFrom(...ARTS)),
+    clues: fc.constantFrom(true, undefined),
+    noAdvice: fc.constantFrom(true, undefined),
+    seconds: fc.option(fc.integer({ min: 1, max: 3600 }), { nil: undefined }),
   }),
 );
 
@@ -49,8 +57,12 @@ describe("a code", () => {
     );
   });
 
-  test.each(pinned)("of version 1 still opens: $code", ({ code, challenge }) => {
+  test.each(pinned)("of each version still opens: $code", ({ code, challenge }) => {
     expect(parseCode(code)).toEqual(challenge);
+  });
+
+  test("without the newer rules is still one of version 1", () => {
+    for (const { code, challenge } of version1) expect(makeCode(challenge)).toBe(code);
   });
 
   test("is short, and packs a list", () => {
@@ -91,14 +103,15 @@ describe("a code", () => {
       const [before, after] = [code.slice(0, at), code.slice(at + 1)];
       const typos = [..."0123456789ABCDEFGHJKMNPQRSTUVWXYZ"].filter((sign) => sign !== code[at]);
       for (const typo of ["", ...typos]) {
-        expect(() => parseCode(before + typo + after)).toThrow("cut short or mistyped");
+        expect(refusal(() => parseCode(before + typo + after))).toContain("cut short or mistyped");
       }
-      expect(() => parseCode(before)).toThrow(at ? "cut short or mistyped" : "empty");
+      expect(refusal(() => parseCode(before))).toContain(at ? "cut short or mistyped" : "empty");
     }
   });
 
   test.each([
-    ["newer version", forged([2, 0, 0], strToU8("\nword"))],
+    ["newer version", forged([3, 0, 0], strToU8("\nword"))],
+    ["from 1 to 3,600 seconds", forged([2, 0, 0, 255, 255], strToU8("\nword"))],
     ["no version", forged([], [])],
     ["from 1 to 26, not 27", forged([1, 0, 27], strToU8("\nword"))],
     ["has no letter", forged([1, 0, 0], strToU8("\n123"))],
@@ -108,7 +121,7 @@ describe("a code", () => {
     ["too long", "A".repeat(1_000_000)],
     ["holds no challenge", "https://example.org/hangman/"],
   ])("is refused, saying: %s", (message, code) => {
-    expect(() => parseCode(code)).toThrow(message);
+    expect(refusal(() => parseCode(code))).toContain(message);
   });
 
   test("never carries an escape code", () => {
@@ -121,7 +134,7 @@ describe("a code", () => {
 
   test("of arbitrary bytes gives a playable challenge or an InputError", () => {
     const bytes = fc.uint8Array({ maxLength: 80 });
-    const header = fc.tuple(fc.constant(1), fc.nat(63), fc.nat(28), fc.constant(10));
+    const header = fc.tuple(fc.constantFrom(1, 2), fc.nat(255), fc.nat(28), fc.constant(10));
     const codes = fc.oneof(
       fc.string({ unit: "binary" }),
       bytes.map(seal),
@@ -132,7 +145,7 @@ describe("a code", () => {
         try {
           return parseCode(code).entries.every((parsed) => !whyUnplayable(parsed.text));
         } catch (error) {
-          return error instanceof InputError && !/\p{Cc}/u.test(error.message);
+          return error instanceof InputError && !/\p{Cc}/u.test(say(error.notice));
         }
       }),
       { numRuns: 1000 },
@@ -148,13 +161,13 @@ test.each([
   ["from 1 to 26, not 0", word("cat", { maxMisses: 0 })],
   ["too long for a code", { ...plain, entries: [entry("cat", "x".repeat(200_000))] }],
 ])("making a code is refused, saying: %s", (message, challenge) => {
-  expect(() => makeCode(challenge)).toThrow(message);
+  expect(refusal(() => makeCode(challenge))).toContain(message);
 });
 
 test("a link replaces the site's fragment, and needs a web address", () => {
   expect(makeLink("http://127.0.0.1:80/a/?b#/menu", "C0")).toBe("http://127.0.0.1:80/a/?b#play=C0");
   expect(makeLink(" example.org ", "C0")).toBe("example.org#play=C0");
   for (const site of ["", "my site", "javascript:alert(1)", "https://a.org/\x1b[2J"]) {
-    expect(() => makeLink(site, "C0")).toThrow("is not a web address");
+    expect(refusal(() => makeLink(site, "C0"))).toContain("is not a web address");
   }
 });

@@ -1,4 +1,4 @@
-import { cleanText, excerpt, InputError } from "@hangman/engine";
+import { cleanText, InputError } from "@hangman/engine";
 import { type Challenge, checked } from "./challenge.ts";
 import { seal, unseal } from "./envelope.ts";
 import { MAX_TEXT_BYTES } from "./packing.ts";
@@ -7,19 +7,9 @@ import { holdsResult } from "./result.ts";
 
 // Base32 takes 1.6 characters a byte. The rest is room for the site and for line ends.
 const MAX_TYPED_LENGTH = MAX_TEXT_BYTES * 2;
-const ADDRESS = /^(?:(?:https?|file):\/\/.|localhost\b|[\p{L}\d-]+\.[\p{L}\d])/iu;
 
 export function makeCode(challenge: Challenge): string {
   return seal(makePayload(checked(challenge)));
-}
-
-/** The code stays in the fragment, which a browser never sends to the site. */
-export function makeLink(site: string, code: string, page: "play" | "result" = "play"): string {
-  const [address = ""] = site.trim().split("#");
-  if (!ADDRESS.test(address) || /[\s\p{C}]/u.test(address)) {
-    throw new InputError("bad-site", { site: excerpt(site) });
-  }
-  return `${address}#${page}=${code}`;
 }
 
 /** Undoes what mail and chat do to a code: wrapping, quoting, escapes and signs around it. */

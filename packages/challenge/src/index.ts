@@ -1,4 +1,5 @@
 export type { Challenge } from "./challenge.ts";
 export { type ClassReport, classReport, MAX_RESULTS_BYTES } from "./class-report.ts";
-export { makeCode, makeLink, parseCode } from "./code.ts";
+export { makeCode, parseCode } from "./code.ts";
+export { makeLink } from "./link.ts";
 export { holdsResult, makeResultCode } from "./result.ts";

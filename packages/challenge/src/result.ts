@@ -18,7 +18,7 @@ const VERSION = 1;
 const FLAGS = { deflated: 1, survival: 2 };
 
 /** The mark says how long the code is, which is how it is found again in a wrapped mail. */
-export const RESULT_MARK = /HR(\d{1,6})-/gi;
+export const RESULT_MARK = /HR(\d{2,6})[\s>=]*\p{Pd}(?=[\s>=]*[0-9a-z]{4})/giu;
 
 export function holdsResult(text: string): boolean {
   return text.search(RESULT_MARK) >= 0;

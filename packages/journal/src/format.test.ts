@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { InputError } from "@hangman/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { say } from "../../messages/src/index.ts";
 import {
   digestOf,
   exportRounds,
+  FORMATS,
   importRounds,
   isProblem,
   memoryJournal,
@@ -17,13 +19,15 @@ fc.configureGlobal({ seed: 2026, numRuns: 300 });
 const FIXTURE = new URL("../fixtures/format-1/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, FIXTURE), "utf8");
 const EXPORT = read("export.jsonl");
-const ROUNDS = readdirSync(new URL("rounds", FIXTURE)).map((name) => ({
-  id: name.replace(".jsonl", ""),
-  records: read(`rounds/${name}`)
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line)),
-}));
+const logsIn = (folder) =>
+  readdirSync(new URL(folder, FIXTURE)).map((name) => ({
+    id: name.replace(".jsonl", ""),
+    records: read(`${folder}/${name}`)
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  }));
+const [ROUNDS, MATCHES] = ["rounds", "matches"].map(logsIn);
 const { records: HANGMAN } = ROUNDS.find(({ records }) => records[0].event.word === "hangman");
 
 describe("format version 1", () => {
@@ -51,14 +55,43 @@ describe("format version 1", () => {
   });
 });
 
+describe("matches and guessing games, format version 1", () => {
+  test("they open whole", async () => {
+    const journal = memoryJournal();
+    for (const { id, records } of MATCHES) await journal.append(id, records);
+    const { matches, guessings, rounds, problems } = await readHistory(journal);
+    const scores = ({ players }) => players.map(({ name, score }) => `${name} ${score}`);
+    expect(
+      matches.map((match) => [match.kind, match.position, match.finished, ...scores(match)]),
+    ).toEqual([
+      ["survival", 1, true, " 0"],
+      ["duel", 2, true, "Ann 0", "Ben 2"],
+      ["words", 3, false, "Reds 5", "Blues 0"],
+      ["words", 3, true, "Zoë 10"],
+    ]);
+    expect([guessings.length, rounds.length, problems]).toEqual([1, 9, []]);
+  });
+
+  test("their export, of version 2, imports as the same logs", async () => {
+    const journal = memoryJournal();
+    const file = read("../export-2.jsonl");
+    expect(await importRounds(journal, file)).toMatchObject({
+      added: MATCHES.length,
+      hasMatches: true,
+    });
+    for (const { id, records } of MATCHES) expect(await journal.read(id)).toEqual(records);
+    expect((await exportRounds(journal)).lines.join("")).toBe(file);
+  });
+});
+
 test("the first record for each position wins", () => {
   const late = { ...HANGMAN[1], event: { type: "round.conceded" } };
-  expect(settle("a", HANGMAN.toSpliced(2, 0, late))).toEqual(HANGMAN);
+  expect(settle(FORMATS.round, "a", HANGMAN.toSpliced(2, 0, late))).toEqual(HANGMAN);
 });
 
 test("a record with an escape code in its text is damaged", () => {
   const first = { ...HANGMAN[0], event: { ...HANGMAN[0].event, clue: "\u001b[2J" } };
-  expect(digestOf("a", [first]).problem).toMatch(/record 1 is malformed/);
+  expect(say(digestOf("a", [first]).problem)).toMatch(/record 1 is malformed/);
 });
 
 test("an imported round that went another way leaves the saved one alone", async () => {
@@ -85,15 +118,20 @@ describe("whatever arrives", () => {
     fc.constantFrom("", "__proto__", -1, { toString: 1, valueOf: 1 }),
   );
 
-  test("a round opens, or has a named problem", () => {
+  test("a log opens, or has a named problem", () => {
     const paths = fc.array(fc.nat(), { minLength: 1, maxLength: 6 });
     fc.assert(
-      fc.property(fc.constantFrom(...ROUNDS), paths, anything, ({ id, records }, path, value) => {
-        const digest = digestOf(id, mutated(records, path, value));
-        expect(isProblem(digest) ? digest.problem : digest.outcome).toMatch(
-          /^(is damaged: |was saved by a newer|won$|lost$|unfinished$)/,
-        );
-      }),
+      fc.property(
+        fc.constantFrom(...ROUNDS, ...MATCHES),
+        paths,
+        anything,
+        ({ id, records }, path, value) => {
+          const digest = digestOf(id, mutated(records, path, value));
+          expect(isProblem(digest) ? say(digest.problem) : (digest.outcome ?? digest.kind)).toMatch(
+            / is damaged: | was saved by a newer|^(won|lost|unfinished|words|survival|duel|guessing)$/,
+          );
+        },
+      ),
       { numRuns: 3000 },
     );
   });

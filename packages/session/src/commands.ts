@@ -1,11 +1,11 @@
 import { type Infer, Seconds, WordCount } from "@hangman/engine";
 import * as v from "valibot";
 
-const command = <Type extends string, Fields extends v.ObjectEntries = Record<never, never>>(
+const command = <Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
-  fields?: Fields,
+  fields: Fields,
 ): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined> }, undefined> =>
-  v.object({ ...(fields as Fields), type: v.literal(type) });
+  v.object({ ...fields, type: v.literal(type) });
 
 export type MatchOptions = Infer<typeof MatchOptions>;
 const MatchOptions = v.object({
@@ -25,24 +25,24 @@ const id = { id: v.optional(v.string()) };
 /** These only change the screen. */
 export type Navigating = Infer<typeof Navigating>;
 export const Navigating = v.variant("type", [
-  command("menu"),
-  command("howto"),
-  command("exit"),
+  command("menu", {}),
+  command("howto", {}),
+  command("exit", {}),
   /** Leaves a review for the screen that it was opened from. */
-  command("back"),
+  command("back", {}),
 ]);
 
 /** These deal or load something to play. Whatever was in play stays saved, and can be resumed. */
 export type Opening = Infer<typeof Opening>;
 export const Opening = v.variant("type", [
   /** "Start game": a round by the settings or, between a match's words, the next of them. */
-  command("start"),
+  command("start", {}),
   /** Answers the question of how long the word is to be. */
   command("length", typed),
   /** More of what has just ended: a round, a word to practise, or the whole match. */
-  command("again"),
+  command("again", {}),
   command("daily", { date: v.optional(v.string()) }),
-  command("practise"),
+  command("practise", {}),
   /** Anything that is saved, finished or not. By default, the unfinished one last played. */
   command("resume", id),
   /** From the words of the settings, or from another of the player's lists. */
@@ -53,7 +53,7 @@ export const Opening = v.variant("type", [
   /** A new match of the words that one lost: by default the match in view, or else the newest. */
   command("retry", id),
   /** The computer guesses. It asks for the word's shape first. */
-  command("guessing"),
+  command("guessing", {}),
   command("shape", typed),
   command("review", id),
 ]);
@@ -64,14 +64,14 @@ export const Acting = v.variant("type", [
   /** A letter, `=answer`, `?` or `!`. */
   command("move", typed),
   /** Goes on in a match: to the next word, to the setting of one, or to the report. */
-  command("next"),
+  command("next", {}),
   command("set-word", { word: v.string(), clue: v.optional(v.string()) }),
   command("rename", { name: v.string() }),
   /** Ends a match between two words. */
-  command("end"),
+  command("end", {}),
   /** The positions of the letter that the computer asked for, such as `1 3`, or none. */
   command("places", typed),
-  command("undo"),
+  command("undo", {}),
 ]);
 
 /** What a player may say. The host's part, such as an evil host's word or the time, is added later. */

@@ -27,6 +27,8 @@ const HOST_PATIENCE_MS = 8_000;
 const NAVIGATING = Navigating.options.map(({ entries }) => entries.type.literal);
 const OPENING = Opening.options.map(({ entries }) => entries.type.literal);
 const ACTING = Acting.options.map(({ entries }) => entries.type.literal);
+// A second tap on one of these must not leave the new round behind for yet another.
+const BETWEEN_ROUNDS = ["start", "again", "retry"] as const;
 
 function each<Type extends string, const Transition>(
   types: readonly Type[],
@@ -57,11 +59,7 @@ const session = setup({
     ),
   },
   guards: {
-    // A second tap on "Play again" must not leave the new round behind for yet another.
-    mayOpen: ({ context, event }) =>
-      !(
-        ["start", "again", "retry"].includes(event.type) && gameOf(context.stage).matches("playing")
-      ),
+    isBetweenRounds: ({ context }) => !gameOf(context.stage).matches("playing"),
     isRefused: ({ context }) => context.feedback !== null,
     wantsAdvice: ({ context }) => context.draft === null,
     isEvilHostsTurn: ({ context }) => isEvilHostsTurn(context.stage, context.draft?.move),
@@ -111,17 +109,14 @@ const toFailed = {
     ({ event }) => failed(noticeOf(event.error)),
   ),
 } as const;
+const toOpening = { target: "#opening", actions: "takeOrder" } as const;
 const expiring = { guard: "isOverdue", target: "#saving", actions: "expire" } as const;
 const deferring = each([...NAVIGATING, ...OPENING, ...ACTING, "step"], { actions: "defer" });
 /** What waits for a network can be left at once, and what was typed meanwhile is not charged. */
 const leaving = {
   ...each(NAVIGATING, { target: "#idle", actions: ["dropQueue", "navigate"] }),
-  ...each(OPENING, {
-    guard: "mayOpen",
-    target: "#opening",
-    reenter: true,
-    actions: ["dropQueue", "takeOrder"],
-  }),
+  ...each(OPENING, { target: "#opening", reenter: true, actions: ["dropQueue", "takeOrder"] }),
+  ...each(BETWEEN_ROUNDS, { actions: "defer" }),
 };
 
 /**
@@ -142,7 +137,8 @@ export const sessionMachine = session.createMachine({
           always: expiring,
           on: {
             ...each(NAVIGATING, { target: ".idle", actions: "navigate" }),
-            ...each(OPENING, { guard: "mayOpen", target: "opening", actions: "takeOrder" }),
+            ...each(OPENING, toOpening),
+            ...each(BETWEEN_ROUNDS, { ...toOpening, guard: "isBetweenRounds" }),
             ...each(ACTING, { target: "deciding", actions: "decide" }),
             step: { actions: "step" },
           },

@@ -24,15 +24,23 @@ const rounds = fc
   .tuple(phrases, phrases, fc.stringMatching(/^[a-z]{0,30}$/), fc.integer({ min: 1, max: 26 }))
   .map((parts) => roundOf(...parts));
 
+const matches = fc.option(
+  fc.array(phrases, { minLength: 1, maxLength: 8 }).map((names) => ({
+    ...{ kind: "words", position: 3, total: 12, turn: 0, results: [] },
+    players: names.map((name, seat) => ({ name: name.slice(0, 30), seat, score: 10 })),
+  })),
+);
+
 test("no page overflows a terminal of 40×16 or more, and a round always shows its prompt", () => {
-  const keys = [["Esc", "menu"]];
+  const keys = [["Esc", "key-menu"]];
   fc.assert(
-    fc.property(rounds, fc.constantFrom(...ARTS), sizes, (round, art, size) => {
+    fc.property(rounds, matches, fc.constantFrom(...ARTS), sizes, (round, match, art, size) => {
+      const view = { round, match, daily: null, secondsLeft: match && 30 };
       const board =
         round.outcome === "unfinished"
-          ? roundPage(round, art, null)
-          : resultPage({ round, art, offersMenu: true, shared: [], keys });
-      for (const page of [board, menuPage(keys), howToPage()]) {
+          ? roundPage(view, round, art, null)
+          : resultPage(view, art, keys);
+      for (const page of [board, menuPage(keys, round.clue), howToPage()]) {
         const { lines } = frame(page, size, 0);
         expect(lines.length).toBeLessThanOrEqual(size.height);
         expect(widest(lines)).toBeLessThanOrEqual(size.width);

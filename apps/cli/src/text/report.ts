@@ -1,4 +1,4 @@
-import { makeLink } from "@hangman/challenge";
+import { makeLink } from "@hangman/challenge/link";
 import type { Report } from "@hangman/engine";
 import {
   matchTitle,

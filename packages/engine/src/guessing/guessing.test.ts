@@ -1,30 +1,33 @@
-import { alphabetFor, InputError } from "@hangman/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { refusal } from "../../../messages/refusal.mjs";
 import {
-  answerGuess,
-  createSolver,
-  guessingOutcome,
-  guessingPosition,
+  alphabetFor,
+  guessingChart,
+  guessingViewOf,
+  InputError,
   parsePlaces,
-  startGuessing,
-  undoGuess,
-} from "./index.ts";
+  parseShape,
+  patternOf,
+} from "../index.ts";
 
 fc.configureGlobal({ seed: 2026, numRuns: 200 });
-const english = alphabetFor("en");
-const start = (shape, maxMisses = 6) => startGuessing(shape, english, maxMisses);
+const { letters } = alphabetFor("en");
 
-/** A person who thinks of `word` and answers truthfully. */
-function playOut(word, solver, maxMisses) {
-  let guessing = start(word.replace(/[a-z]/g, "_"), maxMisses);
-  while (guessingOutcome(guessing) === "open") {
-    const { letter } = solver.advise(guessingPosition(guessing));
-    const places = [...word].flatMap((own, place) => (own === letter ? [place] : []));
-    guessing = answerGuess(guessing, letter, places);
-  }
-  return guessing;
+function after(guessing, event) {
+  const next = guessingChart.step(guessing, event);
+  if (!next) throw new InputError(guessingChart.whyRefused(guessing, event) ?? "not-now");
+  return next;
 }
+
+function start(typed, maxMisses = 6) {
+  const rules = { shape: parseShape(typed), lang: "en", letters, maxMisses };
+  return after(guessingChart.initial(), { type: "guessing.started", ...rules });
+}
+const answer = (guessing, letter, places) =>
+  after(guessing, { type: "letter.answered", letter, places });
+const undo = (guessing) => after(guessing, { type: "answer.undone" });
+const places = (text, guessing) => parsePlaces(text, guessingViewOf(guessing).cells, "e");
 
 test.each([
   ["7", "_______"],
@@ -34,7 +37,7 @@ test.each([
   ["___ _____", "___ _____"],
   ["_____ 22", "_____ 22"],
 ])("the shape %j is %j", (shape, pattern) => {
-  expect(start(shape).pattern).toBe(pattern);
+  expect(patternOf(guessingViewOf(start(shape)))).toBe(pattern);
 });
 
 test.each([
@@ -45,64 +48,46 @@ test.each([
   ["3 0", /at least one letter/],
   ["99999999999999999999", /at most 200/],
 ])("the shape %j is refused", (shape, reason) => {
-  expect(() => start(shape)).toThrow(reason);
+  expect(refusal(() => start(shape))).toMatch(reason);
 });
 
 test("positions count letters, and skip spaces", () => {
-  expect(parsePlaces("4, 2 2", start("3 5"), "c")).toEqual([1, 4]);
+  expect(places("4, 2 2", start("3 5"))).toEqual([1, 4]);
 });
 
 test.each(["", " ", "n", "No", "0"])("%j is a miss", (text) => {
-  expect(parsePlaces(text, start("3"), "e")).toEqual([]);
+  expect(places(text, start("3"))).toEqual([]);
 });
 
-test("an impossible answer is explained", () => {
-  const guessing = answerGuess(start("3 5"), "c", [1, 4]);
-  expect(() => parsePlaces("9", guessing, "e")).toThrow("your letters count from 1 to 8");
-  expect(() => parsePlaces("0 1", guessing, "e")).toThrow("no position 0");
-  expect(() => parsePlaces("4", guessing, "e")).toThrow("Position 4 already holds 'c'");
-  expect(() => parsePlaces("yes", guessing, "e")).toThrow("Type the positions of 'e'");
-  expect(() => answerGuess(guessing, "e", [3])).toThrow("only go where a letter is hidden");
-  expect(() => answerGuess(guessing, "c", [0])).toThrow("already answered for 'c'");
-  expect(() => answerGuess(guessing, "ж", [0])).toThrow("not a letter of the alphabet");
-  expect(() => answerGuess(answerGuess(start("1"), "a", [0]), "b", [])).toThrow("is over");
+const begun = answer(start("3 5"), "c", [1, 4]);
+
+test.each([
+  ["your letters count from 1 to 8", () => places("9", begun)],
+  ["no position 0", () => places("0 1", begun)],
+  ["Position 4 already holds 'c'", () => answer(begun, "e", places("4", begun))],
+  ["Type the positions of 'e'", () => places("yes", begun)],
+  ["only go where a letter is hidden", () => answer(begun, "e", [3])],
+  ["already answered for 'c'", () => answer(begun, "c", [0])],
+  ["not a letter of this round's alphabet", () => answer(begun, "ж", [0])],
+  ["cannot be done now", () => answer(answer(start("2", 1), "a", []), "b", [])],
+  ["nothing to undo", () => undo(start("1"))],
+])("an impossible answer is explained: %s", (reason, action) => {
+  expect(refusal(action)).toContain(reason);
 });
 
 test("undo takes back a hit or a miss, and even the last one", () => {
   const opening = start("2", 1);
-  const hit = answerGuess(opening, "a", [0]);
-  const stumped = answerGuess(hit, "b", []);
-  expect(stumped).toMatchObject({ pattern: "a_", missed: "b" });
-  expect(guessingOutcome(stumped)).toBe("stumped");
-  expect(undoGuess(stumped)).toEqual(hit);
-  expect(undoGuess(hit)).toEqual(opening);
-  expect(undoGuess(opening)).toEqual(opening);
+  const hit = answer(opening, "a", [0]);
+  const stumped = answer(hit, "b", []);
+  expect(guessingViewOf(stumped)).toMatchObject({ state: "stumped", missed: ["b"] });
+  expect(guessingViewOf(undo(stumped))).toEqual(guessingViewOf(hit));
+  expect(guessingViewOf(undo(hit))).toEqual(guessingViewOf(opening));
 });
 
 test("the computer is stumped when it runs out of letters", () => {
-  let guessing = answerGuess(start("2", 26), "a", [0]);
-  for (const letter of english.letters.slice(1)) guessing = answerGuess(guessing, letter, []);
-  expect(guessingOutcome(guessing)).toBe("stumped");
-});
-
-test("a marked e may be a listed word's é", () => {
-  const french = alphabetFor("fr", ["bébé"]);
-  const guessing = answerGuess(startGuessing("4", french, 6), "e", [1, 3]);
-  expect(createSolver(["bébé", "chat"], french).advise(guessingPosition(guessing))).toMatchObject({
-    letter: "b",
-    candidates: 1,
-  });
-});
-
-test("with chances enough, any word is found, listed or not", () => {
-  const solver = createSolver(["cat", "dog", "ice cream"], english);
-  fc.assert(
-    fc.property(fc.stringMatching(/^[a-z]{1,4}( [a-z]{1,3})?$/), (word) => {
-      const guessing = playOut(word, solver, 26);
-      expect([guessing.pattern, guessingOutcome(guessing)]).toEqual([word, "solved"]);
-    }),
-    { numRuns: 20 },
-  );
+  let guessing = answer(start("2", 26), "a", [0]);
+  for (const letter of letters.slice(1)) guessing = answer(guessing, letter, []);
+  expect(guessingViewOf(guessing)).toMatchObject({ state: "stumped", chancesLeft: 1 });
 });
 
 test("any typed text gives a value or an InputError", () => {
@@ -110,12 +95,11 @@ test("any typed text gives a value or an InputError", () => {
     fc.uint8Array().map((data) => Buffer.from(data).toString()),
     fc.string({ unit: fc.constantFrom(..."0129 ,-_n\u0301") }),
   );
-  const guessing = answerGuess(start("3 5"), "c", [1, 4]);
-  const readers = [start, (text) => answerGuess(guessing, "e", parsePlaces(text, guessing, "e"))];
+  const readers = [start, (text) => answer(begun, "e", places(text, begun))];
   fc.assert(
     fc.property(typed, fc.constantFrom(...readers), (text, read) => {
       try {
-        return read(text).pattern.length > 0;
+        return guessingViewOf(read(text)).cells.length > 0;
       } catch (error) {
         return error instanceof InputError;
       }

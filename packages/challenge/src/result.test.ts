@@ -1,0 +1,180 @@
+import { alphabetFor, InputError, matchChart, matchViewOf, replayChart } from "@hangman/engine";
+import fc from "fast-check";
+import { strToU8 } from "fflate/browser";
+import { describe, expect, test } from "vitest";
+import { refusal } from "../../messages/refusal.mjs";
+import { paragraph, say } from "../../messages/src/index.ts";
+import pinned from "../fixtures/result-1.json";
+import { seal } from "./envelope.ts";
+import { classReport, makeResultCode, parseCode } from "./index.ts";
+import { parseResult } from "./result.ts";
+
+fc.configureGlobal({ seed: 7 });
+
+const guess = (letter) => ({ type: "letter.guessed", letter });
+const NEXT = { type: "word.started", at: 0 };
+const GIVE_UP = { type: "round.conceded" };
+
+/** The wishes that could happen, and then whatever it takes to finish. */
+function played(words, wishes, { lang = "en", ...more } = {}) {
+  const rules = { maxMisses: 6, alphabet: alphabetFor(lang, words) };
+  const deck = words.map((word) => ({ word, mode: "list", clue: "A clue", rules }));
+  const started = { type: "match.started", title: "Week 3", players: ["Ann"], deck, ...more };
+  let match = matchChart.initial();
+  const events = [started, ...wishes, ...words.flatMap(() => [GIVE_UP, NEXT]), GIVE_UP].filter(
+    (event) => {
+      const next = matchChart.step(match, event);
+      match = next ?? match;
+      return next;
+    },
+  );
+  return events;
+}
+
+function codeOf(events, attempt = "abc123") {
+  return makeResultCode({ attempt, match: replayChart(matchChart, events).state }, events);
+}
+
+const pupil = (name, attempt = name, words = ["cat", "dog"]) =>
+  codeOf(played(words, [NEXT, ...[..."zcat"].map(guess)], { players: [name] }), attempt);
+const marked = (code) => `HR${code.length}-${code}`;
+const forged = (text, version = 1) => marked(seal(Uint8Array.from([version, 0, ...strToU8(text)])));
+const namesIn = ({ players }) => players.map(({ name }) => name);
+
+describe("a result code", () => {
+  test("replays to the results of its match", () => {
+    const words = fc.uniqueArray(fc.stringMatching(/^[abcéñœж]{1,3}( [ab]!)?$/), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const wish = fc.constantFrom(
+      ...[NEXT, NEXT, GIVE_UP, { type: "time.expired" }, { type: "match.ended" }],
+      ...[..."abceonñжz"].map(guess),
+      ...["a", "b a!", "=?"].map((answer) => ({ type: "answer.tried", answer })),
+      { type: "hint.given", hint: { kind: "clue" } },
+      { type: "hint.given", hint: { kind: "advice", letter: "y", chance: 0.5 } },
+    );
+    const rules = fc.record({
+      lang: fc.constantFrom("en", "es", "ru"),
+      players: fc.constantFrom([""], ["=1+1"], ["Zoë", "Ян"]),
+      seconds: fc.constantFrom(undefined, 20),
+      survival: fc.boolean(),
+    });
+    fc.assert(
+      fc.property(
+        words,
+        fc.array(wish, { maxLength: 40, size: "max" }),
+        rules,
+        (list, wishes, more) => {
+          const events = played(list, wishes, more);
+          const { results, players, title } = matchViewOf(replayChart(matchChart, events).state);
+          const { match } = parseResult(codeOf(events).replace(/^HR\d+-/, ""));
+          expect(matchViewOf(match)).toMatchObject({ results, players, title });
+        },
+      ),
+      { numRuns: 300 },
+    );
+  });
+
+  test.each(pinned)("of version 1 still opens", ({ code, players, words }) => {
+    expect(classReport(code)).toMatchObject({ players, words, remarks: [] });
+  });
+
+  test("is short", () => {
+    const words =
+      "orbit comet planet galaxy rocket meteor crater eclipse gravity nebula lunar solar";
+    const guesses = [..."eaorticlnupmgysbkv"].map(guess);
+    const events = played(
+      words.split(" "),
+      Array(12)
+        .fill([NEXT, ...guesses])
+        .flat(),
+    );
+    expect(codeOf(events).length).toBeLessThan(300);
+  });
+
+  test.each([
+    ["wrapping in a quoted mail", (code) => code.replace(/.{20}/g, "$&\r\n> > ")],
+    ["a mail's soft line breaks", (code) => code.replace(/.{20}/g, "$&=\r\n")],
+    ["a web page's breaks", (code) => code.replace(/.{20}/g, "$&<br>&gt; ")],
+    ["a link in a sentence", (code) => `Look (https://example.org/#result=${code}) please`],
+    ["a spreadsheet's row", (code) => `14/03/2026,"Ann","${code}",done`],
+    ["lower case", (code) => code.toLowerCase()],
+    ["a long dash", (code) => code.replace("-", "–")],
+    ["a break in its mark", (code) => code.replace("-", "\n> -")],
+  ])("is found after %s", (_, mangle) => {
+    const report = classReport(`Dear teacher,\n${mangle(pupil("Ann"))}\nBye\n${pupil("Ben")}`);
+    expect([namesIn(report), report.remarks]).toEqual([["Ann", "Ben"], []]);
+  });
+
+  test.each([
+    ["a letter twice", "a\ten\t6\n1\ncat\tccat"],
+    ["a guess after the end", "a\ten\t6\n1\ncat\tcatz"],
+    ["a word left open", "a\ten\t6\n1\ncat\tca"],
+    ["more misses than can be", "a\ten\t99\n1\ncat\tcat"],
+    ["an escape code", "a\ten\t6\n1\t\x1b[2J\ncat\tcat"],
+  ])("with %s is damaged, though its checksum is right", (_, text) => {
+    expect(namesIn(classReport(forged("a\ten\t6\n1\tAnn\ncat\tcat")))).toEqual(["Ann"]);
+    expect(refusal(() => classReport(forged(text)))).toContain("is cut short or damaged");
+  });
+
+  test("is not taken for a challenge", () => {
+    for (const typed of [pupil("Ann"), `https://example.org/#result=${pupil("Ann")}`]) {
+      expect(refusal(() => parseCode(typed))).toContain("That is a result code");
+    }
+  });
+});
+
+describe("a class report", () => {
+  test("names each code that it leaves out, and keeps the rest", () => {
+    const lines = [
+      pupil("Cem", "c", ["ox"]),
+      pupil("Ann"),
+      pupil("Dee").slice(0, -4),
+      pupil("Ben"),
+      pupil("Eve", "Ann"),
+      forged("", 2),
+      pupil("ann", "another"),
+    ];
+    const report = classReport(lines.join("\n"));
+    expect(namesIn(report)).toEqual(["Ann", "Ben", "ann"]);
+    expect(paragraph(report.remarks)).toMatch(
+      /line 3 is cut short.*Eve on line 5 repeats that of Ann on line 2.*line 6 is from a newer.*Cem on line 1 is for other words.*2 different results have the name Ann/,
+    );
+  });
+
+  test("takes the name from a result that is sent again with one", () => {
+    expect(namesIn(classReport(`${pupil("", "x")} ${pupil("Ann", "x")}`))).toEqual(["Ann"]);
+  });
+
+  test("does not take a room number for a code", () => {
+    expect(classReport(`See me in HR12-B. ${pupil("Ann")}`).remarks).toEqual([]);
+  });
+
+  test("of any text is a report or an InputError", () => {
+    const field = fc.oneof(
+      fc.string(),
+      fc.constantFrom("en", "6", "1", "cat", "cat!", "=", "+", "-1", "1e9"),
+    );
+    const rows = fc.array(
+      fc.array(field, { maxLength: 5 }).map((row) => row.join("\t")),
+      { maxLength: 5 },
+    );
+    const texts = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.uint8Array().map((bytes) => marked(seal(bytes))),
+      rows.map((lines) => forged(lines.join("\n"))),
+      rows.map((lines) => forged(["a\ten\t6", ...lines].join("\n"))),
+    );
+    fc.assert(
+      fc.property(texts, (text) => {
+        try {
+          return classReport(text).players.length > 0;
+        } catch (error) {
+          return error instanceof InputError && !/\p{Cc}/u.test(say(error.notice));
+        }
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
