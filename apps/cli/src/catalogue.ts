@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 /** The build puts them beside the bundle. A round needs only the first two, and reads no more. */
 export function* catalogueFiles(): Generator<string> {
-  for (const part of ["game", "terminal", "commands", "words"]) {
+  for (const part of ["game", "terminal", "commands", "words", "lists"]) {
     yield readFileSync(join(__dirname, "catalogues/en", `${part}.ftl`), "utf8");
   }
 }
