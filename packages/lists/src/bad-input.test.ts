@@ -11,6 +11,12 @@ const fixture = (name) => readFileSync(new URL(name, folder));
 const workbook = fixture("workbook.xlsx");
 const bomb = zipSync({ "xl/workbook.xml": new Uint8Array(MAX_LIST_BYTES + 1) }, { level: 1 });
 
+const repeatedCells = zipSync({
+"content.xml": Buffer.from(`<office:spreadsheet><table:table-row table:number-rows-repeated="1000000">
+    <table:table-cell table:number-columns-repeated="1000"><text:p>cat</text:p></table:table-cell>
+    </table:table-row></office:spreadsheet>`),
+});
+
 function claimingToBeSmall(zip) {
   const forged = Buffer.from(zip);
   forged.writeUInt32LE(10, 22);
@@ -23,22 +29,24 @@ test.each([
   ["The file is empty.", "\uFEFF \r\n"],
   ['The list has no usable entry: "42" has no letter.', "Words:\n42\n"],
   ['The list has no usable entry: "Word, Clue" is a heading.', "Word,Clue\n"],
-  ["is longer than 200 characters", "a b".repeat(1_000_000)],
+  ["is longer than 200 characters", "ab".repeat(1_000_000)],
   ["is binary", Uint8Array.from({ length: 256 }, (_, byte) => byte)],
   ["holds a NUL byte", "cat\ndog\0\n"],
   ["is a PDF", "%PDF-1.7\nstream"],
   ["is rich text", "{\\rtf1\\ansi cat}"],
   ["is a web page", "<!DOCTYPE html><p>cat"],
-  ["is JSON", '["cat", "dog"]'],
+  ["is JSON that is damaged", '[{"word": "cat"}, {"wo'],
+["more than 1200000 lines or cells", "a,b\n".repeat(700_000)],
+["more than 1200000 lines or cells", repeatedCells],
   ["Office file", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["is XML, but not KVTML", '<?xml version="1.0"?><svg/>'],
   ["cut short at line 2: unclosed tag", "<kvtml>\n<e><o>cat"],
   ["nested too deeply", "<kvtml>".repeat(1000)],
-  ["other than xlsx", zipSync({ "word/document.xml": Buffer.from("<a/>") })],
+  ["other than xlsx", zipSync({ "ppt/presentation.xml": Buffer.from("<a/>") })],
   ["damaged or cut short", workbook.subarray(0, 2000)],
-  ["is larger than 32 MB.", new Uint8Array(MAX_LIST_BYTES + 1)],
-  ["is larger than 32 MB when unpacked", bomb],
-  ["is larger than 32 MB when unpacked", claimingToBeSmall(bomb)],
+  ["is larger than 16 MB.", new Uint8Array(MAX_LIST_BYTES + 1)],
+  ["is larger than 16 MB when unpacked", bomb],
+  ["is larger than 16 MB when unpacked", claimingToBeSmall(bomb)],
 ])("a file is refused, saying: %s", { timeout: 30_000 }, async (message, content) => {
   const error = await readList(Buffer.from(content)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
@@ -72,7 +80,15 @@ test.each([
       .array(fc.constantFrom(...SIGNS), { size: "medium" })
       .map((signs) => Buffer.from(signs.join(""))),
   ],
-  ["damage to a sample", fc.oneof(...readdirSync(folder).map(fixture).map(damaged))],
+  [
+    "damage to a sample",
+    fc.oneof(
+      ...readdirSync(folder, { recursive: true })
+        .filter((name) => name.includes("."))
+        .map(fixture)
+        .map(damaged),
+    ),
+  ],
   [
     "damage inside a workbook",
     fc

@@ -1,94 +1,102 @@
-import { cleanText } from "@hangman/engine";
+import { filledCells, isCapitalised, tidy } from "./lines.ts";
+import type { Row } from "./types.ts";
 
-export type Row = readonly string[];
-
-/** Where each part of an entry stands in a row, or -1. */
-export interface Columns {
-  readonly word: number;
-  readonly clue: number;
-  readonly category: number;
-}
-
-export interface Header extends Columns {
-  /** Its own place among the rows. */
-  readonly row: number;
-}
-
-const names = (list: string): string[] => list.trim().split(/\s+/);
-
-// In the languages of the banks. Where a table has two names of a kind, the earlier one here wins.
-const WORD = names(`word term answer phrase vocabulary vocab spelling front
-  palabra término mot terme wort begriff palavra termo parola termine woord słowo слово`);
-const CLUE = names(`clue hint definition meaning description question translation back
-  pista definición indice définition hinweis dica definição indizio definizione definitie
-  podpowiedź definicja подсказка определение`);
-const CATEGORY = names(`category categories theme topic subject group
-  categoría catégorie kategorie categoria categorie kategoria категория`);
-const OTHER = names("# no nr number id note level difficulty example sentence week unit tag type");
-
-export const MAX_COLUMNS = 100;
+// Where a table has two names of a kind, the earlier one here wins.
+const NAMES = {
+  word: `word term answer phrase vocabulary vocab spelling front headword solution palabra término
+    vocabulario respuesta mot terme vocabulaire réponse wort wörter begriff vokabel vokabeln antwort
+    lösung palavra termo parola parole termine woord woorden ord sana słowo słówko hasło slovo
+    kelime слово слова термин ответ λέξη`,
+  clue: `clue hint definition meaning description question translation back tip explanation pista
+    definición significado traducción pregunta indice définition traduction sens hinweis tipp
+    bedeutung übersetzung erklärung frage dica definição tradução indizio definizione traduzione
+    significato definitie betekenis vertaling ledtråd vihje podpowiedź definicja tłumaczenie
+    znaczenie překlad anlam ipucu подсказка определение перевод значение вопрос`,
+  category: `category categories theme topic subject group categoría tema catégorie thème kategorie
+    thema categoria categorie kategoria kategori категория тема`,
+  other: `# no nr n° number id note level difficulty example sentence week unit lesson tag type page
+    class count length frequency pos speech gender plural pronunciation ipa date image audio`,
+};
+const LANGUAGES =
+  "ar cs da de el en es fi fr hu it ja ko la nl no pl pt ro ru sv tr uk vi zh".split(" ");
 const MAX_ROWS_ABOVE = 12;
-const MAX_WIDE_ROWS_ABOVE = 3;
 
-export const filledCells = (row: Row): string[] => row.filter((cell) => cell.trim() !== "");
-
-/** "Spelling Words (week 3):" is "words". */
-function nameOf(cell: string): string {
-  return cleanText(cell.slice(0, 60))
-    .toLowerCase()
-    .replace(/\(.*\)|["*:.]/g, "")
-    .trim()
-    .replace(/^(?:spelling|vocabulary|vocab|key|secret|target)[ _-]/, "")
-    .replace(/(?: ?\/| or ).*|[ _-](?:text|name)$/, "");
+export interface Name {
+  readonly kind: keyof typeof NAMES | "language";
+  /** The lower, the surer. */
+  readonly rank: number;
 }
 
-const namesIn = (row: Row): string[] => row.slice(0, MAX_COLUMNS).map(nameOf);
+const known = new Map<string, Name>();
 
-function columnNamed(cells: Row, known: readonly string[]): number {
-  const places = known.map((name) =>
-    cells.findIndex((cell) => cell === name || cell === `${name}s`),
+function knownNames(): Map<string, Name> {
+  if (known.size > 0) return known;
+  for (const [kind, names] of Object.entries(NAMES) as [Name["kind"], string][])
+    for (const [rank, name] of names.split(/\s+/).entries()) known.set(name, { kind, rank });
+  for (const speaker of "en de es fr it nl pl pt ru sv".split(" ")) {
+    const names = new Intl.DisplayNames(speaker, { type: "language" });
+    for (const tag of LANGUAGES)
+      known.set(names.of(tag)?.toLowerCase() ?? tag, { kind: "language", rank: 0 });
+  }
+  return known;
+}
+
+/** What a cell says of its column, as in "Spelling Words (week 3):". */
+export function nameOf(cell = ""): Name | undefined {
+  const text = tidy(cell.slice(0, 60))
+    .replace(/\(.*\)|["*:.\d]/g, "")
+    .replace(/(?: ?\/| or ).*/, "");
+  const parts = filledCells(
+    text
+      .replace(/(?<=[a-z])(?=[A-Z])/g, "_")
+      .toLowerCase()
+      .split(/[ _-]/),
   );
-  return places.find((place) => place >= 0) ?? -1;
+  // Any definition may end in "word" or "back", so a longer name has to look like one.
+  if (
+    parts.length > 3 ||
+    (parts.length > 1 && !/^\p{Lu}|_|[a-z][A-Z]|^(?:spelling|vocab|key|secret|target)/u.test(text))
+  )
+    return;
+  const [first, last] = [parts[0], parts.at(-1)].map(
+    (part = "") => knownNames().get(part) ?? knownNames().get(part.replace(/s$/, "")),
+  );
+  const name = first?.kind === "language" && last?.kind === "word" ? first : (last ?? first);
+  return name && parts.length > 1 ? { ...name, rank: name.rank + 0.5 } : name;
 }
 
-const isCapitalised = (cell = ""): boolean => /^\s*\p{Lu}/u.test(cell);
+const kindsIn = (row: Row = []): (Name["kind"] | undefined)[] =>
+  filledCells(row)
+    .slice(0, 100)
+    .map((cell) => nameOf(cell)?.kind);
 
 /** "answer" and "word" are words too, so one known name alone needs more to go on. */
-function columnsNamedIn(row: Row, next: Row, isFirst: boolean): Columns | null {
-  const cells = namesIn(row);
-  const [word = -1, clue = -1, category = -1, other = -1] = [WORD, CLUE, CATEGORY, OTHER].map(
-    (known) => columnNamed(cells, known),
-  );
-  if (word >= 0 && Math.max(clue, category, other) >= 0) return { word, clue, category };
-  if (!isFirst) return null;
-  if (word >= 0) {
-    const standsOut = isCapitalised(row[word]) && !isCapitalised(next[word]);
-    return standsOut ? { word, clue, category } : null;
+function namesColumns(row: Row, next: Row, isFirst: boolean): boolean {
+  const kinds = kindsIn(row);
+  const named = kinds.filter(Boolean);
+  const words = named.filter((kind) => kind === "word" || kind === "language");
+  if (named.includes("language") && kindsIn(next).includes("language")) return false;
+  if (words.length > 0 && named.length > 1 && named.length * 3 > kinds.length) {
+    const isPair = named.includes("language") || new Set(named).size > 1;
+    if (isPair || row.every((cell) => isCapitalised(cell) || cell === "")) return true;
   }
-  const labels = /^(?:clue|hint|definition|category)s?$/;
-  if (!cells.slice(1).some((cell) => labels.test(cell))) return null;
-  const free = cells.findIndex((cell, at) => cell !== "" && ![clue, category, other].includes(at));
-  return free >= 0 ? { word: free, clue, category } : null;
+  if (!isFirst || filledCells(row).some((cell) => cell.length > 25)) return false;
+  const standsOut = (cell: string, at: number): boolean =>
+    isCapitalised(cell) && !isCapitalised(next[at]);
+  if (row.some((cell, at) => standsOut(cell, at) && nameOf(cell)?.kind === "word")) return true;
+  return row
+    .slice(1)
+    .some((cell) => /^\s*(?:clue|hint|definition|category|meaning|translation)s?\s*$/i.test(cell));
 }
 
-/** A table of one column may have its name on top, or under titles of several words. */
-function loneHeader(top: readonly Row[]): Header | null {
-  const firstWord = top.findIndex((row) => !row.join("").trim().includes(" "));
-  const headers = top.slice(0, firstWord + 1 || 1).map((cells, row) => {
-    const word = columnNamed(namesIn(cells), ["word", "term", "answer"]);
-    return { row, word, clue: -1, category: -1 };
-  });
-  return headers.findLast(({ word }) => word >= 0) ?? null;
-}
-
-/** The row that names the columns, below any titles. The rows must not be blank. */
-export function findHeader(rows: readonly Row[]): Header | null {
-  const top = rows.slice(0, MAX_ROWS_ABOVE);
-  const wide = [...top.entries()].filter(([, row]) => filledCells(row).length > 1);
-  if (wide.length === 0) return loneHeader(top);
-  for (const [rank, [row, cells]] of wide.slice(0, MAX_WIDE_ROWS_ABOVE + 1).entries()) {
-    const columns = columnsNamedIn(cells, rows[row + 1] ?? [], rank === 0);
-    if (columns) return { ...columns, row };
-  }
-  return null;
+/** The place of the row that names several columns, below any titles. */
+export function findHeader(rows: readonly Row[]): number | null {
+  const top = [...rows.slice(0, 200).entries()].filter(([, row]) => filledCells(row).length > 0);
+  const wide = top
+    .slice(0, top.some(([, row]) => row[0] === "") ? 200 : MAX_ROWS_ABOVE)
+    .filter(([, row]) => filledCells(row).length > 1);
+  const found = wide
+    .slice(0, 4)
+    .find(([, row], rank) => namesColumns(row, (wide[rank + 1] ?? wide[rank - 1])?.[1] ?? [], rank === 0));
+  return found?.[0] ?? null;
 }

@@ -1,3 +1,6 @@
-export { isHeading, type Skipped, type WordList } from "./builder.ts";
-export { decodeText, MAX_LIST_BYTES } from "./bytes.ts";
-export { readList } from "./read.ts";
+export { decodeText } from "./decode.ts";
+export { isHeading } from "./entries.ts";
+export type { Source } from "./grid.ts";
+export { MAX_LIST_BYTES } from "./limits.ts";
+export { checkUsable, type Preview, previewList, readList } from "./read.ts";
+export * from "./types.ts";

@@ -1,28 +1,38 @@
 import { cleanText } from "@hangman/engine";
-import { clip } from "./builder.ts";
+import { clip } from "./limits.ts";
+import type { Row } from "./types.ts";
 
 const BULLET = /[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑★\uF0A7\uF0B7\uF0D8]|[-–—](?!-)|\*(?!\S*\*)|[*+](?=\s)|o\t/;
-const NUMBER = /[(#[]?\d+(?:\.\d+)*(?:\.?[)\]]|\.(?!\d))|\d{1,3}(?: ?[-–—:]\s|\t)|\(?[a-zA-Z]\)\s/;
-const MARKER = new RegExp(`^(?:${BULLET.source}|${NUMBER.source})\\s*(?:\\[[ xX]\\]\\s+)?`);
+const NUMBER =
+  /[(#[]?\d+(?:\.\d+)*(?:\.?[)\]]|\.-|\.(?!\d))|\d{1,3}(?: ?[-–—:]\s|\t)|\(?\p{L}\)\s/u;
+const MARKER = new RegExp(`^(?:${BULLET.source}|${NUMBER.source})\\s*(?:\\[[ xX]\\]\\s+)?`, "u");
+const HEADING = /:\**$|^#+(?:\s|[^\d\s]{3})|^\/\/|^\[[^[\]]+\]$|^([-=~])\1+[^-=~]+\1{2,}$|^\*{2,3} ?\p{Lu}[^*]+\*+$/u;
 
-/** Like `cleanText`, but it keeps the tabs that set a line's parts apart. */
-export function cleanLine(line: string): string {
-  return clip(line).split("\t").map(cleanText).join("\t").trim();
-}
+// A hyphen needs its spaces ("x-ray"), and so does a sign beside a digit ("10:30", "E=mc2").
+export const CLUE_SIGN =
+  /\s(?:--?|[–—=]|[-=]>|→|\.{4,})(?:\s|$)|[:=]\s|(?<=[^\s\d]{2})[:=—](?=[^\s\d/])/;
+/** A line drawn under a title, or under the header of a Markdown table. */
+export const RULE = /^(?=.*[-=_~*]{2}|\|.*-)[-=_~*|:+ ]+$/;
 
 /** Takes a number or a bullet off the front, unless that is all there is. */
-export function unmarked(line: string): string {
-  return line.replace(MARKER, "") || line;
+export const unmarked = (text: string): string => text.replace(MARKER, "") || text;
+export const isMarked = (text: string): boolean => unmarked(text) !== text;
+export const looksLikeHeading = (text: string): boolean => HEADING.test(text);
+export const headingWords = (text: string): string =>
+  text.replace(/^[#/[\-=*~ ]+|[\]\-=*~: ]+$/g, "");
+
+export const tidy = (cell = ""): string => cell && cleanText(clip(cell));
+export const isFilled = (cell: string): boolean => cell.trim() !== "";
+export const filledCells = (row: Row = []): string[] => row.filter(isFilled);
+export const wordCount = (text: string): number => text.trim().split(/\s+/, 30).length;
+export const isCapitalised = (text = ""): boolean => /^\P{L}*\p{Lu}/u.test(text);
+
+/** The part of the items that passes, from 0 to 1. */
+export function share<T>(items: readonly T[], passes: (item: T) => unknown): number {
+  return items.filter(passes).length / (items.length || 1);
 }
 
-/** The heading's own words, or null if the line is not one. */
-export function headingOf(line: string): string | null {
-  if (/^#+\s/.test(line)) return line.replace(/^#+/, "");
-  return line.endsWith(":") ? line.slice(0, -1) : null;
-}
-
-/** The first lines that hold anything, which are enough to tell what kind a text is. */
-export function firstLines(text: string): string[] {
-  const lines = text.trimStart().slice(0, 20_000).split("\n");
-  return lines.filter((line) => line.trim() !== "").slice(0, 100);
+/** The first items that hold anything are enough to judge a list by. */
+export function sampleOf<T>(items: readonly T[], counts: (item: T, at: number) => boolean): T[] {
+  return items.slice(0, 2000).filter(counts).slice(0, 300);
 }

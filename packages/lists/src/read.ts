@@ -1,43 +1,41 @@
-import { InputError } from "@hangman/engine";
-import { isAnki, readAnki } from "./anki.ts";
-import { ListBuilder, type WordList } from "./builder.ts";
-import { isZip, MAX_LIST_BYTES, MAX_LIST_MEGABYTES, textOf } from "./bytes.ts";
-import { readDelimited, separatorOf } from "./delimited.ts";
-import { isHunspell, readHunspell } from "./hunspell.ts";
-import { readPlain } from "./plain.ts";
+import { excerpt, InputError } from "@hangman/engine";
+import { entriesOf, isHeading } from "./entries.ts";
+import { gridOf, type Source } from "./grid.ts";
+import { propose } from "./reading.ts";
+import type { Choices, Grid, Reading, WordList } from "./types.ts";
 
-const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|kvtml)/;
-
-/** A list copied from a chat often comes inside a Markdown fence. */
-function unfenced(text: string): string {
-  return text.includes("```") ? text.replace(/^```\w*$\n?/gm, "") : text;
-}
-
-function isJson(text: string): boolean {
-  try {
-    return /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
-  } catch {
-    return false;
-  }
-}
-
-/** The content decides the kind. The extension only settles what the content leaves open. */
-async function readText(text: string, extension: string, list: ListBuilder): Promise<void> {
-  if (XML_START.test(text)) return (await import("./kvtml.ts")).readKvtml(text, list);
-  if (isJson(text)) throw new InputError("list-is-json");
-  if (isAnki(text)) return readAnki(text, list);
-  if (isHunspell(text, extension)) return readHunspell(text, list);
-  const separator = separatorOf(text, extension === "csv" || extension === "tsv");
-  return separator ? readDelimited(text, separator, list) : readPlain(text, list);
+export interface Preview {
+  readonly grid: Grid;
+  readonly reading: Reading;
+  /** It may have no entry, which other choices can mend. */
+  readonly list: WordList;
 }
 
 /** Throws an InputError whose notice reads well after "FILE: ". */
-export async function readList(bytes: Uint8Array, fileName = ""): Promise<WordList> {
-  if (bytes.length > MAX_LIST_BYTES)
-    throw new InputError("list-too-large", { megabytes: MAX_LIST_MEGABYTES });
-  const extension = /\.(\w+)$/.exec(fileName.toLowerCase())?.[1] ?? "";
-  const list = new ListBuilder();
-  if (isZip(bytes)) (await import("./xlsx.ts")).readXlsx(bytes, list);
-  else await readText(unfenced(textOf(bytes)), extension, list);
-  return list.finish();
+export async function previewList(source: Source, choices: Choices = {}): Promise<Preview> {
+  const grid = await gridOf(source, choices);
+  const { reading, doubts } = propose(grid, choices);
+  const list = { ...entriesOf(grid, reading), doubts: [...(grid.doubts ?? []), ...doubts] };
+  return { grid, reading, list };
+}
+
+export function checkUsable(list: WordList): WordList {
+  if (list.entries.length > 0) return list;
+  const example =
+    list.skipped.findLast((line) => !isHeading(line) && typeof line.text === "string") ??
+    list.skipped[0];
+  if (!example) throw new InputError("list-unusable");
+  throw new InputError("list-unusable-because", {
+    ...example.reason.values,
+    text: excerpt(String(example.text)),
+  });
+}
+
+/** As `previewList`, but a list with no usable entry is refused too. */
+export async function readList(
+  content: Source["content"],
+  name = "",
+  choices: Choices = {},
+): Promise<WordList> {
+  return checkUsable((await previewList({ content, name }, choices)).list);
 }

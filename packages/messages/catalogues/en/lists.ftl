@@ -5,22 +5,23 @@
 -save-list-as = Save the list as text, CSV or xlsx.
 list-is-pdf = The file is a PDF. { -save-list-as }
 list-is-rtf = The file is rich text (RTF). { -save-list-as }
-list-is-old-office = The file is an old or password-protected Office file, which is binary. { -save-list-as }
+list-is-old-office = The file is a binary Office file that cannot be read: an old Word document, or one with a password. { -save-list-as }
 list-is-web-page = The file is a web page. { -save-list-as }
-list-is-binary = The file is binary, or not in UTF-8, UTF-16 or Windows-1252. { -save-list-as }
+list-is-binary = The file is binary, or in an encoding that was not recognised. { -save-list-as }
 list-holds-nul = The file is binary or damaged: it holds a NUL byte. { -save-list-as }
 list-file-empty = The file is empty.
-list-is-json = The file is JSON. { -save-list-as }
+list-json-damaged = The file is JSON that is damaged or cut short.
 list-too-large = The file is larger than { $megabytes } MB.
 list-too-large-unpacked = The file is larger than { $megabytes } MB when unpacked.
-list-zip-damaged = The file is a zip or xlsx that is damaged or cut short.
+list-zip-damaged = The file is a zip, spreadsheet or document that is damaged or cut short.
 list-is-other-xml = The file is XML, but not KVTML. { -save-list-as }
 list-xml-too-deep = The XML is damaged or cut short at line { $line }: nested too deeply.
 # $cause comes from the XML parser, in English.
 list-xml-damaged = The XML is damaged or cut short at line { $line }: { $cause }.
-list-too-many-rows = The table has more than { NUMBER($max, useGrouping: 0) } rows.
-list-too-many-columns = The sheet has more than { NUMBER($max, useGrouping: 0) } columns. Put one entry a row.
-list-is-other-archive = The file is a binary document or archive other than xlsx. { -save-list-as }
+list-too-many-cells = The list has more than { NUMBER($max, useGrouping: 0) } lines or cells.
+list-no-such-sheet = There is no sheet "{ $name }" with anything in it. Sheets: { $sheets }.
+list-unknown-encoding = "{ $name }" is not an encoding that can be read. Try utf-8, utf-16le or windows-1252.
+list-is-other-archive = The file is a binary document or archive other than xlsx, ods or docx. { -save-list-as }
 list-workbook-empty = The workbook is empty.
 
 ## Lines of a list that are skipped
@@ -32,6 +33,8 @@ skipped-because =
         [heading] is a heading
         [comment] is a comment
         [word-count] is the count of words
+        [forbidden] is forbidden by the dictionary's affix file
+        [left-out] was left out
         [duplicate] is a duplicate
         [possessive] is the possessive of another entry
         [lost-character] has a character that was lost in saving
@@ -51,6 +54,8 @@ list-unusable-because =
         [heading] The list has no usable entry: "{ $text }" is a heading.
         [comment] The list has no usable entry: "{ $text }" is a comment.
         [word-count] The list has no usable entry: "{ $text }" is the count of words.
+        [forbidden] The list has no usable entry: "{ $text }" is forbidden by the dictionary's affix file.
+        [left-out] The list has no usable entry: "{ $text }" was left out.
         [possessive] The list has no usable entry: "{ $text }" is the possessive of another entry.
         [lost-character] The list has no usable entry: "{ $text }" has a character that was lost in saving.
         [clue-without-word] The list has no usable entry: "{ $text }" is a clue without a word.
@@ -62,3 +67,15 @@ list-unusable-because =
         [wide] The list has no usable entry: "{ $text }" is in a wide script, which has no small alphabet to guess from.
        *[no-letter] The list has no usable entry: "{ $text }" has no letter.
     }
+
+## Doubts about how a list is read
+
+doubt-split = Lines such as "{ $text }" can be divided in more than one way.
+doubt-header = The first row, "{ $text }", may be a title or header, or it may be an entry.
+doubt-columns = It is not clear which parts of "{ $text }" are words, and which are clues.
+doubt-pair = "{ $text }" may be two words, or a word and its clue.
+doubt-sheet = The sheet "{ $taken }" was read, but "{ $other }" may hold the list.
+doubt-encoding = "{ $text }" may have wrong letters, if the file is in the old encoding of another language.
+# $taken and $other are options, such as --header yes.
+doubt-with-options = { $cause } It was read as with { $taken }. The other way is { $other }.
+doubt-with-encoding = { $cause } Name its language with --lang, or give an encoding, as in { $other }.

@@ -1,5 +1,6 @@
 import { InputError } from "@hangman/engine";
-import type { ListBuilder } from "./builder.ts";
+import { checkCells } from "../limits.ts";
+import type { Grid, Row } from "../types.ts";
 import { type Element, walkXml } from "./xml.ts";
 
 interface Card {
@@ -22,16 +23,19 @@ function fill(card: Card, { name, parent, text, attributes }: Element): void {
 }
 
 /** The vocabulary files of KHangMan, Kanagram and Parley. */
-export function readKvtml(xml: string, list: ListBuilder): void {
+export function kvtmlGrid(xml: string): Grid {
+  const rows: Row[] = [];
   let card: Card = {};
+  let title: string | undefined;
   const root = walkXml(xml, (element) => {
     const { name, parent, text } = element;
-    if (name === "title" && parent?.name === "information") list.name(text);
+    if (name === "title" && parent?.name === "information") title = text;
     else if (name === "e" || (name === "entry" && parent?.name === "entries")) {
-      list.add(card.word ?? "", card.comment?.trim() || card.translation);
+      checkCells(2 * rows.push([card.word ?? "", card.comment?.trim() || card.translation || ""]));
       card = {};
     } else fill(card, element);
   });
   if (root?.name !== "kvtml") throw new InputError("list-is-other-xml");
-  list.name(root.attributes.title ?? "");
+  const fixed = { header: null, columns: ["word", "clue"], aside: {} } as const;
+  return { rows, title: title || root.attributes.title, fixed };
 }

@@ -1,0 +1,17 @@
+import { InputError } from "@hangman/engine";
+
+export const MAX_LIST_MEGABYTES = 16;
+export const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 1024 * 1024;
+export const MAX_CELLS = 1_200_000;
+
+/** Memory goes with the number of cells, so they are counted before they are made. */
+export function checkCells(count: number): void {
+  if (count > MAX_CELLS) throw new InputError("list-too-many-cells", { max: MAX_CELLS });
+}
+
+export function checkParts(text: string, separator: RegExp): void {
+  if (text.length > MAX_CELLS) checkCells(text.split(separator, MAX_CELLS + 1).length);
+}
+
+/** Whatever is cut off here is far past every limit, and looking into it would be slow. */
+export const clip = (raw: string): string => raw.trim().slice(0, 1200);

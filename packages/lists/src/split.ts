@@ -1,0 +1,164 @@
+import { excerpt } from "@hangman/engine";
+import { parseCsv } from "./csv.ts";
+import { findHeader } from "./header.ts";
+import { checkParts, clip } from "./limits.ts";
+import {
+  CLUE_SIGN,
+  filledCells,
+  isFilled,
+  isMarked,
+  looksLikeHeading,
+  RULE,
+  sampleOf,
+  share,
+  unmarked,
+  wordCount,
+} from "./lines.ts";
+import type { Choices, Grid, Row, Split } from "./types.ts";
+import { unfold } from "./unfold.ts";
+
+const DELIMITERS = new Map<Split, string>([
+  ["tab", "\t"],
+  ["semicolon", ";"],
+  ["pipe", "|"],
+  ["comma", ","],
+]);
+const EXCEL_HINT = /^"?sep=([\t;|,])"?.*\n/i;
+// These divide a line only in a list where most lines have them.
+const LOOSE_SIGN = /(?<=\S)[-–]\s|\s[-–](?=\S)|(?<=\D)–|(?<=\D{2})[:=](?=\d)/;
+const TIGHT_SIGN = /-(?=\S+ \S)|(?<!<)[/~#@]/;
+const BRACKETS = /\s*[([](?=.*[)\]]$)/;
+const GAP = /\s{2,}|\t/;
+const LABEL = /^([^,:]{1,40}:)(?=(?:[^,:]+,){2})/;
+
+/** How far a line speaks for a delimiter, from 0 to 1. One with a space after it may be prose. */
+function vote(line: string, delimiter: string): number {
+  const at = line.indexOf(delimiter);
+  if (at < 0 || delimiter === "\t") return at < 0 ? 0 : 1;
+  if (CLUE_SIGN.test(line.slice(0, at))) return 0.1;
+  if (!/^ +[^" ]/.test(line.slice(at + 1))) return 1;
+  return delimiter === "," ? 0.4 : 0.7;
+}
+
+/** How many short items a line sets apart with commas, or 0 if it is no such series. */
+function seriesLength(line: string): number {
+  const items = filledCells(line.replace(LABEL, "").split(","));
+  const isShort = share(items, (item) => wordCount(item) < 3 && !CLUE_SIGN.test(item)) > 0.8;
+  return isShort && items.length > 2 ? items.length : 0;
+}
+
+/** The likeliest split for lines without their numbers, and then another if that is plausible. */
+function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split?] {
+  const most = (sign: RegExp): boolean => share(lines, (line) => sign.test(line)) > 0.5;
+  if (lines.some((line) => line.includes("|") && RULE.test(line))) return ["pipe"];
+  const scores = [...DELIMITERS].map(([split, delimiter]) => {
+    const rows = lines.map((line) => line.split(delimiter));
+    const isHeaded = filledCells(rows[findHeader(rows) ?? -1]).length > 1;
+    const votes = lines.reduce((sum, line) => sum + vote(line, delimiter), 0);
+    return { split, score: isHeaded ? 2 : votes / lines.length };
+  });
+  const best = scores.reduce((one, other) => (other.score > one.score ? other : one));
+  const [first = ""] = lines;
+  if (isTable) return [best.score > 0 ? best.split : "comma"];
+  if (best.score > 0.5) return [best.split];
+
+  const series = lines.map(seriesLength).filter(Boolean);
+  const items = series.reduce((sum, length) => sum + length, 0);
+  if (items > 1.5 * (lines.length - series.length)) {
+    if (lines.length === 1 || !most(LABEL))
+      return most(/,/) ? ["comma"] : ["comma", "none"];
+    return most(/^\p{Lu}[^:]*s:|^\p{Lu}.*(?:,.*){3}/u) ? ["comma", "dash"] : ["dash", "comma"];
+  }
+  if (share(lines, (line) => CLUE_SIGN.test(line) || LOOSE_SIGN.test(line)) >= 0.5) return ["dash"];
+  if (lines.length === 1 && first.includes(",")) return ["comma"];
+  if (most(GAP) || (most(/^(?:[^\s.]+ ){11}/) && !most(/[.!?,]/))) return ["spaces"];
+  if (most(BRACKETS)) return ["brackets", "none"];
+  if (most(/,/)) return most(/^\S+,|^\S+ \S+,(?: \S+){4}/) ? ["comma", "none"] : ["dash", "comma"];
+  if (lines.length < 3) return ["dash"];
+  if (share(lines, (line) => TIGHT_SIGN.test(line)) > 0.8) return ["dash", "none"];
+  if (share(lines, (line) => /^\S+ \d+$/.test(line)) > 0.9) return ["spaces", "none"];
+  const counts = lines.map(wordCount);
+  if (counts.length > 3 && counts.every((count, at) => (at % 2 === 0 ? count < 3 : count > 2)))
+    return ["lines", "none"];
+  const isBlock = share(counts, (count) => count > 2 && count === counts[1]) > 0.75;
+  return isBlock ? ["dash", "spaces"] : ["dash"];
+}
+
+/** Cuts a line in two at the first of the signs that it has, but not inside its number. */
+function cut(line: string, signs: readonly RegExp[]): Row {
+  const rest = unmarked(line);
+  for (const sign of signs) {
+    const found = sign.exec(rest);
+    if (!found) continue;
+    const at = line.length - rest.length + found.index;
+    return [line.slice(0, at), line.slice(at + found[0].length)];
+  }
+  return [line];
+}
+
+function divider(split: Split, sample: readonly string[]): (line: string) => Row {
+  const most = (sign: RegExp): boolean =>
+    share(sample, (line) => sign.test(line) || CLUE_SIGN.test(line)) > 0.5;
+  if (split === "brackets")
+    return (line) => cut(line, [BRACKETS]).map((cell, at) => (at ? cell.slice(0, -1) : cell));
+  if (split === "spaces") {
+    const gap = sample.some((line) => GAP.test(line)) ? GAP : " ";
+    return (line) =>
+      line
+        .replace(/^(\S{1,5})\s+/, (all, start) => (isMarked(`${start} x`) ? `${start} ` : all))
+        .split(gap);
+  }
+  if (split !== "dash") return (line) => [line];
+  const isTight =
+    share(sample, (line) => TIGHT_SIGN.test(line) && !CLUE_SIGN.test(line)) > 0.8 &&
+    sample.length > 2;
+  const signs = [
+    /\t/,
+    CLUE_SIGN,
+    ...(most(LOOSE_SIGN) ? [LOOSE_SIGN] : isTight ? [TIGHT_SIGN] : []),
+  ];
+  return (line) => (/^[\w']*$/.test(line) ? [line] : cut(clip(line), signs));
+}
+
+/** "cat" and then "a small pet" become one line, with a tab between. */
+function paired(lines: readonly string[]): string[] {
+  let isOpen = false;
+  const pairs: string[] = [];
+  for (const line of lines.filter(isFilled)) {
+    pairs.push(isOpen ? `${pairs.pop()}\t${line}` : line);
+    isOpen = !isOpen && !looksLikeHeading(line);
+  }
+  return pairs;
+}
+
+export async function gridOfText(text: string, extension: string, choices: Choices): Promise<Grid> {
+  const hint = [...DELIMITERS].find(([, sign]) => sign === EXCEL_HINT.exec(text)?.[1])?.[0];
+  const isTable = extension === "csv" || extension === "tsv";
+  let lines = unfold(text.replace(EXCEL_HINT, ""), extension === "md", choices.split);
+  const top = sampleOf(lines, isFilled)
+    .map(clip)
+    .join("\n")
+    .replace(/"[^"]*"/g, '"');
+  const all = top.split("\n").filter((line) => !looksLikeHeading(line) || CLUE_SIGN.test(line));
+  // Where lines are numbered, the others are titles and have no say.
+  const voters = share(all, isMarked) >= 0.5 ? all.filter(isMarked) : all;
+  const sample = voters.map(unmarked);
+  const given = choices.split ?? hint;
+  const [split, other] = given ? [given] : proposeSplit(sample, isTable);
+  const values = { text: excerpt(sample[1] ?? sample[0] ?? "") };
+  const doubts = other
+    ? [{ code: "doubt-split", values, taken: { split }, other: { split: other } }]
+    : [];
+
+  const delimiter = DELIMITERS.get(split);
+  if (delimiter) {
+    if (split === "comma" && !isTable && share(sample, (line) => LABEL.test(line)) > 0.5)
+      lines = lines.map((line) => line.replace(LABEL, "$1\n"));
+    const rows = await parseCsv(lines.join("\n"), delimiter);
+    return { rows, split, doubts };
+  }
+  if (split === "spaces") checkParts(text, /\s+/);
+  if (split === "lines") lines = paired(lines);
+  const divide = divider(split === "lines" ? "dash" : split, sample);
+  return { rows: lines.map((line) => divide(line.trim())), lines, split, doubts };
+}
