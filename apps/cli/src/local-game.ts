@@ -1,5 +1,6 @@
 import { makeLink } from "@hangman/challenge/link";
-import { InputError, type Notice } from "@hangman/engine";
+import { InputError, type Notice, suggestLanguage } from "@hangman/engine";
+import { firstOffered } from "@hangman/messages";
 import {
   createSession,
   DEFAULT_SETTINGS,
@@ -10,7 +11,8 @@ import {
   type Settings,
   type View,
 } from "@hangman/session";
-import type { Options } from "./arguments/options.ts";
+import { BANK_LANGUAGES } from "@hangman/words";
+import { type Options, spellingOf } from "./arguments/options.ts";
 import { STYLES } from "./line/styles.ts";
 import { loadBank, openJournal } from "./storage/ports.ts";
 
@@ -23,6 +25,8 @@ function settingsFrom(options: Options): Settings {
   return {
     ...DEFAULT_SETTINGS,
     ...{ lang, list, category, level, word, clue, practice, seed, asksLength },
+    ...spellingOf(options),
+    ui: options.ui,
     shortest: length?.min,
     longest: length?.max,
     misses: options.misses ?? (asksLength ? "auto" : style.misses),
@@ -64,6 +68,18 @@ export class LocalGame {
       random: Math.random,
     };
     this.session = createSession(this.ports);
+  }
+
+  /** Takes the words' language from the player's own words or the locale, as a browser does. */
+  async followLocale(tags: readonly string[]): Promise<void> {
+    const { word, list, category } = this.settings;
+    const own = word ?? (list && (await this.ports.openList(list)).entries.map(({ text }) => text));
+    // A category's name is in one bank only.
+    const bank = category === undefined ? firstOffered(tags, BANK_LANGUAGES) : undefined;
+    this.settings = {
+      ...this.settings,
+      lang: own ? suggestLanguage([own].flat(), tags) : (bank ?? "en"),
+    };
   }
 
   /** The title of the list that the settings deal from. */

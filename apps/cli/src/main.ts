@@ -1,10 +1,10 @@
 import { excerpt, InputError } from "@hangman/engine";
-import { say, useCatalogue } from "@hangman/messages";
+import { say } from "@hangman/messages";
 import { version } from "../../../package.json";
 import { COMMANDS } from "./arguments/commands.ts";
 import type { Host } from "./arguments/invocation.ts";
-import { parseArguments } from "./arguments/parse.ts";
-import { catalogueFiles } from "./catalogue.ts";
+import { parseArguments, uiAskedFor } from "./arguments/parse.ts";
+import { speak } from "./language.ts";
 import { flush, print, warn } from "./line/output.ts";
 
 async function run(args: readonly string[], host: Host): Promise<void> {
@@ -26,7 +26,7 @@ function exitCodeFor(error: unknown): number {
 
 export async function main(args: readonly string[], host: Host): Promise<never> {
   process.on("SIGINT", () => process.exit(130));
-  useCatalogue("en", catalogueFiles());
+  speak(uiAskedFor(args) ?? "en");
   const code = await run(args, host).then(() => 0, exitCodeFor);
   await flush();
   process.exit(code);

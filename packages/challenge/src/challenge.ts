@@ -27,6 +27,8 @@ export interface Challenge {
   readonly noAdvice?: boolean;
   /** A word that takes longer is lost. */
   readonly seconds?: number;
+  readonly strictAccents?: boolean;
+  readonly givesArticles?: boolean;
 }
 
 /** The challenge with its texts cleaned. Throws an InputError if it could not be played. */
@@ -58,5 +60,7 @@ export function checked(challenge: Challenge): Challenge {
     clues: clues || undefined,
     noAdvice: noAdvice || undefined,
     seconds,
+    strictAccents: challenge.strictAccents || undefined,
+    givesArticles: challenge.givesArticles || undefined,
   };
 }

@@ -40,8 +40,8 @@ function findResults(text: string): Found[] {
 /** Equal for matches on the same words under the same rules, in whatever order they came. */
 function listOf({ context: { rules } }: Match): string {
   const { maxMisses, alphabet } = rules.deck[0]?.rules ?? {};
-  const words = rules.deck.map(({ word }) => word).sort();
-  return JSON.stringify([rules.title, alphabet?.lang, maxMisses, words]);
+  const words = rules.deck.map(({ article, word }) => [article, word]).sort();
+  return JSON.stringify([rules.title, alphabet?.lang, alphabet?.strict, maxMisses, words]);
 }
 
 function commonest(keys: readonly string[]): string | undefined {

@@ -42,6 +42,8 @@ const challenges = fc.boolean().chain((isList) =>
     art: fc.option(fc.constantFrom(...ARTS)),
     clues: fc.constantFrom(true, undefined),
     noAdvice: fc.constantFrom(true, undefined),
+    strictAccents: fc.constantFrom(true, undefined),
+    givesArticles: fc.constantFrom(true, undefined),
     seconds: fc.option(fc.integer({ min: 1, max: 3600 }), { nil: undefined }),
   }),
 );
@@ -111,7 +113,7 @@ describe("a code", () => {
 
   test.each([
     ["newer version", forged([3, 0, 0], strToU8("\nword"))],
-    ["from 1 to 3,600 seconds", forged([2, 0, 0, 255, 255], strToU8("\nword"))],
+    ["from 1 to 3,600 seconds", forged([2, 0, 0, 0, 255, 255], strToU8("\nword"))],
     ["no version", forged([], [])],
     ["from 1 to 26, not 27", forged([1, 0, 27], strToU8("\nword"))],
     ["has no letter", forged([1, 0, 0], strToU8("\n123"))],

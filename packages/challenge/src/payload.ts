@@ -2,10 +2,12 @@ import { ARTS, type Art, InputError } from "@hangman/engine";
 import type { Challenge } from "./challenge.ts";
 import { pack, unpack } from "./packing.ts";
 
-/** By version. The second adds two flags and two bytes for the seconds. */
-const HEADER_BYTES = [0, 3, 5];
+/** By version. The second adds a byte of rules and two for the seconds. */
+const HEADER_BYTES = [0, 3, 6];
 const DEFAULT_LANGUAGE = "en";
-const FLAGS = { art: 0x0f, list: 0x10, deflated: 0x20, clues: 0x40, noAdvice: 0x80 };
+const FLAGS = { art: 0x0f, list: 0x10, deflated: 0x20 };
+/** In the order of their bits, from the lowest. */
+const RULES = ["clues", "noAdvice", "strictAccents", "givesArticles"] as const;
 // Codes outlive releases, so a picture keeps its number for good.
 const ART_NUMBERS: Readonly<Record<Art, number>> = {
   gallows: 1,
@@ -17,7 +19,7 @@ const ART_NUMBERS: Readonly<Record<Art, number>> = {
 };
 
 export function makePayload(challenge: Challenge): Uint8Array {
-  const { lang, title, entries, art, isList, maxMisses, clues, noAdvice, seconds = 0 } = challenge;
+  const { lang, title, entries, art, isList, maxMisses, seconds = 0 } = challenge;
   const packed = pack([
     [lang === DEFAULT_LANGUAGE ? "" : lang, title],
     ...entries.map(({ text, clue, category }) => [text, clue, category]),
@@ -26,12 +28,11 @@ export function makePayload(challenge: Challenge): Uint8Array {
   const flags =
     (art ? ART_NUMBERS[art] : 0) |
     (isList ? FLAGS.list : 0) |
-    (packed.isDeflated ? FLAGS.deflated : 0) |
-    (clues ? FLAGS.clues : 0) |
-    (noAdvice ? FLAGS.noAdvice : 0);
+    (packed.isDeflated ? FLAGS.deflated : 0);
+  const rules = RULES.reduce((bits, rule, bit) => bits | (challenge[rule] ? 1 << bit : 0), 0);
   // The lowest version that will do, so that a site which has not been updated still opens it.
-  const version = clues || noAdvice || seconds > 0 ? 2 : 1;
-  const header = [version, flags, maxMisses ?? 0, seconds >> 8, seconds & 0xff];
+  const version = rules > 0 || seconds > 0 ? 2 : 1;
+  const header = [version, flags, maxMisses ?? 0, rules, seconds >> 8, seconds & 0xff];
   return Uint8Array.from([...header.slice(0, HEADER_BYTES[version]), ...packed.bytes]);
 }
 
@@ -40,7 +41,7 @@ export function parsePayload(payload: Uint8Array): Challenge {
   const headerBytes = HEADER_BYTES[payload[0] ?? 0];
   if (headerBytes === undefined) throw new InputError("code-newer");
   if (headerBytes === 0) throw new InputError("code-unversioned");
-  const [, flags = 0, misses = 0, high = 0, low = 0] = payload.subarray(0, headerBytes);
+  const [, flags = 0, misses = 0, rules = 0, high = 0, low = 0] = payload.subarray(0, headerBytes);
   const has = (flag: number): boolean => (flags & flag) !== 0;
   const text = unpack({ bytes: payload.subarray(headerBytes), isDeflated: has(FLAGS.deflated) });
   if (!text) throw new InputError("code-unpackable");
@@ -52,8 +53,7 @@ export function parsePayload(payload: Uint8Array): Challenge {
     lang: lang || DEFAULT_LANGUAGE,
     maxMisses: misses || null,
     art: ARTS.find((art) => ART_NUMBERS[art] === (flags & FLAGS.art)) ?? null,
-    clues: has(FLAGS.clues),
-    noAdvice: has(FLAGS.noAdvice),
+    ...Object.fromEntries(RULES.map((rule, bit) => [rule, (rules & (1 << bit)) !== 0])),
     seconds: high * 256 + low || undefined,
   };
 }

@@ -1,4 +1,11 @@
-import { alphabetFor, InputError, matchChart, matchViewOf, replayChart } from "@hangman/engine";
+import {
+  alphabetFor,
+  InputError,
+  matchChart,
+  matchViewOf,
+  replayChart,
+  secretOf,
+} from "@hangman/engine";
 import fc from "fast-check";
 import { strToU8 } from "fflate/browser";
 import { describe, expect, test } from "vitest";
@@ -16,9 +23,14 @@ const NEXT = { type: "word.started", at: 0 };
 const GIVE_UP = { type: "round.conceded" };
 
 /** The wishes that could happen, and then whatever it takes to finish. */
-function played(words, wishes, { lang = "en", ...more } = {}) {
-  const rules = { maxMisses: 6, alphabet: alphabetFor(lang, words) };
-  const deck = words.map((word) => ({ word, mode: "list", clue: "A clue", rules }));
+function played(words, wishes, { lang = "en", strict = false, gives = false, ...more } = {}) {
+  const rules = { maxMisses: 6, alphabet: alphabetFor(lang, words, strict) };
+  const deck = words.map((word) => ({
+    ...secretOf(word, lang, gives),
+    mode: "list",
+    clue: "A clue",
+    rules,
+  }));
   const started = { type: "match.started", title: "Week 3", players: ["Ann"], deck, ...more };
   let match = matchChart.initial();
   const events = [started, ...wishes, ...words.flatMap(() => [GIVE_UP, NEXT]), GIVE_UP].filter(
@@ -43,13 +55,13 @@ const namesIn = ({ players }) => players.map(({ name }) => name);
 
 describe("a result code", () => {
   test("replays to the results of its match", () => {
-    const words = fc.uniqueArray(fc.stringMatching(/^[abcéñœж]{1,3}( [ab]!)?$/), {
+    const words = fc.uniqueArray(fc.stringMatching(/^(a )?[abcéñœж]{1,3}( [ab]!)?$/), {
       minLength: 1,
       maxLength: 4,
     });
     const wish = fc.constantFrom(
       ...[NEXT, NEXT, GIVE_UP, { type: "time.expired" }, { type: "match.ended" }],
-      ...[..."abceonñжz"].map(guess),
+      ...[..."abceéonñжz"].map(guess),
       ...["a", "b a!", "=?"].map((answer) => ({ type: "answer.tried", answer })),
       { type: "hint.given", hint: { kind: "clue" } },
       { type: "hint.given", hint: { kind: "advice", letter: "y", chance: 0.5 } },
@@ -59,6 +71,8 @@ describe("a result code", () => {
       players: fc.constantFrom([""], ["=1+1"], ["Zoë", "Ян"]),
       seconds: fc.constantFrom(undefined, 20),
       survival: fc.boolean(),
+      strict: fc.boolean(),
+      gives: fc.boolean(),
     });
     fc.assert(
       fc.property(

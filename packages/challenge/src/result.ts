@@ -9,13 +9,15 @@ import {
   matchChart,
   replayChart,
   type Setup,
+  secretOf,
+  wholeText,
 } from "@hangman/engine";
 import * as v from "valibot";
 import { seal, unseal } from "./envelope.ts";
 import { pack, unpack } from "./packing.ts";
 
 const VERSION = 1;
-const FLAGS = { deflated: 1, survival: 2 };
+const FLAGS = { deflated: 1, survival: 2, strictAccents: 4, givesArticles: 8 };
 
 /** The mark says how long the code is, which is how it is found again in a wrapped mail. */
 export const RESULT_MARK = /HR(\d{2,6})[\s>=]*\p{Pd}(?=[\s>=]*[0-9a-z]{4})/giu;
@@ -66,23 +68,31 @@ export function makeResultCode({ attempt, match }: Result, events: readonly Matc
   const packed = pack([
     [attempt, alphabet.lang, `${maxMisses}`, `${rules.seconds ?? ""}`, rules.title ?? ""],
     [`${players.length}`, ...players],
-    ...rules.deck.map(({ word }, position) => {
+    ...rules.deck.map((setup, position) => {
       const moves = played[position] ?? [];
       const answers = moves.flatMap((move) => (move.type === "answer.tried" ? move.answer : []));
-      return [word, moves.map(signOf).join(""), ...answers];
+      return [wholeText(setup), moves.map(signOf).join(""), ...answers];
     }),
   ]);
   if (!packed) throw new InputError("result-too-long");
-  const flags = (packed.isDeflated ? FLAGS.deflated : 0) | (rules.survival ? FLAGS.survival : 0);
+  const flags =
+    (packed.isDeflated ? FLAGS.deflated : 0) |
+    (rules.survival ? FLAGS.survival : 0) |
+    (alphabet.strict ? FLAGS.strictAccents : 0) |
+    (rules.deck.some(({ article }) => article) ? FLAGS.givesArticles : 0);
   const code = seal(Uint8Array.from([VERSION, flags, ...packed.bytes]));
   return `HR${code.length}-${code}`;
 }
 
-function eventsOf(rows: string[][], survival: boolean): MatchEvent[] {
+function eventsOf(rows: string[][], has: (flag: number) => boolean): MatchEvent[] {
   const [[, lang = "", misses, seconds, title] = [], [count, ...names] = [], ...words] = rows;
   const texts = words.map(([word = ""]) => word);
   // A key may have come from a listed word that a shorter match left out.
-  const alphabet = alphabetFor(lang, [...texts, ...words.map(([, signs = ""]) => signs)]);
+  const alphabet = alphabetFor(
+    lang,
+    [...texts, ...words.map(([, signs = ""]) => signs)],
+    has(FLAGS.strictAccents),
+  );
   const rules = { maxMisses: Number(misses), alphabet };
   const played = words.flatMap(([, signs = "", ...answers]): MatchEvent[] => {
     const moves = (signs.match(/\+?./gu) ?? []).map((sign) => moveOf(sign, answers));
@@ -93,9 +103,14 @@ function eventsOf(rows: string[][], survival: boolean): MatchEvent[] {
     title: title || undefined,
     players: Array.from({ length: Math.min(Number(count), 99) }, (_, seat) => names[seat] ?? ""),
     // A clue's text makes no difference to a result, so the code leaves it out.
-    deck: texts.map((word) => ({ word, mode: "list", clue: "", rules })),
+    deck: texts.map((text) => ({
+      ...secretOf(text, lang, has(FLAGS.givesArticles)),
+      mode: "list",
+      clue: "",
+      rules,
+    })),
     seconds: seconds ? Number(seconds) : undefined,
-    survival,
+    survival: has(FLAGS.survival),
   };
   return [started, ...played];
 }
@@ -105,11 +120,11 @@ export function parseResult(code: string): Result | "damaged" | "newer" {
   const payload = unseal(code);
   const [version = 0, flags = 0] = payload ?? [];
   if (version > VERSION) return "newer";
-  const isDeflated = (flags & FLAGS.deflated) !== 0;
-  const rows = payload && unpack({ bytes: payload.subarray(2), isDeflated });
+  const has = (flag: number): boolean => (flags & flag) !== 0;
+  const rows = payload && unpack({ bytes: payload.subarray(2), isDeflated: has(FLAGS.deflated) });
   const [attempt = "", lang] = rows?.[0] ?? [];
   if (!rows || !v.is(Language, lang)) return "damaged";
-  const events = eventsOf(rows, (flags & FLAGS.survival) !== 0);
+  const events = eventsOf(rows, has);
   const replayed = v.is(v.array(MatchEvent), events) ? replayChart(matchChart, events) : null;
   if (!replayed?.ok || replayed.state.matches("playing")) return "damaged";
   return { attempt, match: replayed.state };

@@ -1,10 +1,13 @@
-export { type Alphabet, alphabetFor, type Glyph, spell, toKeys } from "./alphabet.ts";
 export { type Chart, replayChart } from "./chart.ts";
 export { GuessingEvent } from "./guessing/events.ts";
 export { parsePlaces, parseShape } from "./guessing/input.ts";
 export { type Guessing, guessingChart, guessingMachine } from "./guessing/machine.ts";
 export { type GuessingView, guessingViewOf } from "./guessing/view.ts";
-export { ALPHABETS, baseLanguage, lowerCase, parseLanguage, upperCase } from "./languages.ts";
+export { type Alphabet, alphabetFor, type Glyph, spell, toKeys } from "./letters/alphabet.ts";
+export { rivalsAmong, secretOf, wholeText } from "./letters/articles.ts";
+export { baseLanguage, lowerCase, parseLanguage, upperCase } from "./letters/languages.ts";
+export { suggestLanguage } from "./letters/suggest.ts";
+export { LANGUAGES } from "./letters/table.ts";
 export * from "./match/events.ts";
 export { type Match, matchChart, matchMachine } from "./match/machine.ts";
 export type { WordResult } from "./match/progress.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseLanguage } from "./languages.ts";
+import { parseLanguage } from "./letters/languages.ts";
 
 type Frozen<Value> = Value extends object
   ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }

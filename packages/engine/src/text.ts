@@ -6,7 +6,10 @@ export function cleanText(text: string): string {
   if (TIDY_ASCII.test(text)) return text;
   return text
     .replace(/[\t-\r\u0085]/g, " ")
-    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, (sign, at, all) =>
+      // Between two Persian letters, a non-joiner is part of the spelling.
+      /^[\u0620-\u06D3]\u200C[\u0620-\u06D3]$/.test(all.slice(at - 1, at + 2)) ? sign : "",
+    )
     .replace(/\s+/g, " ")
     .trim()
     .normalize("NFC");
@@ -15,7 +18,7 @@ export function cleanText(text: string): string {
 /** A short copy of unchecked input that is safe to show: control characters become visible. */
 export function excerpt(text: string, limit = 40): string {
   if (text.length <= limit && TIDY_ASCII.test(text)) return text;
-  const unprintable = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+  const unprintable = /(?!\u200C)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
   const characters = [...text.slice(0, limit * 2 + 1)];
   const kept = characters.slice(0, limit).join("").replace(unprintable, "\uFFFD");
   return characters.length > limit ? `${kept}…` : kept;

@@ -12,11 +12,16 @@ export const MAX_WORD_LENGTH = 200;
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+/** Chinese characters and Korean syllables. Kana are wide too, but few enough for a keyboard. */
 const WIDE =
-  /[\u1100-\u11FF\u2E80-\uA4CF\uAC00-\uD7FF\uF900-\uFAFF\uFF01-\uFFDC\u{20000}-\u{3FFFF}]/u;
+  /[\u1100-\u11FF\u2E80-\u2FFF\u3005-\u3007\u3100-\uA4CF\uAC00-\uD7FF\uF900-\uFAFF\uFF01-\uFFDC\u{20000}-\u{3FFFF}]/u;
 
 export function isAscii(text: string): boolean {
   return !/[^ -~]/.test(text);
+}
+
+export function isRightToLeft(text: string): boolean {
+  return !isAscii(text) && RIGHT_TO_LEFT.test(text);
 }
 
 export function isLetter(character: string): boolean {
@@ -27,7 +32,7 @@ export function isLetter(character: string): boolean {
 
 /** Characters as a reader counts them: each with the marks that sit on it. */
 export function characters(text: string): string[] {
-  return isAscii(text) ? text.split("") : (text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);
+  return isAscii(text) ? text.split("") : (text.match(/\P{M}[\p{M}\u200C]*|\p{M}+/gu) ?? []);
 }
 
 export function letterCount(text: string): number {
@@ -49,14 +54,13 @@ export function wordsShaped(shape: string, words: readonly string[]): string[] {
   return words.filter((word) => mayFit(word) && shapeOf(word) === shape);
 }
 
-export type Unplayable = "too-long" | "no-letter" | "right-to-left" | "wide";
+export type Unplayable = "too-long" | "no-letter" | "wide";
 
 /** Why a cleaned text cannot be the secret, or null if it can. */
 export function whyUnplayable(text: string): Unplayable | null {
   if (text.length > MAX_WORD_LENGTH && [...text].length > MAX_WORD_LENGTH) return "too-long";
   if (isAscii(text)) return /[a-z]/i.test(text) ? null : "no-letter";
   if (letterCount(text) === 0) return "no-letter";
-  if (RIGHT_TO_LEFT.test(text)) return "right-to-left";
   return WIDE.test(text) ? "wide" : null;
 }
 

@@ -1,4 +1,4 @@
-import { excerpt, InputError, shapeOf, wordsShaped } from "@hangman/engine";
+import { excerpt, InputError, rivalsAmong } from "@hangman/engine";
 import { isLogId, kindOf, locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import {
@@ -43,7 +43,7 @@ export async function readRound(journal: Journal, id: string): Promise<RoundLog>
   const [first, ...moves] = roundsIn(match)[position - 1] ?? [];
   if (first?.event.type !== "round.started") throw notSaved(id);
   const known = match.state.context.rules.rivals;
-  const rivals = known ? wordsShaped(shapeOf(first.event.word), known) : first.event.rivals;
+  const rivals = known ? rivalsAmong(known, first.event) : first.event.rivals;
   const started = { ...first, event: { ...first.event, rivals } };
   return orThrow(openLog(FORMATS.round, id, [started, ...moves]));
 }

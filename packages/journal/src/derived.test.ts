@@ -44,6 +44,12 @@ describe("the daily streak", () => {
     ["breaks when today's is lost", [...won, daily("03-02", "lost")], "03-02", 0],
     ["breaks when a day is missed", won, "03-03", 0],
     ["does not count days to come", [...won, daily("03-02", "won")], "03-01", 3],
+    [
+      "is not that of another edition",
+      [...won, { ...daily("03-02", "lost"), id: "daily-de-2026-03-02" }],
+      "03-02",
+      3,
+    ],
   ])("%s", (_, rounds, today, streak) => {
     expect(statisticsOf(rounds, `2026-${today}`).daily).toEqual({ streak, bestStreak: 3 });
   });
@@ -55,7 +61,7 @@ test("streaks follow the order in which rounds ended", () => {
     streak: 1,
     bestStreak: 1,
     groups: [
-      { name: "other", played: 2, won: 2 },
+      { name: null, played: 2, won: 2 },
       { name: "pets", played: 1, won: 0 },
     ],
   });

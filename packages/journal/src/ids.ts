@@ -18,13 +18,20 @@ export function newLogId(kind: LogKind, now: Date, random: () => number): string
   return `${kind === "round" ? "" : `${kind}-`}${stamp}-${tail.padStart(6, "0")}`;
 }
 
-/** One id per date is what makes the daily puzzle one try a day, in every process and tab. */
-export function dailyRoundId(date: string): string {
-  return `daily-${date}`;
+export interface Daily {
+  readonly date: string;
+  /** The language of the puzzle, such as `en`. */
+  readonly edition: string;
 }
 
-export function dailyDateOf(id: string): string | null {
-  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(id)?.[1] ?? null;
+/** One id per puzzle is what makes it one try a day, in every process and tab. */
+export function dailyRoundId({ date, edition }: Daily): string {
+  return edition === "en" ? `daily-${date}` : `daily-${edition}-${date}`;
+}
+
+export function dailyOf(id: string): Daily | null {
+  const [, edition = "en", date] = /^daily-(?:([a-z]{2,3})-)?(\d{4}-\d\d-\d\d)$/.exec(id) ?? [];
+  return date ? { date, edition } : null;
 }
 
 /** A match's round has no log of its own, but needs a name in the history. */

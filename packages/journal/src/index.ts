@@ -1,7 +1,8 @@
 export { orThrow, readLog, readRound, writeLog } from "./access.ts";
 export { type History, lastUnfinished, NO_HISTORY, readHistory, survivalBest } from "./history.ts";
 export {
-  dailyDateOf,
+  type Daily,
+  dailyOf,
   dailyRoundId,
   isLogId,
   kindOf,

@@ -1,10 +1,11 @@
-import { dailyDateOf } from "./ids.ts";
+import { dailyOf } from "./ids.ts";
 import { isOwn, ownFinished, type Summary } from "./summary.ts";
 
 export const DAY_MS = 86_400_000;
 
 export interface GroupResult {
-  readonly name: string;
+  /** Null for the rounds that have neither a list nor a category. */
+  readonly name: string | null;
   readonly played: number;
   readonly won: number;
 }
@@ -24,13 +25,18 @@ export interface Statistics extends Streaks {
   readonly missesPerWin: readonly number[];
   /** By list or category, most played first. */
   readonly groups: readonly GroupResult[];
+  /** Of the English puzzle. */
   readonly daily: Streaks;
+  /** The same for each edition that was played, by its language. */
+  readonly editions: Readonly<Record<string, Streaks>>;
 }
 
 /** `today` is the player's local date, as YYYY-MM-DD. */
 export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
   const finished = ownFinished(rounds);
   const wins = finished.filter((round) => round.outcome === "won");
+  const puzzles = finished.filter((round) => round.mode === "daily");
+  const editions = new Set(puzzles.flatMap(({ id }) => dailyOf(id)?.edition ?? []));
   const counts: number[] = [];
   for (const { misses } of wins) counts[misses] = (counts[misses] ?? 0) + 1;
   return {
@@ -42,7 +48,10 @@ export function statisticsOf(rounds: readonly Summary[], today: string): Statist
     helpedWins: wins.filter((round) => round.helped).length,
     missesPerWin: Array.from(counts, (count) => count ?? 0),
     groups: groupResults(finished),
-    daily: dailyStreaks(finished, today),
+    daily: dailyStreaks(puzzles, today, "en"),
+    editions: Object.fromEntries(
+      [...editions].map((edition) => [edition, dailyStreaks(puzzles, today, edition)]),
+    ),
   };
 }
 
@@ -57,9 +66,9 @@ function winStreaks(finished: readonly Summary[]): Streaks {
 }
 
 function groupResults(finished: readonly Summary[]): GroupResult[] {
-  const groups = new Map<string, { name: string; played: number; won: number }>();
+  const groups = new Map<string | null, { name: string | null; played: number; won: number }>();
   for (const round of finished) {
-    const name = round.group ?? "other";
+    const name = round.group;
     const group = groups.get(name) ?? { name, played: 0, won: 0 };
     group.played += 1;
     group.won += Number(round.outcome === "won");
@@ -69,12 +78,12 @@ function groupResults(finished: readonly Summary[]): GroupResult[] {
 }
 
 /** Dates in a row whose puzzles were won. Today's puzzle breaks the streak only once it is lost. */
-function dailyStreaks(finished: readonly Summary[], today: string): Streaks {
+function dailyStreaks(finished: readonly Summary[], today: string, edition: string): Streaks {
   const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
   const runs = new Map<number, number>();
   const puzzles = finished
-    .filter((round) => round.mode === "daily")
-    .map(({ id, outcome }) => ({ day: dayOf(dailyDateOf(id) ?? ""), outcome }))
+    .filter(({ id }) => dailyOf(id)?.edition === edition)
+    .map(({ id, outcome }) => ({ day: dayOf(dailyOf(id)?.date ?? ""), outcome }))
     .filter(({ day }) => day <= dayOf(today))
     .sort((one, other) => one.day - other.day);
   for (const { day, outcome } of puzzles) {

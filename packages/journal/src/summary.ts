@@ -5,6 +5,7 @@ import {
   patternOf,
   type RoundView,
   roundOf,
+  wholeText,
 } from "@hangman/engine";
 import { kindOf, matchRoundId } from "./ids.ts";
 import {
@@ -126,7 +127,7 @@ function guessingSummary(log: GuessingLog): GuessingSummary {
  */
 export function dealtWordOf([first]: readonly unknown[]): string | null {
   if (!FORMATS.round.isRecord(first) || first.event.type !== "round.started") return null;
-  const { word, listKey } = first.event;
+  const [word, { listKey }] = [wholeText(first.event), first.event];
   return listKey === undefined ? word : `${listKey}\t${word}`;
 }
 

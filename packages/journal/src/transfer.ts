@@ -1,7 +1,7 @@
 import { InputError } from "@hangman/engine";
 import * as v from "valibot";
 import { orThrow } from "./access.ts";
-import { dailyDateOf, isLogId, kindOf } from "./ids.ts";
+import { dailyOf, isLogId, kindOf } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import { formatOf, isProblem, type Log, openLog, type Problem, settle } from "./log.ts";
 import { type JournalRecord, sameEvent } from "./record.ts";
@@ -65,7 +65,7 @@ export async function exportRounds(journal: Journal): Promise<Export> {
 function addition(saved: readonly JournalRecord[], log: Transferred): JournalRecord[] | null {
   const { id, records } = log;
   // Every device starts a day's puzzle by itself, at its own time and maybe with a corrected clue.
-  const from = dailyDateOf(id) === null ? 0 : 1;
+  const from = dailyOf(id) === null ? 0 : 1;
   if (saved.some((own, seq) => seq >= from && !sameEvent(own, records[seq] ?? own))) return null;
   const more = records.slice(saved.length);
   const isJoined = saved.length > 0 && more.length > 0;

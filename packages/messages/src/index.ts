@@ -1,5 +1,6 @@
+export * from "./languages.ts";
 export * from "./match.ts";
 export * from "./report.ts";
 export * from "./round.ts";
-export { say, useCatalogue } from "./say.ts";
+export { say, uiLanguage, useCatalogue } from "./say.ts";
 export * from "./transfer.ts";

@@ -42,7 +42,9 @@ export function shareLines({ round, daily }: Pick<View, "round" | "daily">): str
   const results =
     outcome === "won" ? ["share-won", "share-won-helped"] : ["share-lost", "share-lost-helped"];
   return [
-    say("share-title", { date: daily.date }),
+    daily.edition === "en"
+      ? say("share-title", { date: daily.date })
+      : say("share-title-edition", { date: daily.date, edition: daily.edition.toUpperCase() }),
     attempts.map((attempt) => (attempt.hit ? "🟩" : "❌")).join(""),
     say(results[Number(helped)] as string, { misses, maxMisses }),
     daily.streak > 0 ? say("share-streak", { days: daily.streak }) : "",

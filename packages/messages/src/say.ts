@@ -1,4 +1,4 @@
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Notice, Value } from "@hangman/engine";
 
 let bundle = new FluentBundle("en");
@@ -11,19 +11,41 @@ export function useCatalogue(language: string, files: Iterable<string>): void {
   unread = files[Symbol.iterator]();
 }
 
+export function uiLanguage(): string {
+  return bundle.locales[0] ?? "en";
+}
+
+/** A local `YYYY-MM-DD` or `YYYY-MM-DD HH:MM`. It shows as it is, unless a message asks for DATETIME. */
+class WrittenDate extends FluentDateTime {
+  private readonly text: string;
+
+  constructor(text: string) {
+    super(Date.parse(text.includes(" ") ? text.replace(" ", "T") : `${text}T12:00`));
+    this.text = text;
+  }
+
+  override toString(): string {
+    return this.text;
+  }
+}
+
 function written(value: Value): string | number {
   if (typeof value !== "object") return value;
   return "code" in value ? say(value) : value.map(written).join(", ");
 }
 
+function variable([name, value]: [string, Value]): [string, FluentVariable] {
+  return [name, name === "date" ? new WrittenDate(`${value}`) : written(value)];
+}
+
 /** A message of the catalogue, by its id or from a notice. */
-export function say(what: string | Notice, values?: Notice["values"]): string {
+export function say(what: string | Notice, values: Notice["values"] = {}): string {
   if (typeof what !== "string") return say(what.code, what.values);
   while (!bundle.hasMessage(what)) {
     const { done, value } = unread.next();
     if (done) throw new Error(`The catalogue has no message "${what}".`);
     bundle.addResource(new FluentResource(value));
   }
-  const variables = Object.entries(values ?? {}).map(([name, value]) => [name, written(value)]);
-  return bundle.formatPattern(bundle.getMessage(what)?.value ?? "", Object.fromEntries(variables));
+  const variables = Object.fromEntries(Object.entries(values).map(variable));
+  return bundle.formatPattern(bundle.getMessage(what)?.value ?? "", variables);
 }

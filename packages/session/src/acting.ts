@@ -10,6 +10,9 @@ import {
   parseWish,
   refuseAdvice,
   roundOf,
+  secretOf,
+  step,
+  toKeys,
 } from "@hangman/engine";
 import type { Acting } from "./commands.ts";
 import { missLimit } from "./settings.ts";
@@ -46,13 +49,14 @@ export function afterNext(stage: MatchStage, time: Date): Draft {
 function afterSetting(stage: MatchStage, text: string, typedClue: string, time: Date): Draft {
   const { duel } = stage.log.state.context.rules;
   if (!duel) throw new InputError("not-now");
-  const { text: word, clue } = checkedEntry({ text, clue: typedClue, category: null });
+  const { text: whole, clue } = checkedEntry({ text, clue: typedClue, category: null });
+  const { word, article } = secretOf(whole, duel.lang, duel.givesArticles);
   const rules = {
     maxMisses: missLimit(duel.misses, word),
-    alphabet: alphabetFor(duel.lang, [word]),
+    alphabet: alphabetFor(duel.lang, [word], duel.strictAccents),
     clueShown: duel.clues || undefined,
   };
-  const setup = { word, mode: "duel", clue: clue ?? undefined, rules } as const;
+  const setup = { word, article, mode: "duel", clue: clue ?? undefined, rules } as const;
   const started = advanced(stage, { type: "word.started", at: time.getTime(), setup }, time);
   return { stage: { ...started, hasMovedOn: false } };
 }
@@ -68,6 +72,16 @@ function afterTyping(stage: Stage, typed: string, time: Date): Draft | null {
   const game = gameOf(stage);
   if (!game.matches("playing") || !game.context.round) throw new InputError("no-round");
   const wish = parseWish(typed, roundOf(game));
+  if (wish.type === "answer.tried" && step(game, wish)?.matches("won")) {
+    // Saved as the word itself, it is right also for a release that knows no other spelling.
+    const { word, setup } = game.context.round;
+    const { alphabet } = setup.rules;
+    return afterMove(
+      stage,
+      alphabet.strict ? wish : { ...wish, answer: toKeys(word, alphabet) },
+      time,
+    );
+  }
   if (wish.type !== "advice.wanted") return afterMove(stage, wish, time);
   const refusal = refuseAdvice(game.context.round);
   if (refusal) throw new InputError(refusal);

@@ -1,5 +1,5 @@
 import { guessingViewOf } from "@hangman/engine";
-import { dailyDateOf, NO_HISTORY, readHistory, statisticsOf } from "@hangman/journal";
+import { dailyOf, NO_HISTORY, readHistory, statisticsOf } from "@hangman/journal";
 import { localDate } from "./calendar.ts";
 import type { Ports } from "./ports.ts";
 import { resultCodeOf } from "./report.ts";
@@ -15,9 +15,9 @@ export type Afterthought =
 
 type Task = (ports: Ports) => Promise<Afterthought>;
 
-async function dailyStreak({ journal, now }: Ports): Promise<Afterthought> {
+async function dailyStreak({ journal, now }: Ports, edition: string): Promise<Afterthought> {
   const { rounds } = await readHistory(journal).catch(() => NO_HISTORY);
-  return { streak: statisticsOf(rounds, localDate(now())).daily.streak };
+  return { streak: statisticsOf(rounds, localDate(now())).editions[edition]?.streak ?? 0 };
 }
 
 async function question({ solver }: Ports, { log, words }: GuessingStage): Promise<Afterthought> {
@@ -30,8 +30,9 @@ async function question({ solver }: Ports, { log, words }: GuessingStage): Promi
 export function afterthoughtFor(stage: Stage): Task | null {
   switch (stage.kind) {
     case "round": {
-      const isDue = dailyDateOf(stage.log.id) !== null && !stage.log.state.matches("playing");
-      return isDue && stage.streak === undefined ? dailyStreak : null;
+      const daily = dailyOf(stage.log.id);
+      const isDue = daily && !stage.log.state.matches("playing") && stage.streak === undefined;
+      return isDue ? (ports) => dailyStreak(ports, daily.edition) : null;
     }
     case "match": {
       const { log, resultCode } = stage;

@@ -1,4 +1,4 @@
-import type { Cell } from "@hangman/engine";
+import { type Cell, characters, type RoundView } from "@hangman/engine";
 
 export type Placed = Cell & { readonly place: number };
 
@@ -10,4 +10,14 @@ export function wordsOf(cells: readonly Cell[]): Placed[][] {
     else words.at(-1)?.push({ ...cell, place });
   }
   return words;
+}
+
+/** Once a round is over its letters show as they were written, capitals included. */
+export function writtenCells({ cells, word }: Pick<RoundView, "cells" | "word">): readonly Cell[] {
+  if (word === null) return cells;
+  const written = characters(word);
+  return cells.map((cell, place) => ({
+    ...cell,
+    text: cell.text && (written[place] ?? cell.text),
+  }));
 }

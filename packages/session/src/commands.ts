@@ -41,7 +41,7 @@ export const Opening = v.variant("type", [
   command("length", typed),
   /** More of what has just ended: a round, a word to practise, or the whole match. */
   command("again", {}),
-  command("daily", { date: v.optional(v.string()) }),
+  command("daily", { date: v.optional(v.string()), edition: v.optional(v.string()) }),
   command("practise", {}),
   /** Anything that is saved, finished or not. By default, the unfinished one last played. */
   command("resume", id),

@@ -32,8 +32,8 @@ export function feedbackOn(move: Move, round: RoundView): Feedback {
       const { letter } = move;
       if (!hit) return { kind: "miss", ...notice("letter-missed", { letter }) };
       const alphabet = alphabetOf(round);
-      const places = round.cells.filter(({ text }) =>
-        toKeys(text ?? "", alphabet).includes(letter),
+      const places = round.cells.filter(
+        ({ text, isLetter }) => isLetter && toKeys(text ?? "", alphabet).includes(letter),
       );
       return { kind: "hit", ...notice("letter-found", { letter, count: places.length }) };
     }

@@ -1,8 +1,9 @@
 export { localDate, localDateTime } from "./calendar.ts";
-export { type Placed, wordsOf } from "./cells.ts";
+export { type Placed, wordsOf, writtenCells } from "./cells.ts";
 export { Command, type MatchOptions } from "./commands.ts";
 export { BANK_MATCH_WORDS } from "./dealing/deck.ts";
-export { categoriesOnOffer, lengthsOnOffer, wordsFor } from "./dealing/words.ts";
+export { categoriesOnOffer, lengthsOnOffer, levelsOnOffer } from "./dealing/offer.ts";
+export { wordsFor } from "./dealing/words.ts";
 export { type Feedback, percentage } from "./feedback.ts";
 export { sessionMachine } from "./machine.ts";
 export { knowledgeFor } from "./opening/guessing.ts";
@@ -14,6 +15,8 @@ export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
   DEFAULT_MISSES,
   DEFAULT_SETTINGS,
+  dailyEdition,
+  inLanguage,
   missLimit,
   NO_FILTERS,
   parseSettings,

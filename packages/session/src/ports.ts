@@ -4,11 +4,11 @@ import type { LoadBank } from "@hangman/words";
 import type { Settings } from "./settings.ts";
 import type { SolverPort } from "./solver/port.ts";
 
-export interface OwnList {
+/** What it leaves out of its language and spelling rules is taken from the settings. */
+export interface OwnList
+  extends Partial<Pick<Settings, "lang" | "strictAccents" | "givesArticles">> {
   readonly title: string | null;
   readonly entries: readonly Entry[];
-  /** Without it, the list is in the language of the settings. */
-  readonly lang?: string;
 }
 
 /** What an app lends to the session, which has no clock, randomness or storage of its own. */

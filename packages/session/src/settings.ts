@@ -1,5 +1,6 @@
 import {
   ARTS,
+  baseLanguage,
   type Infer,
   letterCount,
   MAX_WORD_LENGTH,
@@ -8,7 +9,7 @@ import {
   shapeOf,
   wholeNumber,
 } from "@hangman/engine";
-import { autoMisses, type Choice, LEVELS } from "@hangman/words";
+import { autoMisses, BANK_LANGUAGES, type Choice, LEVELS } from "@hangman/words";
 import * as v from "valibot";
 
 export const DEFAULT_MISSES = 6;
@@ -19,12 +20,15 @@ const unset = <Value>(
 ): v.OptionalSchema<v.GenericSchema<Value | undefined>, undefined> =>
   v.optional(v.fallback(v.optional(schema), undefined));
 
+const Tag = v.pipe(v.string(), v.transform(parseLanguage), v.string());
 const Letters = wholeNumber({ min: 1, max: MAX_WORD_LENGTH });
 
 /** What the player has chosen, in either app. The web app stores it as it is. */
 export type Settings = Infer<typeof Settings>;
 const Settings = v.object({
-  lang: v.fallback(v.pipe(v.string(), v.transform(parseLanguage), v.string()), "en"),
+  /** Of the words, and of the screens. */
+  lang: v.fallback(Tag, "en"),
+  ui: v.optional(v.fallback(v.optional(Tag), undefined)),
   /** Names one of the player's own lists, which then takes the place of the bank. */
   list: unset(v.string()),
   category: unset(v.string()),
@@ -37,6 +41,13 @@ const Settings = v.object({
   picture: v.fallback(v.picklist(ARTS), "gallows"),
   clues: v.fallback(v.boolean(), false),
   evil: v.fallback(v.boolean(), false),
+  /** Every accented letter has its own key, and a whole answer must be spelt exactly. */
+  strictAccents: unset(v.boolean()),
+  /** A leading article shows from the start. */
+  givesArticles: unset(v.boolean()),
+  /** The web app's keys are capitals, and stand as on the language's usual keyboard. */
+  capitals: unset(v.boolean()),
+  usualKeyOrder: unset(v.boolean()),
   saves: v.fallback(v.boolean(), true),
   /** Every round has this word, or else with `practice` a word that is due. */
   word: unset(v.string()),
@@ -63,6 +74,16 @@ export function parseSettings(json: string): Settings {
   } catch {
     return DEFAULT_SETTINGS;
   }
+}
+
+/** Another language's bank has other categories and lengths, but the same levels. */
+export function inLanguage(lang: string, { level }: Settings): Partial<Settings> {
+  return { ...NO_FILTERS, level, lang };
+}
+
+/** The daily puzzle that goes with the words' language. */
+export function dailyEdition({ lang }: Settings): string {
+  return Object.hasOwn(BANK_LANGUAGES, baseLanguage(lang)) ? baseLanguage(lang) : "en";
 }
 
 export function choiceOf({ lang, category, level, shortest, longest }: Settings): Choice {

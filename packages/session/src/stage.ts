@@ -6,9 +6,8 @@ import {
   type Notice,
   newGame,
   type RoundView,
-  shapeOf,
+  rivalsAmong,
   step,
-  wordsShaped,
 } from "@hangman/engine";
 import {
   formatOf,
@@ -104,7 +103,7 @@ export function navigate(stage: Stage, type: Navigation["type"]): Stage {
 export function rivalsOf(stage: Stage): readonly string[] | undefined {
   const { round } = gameOf(stage).context;
   const kept = stage.kind === "match" ? stage.log.state.context.rules.rivals : undefined;
-  if (kept && round) return wordsShaped(shapeOf(round.word), kept);
+  if (kept && round) return rivalsAmong(kept, round.setup);
   return (stage.kind === "round" ? stage.rivals : undefined) ?? round?.setup.rivals;
 }
 

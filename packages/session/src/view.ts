@@ -11,7 +11,7 @@ import {
   type Screen,
   viewOf,
 } from "@hangman/engine";
-import { dailyDateOf, matchRoundId } from "@hangman/journal";
+import { type Daily, dailyOf, matchRoundId } from "@hangman/journal";
 import { type Feedback, feedbackOn } from "./feedback.ts";
 import { gameOf, type MatchStage, type ReviewStage, type ReviewStep, type Stage } from "./stage.ts";
 
@@ -52,7 +52,7 @@ export interface StageView {
   /** What `review` takes for this round. */
   readonly roundId: string | null;
   /** `streak` comes once the puzzle is over. */
-  readonly daily: { readonly date: string; readonly streak: number | null } | null;
+  readonly daily: (Daily & { readonly streak: number | null }) | null;
   /** `best` is the most words won in another survival run. */
   readonly match: (MatchView & { readonly best: number | null }) | null;
   /** For a finished match. `code` is a challenge's result code. */
@@ -138,8 +138,8 @@ export function stageViewOf(stage: Stage): StageView {
       return { ...NOTHING, screen: "shape", list: stage.list };
     case "round": {
       const { id } = stage.log;
-      const date = dailyDateOf(id);
-      const daily = date === null ? null : { date, streak: stage.streak ?? null };
+      const puzzle = dailyOf(id);
+      const daily = puzzle && { ...puzzle, streak: stage.streak ?? null };
       return { ...gameView(stage), id, roundId: id, daily };
     }
     case "match":

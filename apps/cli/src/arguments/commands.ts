@@ -1,5 +1,5 @@
 import type { Invocation } from "./invocation.ts";
-import type { OptionName } from "./options.ts";
+import { type OptionName, SPELLING } from "./options.ts";
 
 export interface Command {
   /** As in the help: in brackets if it may be left out, and with `...` if there may be several. */
@@ -15,7 +15,7 @@ export interface Command {
 
 const LOOK = ["plain", "style", "art", "json"] as const;
 const CHOICE = ["lang", "category", "level", "length"] as const;
-const DEAL = ["words", ...CHOICE, "misses", "clues", "evil", "seed"] as const;
+const DEAL = ["words", ...CHOICE, ...SPELLING, "misses", "clues", "evil", "seed"] as const;
 const MATCH = ["rounds", "players", "seconds"] as const;
 
 const commands = {
@@ -57,18 +57,29 @@ const commands = {
   },
   daily: {
     help: "command-daily",
-    options: ["date", ...LOOK, ...DEAL, "no-save"],
+    options: ["date", "edition", ...LOOK, ...DEAL, "no-save"],
     load: async () => (await import("../commands/play.ts")).daily,
   },
   challenge: {
     operand: "[WORD]",
     help: "command-challenge",
-    options: ["clue", "site", "words", "misses", "lang", "art", "clues", "no-advice", "seconds"],
+    options: [
+      "clue",
+      "site",
+      "words",
+      "misses",
+      "lang",
+      ...SPELLING,
+      "art",
+      "clues",
+      "no-advice",
+      "seconds",
+    ],
     load: async () => (await import("../commands/challenge.ts")).challenge,
   },
   duel: {
     help: "command-duel",
-    options: [...MATCH, ...LOOK, "lang", "misses", "clues", "no-save"],
+    options: [...MATCH, ...LOOK, "lang", ...SPELLING, "misses", "clues", "no-save"],
     load: async () => (await import("../commands/play.ts")).duel,
   },
   guess: {
@@ -79,7 +90,7 @@ const commands = {
   solve: {
     operand: "PATTERN",
     help: "command-solve",
-    options: ["missed", "json", "words", "lang", "misses"],
+    options: ["missed", "json", "words", "lang", "accents", "misses"],
     load: async () => (await import("../commands/solve.ts")).solve,
   },
   words: {
@@ -135,4 +146,4 @@ export type CommandName = keyof typeof commands;
 export const COMMANDS: Readonly<Record<CommandName, Command>> = commands;
 
 /** Accepted by every command, so that an alias or a script can always pass them. */
-export const COMMON_OPTIONS: readonly OptionName[] = ["plain", "no-save", "help", "version"];
+export const COMMON_OPTIONS: readonly OptionName[] = ["plain", "ui", "no-save", "help", "version"];

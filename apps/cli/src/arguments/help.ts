@@ -43,7 +43,7 @@ export function helpFor(name: CommandName): string {
   const { help, options } = COMMANDS[name];
   if (name !== "play") {
     const usage = say("help-command-usage", { command: commandUsage(name) });
-    const rows = optionRows([...options, "help"]);
+    const rows = optionRows([...options, "ui", "help"]);
     return [usage, "", ...wrap(say(help), WIDTH), ...section(say("help-options"), rows)].join("\n");
   }
   const commands = (Object.keys(COMMANDS) as CommandName[])
@@ -57,7 +57,7 @@ export function helpFor(name: CommandName): string {
     say("help-about"),
     say("help-more"),
     ...section(say("help-commands"), commands),
-    ...section(say("help-options"), optionRows([...options, "help", "version"])),
+    ...section(say("help-options"), optionRows([...options, "ui", "help", "version"])),
     ...section(say("help-during-round"), roundRows()),
   ].join("\n");
 }

@@ -10,6 +10,7 @@ import {
   parseLanguage,
   refusePlayers,
 } from "@hangman/engine";
+import { firstOffered, UI_LANGUAGES } from "@hangman/messages";
 import { isDate, LEVELS, parseLength } from "@hangman/words";
 import { STYLE_NAMES } from "../line/styles.ts";
 
@@ -84,6 +85,15 @@ export const OPTIONS = {
     refusal: notice("wrong-option-language"),
     parse: parseLanguage,
   },
+  ui: {
+    value: "TAG",
+    help: "option-ui",
+    refusal: notice("wrong-option-choice", { names: Object.keys(UI_LANGUAGES) }),
+    parse: (given: string): string | null =>
+      firstOffered([parseLanguage(given) ?? ""], UI_LANGUAGES) ?? null,
+  },
+  accents: oneOf(["strict", "lenient"], "option-accents"),
+  "give-articles": flag("option-give-articles"),
   category: text("NAME", "option-category"),
   level: oneOf(LEVELS, "option-level"),
   length: {
@@ -118,6 +128,12 @@ export const OPTIONS = {
     refusal: notice("wrong-option-date"),
     parse: (given: string): string | null => (isDate(given) ? given : null),
   },
+  edition: {
+    value: "TAG",
+    help: "option-edition",
+    refusal: notice("wrong-option-language"),
+    parse: parseLanguage,
+  },
   site: text("URL", "option-site"),
   missed: text("LETTERS", "option-missed"),
   json: flag("option-json"),
@@ -139,6 +155,7 @@ export type Options = {
   readonly [Name in OptionName]?: NonNullable<ReturnType<(typeof OPTIONS)[Name]["parse"]>>;
 };
 
+export const SPELLING = ["accents", "give-articles"] as const;
 const NARROWING = ["category", "level", "length"] as const;
 const MATCH_RULES = ["rounds", "players", "name", "seconds", "survive"] as const;
 
@@ -157,6 +174,7 @@ export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
     "lang",
     "misses",
     "no-advice",
+    ...SPELLING,
     "no-save",
     ...NARROWING,
     ...MATCH_RULES,
@@ -164,3 +182,10 @@ export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
   name: ["players"],
   json: ["csv"],
 };
+
+export function spellingOf(options: Options): { strictAccents?: boolean; givesArticles?: boolean } {
+  return {
+    strictAccents: options.accents === "strict" || undefined,
+    givesArticles: options["give-articles"],
+  };
+}

@@ -86,3 +86,9 @@ export function parseArguments(args: readonly string[]): Arguments {
   checkConflicts(options);
   return { name, operands, options };
 }
+
+/** Found ahead of the rest, so that a wrong option is explained in that language too. */
+export function uiAskedFor(args: readonly string[]): string | null {
+  if (!args.some((arg) => arg.startsWith("--ui"))) return null;
+  return OPTIONS.ui.parse(tokenize(args).given.findLast(({ name }) => name === "ui")?.value ?? "");
+}

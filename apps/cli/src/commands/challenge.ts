@@ -3,6 +3,7 @@ import { checkedEntry, InputError, type Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { missLimit } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
+import { spellingOf } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
 import { readNamedList, skippedNotices } from "../storage/list-file.ts";
@@ -36,11 +37,12 @@ async function wholeList(path: string, { operands, options }: Invocation): Promi
 }
 
 export async function challenge(invocation: Invocation): Promise<void> {
-  const { words, site, lang = "en", art = null, clues, seconds } = invocation.options;
+  const { options } = invocation;
+  const { words, site, ui, lang = "en", art = null, clues, seconds } = options;
   const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
   if (!content) return;
-  const noAdvice = invocation.options["no-advice"];
-  const code = makeCode({ ...content, lang, art, clues, noAdvice, seconds });
-  print(site === undefined ? code : [code, makeLink(site, code)]);
+  const rules = { clues, seconds, noAdvice: options["no-advice"], ...spellingOf(options) };
+  const code = makeCode({ ...content, lang, art, ...rules });
+  print(site === undefined ? code : [code, makeLink(site, code, "play", ui)]);
   for (const notice of content.notices ?? []) warn(say(notice));
 }

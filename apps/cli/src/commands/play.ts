@@ -1,5 +1,5 @@
 import { InputError, type Notice } from "@hangman/engine";
-import { isOneWord, say } from "@hangman/messages";
+import { firstOffered, isOneWord, say, UI_LANGUAGES } from "@hangman/messages";
 import {
   type Command,
   type MatchOptions,
@@ -8,7 +8,8 @@ import {
   whyNothingToDeal,
 } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import type { Options } from "../arguments/options.ts";
+import { type Options, SPELLING } from "../arguments/options.ts";
+import { localeLanguages, speak } from "../language.ts";
 import type { Flow } from "../line/dialogue.ts";
 import { textNarrator } from "../line/narrator.ts";
 import { print, warn } from "../line/output.ts";
@@ -19,6 +20,16 @@ import { LocalGame } from "../local-game.ts";
 function isFullScreen({ plain, style, json }: Options): boolean {
   const isPlain = plain || style || json || process.env.TERM === "dumb";
   return !isPlain && process.stdout.isTTY === true && process.stdin.isTTY === true;
+}
+
+/** Line mode is English unless told otherwise, so that scripts read the same everywhere. */
+async function openGame(options: Options): Promise<LocalGame> {
+  if (!isFullScreen(options)) return LocalGame.open(options);
+  const tags = localeLanguages();
+  speak(options.ui ?? firstOffered(tags, UI_LANGUAGES) ?? "en");
+  const game = await LocalGame.open(options);
+  if (options.lang === undefined) await game.followLocale(tags);
+  return game;
 }
 
 /** Says that there is nothing to play, or throws if a wrong option is the cause. */
@@ -61,7 +72,7 @@ async function playOn(game: LocalGame, options: Options, wanted: Flow): Promise<
 }
 
 async function run(options: Options, command: Command, flow: Flow): Promise<void> {
-  const game = await LocalGame.open(options);
+  const game = await openGame(options);
   if (await begin(game, options, command)) await playOn(game, options, flow);
 }
 
@@ -82,7 +93,7 @@ export async function play({ options }: Invocation): Promise<void> {
   if (code === undefined && (options.name || options.site)) {
     throw new InputError("needs-code", { name: options.name ? "name" : "site" });
   }
-  const game = await LocalGame.open(options);
+  const game = await openGame(options);
   if (code !== undefined) {
     const view = await begin(game, options, { type: "challenge", code, ...matchOptions(options) });
     // A script that plays a word's code twice gets a round both times.
@@ -97,7 +108,7 @@ export async function play({ options }: Invocation): Promise<void> {
 }
 
 export async function resume({ operands: [id], options }: Invocation): Promise<void> {
-  const game = await LocalGame.open(options);
+  const game = await openGame(options);
   const view = await begin(game, options, { type: "resume", id });
   if (!view) return;
   const standsAlone = view.guessing || (view.match && !view.match.isChallenge);
@@ -105,13 +116,13 @@ export async function resume({ operands: [id], options }: Invocation): Promise<v
 }
 
 export function daily({ options }: Invocation): Promise<void> {
-  return run(options, { type: "daily", date: options.date }, "menu");
+  return run(options, { type: "daily", date: options.date, edition: options.edition }, "menu");
 }
 
 export function match({ options }: Invocation): Promise<void> {
   const { code, retry, length } = options;
   if (length === "ask") throw new InputError("match-length-ask");
-  const idle = (["lang", "category", "level", "length", "misses"] as const).find(
+  const idle = (["lang", "category", "level", "length", "misses", ...SPELLING] as const).find(
     (name) => name in options,
   );
   if (code !== undefined && idle)

@@ -6,6 +6,7 @@ import type { Options } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, printJson, warn } from "../line/output.ts";
 import { openJournal } from "../storage/ports.ts";
+import { isTyped } from "../text/keywords.ts";
 
 const REPORT_WIDTH = 80;
 
@@ -17,7 +18,9 @@ async function savedHistory(options: Options): Promise<History> {
 
 export async function stats({ options }: Invocation): Promise<void> {
   const statistics = statisticsOf((await savedHistory(options)).rounds, localDate(new Date()));
-  if (options.json) return printJson(statistics);
+  // Programs know the group without a name as "other", in any language.
+  const groups = statistics.groups.map((group) => ({ ...group, name: group.name ?? "other" }));
+  if (options.json) return printJson({ ...statistics, groups });
   const { statisticsLines } = await import("../text/records.ts");
   print(statisticsLines(statistics, process.stdout.columns || REPORT_WIDTH));
 }
@@ -50,7 +53,7 @@ export async function erase({ options }: Invocation): Promise<void> {
   const matches = ids.filter((id) => kindOf(id) === "match").length;
   const counts = { rounds: ids.length - matches, matches };
   const prompt = say(matches > 0 ? "erase-matches-prompt" : "erase-prompt", counts);
-  if (!options.yes && !/^\s*y(es)?\s*$/i.test((await ask({ prompt })) ?? "")) {
+  if (!options.yes && !isTyped((await ask({ prompt })) ?? "", "typed-yes")) {
     return print(say("erase-declined"));
   }
   await journal.erase();

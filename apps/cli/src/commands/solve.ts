@@ -40,7 +40,7 @@ export async function solve({ operands: [pattern = ""], options }: Invocation): 
   const list = words === undefined ? undefined : await readListFile(words);
   // With a list of the player's own, the solver learns from that list alone.
   const known = list?.entries.map(({ text }) => text) ?? (await builtInWords(loadBank, lang));
-  const alphabet = alphabetFor(lang, known);
+  const alphabet = alphabetFor(lang, known, options.accents === "strict");
   const solver = createSolver(known, alphabet);
   if (pattern === "-") {
     return answerEachLine((line) => {

@@ -1,5 +1,6 @@
 import { type Notice, notice } from "@hangman/engine";
 import { type Command, MENU, type View } from "@hangman/session";
+import { isTyped } from "../text/keywords.ts";
 
 /**
  * `menu` offers the synopsis' menu after every round, and `round` stops after one. `alone` plays a
@@ -9,8 +10,6 @@ export type Flow = "menu" | "round" | "alone";
 
 export type Prompt =
   "menu" | "length" | "guess" | "next" | "word" | "shape" | "places" | "finish" | "step";
-
-const UNDO = /^\s*u(ndo)?\s*$/i;
 
 /** What the next line will answer, or null once the run is over. */
 export function promptFor({ screen, match, guessing }: View, flow: Flow): Prompt | null {
@@ -48,16 +47,18 @@ export function meaningOf(line: string, prompt: Prompt, view: View): Command | N
       return { type: prompt, typed: line };
     case "next":
       // A guess that came too late must not start the next word's clock.
-      if (line.trim().toLowerCase() === "end") return { type: "end" };
+      if (isTyped(line, "typed-end")) return { type: "end" };
       return ["", "2"].includes(line.trim()) ? { type: "next" } : notice("press-enter");
     case "word": {
       const [word = "", ...clue] = line.trim().split("\t");
       return word === "" ? { type: "end" } : { type: "set-word", word, clue: clue.join(" ") };
     }
     case "places":
-      return UNDO.test(line) ? { type: "undo" } : { type: "places", typed: line };
+      return isTyped(line, "typed-undo")
+        ? { type: "undo" }
+        : { type: "places", typed: isTyped(line, "typed-no") ? "" : line };
     case "finish":
-      return UNDO.test(line) ? { type: "undo" } : null;
+      return isTyped(line, "typed-undo") ? { type: "undo" } : null;
     case "step":
       return reviewChoice(line.trim().toLowerCase().slice(0, 1), view);
   }

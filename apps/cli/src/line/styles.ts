@@ -99,7 +99,7 @@ const mystery: Style = {
   prompt: () => say("mystery-prompt"),
   opening: (view, round, art, heading) => [
     ...(heading ? ["", heading] : []),
-    say("mystery-welcome", { chances: say("mystery-chances", { count: round.maxMisses }) }),
+    say("mystery-welcome", { count: round.maxMisses }),
     ...about(view, round),
     ...mysteryBoard(round, art),
   ],

@@ -1,9 +1,9 @@
 import type { Art, Cell, Key, RoundView } from "@hangman/engine";
 import { missesOf, say } from "@hangman/messages";
-import { wordsOf } from "@hangman/session";
+import { wordsOf, writtenCells } from "@hangman/session";
 import { picture } from "../text/art.ts";
-import { beside, flow, widest, wrap } from "../text/layout.ts";
-import { LABEL_WIDTH, label } from "../text/synopsis.ts";
+import { beside, flow, widest, widthOf, wrap } from "../text/layout.ts";
+import { label, labelWidth } from "../text/synopsis.ts";
 import { bad, bold, good, notice } from "./paint.ts";
 
 const MAX_BOARD_WIDTH = 58;
@@ -14,28 +14,28 @@ export function boardWidth(width: number): number {
 }
 
 export function labelled(id: string, lines: readonly string[]): string[] {
-  return beside([label(id)], lines, LABEL_WIDTH);
+  return beside([label(id)], lines, labelWidth());
 }
 
 /** Letters stand apart so that blanks can be counted, unless a word is then too long for a row. */
 function wordRows(cells: readonly Cell[], width: number, isTight: boolean): string[] {
   const words = wordsOf(cells).map((word) => word.map(({ text }) => text ?? "_"));
-  const isSpaced = !isTight && words.every((word) => word.length * 2 - 1 <= width);
+  const isSpaced = !isTight && words.every((word) => widthOf(word.join(" ")) <= width);
   const pieces = words.flatMap((word) => flow(word, width, isSpaced ? " " : ""));
   return flow(pieces, width, isSpaced ? "   " : " ").map(bold);
 }
 
 /** The synopsis' `Word:` and `Misses:` lines. */
 export function wordAndMisses(round: RoundView, width: number, isTight = false): string[] {
-  const room = width - LABEL_WIDTH;
+  const room = width - labelWidth();
   return [
-    ...labelled("label-word", wordRows(round.cells, room, isTight)),
+    ...labelled("label-word", wordRows(writtenCells(round), room, isTight)),
     ...labelled("label-misses", wrap(missesOf(round).join(", "), room).map(bad)),
   ];
 }
 
 export function clueRows({ clue }: RoundView, width: number): string[] {
-  return clue === null ? [] : labelled("label-clue", wrap(clue, width - LABEL_WIDTH));
+  return clue === null ? [] : labelled("label-clue", wrap(clue, width - labelWidth()));
 }
 
 function keyCap({ letter, state }: Key): string {

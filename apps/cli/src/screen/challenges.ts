@@ -17,7 +17,7 @@ async function setWord(
   { terminal, game, printedOnExit }: FullScreen,
   title: string,
 ): Promise<void> {
-  const { lang, misses, picture: art } = game.settings;
+  const { lang, misses, picture: art, strictAccents, givesArticles } = game.settings;
   const entry = await askUntilValid(
     terminal,
     {
@@ -33,7 +33,7 @@ async function setWord(
   const code = await askUntilValid(
     terminal,
     { title, lines: [say("clue-question")], prompt: say("clue-prompt") },
-    (clue) => makeCode({ entries: [{ ...entry, clue }], ...rules }),
+    (clue) => makeCode({ entries: [{ ...entry, clue }], ...rules, strictAccents, givesArticles }),
   );
   if (code === null) return;
   terminal.copy(code);

@@ -10,8 +10,8 @@ import {
   turnText,
 } from "@hangman/messages";
 import type { View } from "@hangman/session";
-import { beside, centred, flow, wrap } from "../text/layout.ts";
-import { banner, LABEL_WIDTH, menuItems } from "../text/synopsis.ts";
+import { beside, centred, flow, widest, wrap } from "../text/layout.ts";
+import { banner, labelWidth, menuItems } from "../text/synopsis.ts";
 import { boardWidth, clueRows, labelled, status, withPicture, wordAndMisses } from "./board.ts";
 import type { KeyHint, Page } from "./frame.ts";
 import { accent, bad, bold, CURSOR, good, notice } from "./paint.ts";
@@ -109,7 +109,7 @@ function standingRows({ match, secondsLeft: seconds }: View, width: number): str
 /** `answer` is the whole answer so far, while one is being typed. */
 export function roundPage(view: View, round: RoundView, art: Art, answer: string | null): Page {
   const typed = (width: number): string[] => {
-    const rows = answer === null ? [""] : wrap(`=${answer}`, width - LABEL_WIDTH - 1).slice(-2);
+    const rows = answer === null ? [""] : wrap(`=${answer}`, width - labelWidth() - 1).slice(-2);
     return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
   };
   const help = round.hasHiddenClue ? "key-clue" : round.offersAdvice && "key-advice";
@@ -160,7 +160,10 @@ export function resultPage(view: View, art: Art, keys: readonly KeyHint[]): Page
       const width = boardWidth(pageWidth);
       const words = ["", ...clueRows(round, width), ...wordAndMisses(round, width), ""];
       const brief = [bold(paint(title)), ...reveal(width), ...wordAndMisses(round, width, true)];
-      const choices = width < 56 ? [...shared, ...next(width)] : beside(next(width), shared, 28);
+      const choices =
+        width < 56
+          ? [...shared, ...next(width)]
+          : beside(next(width), shared, widest(next(width)) + 4);
       return [
         [...withPicture(round, art, width, verdict), ...words, ...choices],
         [...brief, ...withPicture(round, art, width, next)],

@@ -4,7 +4,7 @@ import { MENU, type View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import { edited, type Key } from "../text/keys.ts";
-import { askText } from "./dialogs.ts";
+import { askText, showText } from "./dialogs.ts";
 import type { KeyHint } from "./frame.ts";
 import { FullScreen } from "./full-screen.ts";
 import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
@@ -74,9 +74,19 @@ async function offerResult(app: FullScreen, view: View): Promise<void> {
   else await app.send({ type: "next" });
 }
 
+/** Terminals differ in whether they reorder such text, so a board could come out backwards. */
+async function explainDirection(app: FullScreen, { screen, id }: View): Promise<void> {
+  const command = `hangman ${screen === "review" ? "review" : "resume"} ${id} --plain`;
+  const text = say("screen-right-to-left", { command });
+  app.printedOnExit.set(`${id}`, text);
+  await showText(app.terminal, "", () => [text]);
+  await app.send({ type: "menu" });
+}
+
 /** The session's screen decides the page. Those beside the menu and a round load on first use. */
 async function takeTurn(app: FullScreen): Promise<void> {
   const { view } = app;
+  if (view.round?.isRightToLeft) return explainDirection(app, view);
   switch (view.screen) {
     case "menu":
       return offerMenu(app);

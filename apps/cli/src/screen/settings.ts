@@ -2,12 +2,14 @@ import { ALL_MISS_LIMITS, ARTS, InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import {
   categoriesOnOffer,
+  inLanguage,
   lengthsOnOffer,
+  levelsOnOffer,
   NO_FILTERS,
   type Settings,
   whyNothingToDeal,
 } from "@hangman/session";
-import { BANK_LANGUAGES, LEVELS, span } from "@hangman/words";
+import { BANK_LANGUAGES, span } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import { askText } from "./dialogs.ts";
 import { type Choice, type Field, fillIn, picked, toggled } from "./form.ts";
@@ -42,6 +44,7 @@ async function chooseList(terminal: Terminal, game: LocalGame): Promise<Partial<
 
 function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
   const { lang, category, level, misses, picture, clues, evil } = settings;
+  const { strictAccents = false, givesArticles = false } = settings;
   const any = say("form-any");
   const named = (value: string | number | undefined): string =>
     value === undefined ? any : say("form-value", { value: `${value}` });
@@ -52,14 +55,17 @@ function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
       change: (terminal) => chooseList(terminal, game),
     },
     picked("form-language", BANK_LANGUAGES[lang] ?? lang, () =>
-      Object.entries(BANK_LANGUAGES).map(([lang, name]) => [name, { ...NO_FILTERS, lang }]),
+      Object.entries(BANK_LANGUAGES).map(([lang, name]) => [name, inLanguage(lang, settings)]),
     ),
     picked("form-category", category ?? any, async () => {
       const names = await categoriesOnOffer(game.ports, settings);
       return [undefined, ...names].map((category) => [category ?? any, { category }]);
     }),
-    picked("form-level", named(level), () =>
-      [undefined, ...LEVELS].map((level) => [named(level), { level }]),
+    picked("form-level", named(level), async () =>
+      [undefined, ...(await levelsOnOffer(game.ports, settings))].map((level) => [
+        named(level),
+        { level },
+      ]),
     ),
     picked<Settings>("form-length", lengthText(settings), async () => [
       [any, ANY_LENGTH],
@@ -79,6 +85,8 @@ function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
     ),
     toggled<Settings>("form-clues", clues, { clues: !clues }),
     toggled<Settings>("caption-evil", evil, { evil: !evil }),
+    toggled<Settings>("strict-accents", strictAccents, { strictAccents: !strictAccents }),
+    toggled<Settings>("give-articles", givesArticles, { givesArticles: !givesArticles }),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { dailyEdition } from "@hangman/session";
 import type { FullScreen } from "./full-screen.ts";
 
 export interface Shortcut {
@@ -14,7 +15,10 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
     name: "key-match",
     run: async (app) => (await import("./match-form.ts")).setUp(app, "match"),
   },
-  d: { name: "key-daily", run: (app) => app.send({ type: "daily" }) },
+  d: {
+    name: "key-daily",
+    run: (app) => app.send({ type: "daily", edition: dailyEdition(app.game.settings) }),
+  },
   p: { name: "key-practice", run: (app) => app.send({ type: "practise" }) },
   s: { name: "key-stats", run: async (app) => (await import("./records.ts")).showStatistics(app) },
   h: { name: "key-history", run: async (app) => (await import("./records.ts")).browseHistory(app) },
@@ -24,4 +28,8 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   },
   v: { name: "key-duel", run: async (app) => (await import("./match-form.ts")).setUp(app, "duel") },
   g: { name: "key-guessing", run: (app) => app.send({ type: "guessing" }) },
+  l: {
+    name: "key-languages",
+    run: async (app) => (await import("./languages.ts")).chooseLanguages(app),
+  },
 };

@@ -11,7 +11,7 @@ function bar(fraction: number, width: number): string {
 }
 
 export function statisticsLines(stats: Statistics, width: number): string[] {
-  const { played, won, daily, missesPerWin, groups } = stats;
+  const { played, won, daily, editions, missesPerWin, groups } = stats;
   const barWidth = Math.min(30, Math.floor(width / 3));
   const totals = table([
     [say("stats-played"), `${played}`],
@@ -23,10 +23,10 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
       say("stats-streak"),
       say("stats-streak-and-best", { streak: stats.streak, best: stats.bestStreak }),
     ],
-    [
-      say("stats-daily-streak"),
-      say("stats-streak-and-best", { streak: daily.streak, best: daily.bestStreak }),
-    ],
+    ...Object.entries({ ...editions, en: daily }).map(([edition, { streak, bestStreak: best }]) => [
+      edition === "en" ? say("stats-daily-streak") : say("stats-edition-streak", { edition }),
+      say("stats-streak-and-best", { streak, best }),
+    ]),
   ]);
   const most = Math.max(...missesPerWin);
   const misses = table(
@@ -36,7 +36,7 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
     groups
       .slice(0, MAX_GROUPS)
       .map((group) => [
-        truncate(group.name, barWidth),
+        truncate(group.name ?? say("no-group"), barWidth),
         bar(group.won / group.played, barWidth),
         `${group.won}/${group.played}`,
       ]),
@@ -55,7 +55,7 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
 /** An unfinished round shows only its board. */
 export function historyRow(round: Summary): string[] {
   return [
-    localDateTime(new Date(round.startedAt)),
+    say("date-and-time", { date: localDateTime(new Date(round.startedAt)) }),
     say("stats-outcome", { outcome: round.outcome }),
     `${round.misses}/${round.maxMisses}`,
     round.word ?? round.pattern,
@@ -66,7 +66,7 @@ export function historyRow(round: Summary): string[] {
 export function matchRow(match: MatchSummary): string[] {
   const won = match.rounds.filter(({ outcome }) => outcome === "won").length;
   return [
-    localDateTime(new Date(match.startedAt)),
+    say("date-and-time", { date: localDateTime(new Date(match.startedAt)) }),
     say(match.finished ? "match-finished" : "stats-outcome", { outcome: "unfinished" }),
     `${won}/${match.kind === "words" ? match.total : match.position}`,
     matchTitle(match),

@@ -10,9 +10,14 @@ export function banner(title: string, rule = "-"): string[] {
   return [line, title, line];
 }
 
-export const LABEL_WIDTH = 8;
+const LABELS = ["label-word", "label-misses", "label-guess", "label-clue", "label-topic"];
+
+/** Where the column after the labels begins. The synopsis has it at 8. */
+export function labelWidth(): number {
+  return Math.max(8, ...LABELS.map((id) => say(id).length + 1));
+}
 
 /** A message that lines up with `Word:`, `Misses:` and `Guess:`. */
 export function label(id: string): string {
-  return `${say(id)} `.padEnd(LABEL_WIDTH);
+  return say(id).padEnd(labelWidth());
 }

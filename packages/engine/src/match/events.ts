@@ -20,6 +20,8 @@ const DuelRules = v.object({
   lang: Language,
   misses: Misses,
   clues: v.boolean(),
+  strictAccents: v.optional(v.boolean()),
+  givesArticles: v.optional(v.boolean()),
   rounds: v.optional(WordCount),
 });
 

@@ -1,5 +1,5 @@
-import { type Alphabet, spell } from "../alphabet.ts";
-import type { Round } from "./events.ts";
+import { type Alphabet, type Glyph, spell } from "../letters/alphabet.ts";
+import type { Round, Setup } from "./events.ts";
 
 /** A character of the word as the player sees it. `text` is null while it is hidden. */
 export interface Cell {
@@ -21,11 +21,31 @@ export interface Board {
   readonly solved: boolean;
 }
 
-/** Two answers are the same when only case, accents, spaces or signs set them apart. */
+function answerGlyphs(text: string, alphabet: Alphabet): Glyph[] {
+  return spell(text, alphabet).map(({ text, keys }) => ({
+    text,
+    keys: keys && alphabet.strict ? text : keys || text.replace(/\D/g, ""),
+  }));
+}
+
+/** Two answers are the same when only case, spaces, signs or lenient accents set them apart. */
 export function answerKey(text: string, alphabet: Alphabet): string {
-  return spell(text, alphabet)
-    .map((glyph) => glyph.keys || glyph.text.replace(/\D/g, ""))
-    .join("");
+  return answerGlyphs(text, alphabet).reduce((key, glyph) => key + glyph.keys, "");
+}
+
+/** Each letter may be written as its keys or in its other spelling, and the article may be left out. */
+function isRightAnswer(answer: string, word: string, { article = "", rules }: Setup): boolean {
+  const { alphabet } = rules;
+  const key = answerKey(answer, alphabet);
+  const given = answerKey(article, alphabet);
+  let rests = new Set([key, key.startsWith(given) ? key.slice(given.length) : key]);
+  for (const { text, keys } of answerGlyphs(word, alphabet)) {
+    const forms = [keys, alphabet.spellings?.[text] ?? keys];
+    const after = (rest: string): string[] =>
+      forms.filter((form) => rest.startsWith(form)).map((form) => rest.slice(form.length));
+    rests = new Set([...rests].flatMap(after));
+  }
+  return rests.has("");
 }
 
 export function boardOf({ setup, word, moves }: Round): Board {
@@ -40,7 +60,7 @@ export function boardOf({ setup, word, moves }: Round): Board {
       attempts.push({ kind: "letter", text: move.letter, hit });
       if (hit) found.push(move.letter);
     } else if (move.type === "answer.tried") {
-      const hit = answerKey(move.answer, alphabet) === answerKey(word, alphabet);
+      const hit = isRightAnswer(move.answer, word, setup);
       attempts.push({ kind: "answer", text: move.answer, hit });
       answered ||= hit;
     }

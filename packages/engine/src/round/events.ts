@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Alphabet } from "../alphabet.ts";
+import { Alphabet } from "../letters/alphabet.ts";
 import { type Infer, Text } from "../schema.ts";
 
 export const MISS_LIMITS = { min: 1, max: 26 } as const;
@@ -27,6 +27,8 @@ const Rules = v.object({
 export type Setup = Infer<typeof Setup>;
 export const Setup = v.object({
   word: Text,
+  /** What stands before the word and shows from the start, such as `der `. */
+  article: v.optional(Text),
   rules: Rules,
   mode: v.picklist(MODES),
   clue: v.optional(Text),

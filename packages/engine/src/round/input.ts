@@ -1,4 +1,5 @@
-import { toKeys } from "../alphabet.ts";
+import { toKeys } from "../letters/alphabet.ts";
+import { lowerCase } from "../letters/languages.ts";
 import { cleanText } from "../text.ts";
 import { characters, MAX_WORD_LENGTH } from "../word.ts";
 import type { Move } from "./events.ts";
@@ -19,7 +20,11 @@ export function parseWish(typed: string, round: RoundView): Wish {
       : { type: "advice.wanted" };
   }
   if (text.startsWith("=")) {
-    return { type: "answer.tried", answer: toKeys(cleanText(text.slice(1)), alphabet) };
+    const answer = cleanText(text.slice(1));
+    return {
+      type: "answer.tried",
+      answer: round.strict ? lowerCase(answer, round.lang) : toKeys(answer, alphabet),
+    };
   }
   if (characters(text).length !== 1) {
     return { type: "letter.guessed", letter: text || typed.slice(0, 1) };

@@ -1,4 +1,4 @@
-import { type Alphabet, spell } from "../alphabet.ts";
+import { type Alphabet, spell } from "../letters/alphabet.ts";
 import { type Notice, notice } from "../notice.ts";
 import { excerpt } from "../text.ts";
 import { characters, isLetter, MAX_WORD_LENGTH } from "../word.ts";

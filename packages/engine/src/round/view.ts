@@ -1,4 +1,5 @@
-import type { Alphabet } from "../alphabet.ts";
+import { type Alphabet, spell } from "../letters/alphabet.ts";
+import { isRightToLeft } from "../word.ts";
 import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
 import type { Art, Hint, Mode, Round } from "./events.ts";
 import type { Game } from "./replay.ts";
@@ -12,7 +13,10 @@ export interface Key {
 
 export interface RoundView {
   readonly outcome: "won" | "lost" | "unfinished";
+  /** In lower case. Those of a given article come first, and count as signs. */
   readonly cells: readonly Cell[];
+  /** How many of the cells are the article's. */
+  readonly given: number;
   readonly keys: readonly Key[];
   /** Letters and whole answers, in the order tried. */
   readonly attempts: readonly Attempt[];
@@ -32,6 +36,8 @@ export interface RoundView {
   readonly timedOut: boolean;
   readonly evil: boolean;
   readonly lang: string;
+  readonly strict: boolean;
+  readonly isRightToLeft: boolean;
   readonly mode: Mode;
   readonly category: string | null;
   readonly list: string | null;
@@ -60,18 +66,21 @@ function roundView(round: Round, screen: Screen): RoundView {
   const { setup, moves } = round;
   const { maxMisses, alphabet, evil, noAdvice } = setup.rules;
   const { cells, attempts, misses } = boardOf(round);
+  const { article = "" } = setup;
+  const given = spell(article, alphabet).map(({ text }) => ({ text, isLetter: false }));
   const isOver = screen === "won" || screen === "lost";
   const showsClue = isOver || isClueShown(round);
   const last = moves.at(-1);
   return {
     outcome: isOver ? screen : "unfinished",
-    cells,
+    cells: [...given, ...cells],
+    given: given.length,
     keys: [...alphabet.letters].map((letter) => keyFor(letter, attempts)),
     attempts,
     misses,
     maxMisses,
     chancesLeft: maxMisses - misses,
-    word: isOver ? round.word : null,
+    word: isOver ? article + round.word : null,
     clue: showsClue ? (setup.clue ?? null) : null,
     hasHiddenClue: !showsClue && setup.clue !== undefined,
     hint: last?.type === "hint.given" ? last.hint : null,
@@ -81,6 +90,8 @@ function roundView(round: Round, screen: Screen): RoundView {
     timedOut: last?.type === "time.expired",
     evil: evil === true,
     lang: alphabet.lang,
+    strict: alphabet.strict === true,
+    isRightToLeft: isRightToLeft(setup.word),
     mode: setup.mode,
     category: setup.category ?? null,
     list: setup.list ?? null,
@@ -100,6 +111,10 @@ export function patternOf({ cells }: Pick<RoundView, "cells">): string {
 }
 
 /** What a player knows of the round's alphabet: its language and its keys. */
-export function alphabetOf({ lang, keys }: RoundView): Pick<Alphabet, "lang" | "letters"> {
-  return { lang, letters: keys.map((key) => key.letter).join("") };
+export function alphabetOf({
+  lang,
+  keys,
+  strict,
+}: RoundView): Pick<Alphabet, "lang" | "letters" | "strict"> {
+  return { lang, strict, letters: keys.map((key) => key.letter).join("") };
 }

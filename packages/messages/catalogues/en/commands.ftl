@@ -45,7 +45,11 @@ option-word = The secret word or phrase.
 option-clue = A clue for the word that you set.
 option-words = Your own word list.
 option-code = Play a challenge, from its code or its whole link.
-option-lang = The bank, and the alphabet of any word or list. Default: en.
+option-lang = The bank, and the alphabet of any word or list. Default: en, and in the full screen that of the locale.
+option-ui = The language of the screens. Without it the full screen follows the locale, and line mode is English.
+option-accents = With strict, every accented letter of the language has its own key, and a whole answer must be spelt exactly.
+option-give-articles = A leading article, such as der, el, l' or to, shows from the start.
+option-edition = That language's daily puzzle. Default: en.
 option-category = Only words of this category.
 option-level = Only words of this level.
 option-length = Letters in the word. With ask, you choose before each round.
@@ -168,6 +172,8 @@ stats-unfinished = Unfinished
 stats-helped-wins = Helped wins
 stats-streak = Streak
 stats-daily-streak = Daily streak
+# $edition is a language tag, such as de.
+stats-edition-streak = Daily streak ({ $edition })
 stats-misses-per-win = Misses per win
 stats-by-group = Won, by category or list
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
@@ -193,7 +199,7 @@ import-progress =
         [checking] Checked { NUMBER($done, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) } rounds
        *[saving] Saved { NUMBER($done, useGrouping: 0) } of { NUMBER($total, useGrouping: 0) } rounds
     }
-# The player types "yes" as it stands.
+# "yes" is typed-yes.
 erase-prompt =
     { $rounds ->
         [one] Erase { $rounds } saved round? This cannot be undone. Type yes to erase:{" "}

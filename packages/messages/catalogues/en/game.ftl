@@ -1,4 +1,5 @@
 ### The game itself, in both apps.
+### A $date shows as 2026-03-14 unless it is written as DATETIME($date, dateStyle: "long").
 
 ## The specification's screen texts
 
@@ -50,6 +51,13 @@ caption-practice = Practice
 caption-evil = Evil host
 duel = Duel
 
+## Settings that both apps name alike
+
+language-of-screens = Language of the screens
+language-of-words = Language of the words
+strict-accents = Strict accents
+give-articles = Give articles
+
 ## Why a move is refused
 
 no-round = This round is already over.
@@ -76,8 +84,7 @@ unwinnable = That word cannot be won with this alphabet.
 word-refused =
     { $why ->
         [too-long] The word "{ $word }" is longer than { $max } characters.
-        [right-to-left] The word "{ $word }" is in a right-to-left script, which the board cannot show.
-        [wide] The word "{ $word }" is in a wide script, which has no small alphabet to guess from.
+        [wide] The word "{ $word }" has Chinese characters or Korean syllables, which have no small alphabet to guess from. Japanese plays in kana.
        *[no-letter] The word "{ $word }" has no letter.
     }
 not-a-number = '{ $input }' is not a number.
@@ -91,6 +98,8 @@ unforeseen = { $detail }
 ## The daily puzzle's text to share
 
 share-title = Hangman { $date }
+# $edition is the puzzle's language, such as DE.
+share-title-edition = Hangman { $edition } { $date }
 share-won = Won: { $misses }/{ $maxMisses } misses
 share-won-helped = Won: { $misses }/{ $maxMisses } misses, with help
 share-lost = Lost: { $misses }/{ $maxMisses } misses
@@ -277,6 +286,10 @@ not-a-round = "{ $id }" is not a round. The history names each round of a match.
 
 ## Saved rounds and matches
 
+# In the statistics, the rounds that have neither a list nor a category.
+no-group = other
+# A day and a time of day in a table.
+date-and-time = { $date }
 no-rounds = No rounds have been saved yet.
 # $cause is a whole sentence.
 not-saving = Not saving: { $cause } You can still play.

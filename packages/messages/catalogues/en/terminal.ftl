@@ -2,7 +2,7 @@
 
 ## The board and the menu
 
-# These five stand before a column that begins at the ninth place.
+# These five stand before a column. Keep them short.
 label-word = Word:
 label-misses = Misses:
 label-guess = Guess:
@@ -14,11 +14,18 @@ choose-a-number = Please choose 1, 2 or 3.
 length-question = How many letters should the word have?
 length-prompt = Word length ({ $lengths }):{" "}
 
+## Words that the player types, in lower case. The English ones always work too.
+
+typed-yes = yes
+typed-no = no
+typed-undo = undo
+typed-end = end
+
 ## The mystery style
 
-mystery-welcome = Welcome to hangman. You get { $chances } to guess the mystery word.
-mystery-chances =
-    { $count ->
+# English spells the number out. Another language may use figures and its plural forms.
+mystery-welcome =
+    Welcome to hangman. You get { $count ->
         [1] one chance
         [2] two chances
         [3] three chances
@@ -45,7 +52,7 @@ mystery-chances =
         [24] twenty-four chances
         [25] twenty-five chances
        *[26] twenty-six chances
-    }
+    } to guess the mystery word.
 mystery-prompt = Pick a letter -->{" "}
 mystery-guessed = Guessed letters: { $letters }
 mystery-repeated = Sorry, you already guessed '{ $input }'
@@ -69,7 +76,7 @@ detailed-lost = You lose!  The correct word was: { $word }
 ## Matches and duels
 
 next-prompt = Press Enter for the next word:{" "}
-# The player types "end" as it stands.
+# "end" is typed-end.
 press-enter = That word is over. An empty line goes on to the next, and "end" ends the match.
 retry-how = To play the missed words again: hangman match --retry
 duel-look-away = { $name }, look away. Enter alone ends the duel.
@@ -88,7 +95,7 @@ name-prompt = Your name:{" "}
 report-unfinished = unfinished
 report-hardest = Hardest words first
 
-## The computer guesses. The player types "no" and "undo" as they stand.
+## The computer guesses. "no" and "undo" are typed-no and typed-undo.
 
 shape-question = Think of a word, and tell me its length.
 shape-phrase = For a phrase, give each: 3 5.
@@ -105,6 +112,7 @@ guessing-misses =
 
 review-line = Step { $index } of { $last }: { $event }
 review-word = The word was: { $word }
+# The keys b and q are the same in every language.
 review-prompt = [Enter] next, [b] back, [q] quit:{" "}
 review-caption = Review · step { $index } of { $last }
 review-ending = The word was: { $word }. { $verdict }
@@ -113,6 +121,7 @@ review-ending = The word was: { $word }. { $verdict }
 
 screen-title = Hangman
 screen-more = more
+screen-right-to-left = The full screen cannot lay out a word that runs from right to left. It plays in the web app, and line by line: { $command }
 title-options = Options
 title-statistics = Statistics
 title-history = History
@@ -130,6 +139,8 @@ key-history = history
 key-challenge = challenge
 key-duel = duel
 key-guessing = computer guesses
+# Stays as it is: it must make sense to someone who cannot read the language in use.
+key-languages = en/de/es/…
 key-start = start game
 key-menu = menu
 key-guess = guess

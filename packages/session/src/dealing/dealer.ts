@@ -1,4 +1,4 @@
-import { type Entry, type Setup, shapeOf, wordsShaped } from "@hangman/engine";
+import { type Entry, rivalsAmong, type Setup } from "@hangman/engine";
 import { pickEntry, seededRandom } from "@hangman/words";
 import type { Ports } from "../ports.ts";
 import type { Settings } from "../settings.ts";
@@ -33,8 +33,8 @@ export class Dealer {
     const entry = await this.pick(words.pool, listKey, settings);
     const setup = { ...setupFor(entry, words, settings), listKey };
     if (!setup.rules.evil && !words.list) return { setup };
-    const rivals = wordsShaped(shapeOf(entry.text), textsOf(words.pool));
-    if (setup.rules.evil) return { setup: { ...setup, rivals: thinned(rivals, [entry.text]) } };
+    const rivals = rivalsAmong(textsOf(words.pool), setup);
+    if (setup.rules.evil) return { setup: { ...setup, rivals: thinned(rivals, [setup.word]) } };
     const saved = rivals.length <= MAX_SAVED_RIVALS.fair ? rivals : undefined;
     return { setup: { ...setup, rivals: saved }, rivals };
   }

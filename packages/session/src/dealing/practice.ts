@@ -17,15 +17,15 @@ export async function dueSetups(
   const words = practiceWords(rounds);
   const due = words.filter((word) => word.unaidedWins === 0 || word.dueAt <= now().getTime());
   const setups: Setup[] = [];
-  for (const { roundId, word } of due) {
+  for (const { roundId } of due) {
     if (setups.length === count) break;
     const log = await readRound(journal, roundId).catch(() => null);
-    const played = log?.state.context.round?.setup;
-    if (!played) continue;
-    const { clue, category, list, rivals } = played;
+    if (!log?.state.context.round) continue;
+    const { word, setup: played } = log.state.context.round;
+    const { article, clue, category, list, rivals } = played;
     const { alphabet } = played.rules;
     const rules = { maxMisses: missLimit(misses, word), alphabet, clueShown: clues || undefined };
-    setups.push({ word, mode: "practice", clue, category, list, rivals, rules });
+    setups.push({ word, article, mode: "practice", clue, category, list, rivals, rules });
   }
   const [first, ...others] = setups;
   if (first) return [first, ...others];

@@ -6,10 +6,11 @@ import {
   fingerprint,
   type Mode,
   type Setup,
+  secretOf,
 } from "@hangman/engine";
-import { categoriesOf, lengthsOf, narrow, poolFor, wholeBank } from "@hangman/words";
+import { narrow, poolFor, wholeBank } from "@hangman/words";
 import type { OwnList, Ports } from "../ports.ts";
-import { choiceOf, missLimit, NO_FILTERS, type Settings } from "../settings.ts";
+import { choiceOf, missLimit, type Settings } from "../settings.ts";
 
 // Enough of a list's words to tell it from another, however long it is.
 const WORDS_IN_A_KEY = 200;
@@ -18,6 +19,8 @@ const WORDS_IN_A_KEY = 200;
 export interface Words {
   readonly mode: Mode;
   readonly lang: string;
+  readonly strictAccents?: boolean;
+  readonly givesArticles?: boolean;
   readonly pool: readonly Entry[];
   /** The whole list, of which the pool may be a part. */
   readonly list?: OwnList;
@@ -27,26 +30,39 @@ export const textsOf = (entries: readonly Entry[]): string[] => entries.map(({ t
 
 /** Throws an InputError that names what exists, if the settings leave no word. */
 export async function wordsFor(ports: Ports, settings: Settings): Promise<Words> {
-  const { word, clue = null, lang, evil, category } = settings;
+  const { word, clue = null, lang, strictAccents, givesArticles, evil, category } = settings;
+  const spelling = { lang, strictAccents, givesArticles };
   if (word !== undefined) {
-    return { mode: "word", lang, pool: [checkedEntry({ text: word, clue, category: null })] };
+    return {
+      mode: "word",
+      ...spelling,
+      pool: [checkedEntry({ text: word, clue, category: null })],
+    };
   }
   if (settings.list === undefined) {
     const load = evil && category === undefined ? wholeBank : poolFor;
-    return { mode: "bank", lang, pool: await load(ports.loadBank, choiceOf(settings)) };
+    return { mode: "bank", ...spelling, pool: await load(ports.loadBank, choiceOf(settings)) };
   }
   const list = await ports.openList(settings.list);
   const choice = { ...choiceOf(settings), lang: list.lang ?? lang };
-  return { mode: "list", lang: choice.lang, pool: narrow(list.entries, choice), list };
+  return {
+    mode: "list",
+    lang: choice.lang,
+    strictAccents: list.strictAccents ?? strictAccents,
+    givesArticles: list.givesArticles ?? givesArticles,
+    pool: narrow(list.entries, choice),
+    list,
+  };
 }
 
 const alphabets = new WeakMap<readonly Entry[], Alphabet>();
 
 /** One keyboard for all of the words, so that it gives none away. A long list makes it slow. */
-export function keyboardFor({ lang, pool, list }: Words): Alphabet {
+export function keyboardFor({ lang, strictAccents, pool, list }: Words): Alphabet {
   const entries = list?.entries ?? pool;
   const known = alphabets.get(entries);
-  const alphabet = known?.lang === lang ? known : alphabetFor(lang, textsOf(entries));
+  const isKnown = known?.lang === lang && !known.strict === !strictAccents;
+  const alphabet = isKnown ? known : alphabetFor(lang, textsOf(entries), strictAccents);
   alphabets.set(entries, alphabet);
   return alphabet;
 }
@@ -63,14 +79,15 @@ export function setupFor(entry: Entry, words: Words, rules: Rules): Setup {
   const evil = rules.evil && words.mode !== "word";
   // A clue, or a category that the player did not choose, would be untrue after a swap.
   const hasCategory = !evil || rules.category !== undefined;
+  const secret = secretOf(entry.text, words.lang, words.givesArticles);
   return {
-    word: entry.text,
+    ...secret,
     mode: words.mode,
     clue: evil ? undefined : (entry.clue ?? undefined),
     category: hasCategory ? (entry.category ?? undefined) : undefined,
     list: words.list?.title ?? undefined,
     rules: {
-      maxMisses: missLimit(rules.misses, entry.text),
+      maxMisses: missLimit(rules.misses, secret.word),
       alphabet: keyboardFor(words),
       clueShown: rules.clues || undefined,
       evil: evil || undefined,
@@ -86,17 +103,4 @@ export function thinned(rivals: readonly string[], dealt: readonly string[]): st
   const stride = Math.ceil(rivals.length / MAX_SAVED_RIVALS.evil);
   const kept = new Set(dealt);
   return rivals.filter((word, index) => index % stride === 0 || kept.has(word));
-}
-
-export async function categoriesOnOffer(ports: Ports, settings: Settings): Promise<string[]> {
-  const level = settings.list === undefined ? settings.level : undefined;
-  const { pool } = await wordsFor(ports, { ...settings, ...NO_FILTERS, level, evil: false });
-  return categoriesOf(pool);
-}
-
-/** The lengths that a player may ask for. A bank's dictionary joins in where its themes lack one. */
-export async function lengthsOnOffer(ports: Ports, settings: Settings): Promise<number[]> {
-  const anyLength = { ...settings, shortest: undefined, longest: undefined };
-  const { mode, pool } = await wordsFor(ports, anyLength);
-  return lengthsOf(mode === "bank" ? await wholeBank(ports.loadBank, choiceOf(anyLength)) : pool);
 }

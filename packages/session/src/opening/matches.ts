@@ -59,10 +59,13 @@ export async function match(opener: Opener, options: MatchOptions, list?: string
 }
 
 export async function duel(opener: Opener, options: MatchOptions): Promise<Draft> {
-  const { lang, misses } = opener.settings;
+  const { lang, misses, strictAccents, givesArticles } = opener.settings;
   const { players = ["", ""], rounds, seconds, clues = false } = options;
   const rules = rulesOf({ deck: [] }, { players, seconds });
-  const stage = await opened(opener, { ...rules, duel: { lang, misses, clues, rounds } });
+  const stage = await opened(opener, {
+    ...rules,
+    duel: { lang, misses, clues, rounds, strictAccents, givesArticles },
+  });
   return { stage, isSaved: true };
 }
 
@@ -90,10 +93,11 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
   const earlier = await begunBefore(opener, key, asked.players?.map(cleanText));
   if (earlier) return earlier;
 
-  const { entries, title, isList, lang, maxMisses, art } = shared;
+  const { entries, title, isList, lang, strictAccents, givesArticles, maxMisses, art } = shared;
+  const spelling = { lang, strictAccents, givesArticles };
   const words: Words = isList
-    ? { mode: "list", lang, pool: entries, list: { title, entries } }
-    : { mode: "challenge", lang, pool: entries };
+    ? { mode: "list", ...spelling, pool: entries, list: { title, entries } }
+    : { mode: "challenge", ...spelling, pool: entries };
   const options = {
     ...asked,
     clues: shared.clues || asked.clues,
@@ -137,7 +141,12 @@ export async function retry(opener: Opener, id?: string): Promise<Draft> {
   // An evil host's word is the one that it ended on, and now it keeps it.
   const deck = results.flatMap(({ won, word }, position) => {
     const setup = rules.deck[position];
-    return won || !setup ? [] : { ...setup, word, rules: { ...setup.rules, evil: undefined } };
+    if (won || !setup) return [];
+    return {
+      ...setup,
+      word: word.slice(setup.article?.length),
+      rules: { ...setup.rules, evil: undefined },
+    };
   });
   if (deck.length === 0) throw new InputError("no-missed-words");
   const { title, seconds, rivals } = rules;

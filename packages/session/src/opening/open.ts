@@ -39,7 +39,7 @@ export function open(opener: Opener, command: Opening): Promise<Draft> {
     case "again":
       return again(opener);
     case "daily":
-      return daily(opener, command.date);
+      return daily(opener, command.date, command.edition);
     case "practise":
       return practise(opener);
     case "resume":

@@ -1,11 +1,12 @@
-import { excerpt, InputError, type Notice, noticeOf, step } from "@hangman/engine";
+import { baseLanguage, excerpt, InputError, type Notice, noticeOf, step } from "@hangman/engine";
 import { dailyRoundId, FORMATS, locate, newLogId, readHistory, readLog } from "@hangman/journal";
 import { dailyEntry } from "@hangman/words";
 import type { Draft } from "../acting.ts";
 import { localDate } from "../calendar.ts";
 import type { Deal } from "../dealing/dealer.ts";
+import { lengthsOnOffer } from "../dealing/offer.ts";
 import { dueSetups } from "../dealing/practice.ts";
-import { lengthsOnOffer, setupFor, wordsFor } from "../dealing/words.ts";
+import { setupFor, wordsFor } from "../dealing/words.ts";
 import type { Ports } from "../ports.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { advanced, gameOf, type RoundStage } from "../stage.ts";
@@ -49,14 +50,15 @@ export async function dealOfLength(opener: Opener, typed: string): Promise<Draft
 }
 
 /** The same word under the same rules for everyone, and one try. */
-export async function daily(opener: Opener, wanted?: string): Promise<Draft> {
+export async function daily(opener: Opener, wanted?: string, tag = "en"): Promise<Draft> {
   const { ports } = opener;
   const date = wanted ?? localDate(ports.now());
-  const entry = await dailyEntry(ports.loadBank, date);
-  const id = dailyRoundId(date);
+  const entry = await dailyEntry(ports.loadBank, date, tag);
+  const edition = baseLanguage(tag);
+  const id = dailyRoundId({ date, edition });
   const log = await readLog(ports.journal, FORMATS.round, id).catch(() => null);
   if (log) return { stage: { kind: "round", log }, isSaved: true };
-  const setup = setupFor(entry, { mode: "daily", lang: "en", pool: [entry] }, DEFAULT_SETTINGS);
+  const setup = setupFor(entry, { mode: "daily", lang: edition, pool: [entry] }, DEFAULT_SETTINGS);
   return begin(opener, { setup }, id);
 }
 

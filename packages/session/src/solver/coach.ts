@@ -1,4 +1,4 @@
-import { type Notice, notice, type RoundView } from "@hangman/engine";
+import { characters, type Notice, notice, type RoundView } from "@hangman/engine";
 import type { Advice } from "@hangman/solver";
 import { percentage } from "../feedback.ts";
 import type { Coaching, ReviewStage, ReviewStep } from "../stage.ts";
@@ -26,6 +26,9 @@ export async function coach(solver: SolverPort, { steps, rivals }: ReviewStage):
     const advice = isGuess && (await solver.advise(knowledge, positionOf(before)));
     notes.push(advice ? remarksOn("letter" in move ? move.letter : null, advice) : []);
   }
-  const misses = await solver.missesOn(knowledge, last.word ?? "", last.maxMisses);
+  const word = characters(last.word ?? "")
+    .slice(last.given)
+    .join("");
+  const misses = await solver.missesOn(knowledge, word, last.maxMisses);
   return { notes, verdict: notice("coach-verdict", { misses, yours: last.misses }) };
 }

@@ -15,6 +15,7 @@ export interface Knowledge {
   readonly lang: string;
   /** The keys on the player's keyboard. */
   readonly letters: string;
+  readonly strict?: boolean;
   readonly words?: readonly string[];
 }
 
@@ -39,12 +40,12 @@ export async function builtInWords(loadBank: LoadBank, lang: string): Promise<re
 export function localSolver(loadBank: LoadBank): SolverPort {
   let last: { readonly key: string; readonly solver: Solver } | undefined;
 
-  async function solverFor({ lang, letters, words }: Knowledge): Promise<Solver> {
-    const key = JSON.stringify([lang, letters, words]);
+  async function solverFor({ lang, letters, strict, words }: Knowledge): Promise<Solver> {
+    const key = JSON.stringify([lang, letters, strict, words]);
     if (last?.key !== key) {
       const { createSolver } = await import("@hangman/solver");
       const known = words ?? (await builtInWords(loadBank, lang));
-      last = { key, solver: createSolver(known, alphabetFor(lang, [letters, ...known])) };
+      last = { key, solver: createSolver(known, alphabetFor(lang, [letters, ...known], strict)) };
     }
     return last.solver;
   }
@@ -64,7 +65,7 @@ export function positionOf(round: RoundView): Position {
   const wrong = (kind: string): string[] =>
     round.attempts.filter((tried) => tried.kind === kind && !tried.hit).map((tried) => tried.text);
   return {
-    pattern: patternOf(round),
+    pattern: patternOf({ cells: round.cells.slice(round.given) }),
     missed: wrong("letter").join(""),
     wrongAnswers: wrong("answer"),
     chancesLeft: round.chancesLeft,

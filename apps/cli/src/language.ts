@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { useCatalogue } from "@hangman/messages";
+
+/** A round needs only the first two, and reads no more. */
+const PARTS = ["game", "terminal", "commands", "words"];
+
+/** The build puts them beside the bundle. */
+function* catalogueFiles(language: string): Generator<string> {
+  for (const part of PARTS) {
+    yield readFileSync(join(__dirname, "catalogues", language, `${part}.ftl`), "utf8");
+  }
+}
+
+export function speak(language: string): void {
+  useCatalogue(language, catalogueFiles(language));
+}
+
+/** The locale's languages, the most wanted first. As in gettext, LANGUAGE counts except in the C locale. */
+export function localeLanguages(): string[] {
+  const { LANGUAGE = "", LC_ALL, LC_MESSAGES, LANG } = process.env;
+  // Windows sets none of the variables.
+  const system =
+    process.platform === "win32" ? new Intl.DateTimeFormat().resolvedOptions().locale : "C";
+  const locale = LC_ALL || LC_MESSAGES || LANG || system;
+  if (/^(C|POSIX)\b/.test(locale)) return [];
+  return [...LANGUAGE.split(":"), locale].flatMap((name) => /^[a-z]{2,3}/.exec(name) ?? []);
+}

@@ -1,0 +1,32 @@
+import { say, UI_LANGUAGES, uiLanguage } from "@hangman/messages";
+import { inLanguage, whyNothingToDeal } from "@hangman/session";
+import { BANK_LANGUAGES } from "@hangman/words";
+import { speak } from "../language.ts";
+import { pick } from "./dialogs.ts";
+import type { FullScreen } from "./full-screen.ts";
+
+async function pickLanguage(
+  { terminal }: FullScreen,
+  title: string,
+  names: Readonly<Record<string, string>>,
+  current: string,
+): Promise<string | undefined> {
+  const tags = Object.keys(names);
+  const picker = { title: say(title), rows: Object.values(names), selected: tags.indexOf(current) };
+  return tags[(await pick(terminal, picker)) ?? -1];
+}
+
+/** The screens' language comes first, so that the question about the words is asked in it. */
+export async function chooseLanguages(app: FullScreen): Promise<void> {
+  const { game } = app;
+  const ui = await pickLanguage(app, "language-of-screens", UI_LANGUAGES, uiLanguage());
+  if (ui === undefined) return;
+  speak(ui);
+  game.settings = { ...game.settings, ui };
+  const lang = await pickLanguage(app, "language-of-words", BANK_LANGUAGES, game.settings.lang);
+  if (lang === undefined || lang === game.settings.lang) return;
+  const settings = { ...game.settings, ...inLanguage(lang, game.settings) };
+  const reason = await whyNothingToDeal(game.ports, { ...settings, practice: undefined });
+  if (reason) app.note(reason);
+  else game.settings = settings;
+}
