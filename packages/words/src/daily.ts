@@ -1,4 +1,5 @@
-import { type Entry, excerpt, InputError } from "@hangman/engine";
+import { baseLanguage, type Entry, excerpt, InputError } from "@hangman/engine";
+import { BANK_LANGUAGES } from "./banks.ts";
 import { type LoadBank, readBank } from "./files.ts";
 
 const DAY = 86_400_000;
@@ -15,10 +16,17 @@ function dayNumber(date: string): number {
   throw new InputError("not-a-date", { text: excerpt(date) });
 }
 
-/** The days go round the frozen list, which was shuffled once. */
-export async function dailyEntry(load: LoadBank, date: string): Promise<Entry> {
+/** Each language that has a bank has an edition, which any tag of that language names. */
+export function dailyFile(edition: string): string {
+  const lang = baseLanguage(edition);
+  if (Object.hasOwn(BANK_LANGUAGES, lang)) return lang === "en" ? "daily.tsv" : `daily-${lang}.tsv`;
+  throw new InputError("no-daily", { tag: excerpt(edition), known: Object.keys(BANK_LANGUAGES) });
+}
+
+/** The days go round the edition's frozen list, which was shuffled once. */
+export async function dailyEntry(load: LoadBank, date: string, edition = "en"): Promise<Entry> {
   const day = dayNumber(date);
-  const { entries } = await readBank(load, "daily.tsv");
+  const { entries } = await readBank(load, dailyFile(edition));
   const entry = entries.at(day % entries.length);
   if (!entry) throw new Error("The daily list is empty.");
   return entry;

@@ -3,6 +3,7 @@
 ## Choosing words
 
 no-bank = There are no built-in words for "{ $tag }". Use your own list, or one of: { $known }.
+no-daily = There is no daily puzzle for "{ $tag }". Use one of: { $known }.
 not-a-length = "{ $text }" is not a length. Give a number from 1 to { $max }, or a range such as 4-8.
 not-a-date = "{ $text }" is not a date. Give a real one as YYYY-MM-DD.
 no-word-to-deal = There is no word to deal.
