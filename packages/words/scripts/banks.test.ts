@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { alphabetFor, cleanText, whyUnplayable } from "@hangman/engine";
 import { describe, expect, test } from "vitest";
-import { BANK_LANGUAGES, categoriesOf, LEVELS, wholeBank } from "../src/index.ts";
+import { dailyFile } from "../src/daily.ts";
+import { BANK_LANGUAGES, categoriesOf, type Level, poolFor, wholeBank } from "../src/index.ts";
 import { deriveBanks } from "./banks.ts";
 import { MAX_CLUE_LENGTH } from "./clues.ts";
 import { BANKS, DATA, packageFile, readThemes, rowsOf } from "./data.ts";
@@ -11,6 +12,8 @@ const read = (file: string) => readFileSync(new URL(file, BANKS), "utf8").replac
 const load = async (file: string) => read(file);
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const textsOf = (entries: readonly { text: string }[]) => entries.map(({ text }) => text);
+
+const FIRST_COURSE = ["colours", "numbers", "days-and-months", "family", "feelings", "verbs"];
 
 /** What the filters flag in the themes, where each is used in its innocent sense. */
 const INNOCENT: Record<string, string[]> = {
@@ -24,7 +27,8 @@ test("banks/ is up to date: run `pnpm --filter @hangman/words derive`", {
   timeout: 120_000,
 }, () => {
   const derived = deriveBanks();
-  expect(readdirSync(BANKS).sort()).toEqual([...derived.keys(), "daily.tsv"].sort());
+  const dailyLists = Object.keys(BANK_LANGUAGES).map(dailyFile);
+  expect(readdirSync(BANKS).sort()).toEqual([...derived.keys(), ...dailyLists].sort());
   expect([...derived.keys()].filter((file) => derived.get(file) !== read(file))).toEqual([]);
 });
 
@@ -41,7 +45,7 @@ describe.each(Object.keys(BANK_LANGUAGES))("the %s bank", async (lang) => {
   test("has enough themes, none of them thin", () => {
     const categories = categoriesOf(themes);
     const sizeOf = (name: string) => themes.filter(({ category }) => category === name).length;
-    expect(themes.length).toBeGreaterThanOrEqual(lang === "en" ? 2000 : 500);
+    expect(themes.length).toBeGreaterThanOrEqual(lang === "en" ? 2000 : 1000);
     expect(categories.length).toBeGreaterThanOrEqual(lang === "en" ? 25 : 15);
     expect(categories.filter((name) => sizeOf(name) < 15)).toEqual([]);
   });
@@ -77,9 +81,30 @@ describe.each(Object.keys(BANK_LANGUAGES))("the %s bank", async (lang) => {
     expect([...used].filter((word) => unfit.has(word)).sort()).toEqual(INNOCENT[lang] ?? []);
   });
 
-  test.each(LEVELS)("has a fair share of %s words", async (level) => {
-    expect((await wholeBank(load, { lang, level })).length).toBeGreaterThan(themes.length / 5);
+  test("has the themes of a first course", () => {
+    const files = readdirSync(new URL(lang, DATA));
+    expect(FIRST_COURSE.filter((theme) => !files.includes(`${theme}.txt`))).toEqual([]);
   });
+
+  test("has at least 12 easy words in every theme", async () => {
+    const easy = await poolFor(load, { lang, level: "easy" });
+    const easyIn = (name: string) => easy.filter(({ category }) => category === name).length;
+    expect(categoriesOf(themes).filter((name) => easyIn(name) < 12)).toEqual([]);
+  });
+
+  test.each<Level>(["normal", "hard"])("has at least 100 %s words in its themes", (wanted) => {
+    expect(themes.filter(({ level }) => level === wanted).length).toBeGreaterThanOrEqual(100);
+  });
+});
+
+test.each<[string, Level, string[]]>([
+  ["en", "easy", ["sad", "fox", "cat", "elephant", "rain", "restaurant", "red", "Monday"]],
+  ["en", "normal", ["jazz", "hedgehog", "ability"]],
+  ["en", "hard", ["eucalyptus", "albatross", "triathlon", "zephyr", "recalcitrant"]],
+  ["de", "easy", ["Hund", "Katze", "Pferd"]],
+])("by familiarity, %s has as %s %j", async (lang, level, words) => {
+  const pool = textsOf(await wholeBank(load, { lang, level }));
+  expect(words.filter((word) => !pool.includes(word))).toEqual([]);
 });
 
 describe("English", async () => {
@@ -99,13 +124,8 @@ describe("English", async () => {
     expect(categoriesOf(bank).filter((name) => sizeOf(name) < 15)).toEqual([]);
   });
 
-  test("grades by difficulty and familiarity, not by length", async () => {
-    const easy = textsOf(await wholeBank(load, { lang: "en", level: "easy" }));
-    const hard = textsOf(await wholeBank(load, { lang: "en", level: "hard" }));
-    expect(hard).toEqual(expect.arrayContaining(["jazz", "quiz", "zephyr", "didgeridoo"]));
-    expect(easy).toEqual(expect.arrayContaining(["elephant", "rain", "restaurant"]));
-    const unfamiliar = [...textsOf(readThemes("en").filter(({ rare }) => rare)), "recalcitrant"];
-    expect(unfamiliar.filter((word) => easy.includes(word))).toEqual([]);
+  test("has no easy word in the dictionary", () => {
+    expect(read("en-dictionary.tsv")).not.toMatch(/\teasy$/m);
   });
 
   test("keeps unfit words and their inflections from the solver, and harmless ones in", () => {

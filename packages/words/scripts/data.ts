@@ -1,15 +1,23 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Entry } from "@hangman/engine";
+import type { Level } from "../src/levels.ts";
 
 export interface BankEntry extends Entry {
   readonly clue: string;
   readonly category: string;
 }
 
-export interface ThemedEntry extends BankEntry {
-  readonly rare: boolean;
+export interface GradedEntry extends BankEntry {
+  readonly level: Level;
 }
+
+/** A theme's third column says how well known the word is. */
+const LEVEL_OF_MARK = new Map<string, Level>([
+  ["basic", "easy"],
+  ["", "normal"],
+  ["rare", "hard"],
+]);
 
 export const DATA = new URL("../data/", import.meta.url);
 export const BANKS = new URL("../banks/", import.meta.url);
@@ -36,17 +44,27 @@ export function wordsOf(file: string): Set<string> {
   return new Set(rowsOf(file).flatMap(([line = ""]) => line.split(/\s+/)));
 }
 
-function readTheme(file: string): ThemedEntry[] {
+function readTheme(file: string): GradedEntry[] {
   const category = /^# (.+)/.exec(linesOf(file)[0] ?? "")?.[1];
   if (!category) throw new Error(`data/${file} must start with "# category".`);
   return rowsOf(file).map(([text, clue, ...marks]) => {
-    const rare = marks.join() === "rare";
-    if (text && clue && (rare || marks.length === 0)) return { text, clue, category, rare };
-    throw new Error(`data/${file}: write "${text}" as "word | clue" or "word | clue | rare".`);
+    const level = LEVEL_OF_MARK.get(marks.join());
+    if (text && clue && level) return { text, clue, category, level };
+    throw new Error(
+      `data/${file}: write "${text}" as "word | clue", then "| basic" or "| rare" if so.`,
+    );
   });
 }
 
-export function readThemes(lang: string): ThemedEntry[] {
+export function readThemes(lang: string): GradedEntry[] {
   const files = readdirSync(new URL(lang, DATA)).filter((file) => file.endsWith(".txt"));
   return files.sort().flatMap((file) => readTheme(`${lang}/${file}`));
+}
+
+export const asFile = (lines: readonly string[]): string => `${lines.join("\n")}\n`;
+
+export function asTsv(entries: readonly GradedEntry[]): string {
+  return asFile(
+    entries.map(({ text, clue, category, level }) => [text, clue, category, level].join("\t")),
+  );
 }

@@ -1,13 +1,7 @@
-import { alphabetFor, spell } from "@hangman/engine";
+import { alphabetFor, type Entry, spell } from "@hangman/engine";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
-
-export interface Graded {
-  readonly text: string;
-  /** What being little known adds to the word's score, counted in misses. */
-  readonly strangeness?: number;
-}
 
 /** A player sees the answer once this share of its letters shows. */
 const RECOGNISED_AT = 0.75;
@@ -18,26 +12,24 @@ const MAX_PEERS = 5000;
 /** Settles ties, which a short list is full of. */
 const USUAL_ORDER = "eaiorntslcudpmhgbfywkvxzjq";
 
-/** Gives a word its level, by where its score would stand among those of `list`. */
-export function graderFor(list: readonly Graded[], lang: string): (word: Graded) => Level {
-  const peers = list.filter((_, index) => index % Math.ceil(list.length / MAX_PEERS) === 0);
+/** The levels of a player's own list, of which only the spelling is known: fewer misses is easier. */
+export function gradeByMisses(list: readonly Entry[], lang: string): Level[] {
   const texts = list.map(({ text }) => text);
+  const peers = texts.filter((_, index) => index % Math.ceil(texts.length / MAX_PEERS) === 0);
   const alphabet = alphabetFor(lang, texts);
   const keysOf = (text: string): string[] => [
     ...spell(text, alphabet).reduce((all, { keys }) => all + keys, ""),
   ];
-  const spellings = peers.map(({ text }) => keysOf(text));
-  const order = commonestFirst([...alphabet.letters], spellings);
-  const scoreOf = ({ text, strangeness = 0 }: Graded): number =>
-    missesOn(keysOf(text), order) + strangeness;
+  const order = commonestFirst([...alphabet.letters], peers.map(keysOf));
+  const scoreOf = (text: string): number => missesOn(keysOf(text), order);
 
   const tally = new Map<number, number>();
   for (const score of peers.map(scoreOf)) tally.set(score, (tally.get(score) ?? 0) + 1);
-  return (word) => {
-    const share = peersBelow(scoreOf(word), tally) / peers.length;
+  return texts.map((text) => {
+    const share = peersBelow(scoreOf(text), tally) / peers.length;
     if (share < EASY_SHARE) return "easy";
     return share > 1 - HARD_SHARE ? "hard" : "normal";
-  };
+  });
 }
 
 /** Those with the same score count as half, so that a big tie does not empty a level. */

@@ -40,6 +40,10 @@ test("a hyphen stands for a space in a category", () => {
   expect(texts([entry("crab", "sea life")], { category: "sea-life" })).toEqual(["crab"]);
 });
 
+test("colors finds colours", () => {
+  expect(texts([entry("red", "colours")], { category: "Colors" })).toEqual(["red"]);
+});
+
 test("a length counts letters alone", () => {
   expect(lengthsOf(LIST)).toEqual([2, 3, 4, 8]);
   expect(texts(LIST, { length: { min: 4, max: 8 } })).toEqual(["ice cream", "cœur"]);

@@ -1,7 +1,7 @@
 import { type Entry, excerpt, InputError, letterCount, notice } from "@hangman/engine";
 import type { Choice, Length } from "./choice.ts";
 import type { Bank } from "./files.ts";
-import { graderFor, LEVELS, type Level } from "./levels.ts";
+import { gradeByMisses, LEVELS, type Level } from "./levels.ts";
 
 const MAX_CATEGORIES_NAMED = 60;
 /** Letters whose accent Unicode cannot take off. */
@@ -42,7 +42,7 @@ const gradedLists = new WeakMap<readonly Entry[], { lang: string; levels: Level[
 function levelsOf(entries: readonly Entry[], lang: string): Level[] {
   const graded = gradedLists.get(entries);
   if (graded?.lang === lang) return graded.levels;
-  const levels = entries.map(graderFor(entries, lang));
+  const levels = gradeByMisses(entries, lang);
   gradedLists.set(entries, { lang, levels });
   return levels;
 }
@@ -74,6 +74,7 @@ function plain(name: string): string {
   return name
     .trim()
     .toLowerCase()
+    .replace("colour", "color")
     .replace(/[-_]/g, " ")
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
