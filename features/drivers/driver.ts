@@ -8,6 +8,8 @@ export interface Choices {
   lang?: string;
   misses?: number;
   evil?: boolean;
+  strictAccents?: boolean;
+  givesArticles?: boolean;
 }
 
 export interface MatchChoices {

@@ -65,9 +65,9 @@ export const createDriver: CreateDriver = () => {
   const send = async (command) => void (await perform(session, command));
 
   return {
-    async open({ words, clue = null, lang = "en", misses = 6, evil = false }) {
+    async open({ words, clue = null, lang = "en", misses = 6, evil = false, ...spelling }) {
       entries = words.map((text) => ({ text, clue, category: null }));
-      settings = { ...settings, list: "mine", lang, misses, evil };
+      settings = { ...settings, list: "mine", lang, misses, evil, ...spelling };
     },
     choose: (item) =>
       send({ type: session.view().menu.find((id) => say(wording.MENU_MESSAGES[id]) === item) }),

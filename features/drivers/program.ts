@@ -8,8 +8,14 @@ export const HANGMAN = process.env.HANGMAN_BIN ?? join(ROOT, "bin/hangman");
 
 /** Rounds are saved in the scenario's own folder, and never in the developer's. */
 export function environment(folder: string, more = {}) {
-  const { NO_COLOR, TMUX, ...inherited } = process.env;
-  return { ...inherited, TERM: "xterm-256color", HANGMAN_HOME: join(folder, "home"), ...more };
+  const { NO_COLOR, TMUX, LANGUAGE, LC_ALL, LC_MESSAGES, ...inherited } = process.env;
+  return {
+    ...inherited,
+    LANG: "C.UTF-8",
+    TERM: "xterm-256color",
+    HANGMAN_HOME: join(folder, "home"),
+    ...more,
+  };
 }
 
 /** A real process on pipes. */

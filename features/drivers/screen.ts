@@ -71,7 +71,7 @@ export const createDriver: CreateDriver = (folder) => {
     async look() {
       const sight = readSight(await pty.text());
       const words = sight.word?.split("   ").map((word) => word.replaceAll(" ", ""));
-      return { ...sight, word: words?.join(" ") };
+      return { ...sight, word: words?.join(" ").toLowerCase() };
     },
     close: () => pty.stop(),
   };

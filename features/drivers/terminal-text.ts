@@ -8,15 +8,18 @@ export const MENU_KEYS: Record<MenuItem, string> = {
   Exit: "3",
 };
 
-export function argumentsFor(
-  { words, clue, lang, misses, evil }: Choices,
-  folder: string,
-): string[] {
+export function argumentsFor(choices: Choices, folder: string): string[] {
+  const { words, clue, lang, misses, evil, strictAccents, givesArticles } = choices;
+  const accents = strictAccents && "strict";
   const list = join(folder, "list.txt");
   writeFileSync(list, words.join("\n"));
   const source = words.length === 1 ? { word: words[0], clue } : { words: list };
-  const valued = Object.entries({ ...source, lang, misses }).filter(([, value]) => value);
-  return [...valued.map(([name, value]) => `--${name}=${value}`), ...(evil ? ["--evil"] : [])];
+  const valued = Object.entries({ ...source, lang, misses, accents }).filter(([, value]) => value);
+  return [
+    ...valued.map(([name, value]) => `--${name}=${value}`),
+    ...(evil ? ["--evil"] : []),
+    ...(givesArticles ? ["--give-articles"] : []),
+  ];
 }
 
 export function argumentsForOuting(outing: Outing, chosen: string[]): string[] {

@@ -43,3 +43,18 @@ Feature: Real alphabets
     When I start a round
     And I answer "coeur brise"
     Then I win
+
+  Scenario: Hindi has its whole alphabet, so a letter that the word lacks is a miss
+    Given the language is "hi"
+    And the word is "कमल"
+    When I start a round
+    And I guess "स, म"
+    Then the misses are "स"
+    And the word shows "_म_"
+
+  Scenario: A plain kana reveals its voiced and katakana forms
+    Given the language is "ja"
+    And the word is "パンダ"
+    When I start a round
+    And I guess "は, た"
+    Then the word shows "パ_ダ"

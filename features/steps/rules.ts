@@ -27,6 +27,14 @@ Given("the host is evil", function () {
   this.choices.evil = true;
 });
 
+Given("accents are strict", function () {
+  this.choices.strictAccents = true;
+});
+
+Given("articles are given", function () {
+  this.choices.givesArticles = true;
+});
+
 When("I open the game", function () {
   return this.openGame();
 });

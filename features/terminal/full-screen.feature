@@ -123,3 +123,33 @@ Feature: The full screen
     Then the screen shows "Words from your list: pets"
     When I press "g"
     Then the screen shows "For a phrase, give each: 3 5. Words from your list: pets"
+
+  Scenario: The finished word shows as it was written
+    When I start `hangman --lang de --word 'der Hund'` in a terminal
+    And I press "2, h"
+    Then the screen shows "_ _ _ h _ _ _"
+    When I type "=der hund" and Enter
+    Then the screen shows "d e r H u n d"
+
+  Scenario: A word that runs from right to left plays in line mode, and the full screen says so
+    When I start `hangman --lang he --word שלום` in a terminal
+    And I press "2"
+    Then the screen shows "cannot lay out a word that runs from right to left"
+    When I run `hangman resume` and type "מ, ש, ל, ו"
+    Then it prints "You win!"
+
+  Scenario: Changing the language keeps my level, and only levels with words are on offer
+    When I start `hangman --level easy` in a terminal
+    And I press "o, Down, Enter, Down, Enter"
+    Then the screen shows "Language Deutsch Category any Level easy"
+    Given a list "one.txt" of "cat"
+    When I start `hangman --words one.txt` in a terminal
+    And I press "o, Down, Down, Down, Enter"
+    Then the screen shows "Level · 1/2"
+
+  Scenario: Each language has its own daily puzzle, with its own streak
+    When I run `hangman daily --edition de --date 2026-03-14` and type "!"
+    Then it prints "Hangman DE 2026-03-14"
+    When I run `hangman daily --date 2026-03-14`
+    Then it never prints "You lose!"
+    And `hangman stats --json` gives '{ "lost": 1, "editions": { "de": { "streak": 0 } } }'

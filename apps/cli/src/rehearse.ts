@@ -20,7 +20,7 @@ export function rehearse(dist: string): void {
         input: "2\ne\n!\n2\n!\n3\n",
         stdio: "pipe",
         // A cache made under one run's V8 flags would be refused by every other run.
-        env: { ...process.env, NODE_OPTIONS: "", HANGMAN_HOME: home, TERM: "xterm" },
+        env: { ...process.env, NODE_OPTIONS: "", HANGMAN_HOME: home, TERM: "xterm", LC_ALL: "C" },
       });
     }
   } finally {

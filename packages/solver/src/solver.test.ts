@@ -1,4 +1,4 @@
-import { ALPHABETS, alphabetFor, InputError, spell } from "@hangman/engine";
+import { alphabetFor, InputError, spell } from "@hangman/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createSolver } from "./index.ts";
@@ -105,7 +105,7 @@ describe("missesOn", () => {
   });
 
   test("wins every listed word in an alphabet of more than 32 letters", () => {
-    const words = [...ALPHABETS.hy].map((letter) => `աա${letter}`);
+    const words = [...alphabetFor("hy").letters].map((letter) => `աա${letter}`);
     const solver = solverOf(words, "hy");
     expect(words.map((word) => solver.missesOn(word, 38)).sort((a, b) => a - b)).toEqual([
       0,

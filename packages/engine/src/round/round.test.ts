@@ -156,13 +156,4 @@ describe("alphabets", () => {
     expect(alphabetFor("en", ["кот"]).letters).toBe(alphabetFor("en", ["мышь"]).letters);
     expect(alphabetFor("en", ["þing"]).letters).toBe(alphabetFor("en", ["siŋ"]).letters);
   });
-
-  test.each([
-    ["שלום", /right-to-left/],
-    ["سلام", /right-to-left/],
-    ["ねこ", /wide/],
-    ["한글", /wide/],
-  ])("%s is refused with a reason", (word, reason) => {
-    expect(whyUnplayable(word)).toMatch(reason);
-  });
 });
