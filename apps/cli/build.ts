@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { licenceNotices } from "../../scripts/licences.mts";
 import { rehearse } from "./src/rehearse.ts";
@@ -9,6 +10,27 @@ const BUNDLE = "dist/main.cjs";
 const LICENCES = "dist/LICENSES.txt";
 
 for (const old of [LICENCES, "dist/code-caches"]) rmSync(old, { recursive: true, force: true });
+
+// The bundle is read at every start. These would make it four times as long, so each has a file.
+const READERS = [
+  "jschardet",
+  "@e965/xlsx",
+  "@exodus/bytes/encoding-lite.js",
+  "saxes",
+  "entities/decode",
+];
+const readerFile = (name: string): string => `readers/${name.replace(/\W/g, "")}`;
+const readers = await build({
+  entryPoints: READERS.map((name) => ({ in: name, out: readerFile(name) })),
+  absWorkingDir: resolve("../../packages/lists"),
+  outdir: resolve("dist"),
+  outExtension: { ".js": ".cjs" },
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  minify: true,
+  metafile: true,
+});
 
 const { metafile } = await build({
   entryPoints: ["src/main.ts", "src/start.ts"],
@@ -24,6 +46,14 @@ const { metafile } = await build({
   // The bundle runs as a vm.Script, which has `require` but no `import()`.
   supported: { "dynamic-import": false },
   plugins: [
+    {
+      name: "readers-apart",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: new RegExp(`^(${READERS.join("|")})$`) }, ({ path }) => ({
+          path: `./${readerFile(path)}.cjs`,
+          external: true,
+        })),
+    },
     {
       // blessed reaches for its whole index only to measure a tab, and no tab is ever drawn.
       name: "without-blessed-index",
@@ -48,4 +78,7 @@ mkdirSync("dist/terminfo/x", { recursive: true });
 cpSync("node_modules/blessed/usr/xterm", "dist/terminfo/x/xterm");
 mkdirSync("dist/code-caches");
 rehearse("dist");
-writeFileSync(LICENCES, licenceNotices(Object.keys(metafile.inputs)));
+writeFileSync(
+  LICENCES,
+  licenceNotices(Object.keys({ ...metafile.inputs, ...readers.metafile.inputs })),
+);

@@ -89,9 +89,9 @@ export class LocalGame {
   }
 
   async readList(path: string): Promise<OwnList> {
-    const { readNamedList, skippedNotices } = await import("./storage/list-file.ts");
+    const { readNamedList, listNotices } = await import("./storage/list-file.ts");
     const list = await readNamedList(path);
-    this.warnings.push(...skippedNotices(list));
+    this.warnings.push(...listNotices(list));
     this.lists.set(path, list);
     return list;
   }

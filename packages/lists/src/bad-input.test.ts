@@ -12,7 +12,8 @@ const workbook = fixture("workbook.xlsx");
 const bomb = zipSync({ "xl/workbook.xml": new Uint8Array(MAX_LIST_BYTES + 1) }, { level: 1 });
 
 const repeatedCells = zipSync({
-"content.xml": Buffer.from(`<office:spreadsheet><table:table-row table:number-rows-repeated="1000000">
+  "content.xml":
+    Buffer.from(`<office:spreadsheet><table:table-row table:number-rows-repeated="1000000">
     <table:table-cell table:number-columns-repeated="1000"><text:p>cat</text:p></table:table-cell>
     </table:table-row></office:spreadsheet>`),
 });
@@ -36,8 +37,8 @@ test.each([
   ["is rich text", "{\\rtf1\\ansi cat}"],
   ["is a web page", "<!DOCTYPE html><p>cat"],
   ["is JSON that is damaged", '[{"word": "cat"}, {"wo'],
-["more than 1200000 lines or cells", "a,b\n".repeat(700_000)],
-["more than 1200000 lines or cells", repeatedCells],
+  ["more than 1200000 lines or cells", "a,b\n".repeat(700_000)],
+  ["more than 1200000 lines or cells", repeatedCells],
   ["Office file", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["is XML, but not KVTML", '<?xml version="1.0"?><svg/>'],
   ["cut short at line 2: unclosed tag", "<kvtml>\n<e><o>cat"],

@@ -119,23 +119,25 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
         category: short(category, MAX_LENGTH.name),
       });
   };
-const addRow = (row: Row): void => {
-for (const [column, cell] of row.entries()) {
-if (columns[column] !== "word") continue;
-const category = row[categories.get(column) ?? -1]?.trim() || headed[column] || group;
-add(cell, row[clues.get(column) ?? -1] ?? "", category);
-}
-if (row.length > width && !grid.fixed) skip(row.slice(width).join(" "), "extra-column");
-};
+  const addRow = (row: Row): void => {
+    for (const [column, cell] of row.entries()) {
+      if (columns[column] !== "word") continue;
+      const category = row[categories.get(column) ?? -1]?.trim() || headed[column] || group;
+      add(cell, row[clues.get(column) ?? -1] ?? "", category);
+    }
+    if (row.length > width && !grid.fixed) skip(row.slice(width).join(" "), "extra-column");
+  };
 
   for (const sheet of grid.sheets ?? []) if (sheet !== grid.sheet) skip(sheet, "other-sheet");
-  const hasEntry = (cell: string, column: number): boolean => (columns[column] === "word" || columns[column] === "clue") && isFilled(cell);
-grid.rows.forEach((row, at) => { group = groups.get(at) ?? group;
+  const hasEntry = (cell: string, column: number): boolean =>
+    (columns[column] === "word" || columns[column] === "clue") && isFilled(cell);
+  grid.rows.forEach((row, at) => {
+    group = groups.get(at) ?? group;
     const why = at === header ? "heading" : aside[at];
-if (why) skip(lineAt(grid, at), why);
-else if (row.some(hasEntry)) addRow(row);
-else skip(row.join(" "), "row-without-word");
-});
+    if (why) skip(lineAt(grid, at), why);
+    else if (row.some(hasEntry)) addRow(row);
+    else skip(row.join(" "), "row-without-word");
+  });
 
   for (const [key, { text, clue }] of entries) {
     const owner = clue === null && key.endsWith("'s") ? key.slice(0, -2) : "";

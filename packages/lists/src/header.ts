@@ -97,6 +97,8 @@ export function findHeader(rows: readonly Row[]): number | null {
     .filter(([, row]) => filledCells(row).length > 1);
   const found = wide
     .slice(0, 4)
-    .find(([, row], rank) => namesColumns(row, (wide[rank + 1] ?? wide[rank - 1])?.[1] ?? [], rank === 0));
+    .find(([, row], rank) =>
+      namesColumns(row, (wide[rank + 1] ?? wide[rank - 1])?.[1] ?? [], rank === 0),
+    );
   return found?.[0] ?? null;
 }

@@ -6,7 +6,8 @@ const BULLET = /[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑�
 const NUMBER =
   /[(#[]?\d+(?:\.\d+)*(?:\.?[)\]]|\.-|\.(?!\d))|\d{1,3}(?: ?[-–—:]\s|\t)|\(?\p{L}\)\s/u;
 const MARKER = new RegExp(`^(?:${BULLET.source}|${NUMBER.source})\\s*(?:\\[[ xX]\\]\\s+)?`, "u");
-const HEADING = /:\**$|^#+(?:\s|[^\d\s]{3})|^\/\/|^\[[^[\]]+\]$|^([-=~])\1+[^-=~]+\1{2,}$|^\*{2,3} ?\p{Lu}[^*]+\*+$/u;
+const HEADING =
+  /:\**$|^#+(?:\s|[^\d\s]{3})|^\/\/|^\[[^[\]]+\]$|^([-=~])\1+[^-=~]+\1{2,}$|^\*{2,3} ?\p{Lu}[^*]+\*+$/u;
 
 // A hyphen needs its spaces ("x-ray"), and so does a sign beside a digit ("10:30", "E=mc2").
 export const CLUE_SIGN =

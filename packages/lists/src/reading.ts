@@ -80,7 +80,9 @@ function guess(grid: Grid, choices: Choices): { reading: Reading; doubts: Doubt[
   const [first = 0] = places;
   const values = { text: excerpt(lineAt(grid, first)) };
   const isSeries =
-    (split === "comma" || split === "semicolon") && share(places, (at) => rows[at]?.[1]?.startsWith(" ")) > 0.5 && width > 2;
+    (split === "comma" || split === "semicolon") &&
+    share(places, (at) => rows[at]?.[1]?.startsWith(" ")) > 0.5 &&
+    width > 2;
 
   if (header === null && choices.header === undefined) {
     const isTyped = split === "dash" || split === "brackets" || split === "lines";

@@ -65,8 +65,7 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   const series = lines.map(seriesLength).filter(Boolean);
   const items = series.reduce((sum, length) => sum + length, 0);
   if (items > 1.5 * (lines.length - series.length)) {
-    if (lines.length === 1 || !most(LABEL))
-      return most(/,/) ? ["comma"] : ["comma", "none"];
+    if (lines.length === 1 || !most(LABEL)) return most(/,/) ? ["comma"] : ["comma", "none"];
     return most(/^\p{Lu}[^:]*s:|^\p{Lu}.*(?:,.*){3}/u) ? ["comma", "dash"] : ["dash", "comma"];
   }
   if (share(lines, (line) => CLUE_SIGN.test(line) || LOOSE_SIGN.test(line)) >= 0.5) return ["dash"];

@@ -110,12 +110,15 @@ export function findTitles(
     oddnessAt(filled[top] ?? 0) + Number(top <= block) > 1
   )
     top += 1;
-  const likeFirst = top > 0 && isShouted(firstCell(rows[first]));
+  // Further down a word may lack its clue, so an odd row must be one of a pattern, or very odd.
+  const odd = oddnessAt(first) > 1 ? sample.filter((at) => oddnessAt(at) >= oddnessAt(first)) : [];
+  const isSectioned =
+    odd.length > 1 && odd.every((at) => !odd.includes(at + 1)) && first !== filled.at(-1);
   for (const [place, at] of filled.entries()) {
-    const isHead = hasGaps && place > 0 && isBlank(at - 1);
-    if (place < top || ((isHead || place === 0) && isGrouped && oddnessAt(at) > 0)) titles.add(at);
-    else if ((isHead || (likeFirst && isShouted(firstCell(rows[at])))) && oddnessAt(at) > 1)
-      titles.add(at);
+    const isHead = place === 0 || (hasGaps && isBlank(at - 1));
+    const least =
+      isHead && isGrouped ? 1 : isSectioned ? oddnessAt(first) : isHead && place > 0 ? 3 : 0;
+    if (place < top || (least > 0 && oddnessAt(at) >= least)) titles.add(at);
   }
   const cell = firstCell(rows[first]);
   if (header !== null || titles.has(first) || filledCells(rows[first]).length > 1)

@@ -63,7 +63,7 @@ export function unfold(text: string, isMarkdown: boolean, split: Split | undefin
     return [...text.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, a, b]) => a ?? b ?? "");
   const lines = text.split("\n");
   const top = sampleOf(lines, isFilled).map(clip);
-const sample = top.filter((line) => !looksLikeHeading(line));
+  const sample = top.filter((line) => !looksLikeHeading(line));
   const plain = oneNumberEach(
     withPlainCounters(withoutMarkdown(lines, top, isMarkdown), sample),
     sample,

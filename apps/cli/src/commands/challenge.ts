@@ -6,7 +6,7 @@ import type { Invocation } from "../arguments/invocation.ts";
 import { spellingOf } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
-import { readNamedList, skippedNotices } from "../storage/list-file.ts";
+import { listNotices, readNamedList } from "../storage/list-file.ts";
 
 type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses"> & {
   notices?: Notice[];
@@ -33,7 +33,7 @@ async function wholeList(path: string, { operands, options }: Invocation): Promi
   if (misses === "auto") throw new InputError("challenge-auto-misses");
   const list = await readNamedList(path);
   const { entries, title } = list;
-  return { entries, title, isList: true, maxMisses: misses, notices: skippedNotices(list) };
+  return { entries, title, isList: true, maxMisses: misses, notices: listNotices(list) };
 }
 
 export async function challenge(invocation: Invocation): Promise<void> {

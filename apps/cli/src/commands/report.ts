@@ -22,7 +22,8 @@ async function reportFor({ operands, options }: Invocation): Promise<Wanted> {
   const isId =
     id === undefined || (kindOf(id) === "match" && others.length === 0 && !existsSync(id));
   if (isId) return { ...(await savedReport(await openJournal(options), id)), remarks: [] };
-  return { ...classReport(operands.map(resultsIn).join("\n")), id: null, code: null };
+  const texts = await Promise.all(operands.map(resultsIn));
+  return { ...classReport(texts.join("\n")), id: null, code: null };
 }
 
 export async function report(invocation: Invocation): Promise<void> {

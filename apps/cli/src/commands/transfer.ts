@@ -33,7 +33,7 @@ const showProgress: Progress = (stage, done, total) => {
 export async function importFrom({ operands: [path = "-"], options }: Invocation): Promise<void> {
   const journal = await openJournal(options);
   try {
-    const text = decodeText(readUpTo(path, MAX_IMPORT_BYTES));
+    const text = await decodeText(readUpTo(path, MAX_IMPORT_BYTES));
     print(describeImport(await importRounds(journal, text, showProgress)));
   } catch (error) {
     throw aboutFile(path, error);

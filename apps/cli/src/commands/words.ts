@@ -3,19 +3,19 @@ import type { Skipped, WordList } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { BANK_LANGUAGES, type Choice, narrow, wholeBank } from "@hangman/words";
 import type { Invocation } from "../arguments/invocation.ts";
-import { print, printJson } from "../line/output.ts";
-import { readListFile } from "../storage/list-file.ts";
+import { print, printJson, warn } from "../line/output.ts";
+import { readListFile, withRemedy } from "../storage/list-file.ts";
 import { loadBank } from "../storage/ports.ts";
 import { table } from "../text/layout.ts";
 
 async function listOf(path: string | undefined, choice: Choice): Promise<WordList> {
   if (path !== undefined) {
-    const list = await readListFile(path);
+    const list = await readListFile(path, { lang: choice.lang });
     return { ...list, entries: [...narrow(list.entries, choice)] };
   }
   const entries = [...(await wholeBank(loadBank, choice))];
   const language = BANK_LANGUAGES[baseLanguage(choice.lang)] ?? choice.lang;
-  return { title: say("words-bank-title", { language }), entries, skipped: [] };
+  return { title: say("words-bank-title", { language }), entries, skipped: [], doubts: [] };
 }
 
 function worded({ text, reason }: Skipped): { text: string; reason: string } {
@@ -39,6 +39,8 @@ export async function words({ operands: [operand], options }: Invocation): Promi
   const { lang = "en", category, level, length, json } = options;
   if (length === "ask") throw new InputError("words-length-ask");
   const list = await listOf(operand ?? options.words, { lang, category, level, length });
-  if (json) printJson({ ...list, skipped: list.skipped.map(worded) });
-  else print(describe(list));
+  const doubts = list.doubts.map((doubt) => ({ code: doubt.code, text: say(withRemedy(doubt)) }));
+  if (json) return printJson({ ...list, skipped: list.skipped.map(worded), doubts });
+  print(describe(list));
+  for (const { text } of doubts) warn(text);
 }

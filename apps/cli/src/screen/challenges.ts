@@ -50,8 +50,8 @@ async function setWord(
 async function readResults({ terminal }: FullScreen): Promise<void> {
   const title = say("challenge-results");
   const question = { title, lines: [say("results-question")], prompt: say("results-prompt") };
-  const report = await askUntilValid(terminal, question, (typed) =>
-    classReport(resultsIn(typed.trim())),
+  const report = await askUntilValid(terminal, question, async (typed) =>
+    classReport(await resultsIn(typed.trim())),
   );
   if (!report) return;
   const remarks = report.remarks.flatMap((remark) => ["", say(remark)]);

@@ -1,24 +1,70 @@
+import { existsSync } from "node:fs";
 import { basename, parse } from "node:path";
-import { cleanText, type Notice, notice } from "@hangman/engine";
-import { isHeading, MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
+import { cleanText, InputError, type Notice, notice } from "@hangman/engine";
+import {
+  type Choices,
+  checkUsable,
+  type Doubt,
+  isHeading,
+  MAX_LIST_BYTES,
+  previewList,
+  type WordList,
+} from "@hangman/lists";
 import { aboutFile, readUpTo } from "./files.ts";
 
-export async function readListFile(path: string): Promise<WordList> {
+function affixesBeside(path: string): Buffer | undefined {
+  const beside = path.replace(/\.dic$/i, (end) => (end === ".DIC" ? ".AFF" : ".aff"));
+  return beside !== path && existsSync(beside) ? readUpTo(beside, MAX_LIST_BYTES) : undefined;
+}
+
+export async function readListFile(path: string, choices: Choices = {}): Promise<WordList> {
   try {
-    return await readList(readUpTo(path, MAX_LIST_BYTES), cleanText(basename(path)));
+    const content = readUpTo(path, MAX_LIST_BYTES);
+    const source = { content, name: cleanText(basename(path)), affixes: affixesBeside(path) };
+    const { grid, list } = await previewList(source, choices);
+    if (choices.sheet !== undefined && !grid.sheets) throw new InputError("list-without-sheets");
+    return checkUsable(list);
   } catch (error) {
     throw aboutFile(path, error);
   }
 }
 
 /** To play with. A list needs a name in the statistics, and most files give it none but their own. */
-export async function readNamedList(path: string): Promise<WordList> {
-  const list = await readListFile(path);
+export async function readNamedList(path: string, choices?: Choices): Promise<WordList> {
+  const list = await readListFile(path, choices);
   return { ...list, title: list.title ?? (cleanText(parse(path).name) || null) };
 }
 
+/** The options that say the same, ready for a shell. */
+export function asOptions({ split, header, columns, sheet, encoding }: Choices): string {
+  const values = {
+    split,
+    header: header === undefined ? undefined : header ? "yes" : "no",
+    columns: columns
+      ?.slice(0, Math.min(100, columns.findLastIndex((role) => role !== "skip") + 1))
+      .join(","),
+    sheet: sheet && `'${cleanText(sheet).replaceAll("'", "'\\''")}'`,
+    encoding,
+  };
+  return Object.entries(values)
+    .flatMap(([name, value]) => (value ? `--${name} ${value}` : []))
+    .join(" ");
+}
+
+export function withRemedy({ code, values, taken, other }: Doubt): Notice {
+  const id = other.encoding ? "doubt-with-encoding" : "doubt-with-options";
+  return notice(id, {
+    cause: notice(code, values),
+    taken: asOptions(taken),
+    other: asOptions(other),
+  });
+}
+
 /** Nobody expects a heading to be dealt, so it needs no warning. */
-export function skippedNotices({ skipped }: WordList): Notice[] {
+export function listNotices({ skipped, doubts }: WordList): Notice[] {
   const count = skipped.filter((line) => !isHeading(line)).length;
-  return count > 0 ? [notice("file-entries-skipped", { count })] : [];
+  return [
+    ...doubts.map(withRemedy),
+    ...(count > 0 ? [notice("file-entries-skipped", { count })] : []),
+  ];
 }

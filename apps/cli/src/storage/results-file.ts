@@ -5,13 +5,13 @@ import { decodeText } from "@hangman/lists";
 import { aboutFile, readUpTo } from "./files.ts";
 
 /** The text of a file, or what was typed if that holds result codes itself. */
-export function resultsIn(pathOrText: string): string {
+export async function resultsIn(pathOrText: string): Promise<string> {
   if (pathOrText !== "-" && !existsSync(pathOrText)) {
     if (holdsResult(pathOrText)) return pathOrText;
     throw new InputError("not-results", { given: excerpt(pathOrText) });
   }
   try {
-    return decodeText(readUpTo(pathOrText, MAX_RESULTS_BYTES));
+    return await decodeText(readUpTo(pathOrText, MAX_RESULTS_BYTES));
   } catch (error) {
     throw aboutFile(pathOrText, error);
   }

@@ -40,7 +40,7 @@ export async function importFile(
     const megabytes = MAX_IMPORT_BYTES / 1024 / 1024;
     throw new InputError("data-file-too-large", { name: excerpt(file.name), megabytes });
   }
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await decodeText(new Uint8Array(await file.arrayBuffer()));
   const batches = await batching(journal);
   const report = await importRounds(batches, text, progress);
   await batches.flush();

@@ -23,6 +23,7 @@ list-no-such-sheet = There is no sheet "{ $name }" with anything in it. Sheets: 
 list-unknown-encoding = "{ $name }" is not an encoding that can be read. Try utf-8, utf-16le or windows-1252.
 list-is-other-archive = The file is a binary document or archive other than xlsx, ods or docx. { -save-list-as }
 list-workbook-empty = The workbook is empty.
+list-without-sheets = The file is not a spreadsheet, so it has no sheets to choose from.
 
 ## Lines of a list that are skipped
 
