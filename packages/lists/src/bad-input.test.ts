@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { say } from "../../messages/src/index.ts";
-import { MAX_LIST_BYTES, readList } from "./index.ts";
+import { MAX_LIST_BYTES, ROLES, readList, SPLITS } from "./index.ts";
 
 const folder = new URL("../fixtures/", import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, folder));
@@ -99,18 +99,32 @@ test.each([
       ),
   ],
 ])(
-  "arbitrary %s give a clean, playable list or a one-line InputError",
+  "arbitrary %s, read in any way, give a clean, playable list or a one-line InputError",
   { timeout: 30_000 },
   async (_, files) => {
     const names = fc.constantFrom(undefined, "a.csv", "a.dic");
-    const property = fc.asyncProperty(files, names, async (bytes, name) => {
-      const result = await readList(bytes, name).catch((error) => error);
+    const choices = fc.oneof(
+      fc.constant({}),
+      fc.record(
+        {
+          split: fc.constantFrom(...SPLITS),
+          header: fc.boolean(),
+          columns: fc.array(fc.constantFrom(...ROLES), { maxLength: 5 }),
+          ticks: fc.dictionary(fc.nat(9).map(String), fc.boolean()),
+          lang: fc.constantFrom("pl", "el", "tr", "lt"),
+        },
+        { requiredKeys: [] },
+      ),
+    );
+    const property = fc.asyncProperty(files, names, choices, async (bytes, name, chosen) => {
+      const result = await readList(bytes, name, chosen).catch((error) => error);
       if (result instanceof Error) {
         expect(result).toBeInstanceOf(InputError);
         expect(say(result.notice)).toMatch(/^\P{Cc}{10,200}$/u);
         return;
       }
-      const { title, entries, skipped } = result;
+      const { title, entries, skipped, doubts } = result;
+      for (const doubt of doubts) expect(say(doubt)).toMatch(/^\P{Cc}+$/u);
       const reasons = skipped.flatMap(({ text, reason }) => [text, say(reason)]);
       const texts = [title, ...entries.flatMap(Object.values), ...reasons];
       for (const text of texts) if (text !== null) expect(text).toBe(cleanText(text) || null);

@@ -1,6 +1,6 @@
 import { type Name, nameOf } from "./header.ts";
 import { isCapitalised, share, tidy, unmarked, wordCount } from "./lines.ts";
-import type { Role, Row, Split } from "./types.ts";
+import type { Role, Row } from "./types.ts";
 
 /** What the cells of a column are like. */
 export interface Column {
@@ -11,6 +11,9 @@ export interface Column {
   /** In a cell, on average. */
   readonly words: number;
 }
+
+/** What the way that a file is divided says: words and clues, words only, flash cards, or nothing. */
+export type Layout = "pairs" | "series" | "cards" | "table";
 
 /** The likeliest roles, and then others if they are plausible. */
 type Proposal = [Role[], Role[]?];
@@ -86,12 +89,11 @@ const hasAccents = ({ cells }: Column): boolean =>
   share(cells, (cell) => /[^ -~’]/.test(cell)) > 0.1;
 const capitals = ({ cells }: Column): number => share(cells, isCapitalised);
 
-/** By what the columns hold. `isSeries` is for words that were typed with commas between them. */
+/** By what the columns hold.  */
 export function rolesByContent(
   columns: readonly Column[],
-  split: Split | undefined,
+  layout: Layout,
   hasHeader: boolean,
-  isSeries: boolean,
 ): Proposal {
   const most = columns.reduce(
     (count, { isText, cells }) => Math.max(count, isText ? cells.length : 0),
@@ -103,12 +105,14 @@ export function rolesByContent(
     ...full.filter(({ repeats }) => !repeats),
     ...full.filter(({ repeats }) => repeats),
   ];
-  const after = columns.find(({ at, cells }) => word && at > word.at && cells.length > 0);
+  const after = columns.find(
+    ({ at, cells, isText }) =>
+      word && at > word.at && cells.length > 0 && (isText || new Set(cells).size === cells.length),
+  );
   const clue = second && word && (second.at > word.at || !second.repeats) ? second : after;
   const category = full.find((column) => column.repeats && column !== word && column !== clue);
   const pair = roles(columns, { word: [word], clue: [clue], category: [category] });
-  if (!word || !second || split === "dash" || split === "brackets" || split === "lines")
-    return [pair];
+  if (!word || !second || layout === "pairs") return [pair];
 
   const all = roles(columns, { word: texts });
   const rest = texts.filter((column) => column !== word);
@@ -130,14 +134,14 @@ export function rolesByContent(
     return [roles(columns, { word: even, clue: odd }), pair];
   }
   if (isShort(word) && share(rest, hasHeader ? isShort : isAlike) > 0.6 && !category) {
-    if (isSeries) return [all];
+    if (layout === "series") return [all];
     if (full.length > 2 || (hasHeader && hasAccents(word) === hasAccents(second)))
       return [all, pair];
-    const isTranslated = split === "tab" || hasAccents(word) !== hasAccents(second) || most < 3;
+    const isTranslated = layout === "cards" || hasAccents(word) !== hasAccents(second) || most < 3;
     return isTranslated || second.words > 1.4 ? [pair] : [pair, all];
   }
   const swapped = roles(columns, { word: [second], clue: [word], category: [category] });
-  if (word.words > 2.9 && isShort(second))
+  if (word.words > 3.4 && isShort(second))
     return share(word.cells, (cell) => /[.?]$/.test(cell)) > 0.5 || word.words > 5
       ? [swapped, pair]
       : [pair, swapped];

@@ -38,6 +38,8 @@ function knownNames(): Map<string, Name> {
     for (const tag of LANGUAGES)
       known.set(names.of(tag)?.toLowerCase() ?? tag, { kind: "language", rank: 0 });
   }
+  for (const tag of ["en", "es", "fr", "de", "pt", "ru"])
+    known.set(tag, { kind: "language", rank: 0 });
   return known;
 }
 
@@ -80,13 +82,21 @@ function namesColumns(row: Row, next: Row, isFirst: boolean): boolean {
     const isPair = named.includes("language") || new Set(named).size > 1;
     if (isPair || row.every((cell) => isCapitalised(cell) || cell === "")) return true;
   }
-  if (!isFirst || filledCells(row).some((cell) => cell.length > 25)) return false;
+  if (
+    !isFirst ||
+    kinds.length > 8 ||
+    (next.length === 0 && kinds.length > 2) ||
+    filledCells(row).some((cell) => cell.length > 25)
+  )
+    return false;
   const standsOut = (cell: string, at: number): boolean =>
     isCapitalised(cell) && !isCapitalised(next[at]);
   if (row.some((cell, at) => standsOut(cell, at) && nameOf(cell)?.kind === "word")) return true;
   return row
     .slice(1)
-    .some((cell) => /^\s*(?:clue|hint|definition|category|meaning|translation)s?\s*$/i.test(cell));
+    .some((cell) =>
+      /^\s*(?:clue|hint|definition|description|category|meaning|translation)s?\s*$/i.test(cell),
+    );
 }
 
 /** The place of the row that names several columns, below any titles. */

@@ -145,6 +145,16 @@ test.each([
     "Intro, with a comma.\n\n## A\n\nWord | Clue\n--- | ---\n`cat` | *purrs*\n\n## B\n\nWord | Clue\n--- | ---\nfig | sweet\n\nThe end.",
     "cat/purrs@A|fig/sweet@B",
   ],
+  [
+    "a.txt",
+    "Spellings for Autumn\n\ndoor\nfloor\npoor\nfind\nmind\n\nTest on Friday",
+    "door|floor|poor|find|mind",
+  ],
+  ["a.txt", "cat • dog • sea lion", "cat|dog|sea lion"],
+  ["a.txt", "This week: said, hint, meaning, some.", "said|hint|meaning|some"],
+  ["a.csv", "en,fr\nhouse,maison\ntree,arbre", "house/maison|tree/arbre"],
+  ["a.csv", "apple,1\nplum,2\nfig,1", "apple|plum|fig"],
+  ["a.json", '// mine\n[{"name": "Peru", "capital": "Lima"}]', "Peru/Lima"],
   ["a.json", '["ant", "bee"]', "ant|bee"],
   ["a.json", '{"words": ["ant", "bee"]}', "ant|bee"],
   [

@@ -89,7 +89,7 @@ describe("plain text", () => {
       "iz",
       "42\x1b",
       long,
-      "שלום",
+      "你好",
       "caf\uFFFD",
     ];
     const list = await read(lines.join("\n"));
@@ -101,7 +101,7 @@ describe("plain text", () => {
       "iz is a duplicate",
       "42 has no letter",
       `${"x".repeat(80)}… is longer than 200 characters`,
-      "שלום is in a right-to-left script, which the board cannot show",
+      "你好 is in a wide script, which has no small alphabet to guess from",
       "caf\uFFFD has a character that was lost in saving",
       "dog’s is the possessive of another entry",
     ]);

@@ -1,5 +1,5 @@
 import { excerpt } from "@hangman/engine";
-import { type Column, columnsOf, rolesByContent, rolesByName } from "./columns.ts";
+import { type Column, columnsOf, type Layout, rolesByContent, rolesByName } from "./columns.ts";
 import { findHeader } from "./header.ts";
 import {
   filledCells,
@@ -62,8 +62,15 @@ function plainHeader({ rows, split }: Grid): number | null {
   return isFirst && rows[named]?.every(isCapitalised) ? named : null;
 }
 
+function layoutOf({ rows, split, header }: Grid, places: readonly number[], width: number): Layout {
+  if (header === 0 || split === "dash" || split === "brackets" || split === "lines") return "pairs";
+  if (split === "tab") return "cards";
+  const isSpaced = share(places, (at) => rows[at]?.[1]?.startsWith(" ")) > 0.5;
+  return isSpaced && width > 2 && split !== "pipe" ? "series" : "table";
+}
+
 function guess(grid: Grid, choices: Choices): { reading: Reading; doubts: Doubt[] } {
-  const { rows, split } = grid;
+  const { rows } = grid;
   const doubts: Doubt[] = [];
   let header = grid.header ?? (choices.header === false ? null : plainHeader(grid));
   const { titles, unsure } = findTitles(grid, header);
@@ -79,17 +86,13 @@ function guess(grid: Grid, choices: Choices): { reading: Reading; doubts: Doubt[
     );
   const [first = 0] = places;
   const values = { text: excerpt(lineAt(grid, first)) };
-  const isSeries =
-    (split === "comma" || split === "semicolon") &&
-    share(places, (at) => rows[at]?.[1]?.startsWith(" ")) > 0.5 &&
-    width > 2;
+  const layout = layoutOf(grid, places, width);
 
   if (header === null && choices.header === undefined) {
-    const isTyped = split === "dash" || split === "brackets" || split === "lines";
     const looks =
       unsure === first
         ? "maybe"
-        : isTyped
+        : layout === "pairs"
           ? "no"
           : looksLikeHeader(rows[first] ?? [], columnsFrom(1));
     if (looks === "yes" || looks === "likely") header = first;
@@ -113,9 +116,14 @@ function guess(grid: Grid, choices: Choices): { reading: Reading; doubts: Doubt[
 
   const content = columnsFrom(places.indexOf(header ?? -1) + 1);
   const byName = header === null ? null : rolesByName(content, rows[header] ?? []);
-  const [columns, other] = byName ?? rolesByContent(content, split, header !== null, isSeries);
+  const [columns, other] = byName ?? rolesByContent(content, layout, header !== null);
   if (other && !choices.columns)
-    doubts.push({ code: "doubt-columns", values, taken: { columns }, other: { columns: other } });
+    doubts.push({
+      code: "doubt-columns",
+      values,
+      taken: { header: header !== null, columns },
+      other: { columns: other },
+    });
   const aside: Record<number, Aside> = {};
   for (const at of titles) aside[at] = "heading";
   return { reading: { header, columns, aside }, doubts };

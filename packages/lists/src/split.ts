@@ -73,6 +73,13 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   if (most(GAP) || (most(/^(?:[^\s.]+ ){11}/) && !most(/[.!?,]/))) return ["spaces"];
   if (most(BRACKETS)) return ["brackets", "none"];
   if (most(/,/)) return most(/^\S+,|^\S+ \S+,(?: \S+){4}/) ? ["comma", "none"] : ["dash", "comma"];
+  // "Star Wars: A New Hope", among films without clues.
+  if (
+    lines.some((line) => /^\p{Lu}[^:]+: \p{Lu}/u.test(line)) &&
+    lines.length > 3 &&
+    most(/^\p{Lu}/u)
+  )
+    return ["dash", "none"];
   if (lines.length < 3) return ["dash"];
   if (share(lines, (line) => TIGHT_SIGN.test(line)) > 0.8) return ["dash", "none"];
   if (share(lines, (line) => /^\S+ \d+$/.test(line)) > 0.9) return ["spaces", "none"];
@@ -153,6 +160,10 @@ export async function gridOfText(text: string, extension: string, choices: Choic
   if (delimiter) {
     if (split === "comma" && !isTable && share(sample, (line) => LABEL.test(line)) > 0.5)
       lines = lines.map((line) => line.replace(LABEL, "$1\n"));
+    if (split === "comma" && !isTable)
+      lines = lines.map((line) =>
+        line.endsWith(".") && seriesLength(clip(line)) ? line.slice(0, -1) : line,
+      );
     const rows = await parseCsv(lines.join("\n"), delimiter);
     return { rows, split, doubts };
   }

@@ -33,7 +33,7 @@ function oddness(grid: Grid, body: readonly Row[]): (at: number) => number {
     (row: Row) => filledCells(row).length === 1,
     (row: Row) => isCapitalised(firstCell(row)),
     (row: Row) => isShouted(firstCell(row)),
-    (row: Row) => wordCount(firstCell(row)) > 3,
+    (row: Row) => wordCount(firstCell(row)) > 2,
   ].filter(isRare);
   const hasClues = share(body, (row) => filledCells(row).length > 1) > 0.5;
   return (at) => {
@@ -117,7 +117,15 @@ export function findTitles(
   for (const [place, at] of filled.entries()) {
     const isHead = place === 0 || (hasGaps && isBlank(at - 1));
     const least =
-      isHead && isGrouped ? 1 : isSectioned ? oddnessAt(first) : isHead && place > 0 ? 3 : 0;
+      isHead && isGrouped
+        ? 1
+        : isSectioned
+          ? oddnessAt(first)
+          : isHead && place > 0
+            ? at === filled.at(-1) && wordCount(lineAt(grid, at)) > 2
+              ? 2
+              : 3
+            : 0;
     if (place < top || (least > 0 && oddnessAt(at) >= least)) titles.add(at);
   }
   const cell = firstCell(rows[first]);

@@ -58,10 +58,10 @@ function oneCardEach(line: string, split: Split | undefined): string[] {
 
 /** The lines of a text, with each entry that was run together with others on a line of its own. */
 export function unfold(text: string, isMarkdown: boolean, split: Split | undefined): string[] {
-  checkParts(text, /[\n\t,;|]| {2,}/);
+  checkParts(text, /[\n\t,;|•·]| {2,}/);
   if (QUOTED_ARRAY.test(text))
     return [...text.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, a, b]) => a ?? b ?? "");
-  const lines = text.split("\n");
+  const lines = text.split(/\n|(?<=\S) (?=[•·] )/);
   const top = sampleOf(lines, isFilled).map(clip);
   const sample = top.filter((line) => !looksLikeHeading(line));
   const plain = oneNumberEach(

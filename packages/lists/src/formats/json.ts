@@ -59,7 +59,8 @@ function cardsIn(value: unknown, category: string, depth: number, isItem = false
 }
 
 /** Null if the text is not JSON, and does not claim to be. */
-export function jsonGrid(text: string, extension: string): Grid | null {
+export function jsonGrid(commented: string, extension: string): Grid | null {
+  const text = commented.replace(/^[ \t]{0,40}\/\/.*/gm, "");
   if (!/^\s*[[{]/.test(text)) return null;
   checkParts(text, /[,[{]/);
   let value: { title?: unknown };

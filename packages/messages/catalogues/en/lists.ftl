@@ -44,7 +44,6 @@ skipped-because =
         [extra-column] is in an extra column
         [other-sheet] is another sheet, and only one is read
         [too-long] is longer than { $max } characters
-        [right-to-left] is in a right-to-left script, which the board cannot show
         [wide] is in a wide script, which has no small alphabet to guess from
        *[no-letter] has no letter
     }
@@ -64,7 +63,6 @@ list-unusable-because =
         [extra-column] The list has no usable entry: "{ $text }" is in an extra column.
         [other-sheet] The list has no usable entry: "{ $text }" is another sheet, and only one is read.
         [too-long] The list has no usable entry: "{ $text }" is longer than { $max } characters.
-        [right-to-left] The list has no usable entry: "{ $text }" is in a right-to-left script, which the board cannot show.
         [wide] The list has no usable entry: "{ $text }" is in a wide script, which has no small alphabet to guess from.
        *[no-letter] The list has no usable entry: "{ $text }" has no letter.
     }
