@@ -5,7 +5,7 @@ import {
   createSession,
   DEFAULT_SETTINGS,
   localSolver,
-  type OwnList,
+  
   type Ports,
   type Session,
   type Settings,
@@ -14,6 +14,8 @@ import {
 import { BANK_LANGUAGES } from "@hangman/words";
 import { type Options, spellingOf } from "./arguments/options.ts";
 import { STYLES } from "./line/styles.ts";
+import type { Choices } from "@hangman/lists";
+import type { OpenList } from "./storage/list-file.ts";
 import { loadBank, openJournal } from "./storage/ports.ts";
 
 function settingsFrom(options: Options): Settings {
@@ -43,8 +45,9 @@ export class LocalGame {
   readonly session: Session;
   /** The web app's address, if the player gave one, for the link to a result. */
   readonly site: string | undefined;
-  private readonly lists = new Map<string, OwnList>();
-  private readonly warnings: Notice[] = [];
+  private readonly lists = new Map<string, OpenList>();
+private readonly options: Options;
+  private warnings: Notice[] = [];
   private readonly told = new WeakSet<Notice>();
 
   static async open(options: Options): Promise<LocalGame> {
@@ -56,7 +59,8 @@ export class LocalGame {
   }
 
   private constructor(options: Options, journal: Ports["journal"]) {
-    this.settings = settingsFrom(options);
+    this.options = options;
+this.settings = settingsFrom(options);
     this.site = options.site ?? /https?:\/\/[!"$-;=?-~]+(?=#play=)/.exec(options.code ?? "")?.[0];
     this.ports = {
       journal,
@@ -88,13 +92,24 @@ export class LocalGame {
     return list === undefined ? null : (this.lists.get(list)?.title ?? list);
   }
 
-  async readList(path: string): Promise<OwnList> {
-    const { readNamedList, listNotices } = await import("./storage/list-file.ts");
-    const list = await readNamedList(path);
-    this.warnings.push(...listNotices(list));
-    this.lists.set(path, list);
-    return list;
-  }
+async readList(name: string, choices?: Choices): Promise<OpenList> {
+const { listNotices, openList } = await import("./storage/list-file.ts");
+// The options that say how to read a file are about the one that they came with.
+const list = await openList(name, name === this.options.words ? this.options : {}, choices);
+this.warnings = listNotices(list);
+this.lists.set(name, list);
+return list;
+}
+
+/** As it was last read. */
+listNamed(name: string | undefined): OpenList | undefined {
+return name === undefined ? undefined : this.lists.get(name);
+}
+
+/** Once a preview has shown them. */
+forgetListWarnings(): void {
+this.warnings = [];
+}
 
   /** Each is given out once. */
   takeWarnings(view: View): Notice[] {

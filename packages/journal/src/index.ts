@@ -40,10 +40,10 @@ export {
   type Summary,
 } from "./summary.ts";
 export {
-  type Export,
-  exportRounds,
+  type Belongings, type SavedSettings, isExport, type Export, exportRounds,
   type ImportReport,
   importRounds,
   MAX_IMPORT_BYTES,
   type Progress,
 } from "./transfer.ts";
+export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";

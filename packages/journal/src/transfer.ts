@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { orThrow } from "./access.ts";
 import { dailyOf, isLogId, kindOf } from "./ids.ts";
 import type { Journal } from "./journal.ts";
+import { type KeptList, parseKeptList, placeAmong } from "./kept-lists.ts";
 import { formatOf, isProblem, type Log, openLog, type Problem, settle } from "./log.ts";
 import { type JournalRecord, sameEvent } from "./record.ts";
 
@@ -10,22 +11,41 @@ export const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 const FORMAT = "hangman-export";
 const VERSIONS = { roundsOnly: 1, newest: 2 };
 
+const WORDS = ["lang", "list", "category", "level", "shortest", "longest"];
+
 const Header = v.object({
   format: v.literal(FORMAT),
   version: v.unknown(),
   /** The count of logs is what shows that a file was cut at the end of a line. */
   rounds: v.pipe(v.number(), v.integer()),
+/** Each has a line after the logs. */
+lists: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+settings: v.optional(v.record(v.string(), v.unknown())),
 });
 const Line = v.object({ id: v.unknown(), records: v.array(v.unknown()) });
+
+/** By name. The app knows which make sense. */
+export type SavedSettings = Readonly<Record<string, unknown>>;
+
+/** What an app keeps beside its journal. */
+export interface Belongings {
+lists(): Promise<KeptList[]>;
+keep(list: KeptList): Promise<void>;
+/** Those that the player has changed. */
+settings(): SavedSettings;
+changeSettings(changes: SavedSettings): unknown;
+}
 
 /** Awaited, so that a page can use it to let the browser paint. */
 export type Progress = (stage: "checking" | "saving", done: number, total: number) => unknown;
 
 export interface Export {
-  /** JSON Lines, each with its line end: a header, then one log a line. */
+  /** JSON Lines, each with its line end: a header, then one log or list a line. */
   readonly lines: string[];
   readonly rounds: number;
   readonly matches: number;
+readonly lists: number;
+readonly hasSettings: boolean;
   readonly problems: readonly Problem[];
 }
 
@@ -36,11 +56,20 @@ export interface ImportReport {
   /** Logs whose saved copy went another way, or cannot be opened. The saved copy stays. */
   readonly conflicts: readonly string[];
   readonly hasMatches: boolean;
+/** How many of each were taken. */
+readonly lists: number;
+readonly settings: number;
 }
 
 type Transferred = Pick<Log, "id" | "records">;
 
-export async function exportRounds(journal: Journal): Promise<Export> {
+interface Contents {
+readonly logs: readonly Transferred[];
+readonly lists: readonly KeptList[];
+readonly settings: SavedSettings;
+}
+
+export async function exportRounds(journal: Journal, own?: Belongings): Promise<Export> {
   const digests = await journal.digests();
   const ids = digests.filter((digest) => !isProblem(digest)).map((digest) => digest.id);
   const logs: Transferred[] = [];
@@ -50,14 +79,15 @@ export async function exportRounds(journal: Journal): Promise<Export> {
   }
   const kinds = logs.map(({ id }) => kindOf(id));
   const matches = kinds.filter((kind) => kind === "match").length;
-  // The lowest version that will do, so that an older release can still take the file.
-  const version = kinds.every((kind) => kind === "round") ? VERSIONS.roundsOnly : VERSIONS.newest;
-  const header = { format: FORMAT, version, rounds: logs.length };
+  const [lists, settings] = [(await own?.lists()) ?? [], own?.settings() ?? {}];
+const hasSettings = Object.keys(settings).length > 0;
+// The lowest version that will do, so that an older release can still take the file.
+  const isPlain = lists.length === 0 && kinds.every((kind) => kind === "round");
+const header = { format: FORMAT, version: isPlain ? VERSIONS.roundsOnly : VERSIONS.newest, rounds: logs.length, lists: lists.length || undefined, settings: hasSettings ? settings : undefined };
   return {
-    lines: [header, ...logs].map((line) => `${JSON.stringify(line)}\n`),
+    lines: [header, ...logs, ...lists].map((line) => `${JSON.stringify(line)}\n`),
     rounds: logs.length - matches,
-    matches,
-    problems: digests.filter(isProblem),
+    matches, lists: lists.length, hasSettings, problems: digests.filter(isProblem),
   };
 }
 
@@ -72,13 +102,33 @@ function addition(saved: readonly JournalRecord[], log: Transferred): JournalRec
   return isJoined && isProblem(openLog(formatOf(id), id, [...saved, ...more])) ? null : more;
 }
 
+/** Nothing is replaced: a list that differs gets another name, and a changed setting stays. */
+async function adopt(own: Belongings, { lists, settings }: Contents): Promise<Pick<ImportReport, "lists" | "settings">> {
+const saved = await own.lists();
+const before = saved.length;
+let listInUse: string | undefined;
+for (const list of lists) {
+const placed = placeAmong(saved, list);
+if (list.id === settings.list) listInUse = placed.id;
+if (saved.includes(placed)) continue;
+await own.keep(placed);
+saved.push(placed);
+}
+const mine = own.settings();
+// A category or a length may not fit the words that were chosen here.
+const hasOwnWords = WORDS.some((name) => name in mine);
+const offered = Object.entries({ ...settings, list: listInUse }).filter(([name, value]) => value !== undefined && !(name in mine) && !(hasOwnWords && WORDS.includes(name)));
+if (offered.length > 0) own.changeSettings(Object.fromEntries(offered));
+return { lists: saved.length - before, settings: Object.keys(own.settings()).length - Object.keys(mine).length };
+}
+
 /** Checks the whole file before it saves anything, so a wrong one changes nothing. */
 export async function importRounds(
   journal: Journal,
   text: string,
-  progress?: Progress,
-): Promise<ImportReport> {
-  const logs = await parseExport(text, progress);
+  progress?: Progress, own?: Belongings): Promise<ImportReport> {
+const contents = await parseExport(text, progress);
+const { logs } = contents;
   const report = { added: 0, extended: 0, unchanged: 0, conflicts: [] as string[] };
   for (const [index, log] of logs.entries()) {
     const saved = settle(formatOf(log.id), log.id, await journal.read(log.id));
@@ -91,10 +141,11 @@ export async function importRounds(
     }
     await progress?.("saving", index + 1, logs.length);
   }
-  return { ...report, hasMatches: logs.some(({ id }) => kindOf(id) === "match") };
+  const taken = own ? await adopt(own, contents) : { lists: 0, settings: 0 };
+return { ...report, ...taken, hasMatches: logs.some(({ id }) => kindOf(id) === "match") };
 }
 
-function parseLine<Value>(schema: v.GenericSchema<Value>, line: string): Value | null {
+function parseLine<Value>(schema: v.GenericSchema<unknown, Value>, line: string): Value | null {
   try {
     return v.parse(schema, JSON.parse(line));
   } catch {
@@ -102,7 +153,12 @@ function parseLine<Value>(schema: v.GenericSchema<Value>, line: string): Value |
   }
 }
 
-async function parseExport(text: string, progress?: Progress): Promise<Transferred[]> {
+/** By the start of its text. */
+export function isExport(start: string): boolean {
+return start.trimStart().startsWith(`{"format":"${FORMAT}"`);
+}
+
+async function parseExport(text: string, progress?: Progress): Promise<Contents> {
   const [first, ...lines] = text.trim().match(/[^\r\n]+/g) ?? [];
   if (first === undefined) throw new InputError("export-empty");
   const header = parseLine(Header, first);
@@ -110,18 +166,23 @@ async function parseExport(text: string, progress?: Progress): Promise<Transferr
   if (!Object.values<unknown>(VERSIONS).includes(header.version)) {
     throw new InputError("export-newer");
   }
-  const total = header.rounds;
+  const total = header.rounds + header.lists;
   const filled = lines.filter((line) => line.trim() !== "");
   if (filled.length !== total) {
     const code = filled.length < total ? "export-cut-short" : "export-too-long";
     throw new InputError(code, { total, count: filled.length });
   }
   const logs: Transferred[] = [];
-  for (const line of filled) {
+  for (const line of filled.slice(0, header.rounds)) {
     logs.push(parseLog(line, logs.length + 1));
-    await progress?.("checking", logs.length, total);
-  }
-  return logs;
+    await progress?.("checking", logs.length, header.rounds);
+}
+const lists = filled.slice(header.rounds).map((line, at) => {
+const list = parseKeptList(line);
+if (!list) throw new InputError("export-list-damaged", { number: at + 1 });
+return list;
+});
+return { logs, lists, settings: header.settings ?? {} };
 }
 
 function parseLog(text: string, number: number): Transferred {

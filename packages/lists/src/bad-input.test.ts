@@ -37,17 +37,17 @@ test.each([
   ["is rich text", "{\\rtf1\\ansi cat}"],
   ["is a web page", "<!DOCTYPE html><p>cat"],
   ["is JSON that is damaged", '[{"word": "cat"}, {"wo'],
-  ["more than 1200000 lines or cells", "a,b\n".repeat(700_000)],
-  ["more than 1200000 lines or cells", repeatedCells],
+  ["more than 1100000 lines or cells", "a,b\n".repeat(700_000)],
+  ["more than 1100000 lines or cells", repeatedCells],
   ["Office file", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["is XML, but not KVTML", '<?xml version="1.0"?><svg/>'],
   ["cut short at line 2: unclosed tag", "<kvtml>\n<e><o>cat"],
   ["nested too deeply", "<kvtml>".repeat(1000)],
   ["other than xlsx", zipSync({ "ppt/presentation.xml": Buffer.from("<a/>") })],
   ["damaged or cut short", workbook.subarray(0, 2000)],
-  ["is larger than 16 MB.", new Uint8Array(MAX_LIST_BYTES + 1)],
-  ["is larger than 16 MB when unpacked", bomb],
-  ["is larger than 16 MB when unpacked", claimingToBeSmall(bomb)],
+  ["is larger than 12 MB.", new Uint8Array(MAX_LIST_BYTES + 1)],
+  ["is larger than 12 MB when unpacked", bomb],
+  ["is larger than 12 MB when unpacked", claimingToBeSmall(bomb)],
 ])("a file is refused, saying: %s", { timeout: 30_000 }, async (message, content) => {
   const error = await readList(Buffer.from(content)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);

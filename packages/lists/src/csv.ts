@@ -1,4 +1,5 @@
 /// <reference path="../../../types/papaparse.d.ts" />
+import type { Entry } from "@hangman/engine";
 import type { Row } from "./types.ts";
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
@@ -10,4 +11,12 @@ export async function parseCsv(text: string, delimiter: string): Promise<Row[]> 
     (_, before, cell = '\u200B"') => before + cell,
   );
   return Papa.parse(mended, { delimiter, newline: "\n" }).data;
+}
+
+/** A file that this reader and any spreadsheet open as it was. No cell becomes a formula. */
+export async function listCsv(entries: readonly Entry[]): Promise<string> {
+  const { default: Papa } = await import("papaparse");
+  const rows = entries.map(({ text, clue, category }) => [text, clue ?? "", category ?? ""]);
+  // Without the byte order mark, Excel reads accents wrongly.
+  return `\uFEFF${Papa.unparse([["Word", "Clue", "Category"], ...rows], { escapeFormulae: true, quotes: true })}\r\n`;
 }

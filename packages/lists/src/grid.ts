@@ -25,7 +25,7 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
 ];
 // Letters of one code page, as another shows them.
 const GARBLED =
-  /\S{0,20}(?:[a-zà-ÿ][³¹£¥¯¾¼±¿]|[³¹¯¾][a-zà-ÿ]|[a-z][а-я]|[а-я][a-z]|Ã[¡-¼]|[à-ÿ]{5})\S{0,20}/;
+  /\S{0,20}(?:[a-zà-ÿ][³¹£¥¯¾¼±¿][a-zà-ÿ]|[a-z]{2}[³¹]|[³¹¯¾][a-zà-ÿ]|[a-z][а-я]|[а-я][a-z]|Ã[¡-¼]|[à-ÿ]{5})\S{0,20}/;
 
 async function gridOfFile(
   { content, affixes }: Source,
@@ -58,14 +58,15 @@ async function gridOfFile(
   if (isHunspell(text, extension))
     return hunspellGrid(text, affixes ? await decodeText(affixes, { encoding }) : "");
   const grid = jsonGrid(text, extension) ?? (await gridOfText(text, extension, choices));
-  const garbled =
-    encoding || typeof content === "string" ? null : GARBLED.exec(text.slice(0, 20_000));
+  const isCodePage = !encoding && typeof content !== "string" && decoded.length === content.length;
+const garbled = isCodePage ? GARBLED.exec(text.slice(Math.max(0, text.search(/[^
+-~]/) - 20)).slice(0, 20_000)) : null;
   if (!garbled) return grid;
   const doubt: Doubt = {
     code: "doubt-encoding",
     values: { text: excerpt(garbled[0]) },
     taken: {},
-    other: { encoding: "windows-1250" },
+    other: { encoding: /[а-я]/.test(garbled[0]) ? "windows-1252" : "windows-1250" },
   };
   return { ...grid, doubts: [doubt, ...(grid.doubts ?? [])] };
 }

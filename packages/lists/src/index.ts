@@ -4,3 +4,4 @@ export type { Source } from "./grid.ts";
 export { MAX_LIST_BYTES } from "./limits.ts";
 export { checkUsable, type Preview, previewList, readList } from "./read.ts";
 export * from "./types.ts";
+export { listCsv } from "./csv.ts";

@@ -14,6 +14,7 @@ export { type SavedReport, savedReport } from "./report.ts";
 export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
   DEFAULT_MISSES,
+  changedSettings,
   DEFAULT_SETTINGS,
   dailyEdition,
   inLanguage,

@@ -1,5 +1,5 @@
 import type { Invocation } from "./invocation.ts";
-import { type OptionName, SPELLING } from "./options.ts";
+import { type OptionName, READING, SPELLING } from "./options.ts";
 
 export interface Command {
   /** As in the help: in brackets if it may be left out, and with `...` if there may be several. */
@@ -15,7 +15,8 @@ export interface Command {
 
 const LOOK = ["plain", "style", "art", "json"] as const;
 const CHOICE = ["lang", "category", "level", "length"] as const;
-const DEAL = ["words", ...CHOICE, ...SPELLING, "misses", "clues", "evil", "seed"] as const;
+const LIST = ["words", ...READING] as const;
+const DEAL = [...LIST, ...CHOICE, ...SPELLING, "misses", "clues", "evil", "seed"] as const;
 const MATCH = ["rounds", "players", "seconds"] as const;
 
 const commands = {
@@ -65,9 +66,7 @@ const commands = {
     help: "command-challenge",
     options: [
       "clue",
-      "site",
-      "words",
-      "misses",
+      "site", ...LIST, "misses",
       "lang",
       ...SPELLING,
       "art",
@@ -84,22 +83,26 @@ const commands = {
   },
   guess: {
     help: "command-guess",
-    options: [...LOOK, "words", "lang", "misses"],
+    options: [...LOOK, ...LIST, "lang", "misses"],
     load: async () => (await import("../commands/play.ts")).guess,
   },
   solve: {
     operand: "PATTERN",
     help: "command-solve",
-    options: ["missed", "json", "words", "lang", "accents", "misses"],
+    options: ["missed", "json", ...LIST, "lang", "accents", "misses"],
     load: async () => (await import("../commands/solve.ts")).solve,
   },
   words: {
     operand: "[FILE]",
     help: "command-words",
-    options: ["json", "words", ...CHOICE],
+    options: ["json", "csv", "keep", ...LIST, ...CHOICE, ...SPELLING],
     load: async () => (await import("../commands/words.ts")).words,
   },
-  stats: {
+  lists: {
+help: "command-lists", options: ["json", "remove"], needsSavedRounds: true,
+load: async () => (await import("../commands/lists.ts")).lists,
+},
+stats: {
     help: "command-stats",
     options: ["json"],
     load: async () => (await import("../commands/records.ts")).stats,
@@ -117,8 +120,7 @@ const commands = {
   },
   export: {
     operand: "[FILE]",
-    help: "command-export",
-    options: [],
+    help: "command-export", options: ["yes"],
     needsSavedRounds: true,
     load: async () => (await import("../commands/transfer.ts")).exportTo,
   },

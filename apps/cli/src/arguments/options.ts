@@ -10,6 +10,7 @@ import {
   parseLanguage,
   refusePlayers,
 } from "@hangman/engine";
+import { type Choices, ROLES, type Role, SPLITS } from "@hangman/lists/types";
 import { firstOffered, UI_LANGUAGES } from "@hangman/messages";
 import { isDate, LEVELS, parseLength } from "@hangman/words";
 import { STYLE_NAMES } from "../line/styles.ts";
@@ -71,6 +72,12 @@ function lengthOrAsk(given: string): ReturnType<typeof parseLength> | "ask" | nu
   }
 }
 
+function roles(given: string): Role[] | null {
+const names = given.toLowerCase().split(",");
+const known = names.flatMap((name) => ROLES.filter((role) => role === name.trim()));
+return known.length === names.length && known.includes("word") ? known : null;
+}
+
 /** The one table behind parsing, the help and the command reference. */
 export const OPTIONS = {
   plain: flag("option-plain"),
@@ -78,7 +85,14 @@ export const OPTIONS = {
   word: text("TEXT", "option-word"),
   clue: text("TEXT", "option-clue"),
   words: text("FILE", "option-words"),
-  code: text("CODE", "option-code"),
+  columns: { value: "ROLE,…", help: "option-columns", refusal: notice("wrong-option-columns"), parse: roles },
+header: oneOf(["yes", "no"], "option-header"),
+split: oneOf(SPLITS, "option-split"),
+sheet: text("NAME", "option-sheet"),
+encoding: text("NAME", "option-encoding"),
+keep: text("NAME", "option-keep"),
+remove: text("NAME", "option-remove"),
+code: text("CODE", "option-code"),
   lang: {
     value: "TAG",
     help: "option-lang",
@@ -156,6 +170,7 @@ export type Options = {
 };
 
 export const SPELLING = ["accents", "give-articles"] as const;
+export const READING = ["columns", "header", "split", "sheet", "encoding"] as const;
 const NARROWING = ["category", "level", "length"] as const;
 const MATCH_RULES = ["rounds", "players", "name", "seconds", "survive"] as const;
 
@@ -188,4 +203,8 @@ export function spellingOf(options: Options): { strictAccents?: boolean; givesAr
     strictAccents: options.accents === "strict" || undefined,
     givesArticles: options["give-articles"],
   };
+}
+
+export function choicesOf({ lang, columns, header, split, sheet, encoding }: Options): Choices {
+return { lang, columns, header: header && header === "yes", split, sheet, encoding };
 }

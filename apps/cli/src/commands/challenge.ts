@@ -1,15 +1,16 @@
 import { type Challenge, makeCode, makeLink } from "@hangman/challenge";
 import { checkedEntry, InputError, type Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { missLimit } from "@hangman/session";
+import { missLimit, type OwnList } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import { spellingOf } from "../arguments/options.ts";
+import {  spellingOf } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
-import { listNotices, readNamedList } from "../storage/list-file.ts";
+import { listNotices, openList } from "../storage/list-file.ts";
 
 type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses"> & {
   notices?: Notice[];
+own?: Omit<OwnList, "title" | "entries">;
 };
 
 async function oneWord({
@@ -31,9 +32,9 @@ async function wholeList(path: string, { operands, options }: Invocation): Promi
   if (clue !== undefined)
     throw new InputError("conflicting-options", { name: "clue", other: "words" });
   if (misses === "auto") throw new InputError("challenge-auto-misses");
-  const list = await readNamedList(path);
-  const { entries, title } = list;
-  return { entries, title, isList: true, maxMisses: misses, notices: listNotices(list) };
+  const list = await openList(path, options);
+  const { entries, title, skipped, doubts, ...own } = list;
+return { entries, title, own, isList: true, maxMisses: misses, notices: listNotices(list) };
 }
 
 export async function challenge(invocation: Invocation): Promise<void> {
@@ -42,7 +43,7 @@ export async function challenge(invocation: Invocation): Promise<void> {
   const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
   if (!content) return;
   const rules = { clues, seconds, noAdvice: options["no-advice"], ...spellingOf(options) };
-  const code = makeCode({ ...content, lang, art, ...rules });
+  const code = makeCode({ ...content, lang, art, ...rules, ...content.own });
   print(site === undefined ? code : [code, makeLink(site, code, "play", ui)]);
   for (const notice of content.notices ?? []) warn(say(notice));
 }

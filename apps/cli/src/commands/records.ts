@@ -47,6 +47,12 @@ export async function history({ options }: Invocation): Promise<void> {
 }
 
 export async function erase({ options }: Invocation): Promise<void> {
+await eraseRounds(options);
+const { length: count } = await (await (await import("../storage/belongings.ts")).openBelongings()).lists();
+if (count > 0) print(say("erase-keeps-lists", { count }));
+}
+
+async function eraseRounds(options: Options): Promise<void> {
   const journal = await openJournal(options);
   const ids = await journal.ids();
   if (ids.length === 0) return print(say("no-rounds"));

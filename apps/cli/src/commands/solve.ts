@@ -4,8 +4,8 @@ import { builtInWords, DEFAULT_MISSES } from "@hangman/session";
 import { type Advice, createSolver, parsePosition, parsePositionLine } from "@hangman/solver";
 import type { Invocation } from "../arguments/invocation.ts";
 import { readLines } from "../line/input.ts";
-import { flush, print, printJson } from "../line/output.ts";
-import { readListFile } from "../storage/list-file.ts";
+import { flush, print, printJson, warn } from "../line/output.ts";
+import { openList, withRemedy } from "../storage/list-file.ts";
 import { loadBank } from "../storage/ports.ts";
 
 const RUNNERS_UP = 5;
@@ -37,7 +37,8 @@ export async function solve({ operands: [pattern = ""], options }: Invocation): 
   if (pattern === "-" && missed !== undefined) {
     throw new InputError("solve-missed-with-stream");
   }
-  const list = words === undefined ? undefined : await readListFile(words);
+  const list = words === undefined ? undefined : await openList(words, options);
+for (const doubt of list?.doubts ?? []) warn(say(withRemedy(doubt)));
   // With a list of the player's own, the solver learns from that list alone.
   const known = list?.entries.map(({ text }) => text) ?? (await builtInWords(loadBank, lang));
   const alphabet = alphabetFor(lang, known, options.accents === "strict");

@@ -1,16 +1,20 @@
-import { baseLanguage, InputError } from "@hangman/engine";
-import type { Skipped, WordList } from "@hangman/lists";
+import { baseLanguage, InputError, suggestLanguage } from "@hangman/engine";
+import { listCsv, type Skipped, type WordList } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { BANK_LANGUAGES, type Choice, narrow, wholeBank } from "@hangman/words";
 import type { Invocation } from "../arguments/invocation.ts";
-import { print, printJson, warn } from "../line/output.ts";
-import { readListFile, withRemedy } from "../storage/list-file.ts";
+import { choicesOf, type Options } from "../arguments/options.ts";
+import { flush, print, warn, write } from "../line/output.ts";
+import { openBelongings } from "../storage/belongings.ts";
+import { keptList, type OpenList, readListFile, rulesOf, withRemedy } from "../storage/list-file.ts";
 import { loadBank } from "../storage/ports.ts";
 import { table } from "../text/layout.ts";
 
-async function listOf(path: string | undefined, choice: Choice): Promise<WordList> {
-  if (path !== undefined) {
-    const list = await readListFile(path, { lang: choice.lang });
+const ROWS_AT_ONCE = 5000;
+
+async function listOf(name: string | undefined, choice: Choice, options: Options): Promise<OpenList> {
+  if (name !== undefined) {
+    const list = (await keptList(name, options)) ?? (await readListFile(name, choicesOf(options)));
     return { ...list, entries: [...narrow(list.entries, choice)] };
   }
   const entries = [...(await wholeBank(loadBank, choice))];
@@ -22,25 +26,47 @@ function worded({ text, reason }: Skipped): { text: string; reason: string } {
   return { text: typeof text === "string" ? text : say(text), reason: say(reason) };
 }
 
-function describe({ title, entries, skipped }: WordList): string[] {
-  const rows = entries.map(({ text, category, clue }) => [text, category ?? "", clue ?? ""]);
-  const reasons = table(skipped.map(worded).map(({ text, reason }) => [text, reason]));
-  return [
-    say("words-heading", { title: title ?? say("words-untitled"), count: entries.length }),
-    "",
-    ...table(rows, 24),
-    ...(skipped.length > 0
-      ? ["", say("words-skipped", { count: skipped.length }), "", ...reasons]
-      : []),
-  ];
+/** A dictionary's output, made whole, would take more memory than reading it did. */
+async function inParts<Item>(items: readonly Item[], text: (part: Item[], isFirst: boolean) => string): Promise<void> {
+  for (let at = 0; at < items.length; at += ROWS_AT_ONCE) {
+    write(text(items.slice(at, at + ROWS_AT_ONCE), at === 0));
+    await flush();
+  }
+}
+
+async function printAsJson({ title, entries, skipped, doubts }: WordList): Promise<void> {
+  const members = (part: readonly object[], isFirst: boolean): string =>
+    `${isFirst ? "" : ","}${part.map((item) => `\n    ${JSON.stringify(item)}`).join(",")}`;
+  write(`{\n  "title": ${JSON.stringify(title)},\n  "entries": [`);
+  await inParts(entries, members);
+  write(`\n  ],\n  "skipped": [`);
+  await inParts(skipped, (part, isFirst) => members(part.map(worded), isFirst));
+  const texts = doubts.map((doubt) => ({ code: doubt.code, text: say(withRemedy(doubt)) }));
+  print(`\n  ],\n  "doubts": [${members(texts, true)}\n  ]\n}`);
+}
+
+async function describe({ title, entries, skipped }: WordList): Promise<void> {
+  const lines = (rows: string[][], widest?: number): string => `${table(rows, widest).join("\n")}\n`;
+  print([say("words-heading", { title: title ?? say("words-untitled"), count: entries.length }), ""]);
+  await inParts(entries, (part) => lines(part.map(({ text, category, clue }) => [text, category ?? "", clue ?? ""]), 24));
+  if (skipped.length > 0) print(["", say("words-skipped", { count: skipped.length }), ""]);
+  await inParts(skipped, (part) => lines(part.map(worded).map(({ text, reason }) => [text, reason])));
+}
+
+async function keep(list: OpenList, title: string, options: Options): Promise<string> {
+  if (options["no-save"]) throw new InputError("conflicting-options", { name: "keep", other: "no-save" });
+  const lang = list.lang ?? suggestLanguage(list.entries.map(({ text }) => text), []);
+  const kept = await (await openBelongings()).add({ ...rulesOf(options, { ...list, lang }), title, entries: list.entries });
+  return say("list-kept", { title: kept.title, lang: kept.lang });
 }
 
 export async function words({ operands: [operand], options }: Invocation): Promise<void> {
-  const { lang = "en", category, level, length, json } = options;
+  const { lang = "en", category, level, length, json, csv } = options;
   if (length === "ask") throw new InputError("words-length-ask");
-  const list = await listOf(operand ?? options.words, { lang, category, level, length });
-  const doubts = list.doubts.map((doubt) => ({ code: doubt.code, text: say(withRemedy(doubt)) }));
-  if (json) return printJson({ ...list, skipped: list.skipped.map(worded), doubts });
-  print(describe(list));
-  for (const { text } of doubts) warn(text);
+  const list = await listOf(operand ?? options.words, { lang, category, level, length }, options);
+  const kept = options.keep === undefined ? null : await keep(list, options.keep, options);
+  if (csv) write(await listCsv(list.entries));
+  else await (json ? printAsJson : describe)(list);
+  if (!json) for (const doubt of list.doubts) warn(say(withRemedy(doubt)));
+  if (kept) warn(kept);
 }

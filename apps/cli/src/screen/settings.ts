@@ -5,16 +5,14 @@ import {
   inLanguage,
   lengthsOnOffer,
   levelsOnOffer,
-  NO_FILTERS,
   type Settings,
   whyNothingToDeal,
 } from "@hangman/session";
 import { BANK_LANGUAGES, span } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
-import { askText } from "./dialogs.ts";
 import { type Choice, type Field, fillIn, picked, toggled } from "./form.ts";
 import type { FullScreen } from "./full-screen.ts";
-import type { Terminal } from "./terminal.ts";
+import { chooseList, keepingFields } from "./lists.ts";
 
 const ANY_LENGTH = { shortest: undefined, longest: undefined, asksLength: false };
 
@@ -26,20 +24,6 @@ function lengthText({ asksLength, shortest: min, longest: max }: Settings): stri
 function sourceText({ settings: { word, practice }, listTitle }: LocalGame): string {
   if (word !== undefined) return say("form-one-word");
   return practice ? say("key-practice") : (listTitle ?? say("form-built-in"));
-}
-
-async function chooseList(terminal: Terminal, game: LocalGame): Promise<Partial<Settings> | null> {
-  const lines = [say("list-question"), say("list-built-in-how")];
-  const typed = await askText(terminal, {
-    title: say("form-words"),
-    lines,
-    prompt: say("file-prompt"),
-  });
-  if (typed === null) return null;
-  const list = typed.trim() || undefined;
-  // Read anew, as the file may have been corrected meanwhile.
-  if (list) await game.readList(list);
-  return { ...NO_FILTERS, list, word: undefined, clue: undefined, practice: undefined };
 }
 
 function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
@@ -87,6 +71,7 @@ function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
     toggled<Settings>("caption-evil", evil, { evil: !evil }),
     toggled<Settings>("strict-accents", strictAccents, { strictAccents: !strictAccents }),
     toggled<Settings>("give-articles", givesArticles, { givesArticles: !givesArticles }),
+...keepingFields(game, settings),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { cleanText, InputError, type Notice, notice } from "@hangman/engine";
 import {
@@ -10,6 +10,10 @@ import {
   previewList,
   type WordList,
 } from "@hangman/lists";
+import type { KeptList } from "@hangman/journal";
+import type { OwnList } from "@hangman/session";
+import { choicesOf, type Options } from "../arguments/options.ts";
+import { openBelongings } from "./belongings.ts";
 import { aboutFile, readUpTo } from "./files.ts";
 
 function affixesBeside(path: string): Buffer | undefined {
@@ -29,10 +33,28 @@ export async function readListFile(path: string, choices: Choices = {}): Promise
   }
 }
 
-/** To play with. A list needs a name in the statistics, and most files give it none but their own. */
-export async function readNamedList(path: string, choices?: Choices): Promise<WordList> {
-  const list = await readListFile(path, choices);
-  return { ...list, title: list.title ?? (cleanText(parse(path).name) || null) };
+export type OpenList = WordList & Omit<OwnList, "title" | "entries">;
+
+/** A kept list brings its own language and rules, unless the options say otherwise. */
+export async function keptList(name: string, options: Options): Promise<OpenList | null> {
+if (name === "-" || (existsSync(name) && !statSync(name).isDirectory())) return null;
+const kept = await (await openBelongings()).find(name);
+if (!kept) return null;
+return { title: kept.title, entries: [...kept.entries], skipped: [], doubts: [], ...rulesOf(options, kept) };
+}
+
+export function rulesOf(options: Options, own?: Partial<OwnList>): Pick<KeptList, "lang" | "strictAccents" | "givesArticles"> {
+return {
+lang: options.lang ?? own?.lang ?? "en",
+strictAccents: options.accents ? options.accents === "strict" : own?.strictAccents,
+givesArticles: options["give-articles"] ?? own?.givesArticles,
+};
+}
+
+/** A file, or else a kept list. It needs a name in the statistics, and most files give it none. */
+export async function openList(name: string, options: Options, more?: Choices): Promise<OpenList> {
+const list = (await keptList(name, options)) ?? (await readListFile(name, { ...choicesOf(options), ...more }));
+return { ...list, title: list.title ?? (cleanText(parse(name).name) || null) };
 }
 
 /** The options that say the same, ready for a shell. */

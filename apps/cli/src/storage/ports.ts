@@ -9,7 +9,7 @@ export async function loadBank(file: string): Promise<string> {
   return readFileSync(join(__dirname, "banks", file), "utf8");
 }
 
-async function homeFolder(): Promise<string> {
+export async function homeFolder(): Promise<string> {
   const chosen = process.env.HANGMAN_HOME;
   if (chosen) return resolve(chosen);
   return (await import("env-paths")).default("hangman", { suffix: "" }).data;

@@ -78,3 +78,71 @@ doubt-encoding = "{ $text }" may have wrong letters, if the file is in the old e
 # $taken and $other are options, such as --header yes.
 doubt-with-options = { $cause } It was read as with { $taken }. The other way is { $other }.
 doubt-with-encoding = { $cause } Name its language with --lang, or give an encoding, as in { $other }.
+
+## Options and commands of the terminal app
+
+command-lists = Show the lists that you have kept, or remove one.
+option-columns = What each column of the list holds: word, clue, category or skip. Where several are word, their headers are categories.
+option-header = Whether the list's first row names its columns.
+option-split = What divides a line of the list. With lines, a clue is on the line after its word.
+option-sheet = The sheet of a workbook to read.
+option-encoding = The encoding of the list, such as windows-1250.
+option-keep = Keep the list under this name, with its language and spelling rules.
+option-remove = Remove the kept list of this name.
+wrong-option-columns = --{ $name } takes word, clue, category or skip for each column, with commas between and at least one word, not "{ $given }".
+needs-list = --{ $name } says how to read a list, so it needs --words FILE.
+
+## The full screen's preview
+
+key-accept-reading = Use it
+key-other-reading = The other way
+preview-word = Word
+preview-clue = Clue
+preview-category = Category
+preview-other-way = This is the other way.
+
+## Kept lists
+
+list-nameless = Give the list a name.
+list-name-taken = You already have a list named "{ $title }".
+list-kept = Kept as "{ $title }", in the language { $lang }. Give that name to --words, or choose it in the options.
+no-kept-list = You have no list named "{ $title }". "hangman lists" shows those that you have.
+no-kept-lists = You have kept no list. Keep one with "hangman words FILE --keep NAME".
+kept-list-removed = Removed "{ $title }".
+kept-list-damaged = The list in { $path } is damaged.
+kept-list-size =
+    { $count ->
+        [one] { $count } word
+       *[other] { NUMBER($count, useGrouping: 0) } words
+    }
+form-list-file = A file…
+form-keep-list = Keep this list
+keep-question = Type a name for the list. Enter alone calls it "{ $title }".
+keep-prompt = Name:{" "}
+erase-keeps-lists =
+    { $count ->
+        [one] Your kept list stays. "hangman lists --remove NAME" removes it.
+       *[other] Your { $count } kept lists stay. "hangman lists --remove NAME" removes one.
+    }
+
+## Lists and settings in an export
+
+exported-lists =
+    { $lists ->
+        [one] Exported { $lists } word list.
+       *[other] Exported { $lists } word lists.
+    }
+exported-settings = Your settings are in the file too.
+imported-lists =
+    { $lists ->
+        [one] Added { $lists } word list.
+       *[other] Added { $lists } word lists.
+    }
+imported-settings =
+    { $settings ->
+        [one] Took over { $settings } setting.
+       *[other] Took over { $settings } settings.
+    }
+export-list-damaged = List { $number } of the export is damaged. Nothing was imported.
+export-replace-prompt = { $path } is not an export. Type yes to replace it:{" "}
+export-declined = Nothing was exported, and the file is as it was.

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { excerpt, InputError, type Notice, notice } from "@hangman/engine";
+import { type Belongings, type KeptList, newLogId, parseKeptList, titleOf } from "@hangman/journal";
+import { changedSettings, parseSettings } from "@hangman/session";
+import { aboutFile, makeFolder, replaceFile } from "./files.ts";
+import { homeFolder } from "./ports.ts";
+
+export interface DiskBelongings extends Belongings {
+  /** By its id or its name. */
+  find(name: string): Promise<KeptList | undefined>;
+  /** Under a name that no other list has. */
+  add(list: Omit<KeptList, "id">): Promise<KeptList>;
+  remove(id: string): void;
+}
+
+/** Each list is a file of JSON. One that is damaged is reported, and left as it is. */
+export async function openBelongings(report?: (problem: Notice) => void): Promise<DiskBelongings> {
+  const home = await homeFolder();
+  const [folder, settingsFile] = [join(home, "lists"), join(home, "settings.json")];
+
+  function onDisk<Result>(action: () => Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      throw aboutFile(home, error);
+    }
+  }
+
+  function read(name: string): KeptList[] {
+    const list = parseKeptList(readFileSync(join(folder, name), "utf8"));
+    if (!list) report?.(notice("kept-list-damaged", { path: excerpt(join(folder, name), 200) }));
+    return list ? [{ ...list, id: name.slice(0, -".json".length) }] : [];
+  }
+
+  const write = (into: string, path: string, value: object): void =>
+    onDisk(() => {
+      makeFolder(into);
+      replaceFile(path, `${JSON.stringify(value)}\n`);
+    });
+  const names = (): string[] => (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith(".json"));
+  const lists = async (): Promise<KeptList[]> => onDisk(() => names().flatMap(read)).sort((one, other) => one.title.localeCompare(other.title));
+  const keep = async (list: KeptList): Promise<void> => write(folder, join(folder, `${list.id}.json`), list);
+  const stored = (): object => parseSettings(existsSync(settingsFile) ? onDisk(() => readFileSync(settingsFile, "utf8")) : "");
+
+  return {
+    lists,
+    keep,
+    settings: () => changedSettings(stored()),
+    changeSettings: (changes) => write(home, settingsFile, changedSettings({ ...stored(), ...changes })),
+    find: async (name) => (await lists()).find(({ id, title }) => id === name || title === titleOf(name)),
+    remove: (id) => onDisk(() => rmSync(join(folder, `${id}.json`))),
+    async add({ title: typed, lang, strictAccents, givesArticles, entries }) {
+      const title = titleOf(typed);
+      if (title === "") throw new InputError("list-nameless");
+      if ((await lists()).some((other) => other.title === title)) throw new InputError("list-name-taken", { title: excerpt(title) });
+      const list = { id: newLogId("round", new Date(), Math.random), title, lang, strictAccents, givesArticles, entries };
+      await keep(list);
+      return list;
+    },
+  };
+}
