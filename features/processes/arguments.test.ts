@@ -27,7 +27,7 @@ test.for([
   [["--words", "missing.txt"], "missing.txt: There is no such file"],
   [["--words", "."], "It is a folder"],
   [["--words", "/dev/null"], "empty"],
-  [["--words", "/dev/zero"], "the limit is 32 MB"],
+  [["--words", "/dev/zero"], "the limit is 12 MB"],
   [["--words", "/bin/sh"], "binary"],
   [["stats", "--word", "cat"], "not an option of stats"],
   [["daily", "--date", "2026-02-30"], "a real date"],

@@ -27,3 +27,46 @@ Feature: Choosing words
   Scenario: Another language's bank
     When I run `hangman words --lang de --length 4`
     Then it prints "Hund"
+
+  Scenario: A list that can be read in two ways says so, and an option settles it
+    Given a file "grid.csv":
+      """
+      cat,dog
+      bird,fish
+      frog,goat
+      """
+    When I run `hangman --words grid.csv` and type "3"
+    Then it warns once: "The other way is --columns word,word."
+    And `hangman words grid.csv --columns word,word --json` gives:
+      """
+      { "entries": [{}, { "text": "dog", "clue": null }, {}, {}, {}, {}], "doubts": [] }
+      """
+
+  Scenario: The full screen shows a doubtful list first, and I choose the other way
+    Given a file "grid.csv":
+      """
+      cat,dog
+      bird,fish
+      frog,goat
+      """
+    When I start `hangman --words grid.csv` in a terminal
+    Then the screen shows "grid: 3 entries"
+    When I press "Tab"
+    Then the screen shows "grid: 6 entries"
+    When I press "Enter"
+    Then the screen shows "Welcome to Hangman!"
+
+  Scenario: A kept list outlives its file, with its language
+    Given a list "semana.txt" of "niño"
+    And I have run `hangman words semana.txt --keep 'Week 3' --lang es`
+    And I have deleted "semana.txt"
+    When I run `hangman --words 'Week 3'` and type "2, n"
+    Then it prints "Word: n___"
+    When I start `hangman` in a terminal
+    And I press "o"
+    And I press "Enter"
+    Then the screen shows "Week 3"
+    When I press "w"
+    And I press "Enter"
+    And I press "Escape"
+    Then the screen shows "Words from your list: Week 3"

@@ -12,6 +12,7 @@ export {
   newLogId,
 } from "./ids.ts";
 export { type Journal, joinedJournal, memoryJournal } from "./journal.ts";
+export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";
 export {
   FORMATS,
   formatOf,
@@ -40,10 +41,13 @@ export {
   type Summary,
 } from "./summary.ts";
 export {
-  type Belongings, type SavedSettings, isExport, type Export, exportRounds,
+  type Belongings,
+  type Export,
+  exportRounds,
   type ImportReport,
   importRounds,
+  isExport,
   MAX_IMPORT_BYTES,
   type Progress,
+  type SavedSettings,
 } from "./transfer.ts";
-export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";

@@ -12,7 +12,10 @@ export type KeptList = v.InferOutput<typeof KeptList>;
 const KeptList = v.object({
   id: v.custom<string>(isLogId),
   title: v.pipe(v.string(), v.transform(titleOf), v.nonEmpty()),
-  lang: v.pipe(v.string(), v.check((tag) => parseLanguage(tag) !== null)),
+  lang: v.pipe(
+    v.string(),
+    v.check((tag) => parseLanguage(tag) !== null),
+  ),
   strictAccents: v.optional(v.boolean()),
   givesArticles: v.optional(v.boolean()),
   entries: v.pipe(v.array(v.pipe(Entry, v.transform(checkedEntry))), v.nonEmpty(), v.readonly()),
@@ -31,17 +34,31 @@ export function freeTitle(title: string, taken: readonly string[]): string {
 }
 
 const contentOf = ({ lang, strictAccents, givesArticles, entries }: KeptList): string =>
-  JSON.stringify([lang, !strictAccents, !givesArticles, entries.map(({ text, clue, category }) => [text, clue, category])]);
+  JSON.stringify([
+    lang,
+    !strictAccents,
+    !givesArticles,
+    entries.map(({ text, clue, category }) => [text, clue, category]),
+  ]);
 
 /** The saved list that is the same, or else this one under a name and an id that replace nothing. */
 export function placeAmong(saved: readonly KeptList[], list: KeptList): KeptList {
   const content = contentOf(list);
-  const isKin = ({ id, title }: KeptList): boolean => id === list.id || title.startsWith(list.title.slice(0, 40));
+  const isKin = ({ id, title }: KeptList): boolean =>
+    id === list.id || title.startsWith(list.title.slice(0, 40));
   const twin = saved.find((other) => isKin(other) && contentOf(other) === content);
   if (twin) return twin;
   let { id } = list;
-  for (let number = 2; saved.some((other) => other.id === id); number += 1) id = `${list.id.slice(0, 50)}-${number}`;
-  return { ...list, id, title: freeTitle(list.title, saved.map(({ title }) => title)) };
+  for (let number = 2; saved.some((other) => other.id === id); number += 1)
+    id = `${list.id.slice(0, 50)}-${number}`;
+  return {
+    ...list,
+    id,
+    title: freeTitle(
+      list.title,
+      saved.map(({ title }) => title),
+    ),
+  };
 }
 
 /** Null if the text is damaged, or an entry cannot be played. */

@@ -98,9 +98,7 @@ test.each([
 );
 
 test("UTF-8 is noticed far down a file, and a named encoding is obeyed", async () => {
-  expect(await decodeText(Buffer.from(`${"cat\n".repeat(90_000)}café`))).toMatch(
-    /café$/,
-  );
+  expect(await decodeText(Buffer.from(`${"cat\n".repeat(90_000)}café`))).toMatch(/café$/);
   expect(await decodeText(Uint8Array.of(0xcb, 0xcf, 0xd4), { encoding: "KOI8-R" })).toBe("кот");
   await expect(decodeText(Uint8Array.of(1), { encoding: "morse" })).rejects.toThrow(
     "list-unknown-encoding",
@@ -108,9 +106,9 @@ test("UTF-8 is noticed far down a file, and a named encoding is obeyed", async (
 });
 
 test("an old code page that shows only far down a file is doubted, with its remedy", async () => {
-const bytes = Buffer.from(`${"cat\n".repeat(90_000)}caf\xE9`, "latin1");
-const [doubt] = (await readList(bytes)).doubts;
-expect((await readList(bytes, "", doubt.other)).entries.at(-1).text).toBe("café");
+  const bytes = Buffer.from(`${"cat\n".repeat(90_000)}caf\xE9`, "latin1");
+  const [doubt] = (await readList(bytes)).doubts;
+  expect((await readList(bytes, "", doubt.other)).entries.at(-1).text).toBe("café");
 });
 
 test("a tick overrules a title, and leaves an entry out", async () => {

@@ -59,8 +59,9 @@ async function gridOfFile(
     return hunspellGrid(text, affixes ? await decodeText(affixes, { encoding }) : "");
   const grid = jsonGrid(text, extension) ?? (await gridOfText(text, extension, choices));
   const isCodePage = !encoding && typeof content !== "string" && decoded.length === content.length;
-const garbled = isCodePage ? GARBLED.exec(text.slice(Math.max(0, text.search(/[^
--~]/) - 20)).slice(0, 20_000)) : null;
+  const garbled = isCodePage
+    ? GARBLED.exec(text.slice(Math.max(0, text.search(/[^\t-~]/) - 20)).slice(0, 20_000))
+    : null;
   if (!garbled) return grid;
   const doubt: Doubt = {
     code: "doubt-encoding",

@@ -7,14 +7,20 @@ export function describeExport({ rounds, matches, lists, hasSettings }: Export):
   const parts = [
     (rounds > 0 || matches === 0) && say("exported-rounds", { rounds }),
     matches > 0 && say("exported-matches", { matches }),
-lists > 0 && say("exported-lists", { lists }),
-hasSettings && say("exported-settings"),
+    lists > 0 && say("exported-lists", { lists }),
+    hasSettings && say("exported-settings"),
   ];
   return parts.filter(Boolean).join(" ");
 }
 
 export function describeImport({ conflicts, hasMatches, ...counts }: ImportReport): string {
-  const imported = [say(hasMatches ? "imported-matches" : "imported-rounds", counts), counts.lists > 0 && say("imported-lists", counts), counts.settings > 0 && say("imported-settings", counts)].filter(Boolean).join(" ");
+  const imported = [
+    say(hasMatches ? "imported-matches" : "imported-rounds", counts),
+    counts.lists > 0 && say("imported-lists", counts),
+    counts.settings > 0 && say("imported-settings", counts),
+  ]
+    .filter(Boolean)
+    .join(" ");
   if (conflicts.length === 0) return imported;
   const ids = [
     ...conflicts.slice(0, CONFLICTS_NAMED),

@@ -13,8 +13,8 @@ export type { OwnList, Ports } from "./ports.ts";
 export { type SavedReport, savedReport } from "./report.ts";
 export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
-  DEFAULT_MISSES,
   changedSettings,
+  DEFAULT_MISSES,
   DEFAULT_SETTINGS,
   dailyEdition,
   inLanguage,

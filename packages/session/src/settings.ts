@@ -81,9 +81,11 @@ const UNSHARED = ["saves", "word", "clue", "practice", "seed", "asksLength"];
 
 /** For an export: those that make sense, and differ from the defaults. */
 export function changedSettings(settings: object): Partial<Settings> {
-const defaults: Readonly<Record<string, unknown>> = DEFAULT_SETTINGS;
-const changed = Object.entries(parseSettings(JSON.stringify(settings))).filter(([name, value]) => value !== undefined && value !== defaults[name] && !UNSHARED.includes(name));
-return Object.fromEntries(changed);
+  const defaults: Readonly<Record<string, unknown>> = DEFAULT_SETTINGS;
+  const changed = Object.entries(parseSettings(JSON.stringify(settings))).filter(
+    ([name, value]) => value !== undefined && value !== defaults[name] && !UNSHARED.includes(name),
+  );
+  return Object.fromEntries(changed);
 }
 
 /** Another language's bank has other categories and lengths, but the same levels. */

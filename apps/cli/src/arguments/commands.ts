@@ -66,7 +66,9 @@ const commands = {
     help: "command-challenge",
     options: [
       "clue",
-      "site", ...LIST, "misses",
+      "site",
+      ...LIST,
+      "misses",
       "lang",
       ...SPELLING,
       "art",
@@ -99,10 +101,12 @@ const commands = {
     load: async () => (await import("../commands/words.ts")).words,
   },
   lists: {
-help: "command-lists", options: ["json", "remove"], needsSavedRounds: true,
-load: async () => (await import("../commands/lists.ts")).lists,
-},
-stats: {
+    help: "command-lists",
+    options: ["json", "remove"],
+    needsSavedRounds: true,
+    load: async () => (await import("../commands/lists.ts")).lists,
+  },
+  stats: {
     help: "command-stats",
     options: ["json"],
     load: async () => (await import("../commands/records.ts")).stats,
@@ -120,7 +124,8 @@ stats: {
   },
   export: {
     operand: "[FILE]",
-    help: "command-export", options: ["yes"],
+    help: "command-export",
+    options: ["yes"],
     needsSavedRounds: true,
     load: async () => (await import("../commands/transfer.ts")).exportTo,
   },

@@ -73,9 +73,9 @@ function lengthOrAsk(given: string): ReturnType<typeof parseLength> | "ask" | nu
 }
 
 function roles(given: string): Role[] | null {
-const names = given.toLowerCase().split(",");
-const known = names.flatMap((name) => ROLES.filter((role) => role === name.trim()));
-return known.length === names.length && known.includes("word") ? known : null;
+  const names = given.toLowerCase().split(",");
+  const known = names.flatMap((name) => ROLES.filter((role) => role === name.trim()));
+  return known.length === names.length && known.includes("word") ? known : null;
 }
 
 /** The one table behind parsing, the help and the command reference. */
@@ -85,14 +85,19 @@ export const OPTIONS = {
   word: text("TEXT", "option-word"),
   clue: text("TEXT", "option-clue"),
   words: text("FILE", "option-words"),
-  columns: { value: "ROLE,…", help: "option-columns", refusal: notice("wrong-option-columns"), parse: roles },
-header: oneOf(["yes", "no"], "option-header"),
-split: oneOf(SPLITS, "option-split"),
-sheet: text("NAME", "option-sheet"),
-encoding: text("NAME", "option-encoding"),
-keep: text("NAME", "option-keep"),
-remove: text("NAME", "option-remove"),
-code: text("CODE", "option-code"),
+  columns: {
+    value: "ROLE,…",
+    help: "option-columns",
+    refusal: notice("wrong-option-columns"),
+    parse: roles,
+  },
+  header: oneOf(["yes", "no"], "option-header"),
+  split: oneOf(SPLITS, "option-split"),
+  sheet: text("NAME", "option-sheet"),
+  encoding: text("NAME", "option-encoding"),
+  keep: text("NAME", "option-keep"),
+  remove: text("NAME", "option-remove"),
+  code: text("CODE", "option-code"),
   lang: {
     value: "TAG",
     help: "option-lang",
@@ -206,5 +211,12 @@ export function spellingOf(options: Options): { strictAccents?: boolean; givesAr
 }
 
 export function choicesOf({ lang, columns, header, split, sheet, encoding }: Options): Choices {
-return { lang, columns, header: header && header === "yes", split, sheet, encoding };
+  return {
+    lang,
+    columns,
+    header: header === undefined ? undefined : header === "yes",
+    split,
+    sheet,
+    encoding,
+  };
 }

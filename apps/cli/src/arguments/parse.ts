@@ -1,7 +1,14 @@
 import { parseArgs } from "node:util";
 import { excerpt, InputError, notice } from "@hangman/engine";
 import { COMMANDS, COMMON_OPTIONS, type CommandName } from "./commands.ts";
-import { CONFLICTS, OPTIONS, type Option, type OptionName, type Options, READING } from "./options.ts";
+import {
+  CONFLICTS,
+  OPTIONS,
+  type Option,
+  type OptionName,
+  type Options,
+  READING,
+} from "./options.ts";
 
 export interface Arguments {
   readonly name: CommandName;
@@ -84,10 +91,10 @@ export function parseArguments(args: readonly string[]): Arguments {
     throw new InputError("needs-saved-rounds", { command: name });
   }
   checkConflicts(options);
-const idle = READING.find((option) => option in options);
-const hasList = "words" in options || (name === "words" && operands.length > 0);
-if (idle && !hasList) throw new InputError("needs-list", { name: idle });
-return { name, operands, options };
+  const idle = READING.find((option) => option in options);
+  const hasList = "words" in options || (name === "words" && operands.length > 0);
+  if (idle && !hasList) throw new InputError("needs-list", { name: idle });
+  return { name, operands, options };
 }
 
 /** Found ahead of the rest, so that a wrong option is explained in that language too. */

@@ -3,14 +3,14 @@ import { checkedEntry, InputError, type Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { missLimit, type OwnList } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import {  spellingOf } from "../arguments/options.ts";
+import { spellingOf } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
 import { listNotices, openList } from "../storage/list-file.ts";
 
 type Content = Pick<Challenge, "entries" | "title" | "isList" | "maxMisses"> & {
   notices?: Notice[];
-own?: Omit<OwnList, "title" | "entries">;
+  own?: Omit<OwnList, "title" | "entries">;
 };
 
 async function oneWord({
@@ -34,7 +34,7 @@ async function wholeList(path: string, { operands, options }: Invocation): Promi
   if (misses === "auto") throw new InputError("challenge-auto-misses");
   const list = await openList(path, options);
   const { entries, title, skipped, doubts, ...own } = list;
-return { entries, title, own, isList: true, maxMisses: misses, notices: listNotices(list) };
+  return { entries, title, own, isList: true, maxMisses: misses, notices: listNotices(list) };
 }
 
 export async function challenge(invocation: Invocation): Promise<void> {

@@ -13,8 +13,17 @@ export async function lists({ options: { json, remove } }: Invocation): Promise<
     own.remove(list.id);
     if (!json) return print(say("kept-list-removed", { title: list.title }));
   }
-  const kept = (await own.lists()).map(({ entries, ...list }) => ({ ...list, count: entries.length }));
+  const kept = (await own.lists()).map(({ entries, ...list }) => ({
+    ...list,
+    count: entries.length,
+  }));
   if (json) printJson(kept);
   else if (kept.length === 0) print(say("no-kept-lists"));
-  else print(table(kept.map(({ title, lang, count }) => [title, lang, say("kept-list-size", { count })]), 40));
+  else
+    print(
+      table(
+        kept.map(({ title, lang, count }) => [title, lang, say("kept-list-size", { count })]),
+        40,
+      ),
+    );
 }

@@ -28,7 +28,8 @@ async function openGame(options: Options): Promise<LocalGame> {
   const tags = localeLanguages();
   speak(options.ui ?? firstOffered(tags, UI_LANGUAGES) ?? "en");
   const game = await LocalGame.open(options);
-if (options.words && game.listNamed(options.words)?.doubts.length) await (await import("../screen/lists.ts")).previewFirst(game, options.words);
+  if (options.words && game.listNamed(options.words)?.doubts.length)
+    await (await import("../screen/lists.ts")).previewFirst(game, options.words);
   if (options.lang === undefined) await game.followLocale(tags);
   return game;
 }

@@ -47,9 +47,11 @@ export async function history({ options }: Invocation): Promise<void> {
 }
 
 export async function erase({ options }: Invocation): Promise<void> {
-await eraseRounds(options);
-const { length: count } = await (await (await import("../storage/belongings.ts")).openBelongings()).lists();
-if (count > 0) print(say("erase-keeps-lists", { count }));
+  await eraseRounds(options);
+  const { length: count } = await (
+    await (await import("../storage/belongings.ts")).openBelongings()
+  ).lists();
+  if (count > 0) print(say("erase-keeps-lists", { count }));
 }
 
 async function eraseRounds(options: Options): Promise<void> {

@@ -38,7 +38,7 @@ export async function solve({ operands: [pattern = ""], options }: Invocation): 
     throw new InputError("solve-missed-with-stream");
   }
   const list = words === undefined ? undefined : await openList(words, options);
-for (const doubt of list?.doubts ?? []) warn(say(withRemedy(doubt)));
+  for (const doubt of list?.doubts ?? []) warn(say(withRemedy(doubt)));
   // With a list of the player's own, the solver learns from that list alone.
   const known = list?.entries.map(({ text }) => text) ?? (await builtInWords(loadBank, lang));
   const alphabet = alphabetFor(lang, known, options.accents === "strict");

@@ -1,30 +1,40 @@
 import { existsSync, statSync } from "node:fs";
 import { excerpt } from "@hangman/engine";
-import { ask } from "../line/input.ts";
-import { isTyped } from "../text/keywords.ts";
-import { openBelongings } from "../storage/belongings.ts";
-import { exportRounds, isExport, importRounds, MAX_IMPORT_BYTES, type Progress } from "@hangman/journal";
+import {
+  exportRounds,
+  importRounds,
+  isExport,
+  MAX_IMPORT_BYTES,
+  type Progress,
+} from "@hangman/journal";
 import { decodeText } from "@hangman/lists";
 import { describeExport, describeImport, say } from "@hangman/messages";
 import type { Invocation } from "../arguments/invocation.ts";
+import { ask } from "../line/input.ts";
 import { print, warn, write } from "../line/output.ts";
+import { openBelongings } from "../storage/belongings.ts";
 import { aboutFile, readUpTo, replaceFile, startOf } from "../storage/files.ts";
 import { openJournal } from "../storage/ports.ts";
+import { isTyped } from "../text/keywords.ts";
 
 const ROUNDS_PER_REPORT = 1000;
 
 /** A slip such as `hangman export words.txt` would cost the list. A script is taken at its word. */
 async function mayReplace(path: string): Promise<boolean> {
-if (path === "-" || !process.stdin.isTTY || !existsSync(path) || !statSync(path).isFile()) return true;
-const start = startOf(path);
-if (start === "" || isExport(start ?? "")) return true;
-const prompt = say("export-replace-prompt", { path: excerpt(path, 200) });
-return isTyped((await ask({ prompt, output: process.stderr })) ?? "", "typed-yes");
+  if (path === "-" || !process.stdin.isTTY || !existsSync(path) || !statSync(path).isFile())
+    return true;
+  const start = startOf(path);
+  if (start === "" || isExport(start ?? "")) return true;
+  const prompt = say("export-replace-prompt", { path: excerpt(path, 200) });
+  return isTyped((await ask({ prompt, output: process.stderr })) ?? "", "typed-yes");
 }
 
 export async function exportTo({ operands: [path = "-"], options }: Invocation): Promise<void> {
-if (!options.yes && !(await mayReplace(path))) return print(say("export-declined"));
-const exported = await exportRounds(await openJournal(options), await openBelongings((problem) => warn(say("not-exported", { problem }))));
+  if (!options.yes && !(await mayReplace(path))) return print(say("export-declined"));
+  const exported = await exportRounds(
+    await openJournal(options),
+    await openBelongings((problem) => warn(say("not-exported", { problem }))),
+  );
   const { lines, problems } = exported;
   for (const { problem } of problems) warn(say("not-exported", { problem }));
   if (path === "-") return write(lines.join(""));

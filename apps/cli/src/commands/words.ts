@@ -6,13 +6,23 @@ import type { Invocation } from "../arguments/invocation.ts";
 import { choicesOf, type Options } from "../arguments/options.ts";
 import { flush, print, warn, write } from "../line/output.ts";
 import { openBelongings } from "../storage/belongings.ts";
-import { keptList, type OpenList, readListFile, rulesOf, withRemedy } from "../storage/list-file.ts";
+import {
+  keptList,
+  type OpenList,
+  readListFile,
+  rulesOf,
+  withRemedy,
+} from "../storage/list-file.ts";
 import { loadBank } from "../storage/ports.ts";
 import { table } from "../text/layout.ts";
 
 const ROWS_AT_ONCE = 5000;
 
-async function listOf(name: string | undefined, choice: Choice, options: Options): Promise<OpenList> {
+async function listOf(
+  name: string | undefined,
+  choice: Choice,
+  options: Options,
+): Promise<OpenList> {
   if (name !== undefined) {
     const list = (await keptList(name, options)) ?? (await readListFile(name, choicesOf(options)));
     return { ...list, entries: [...narrow(list.entries, choice)] };
@@ -27,7 +37,10 @@ function worded({ text, reason }: Skipped): { text: string; reason: string } {
 }
 
 /** A dictionary's output, made whole, would take more memory than reading it did. */
-async function inParts<Item>(items: readonly Item[], text: (part: Item[], isFirst: boolean) => string): Promise<void> {
+async function inParts<Item>(
+  items: readonly Item[],
+  text: (part: Item[], isFirst: boolean) => string,
+): Promise<void> {
   for (let at = 0; at < items.length; at += ROWS_AT_ONCE) {
     write(text(items.slice(at, at + ROWS_AT_ONCE), at === 0));
     await flush();
@@ -46,17 +59,38 @@ async function printAsJson({ title, entries, skipped, doubts }: WordList): Promi
 }
 
 async function describe({ title, entries, skipped }: WordList): Promise<void> {
-  const lines = (rows: string[][], widest?: number): string => `${table(rows, widest).join("\n")}\n`;
-  print([say("words-heading", { title: title ?? say("words-untitled"), count: entries.length }), ""]);
-  await inParts(entries, (part) => lines(part.map(({ text, category, clue }) => [text, category ?? "", clue ?? ""]), 24));
+  const lines = (rows: string[][], widest?: number): string =>
+    `${table(rows, widest).join("\n")}\n`;
+  print([
+    say("words-heading", { title: title ?? say("words-untitled"), count: entries.length }),
+    "",
+  ]);
+  await inParts(entries, (part) =>
+    lines(
+      part.map(({ text, category, clue }) => [text, category ?? "", clue ?? ""]),
+      24,
+    ),
+  );
   if (skipped.length > 0) print(["", say("words-skipped", { count: skipped.length }), ""]);
-  await inParts(skipped, (part) => lines(part.map(worded).map(({ text, reason }) => [text, reason])));
+  await inParts(skipped, (part) =>
+    lines(part.map(worded).map(({ text, reason }) => [text, reason])),
+  );
 }
 
 async function keep(list: OpenList, title: string, options: Options): Promise<string> {
-  if (options["no-save"]) throw new InputError("conflicting-options", { name: "keep", other: "no-save" });
-  const lang = list.lang ?? suggestLanguage(list.entries.map(({ text }) => text), []);
-  const kept = await (await openBelongings()).add({ ...rulesOf(options, { ...list, lang }), title, entries: list.entries });
+  if (options["no-save"])
+    throw new InputError("conflicting-options", { name: "keep", other: "no-save" });
+  const lang =
+    list.lang ??
+    suggestLanguage(
+      list.entries.map(({ text }) => text),
+      [],
+    );
+  const kept = await (await openBelongings()).add({
+    ...rulesOf(options, { ...list, lang }),
+    title,
+    entries: list.entries,
+  });
   return say("list-kept", { title: kept.title, lang: kept.lang });
 }
 

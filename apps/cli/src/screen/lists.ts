@@ -1,5 +1,5 @@
+import type { Choices, Doubt } from "@hangman/lists";
 import { say } from "@hangman/messages";
-import type { Choices } from "@hangman/lists";
 import { NO_FILTERS, type Settings } from "@hangman/session";
 import type { LocalGame } from "../local-game.ts";
 import { openBelongings } from "../storage/belongings.ts";
@@ -14,9 +14,17 @@ const ENTRIES_SHOWN = 200;
 
 /** Shows each doubt above the entries, with a key for its other way. False after Esc. */
 async function preview(terminal: Terminal, game: LocalGame, name: string): Promise<boolean> {
-  const keys: KeyHint[] = [["Enter", "key-accept-reading"], ["Tab", "key-other-reading"], ["Esc", "key-back"]];
+  const keys: KeyHint[] = [
+    ["Enter", "key-accept-reading"],
+    ["Tab", "key-other-reading"],
+    ["Esc", "key-back"],
+  ];
   let settled: Choices = {};
-  for (let doubt = game.listNamed(name)?.doubts[0]; doubt; doubt = game.listNamed(name)?.doubts[0]) {
+  const asked = new Set<string>();
+  const next = (): Doubt | undefined =>
+    game.listNamed(name)?.doubts.find(({ code }) => !asked.has(code));
+  for (let doubt = next(); doubt; doubt = next()) {
+    asked.add(doubt.code);
     const [cause, { taken, other }] = [say(withRemedy(doubt)), doubt];
     let [isOther, message]: [boolean, Message?] = [false];
     for (;;) {
@@ -24,10 +32,18 @@ async function preview(terminal: Terminal, game: LocalGame, name: string): Promi
       const caption = say("words-heading", { title: title ?? name, count: entries.length });
       const rows = table([
         ["preview-word", "preview-category", "preview-clue"].map((id) => say(id)),
-        ...entries.slice(0, ENTRIES_SHOWN).map(({ text, clue, category }) => [text, category ?? "", clue ?? ""]),
+        ...entries
+          .slice(0, ENTRIES_SHOWN)
+          .map(({ text, clue, category }) => [text, category ?? "", clue ?? ""]),
       ]);
-      const layouts = textLayouts((width) => [cause, "", ...rows.map((row) => truncate(row, width))]);
-      const shown = message ?? (isOther ? { text: say("preview-other-way"), tone: "notice" as const } : undefined);
+      const layouts = textLayouts((width) => [
+        cause,
+        "",
+        ...rows.map((row) => truncate(row, width)),
+      ]);
+      const shown =
+        message ??
+        (isOther ? { text: say("preview-other-way"), tone: "notice" as const } : undefined);
       const key = await terminal.keyOn({ caption, layouts, keys, message: shown });
       if (key.name === "escape") return false;
       if (key.name === "enter") break;
@@ -66,7 +82,10 @@ async function askForList(terminal: Terminal): Promise<string | null> {
   return askText(terminal, { title, lines, prompt: say("file-prompt") });
 }
 
-export async function chooseList(terminal: Terminal, game: LocalGame): Promise<Partial<Settings> | null> {
+export async function chooseList(
+  terminal: Terminal,
+  game: LocalGame,
+): Promise<Partial<Settings> | null> {
   const typed = await askForList(terminal);
   if (typed === null) return null;
   const list = typed.trim() || undefined;
@@ -84,11 +103,19 @@ export function keepingFields(game: LocalGame, settings: Settings): Field<Settin
   const list = game.listNamed(settings.list);
   // Only a kept list has a language of its own.
   if (!list || list.lang) return [];
-  const question = { title: say("form-keep-list"), lines: [say("keep-question", { title: list.title ?? "" })], prompt: say("keep-prompt") };
+  const question = {
+    title: say("form-keep-list"),
+    lines: [say("keep-question", { title: list.title ?? "" })],
+    prompt: say("keep-prompt"),
+  };
   async function change(terminal: Terminal): Promise<Partial<Settings> | null> {
     const own = await openBelongings();
     const kept = await askUntilValid(terminal, question, (typed) =>
-      own.add({ ...settings, entries: list?.entries ?? [], title: typed.trim() || (list?.title ?? "") }),
+      own.add({
+        ...settings,
+        entries: list?.entries ?? [],
+        title: typed.trim() || (list?.title ?? ""),
+      }),
     );
     if (kept) await game.readList(kept.id);
     return kept && { list: kept.id };

@@ -71,7 +71,7 @@ function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
     toggled<Settings>("caption-evil", evil, { evil: !evil }),
     toggled<Settings>("strict-accents", strictAccents, { strictAccents: !strictAccents }),
     toggled<Settings>("give-articles", givesArticles, { givesArticles: !givesArticles }),
-...keepingFields(game, settings),
+    ...keepingFields(game, settings),
   ];
 }
 

@@ -38,23 +38,37 @@ export async function openBelongings(report?: (problem: Notice) => void): Promis
       makeFolder(into);
       replaceFile(path, `${JSON.stringify(value)}\n`);
     });
-  const names = (): string[] => (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith(".json"));
-  const lists = async (): Promise<KeptList[]> => onDisk(() => names().flatMap(read)).sort((one, other) => one.title.localeCompare(other.title));
-  const keep = async (list: KeptList): Promise<void> => write(folder, join(folder, `${list.id}.json`), list);
-  const stored = (): object => parseSettings(existsSync(settingsFile) ? onDisk(() => readFileSync(settingsFile, "utf8")) : "");
+  const names = (): string[] =>
+    (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith(".json"));
+  const lists = async (): Promise<KeptList[]> =>
+    onDisk(() => names().flatMap(read)).sort((one, other) => one.title.localeCompare(other.title));
+  const keep = async (list: KeptList): Promise<void> =>
+    write(folder, join(folder, `${list.id}.json`), list);
+  const stored = (): object =>
+    parseSettings(existsSync(settingsFile) ? onDisk(() => readFileSync(settingsFile, "utf8")) : "");
 
   return {
     lists,
     keep,
     settings: () => changedSettings(stored()),
-    changeSettings: (changes) => write(home, settingsFile, changedSettings({ ...stored(), ...changes })),
-    find: async (name) => (await lists()).find(({ id, title }) => id === name || title === titleOf(name)),
+    changeSettings: (changes) =>
+      write(home, settingsFile, changedSettings({ ...stored(), ...changes })),
+    find: async (name) =>
+      (await lists()).find(({ id, title }) => id === name || title === titleOf(name)),
     remove: (id) => onDisk(() => rmSync(join(folder, `${id}.json`))),
     async add({ title: typed, lang, strictAccents, givesArticles, entries }) {
       const title = titleOf(typed);
       if (title === "") throw new InputError("list-nameless");
-      if ((await lists()).some((other) => other.title === title)) throw new InputError("list-name-taken", { title: excerpt(title) });
-      const list = { id: newLogId("round", new Date(), Math.random), title, lang, strictAccents, givesArticles, entries };
+      if ((await lists()).some((other) => other.title === title))
+        throw new InputError("list-name-taken", { title: excerpt(title) });
+      const list = {
+        id: newLogId("round", new Date(), Math.random),
+        title,
+        lang,
+        strictAccents,
+        givesArticles,
+        entries,
+      };
       await keep(list);
       return list;
     },

@@ -56,12 +56,14 @@ export function readUpTo(path: string, maxBytes: number): Buffer {
 
 /** Null if the file cannot be read. */
 export function startOf(path: string): string | null {
-try {
-const [file, start] = [openSync(path, "r"), Buffer.alloc(100)];
-const size = readSync(file, start);
-closeSync(file);
-return start.toString("utf8", 0, size);
-} catch { return null; }
+  try {
+    const [file, start] = [openSync(path, "r"), Buffer.alloc(100)];
+    const size = readSync(file, start);
+    closeSync(file);
+    return start.toString("utf8", 0, size);
+  } catch {
+    return null;
+  }
 }
 
 /** Node's own recursive mkdir never returns where a folder exists but refuses children, as in /proc. */

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { cleanText, InputError, type Notice, notice } from "@hangman/engine";
+import type { KeptList } from "@hangman/journal";
 import {
   type Choices,
   checkUsable,
@@ -10,7 +11,6 @@ import {
   previewList,
   type WordList,
 } from "@hangman/lists";
-import type { KeptList } from "@hangman/journal";
 import type { OwnList } from "@hangman/session";
 import { choicesOf, type Options } from "../arguments/options.ts";
 import { openBelongings } from "./belongings.ts";
@@ -37,24 +37,35 @@ export type OpenList = WordList & Omit<OwnList, "title" | "entries">;
 
 /** A kept list brings its own language and rules, unless the options say otherwise. */
 export async function keptList(name: string, options: Options): Promise<OpenList | null> {
-if (name === "-" || (existsSync(name) && !statSync(name).isDirectory())) return null;
-const kept = await (await openBelongings()).find(name);
-if (!kept) return null;
-return { title: kept.title, entries: [...kept.entries], skipped: [], doubts: [], ...rulesOf(options, kept) };
+  if (name === "-" || (existsSync(name) && !statSync(name).isDirectory())) return null;
+  const kept = await (await openBelongings()).find(name);
+  if (!kept) return null;
+  return {
+    title: kept.title,
+    entries: [...kept.entries],
+    skipped: [],
+    doubts: [],
+    ...rulesOf(options, kept),
+  };
 }
 
-export function rulesOf(options: Options, own?: Partial<OwnList>): Pick<KeptList, "lang" | "strictAccents" | "givesArticles"> {
-return {
-lang: options.lang ?? own?.lang ?? "en",
-strictAccents: options.accents ? options.accents === "strict" : own?.strictAccents,
-givesArticles: options["give-articles"] ?? own?.givesArticles,
-};
+export function rulesOf(
+  options: Options,
+  own?: Partial<OwnList>,
+): Pick<KeptList, "lang" | "strictAccents" | "givesArticles"> {
+  return {
+    lang: options.lang ?? own?.lang ?? "en",
+    strictAccents: options.accents ? options.accents === "strict" : own?.strictAccents,
+    givesArticles: options["give-articles"] ?? own?.givesArticles,
+  };
 }
 
 /** A file, or else a kept list. It needs a name in the statistics, and most files give it none. */
 export async function openList(name: string, options: Options, more?: Choices): Promise<OpenList> {
-const list = (await keptList(name, options)) ?? (await readListFile(name, { ...choicesOf(options), ...more }));
-return { ...list, title: list.title ?? (cleanText(parse(name).name) || null) };
+  const list =
+    (await keptList(name, options)) ??
+    (await readListFile(name, { ...choicesOf(options), ...more }));
+  return { ...list, title: list.title ?? (cleanText(parse(name).name) || null) };
 }
 
 /** The options that say the same, ready for a shell. */

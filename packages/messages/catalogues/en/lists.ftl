@@ -143,6 +143,6 @@ imported-settings =
         [one] Took over { $settings } setting.
        *[other] Took over { $settings } settings.
     }
-export-list-damaged = List { $number } of the export is damaged. Nothing was imported.
+export-list-damaged = The file is cut short or damaged at word list { $number }.
 export-replace-prompt = { $path } is not an export. Type yes to replace it:{" "}
 export-declined = Nothing was exported, and the file is as it was.
