@@ -68,5 +68,5 @@ Feature: Choosing words
     Then the screen shows "Week 3"
     When I press "w"
     And I press "Enter"
-    And I press "Escape"
+    And I press "Esc"
     Then the screen shows "Words from your list: Week 3"
