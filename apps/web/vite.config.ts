@@ -18,7 +18,10 @@ const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontso
 export default defineConfig({
   base: "./",
   resolve: {
-    alias: { "~banks": pathTo("../../packages/words/banks") },
+    alias: {
+      "~banks": pathTo("../../packages/words/banks"),
+      "~catalogues": pathTo("../../packages/messages/catalogues"),
+    },
   },
   build: {
     assetsInlineLimit: 0,

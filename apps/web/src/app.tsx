@@ -1,42 +1,51 @@
+import { say } from "@hangman/messages";
+import type { Command } from "@hangman/session";
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { currentRoute } from "./navigation.ts";
-import { currentSession } from "./platform/session.ts";
-import { loadPage, MACHINE_ROUTES } from "./routes.ts";
-import { ProblemPage } from "./ui/page.tsx";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { Game } from "./game/game.tsx";
+import { replace } from "./navigation.ts";
+import { type Showing, startRouter } from "./router.ts";
+import { Button } from "./ui/button.tsx";
+import { problemText } from "./ui/hooks.ts";
+import { Link } from "./ui/link.tsx";
+import { LoadingPage, ProblemPage } from "./ui/page.tsx";
 
-/** Puts any open round away, which keeps it resumable, and then follows the address. */
-async function openPage(key: number): Promise<VNode> {
-  const { name, argument } = currentRoute();
-  const session = currentSession();
-  const step = MACHINE_ROUTES.get(name);
-  await Promise.all([session.go("menu.opened"), step && session.go(step)]);
-  try {
-    const Page = await loadPage(name);
-    return <Page key={key} argument={argument} />;
-  } catch {
-    const problem = "This page could not be loaded. Check your connection and reload.";
-    return <ProblemPage key={key} title="Not loaded" problem={problem} />;
+function remedyFor(command?: Command): VNode | null {
+  if (command?.type === "resume") {
+    return <Button onClick={() => replace("round")}>{say("remedy-new-round")}</Button>;
+  }
+  const usesSettings = ["start", "match", "guessing"].includes(command?.type ?? "");
+  return usesSettings ? (
+    <Link to="settings" class="button">
+      {say("remedy-settings")}
+    </Link>
+  ) : null;
+}
+
+function Screen({ showing }: { readonly showing: Showing }): VNode {
+  const [crash] = useErrorBoundary();
+  if (crash) return <ProblemPage title={say("page-crashed")} problem={String(crash)} />;
+  switch (showing.kind) {
+    case "game":
+      return <Game view={showing.view} />;
+    case "page":
+      return <showing.Page argument={showing.argument} />;
+    case "opening":
+      return <LoadingPage title={say(showing.title)} />;
+    case "problem":
+      return (
+        <ProblemPage title={say(showing.title)} problem={problemText(showing.problem)}>
+          {remedyFor(showing.command)}
+        </ProblemPage>
+      );
   }
 }
 
 export function App(): VNode | null {
-  const [page, setPage] = useState<VNode | null>(null);
-  const [crash, clearCrash] = useErrorBoundary();
-
-  useEffect(() => {
-    let visits = 0;
-    async function follow(): Promise<void> {
-      const visit = ++visits;
-      const next = await openPage(visit);
-      if (visit !== visits) return;
-      clearCrash();
-      setPage(next);
-    }
-    addEventListener("popstate", follow);
-    void follow();
-    return () => removeEventListener("popstate", follow);
-  }, []);
-
-  return crash ? <ProblemPage title="Something went wrong" problem={String(crash)} /> : page;
+  const [screen, setScreen] = useState<VNode | null>(null);
+  useLayoutEffect(
+    () => startRouter((showing, visit) => setScreen(<Screen key={visit} showing={showing} />)),
+    [],
+  );
+  return screen;
 }

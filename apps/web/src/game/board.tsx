@@ -1,7 +1,8 @@
 import type { RoundView } from "@hangman/engine";
 import { missesOf, say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { pictureFor, Scene } from "../pictures/scene.tsx";
+import { pictureFor } from "../pictures/names.ts";
+import { Scene } from "../pictures/scene.tsx";
 import { InLanguage } from "../ui/in-language.tsx";
 import { Tally } from "./tally.tsx";
 import { Word } from "./word.tsx";

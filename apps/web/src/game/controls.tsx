@@ -29,10 +29,12 @@ export function Controls({ round, play }: ControlsProps): VNode {
     <div class="controls">
       <Keyboard keys={round.keys} lang={round.lang} onPress={play} />
       <div class="tools">
-        <Button look="quiet" onClick={() => play("?")}>
-          <Icon name="hint" />
-          {round.hasHiddenClue ? say("controls-clue") : say("controls-advice")}
-        </Button>
+        {(round.hasHiddenClue || round.offersAdvice) && (
+          <Button look="quiet" onClick={() => play("?")}>
+            <Icon name="hint" />
+            {round.hasHiddenClue ? say("controls-clue") : say("controls-advice")}
+          </Button>
+        )}
         <Button look="quiet" onClick={askForAnswer}>
           <Icon name="pen" />
           {say("controls-answer")}

@@ -1,47 +1,28 @@
-import { TEXTS } from "@hangman/session";
+import { MENU_MESSAGES, say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { currentRoute, navigate } from "../navigation.ts";
+import { session } from "../platform/session.ts";
 import { useKeys } from "../ui/hooks.ts";
-
-const CHOICES = [
-  { key: "1", name: TEXTS.howTo, address: "how-to-play" },
-  { key: "2", name: TEXTS.start, address: "round" },
-  { key: "3", name: TEXTS.exit, address: "bye" },
-] as const;
-
-interface MenuProps {
-  readonly isCompact?: boolean;
-  /** Starts the next round from the same words, where those are not the settings'. */
-  readonly onStart?: () => void;
-}
+import type { ViewProps } from "./view-props.ts";
 
 /** The three choices, on the same number keys as in the terminal. */
-export function Menu({ isCompact, onStart }: MenuProps): VNode {
-  function choose(address: string): void {
-    if (address === "round" && onStart) onStart();
-    else if (address !== currentRoute().name) navigate(address);
-  }
-  useKeys((pressed) => {
-    const choice = CHOICES.find(({ key }) => key === pressed);
-    if (choice) choose(choice.address);
-    return choice !== undefined;
+export function Menu({ view, isCompact }: ViewProps & { readonly isCompact?: boolean }): VNode {
+  useKeys((key) => {
+    const type = view.menu[Number(key) - 1];
+    if (type) session.send({ type });
+    return type !== undefined;
   });
-  const lookOf = (address: string): string => {
-    if (isCompact) return "quiet";
-    return address === "round" ? "primary" : "";
-  };
   return (
     <fieldset class={isCompact ? "menu compact" : "menu"}>
-      <legend class={isCompact ? "unseen" : undefined}>{TEXTS.choose}</legend>
-      {CHOICES.map(({ key, name, address }) => (
+      <legend class={isCompact ? "unseen" : undefined}>{say("choose")}</legend>
+      {view.menu.map((type, index) => (
         <button
-          key={key}
+          key={type}
           type="button"
-          class={`button ${lookOf(address)}`}
-          aria-keyshortcuts={key}
-          onClick={() => choose(address)}
+          class={`button ${isCompact ? "quiet" : type === "start" ? "primary" : ""}`}
+          aria-keyshortcuts={String(index + 1)}
+          onClick={() => session.send({ type })}
         >
-          {name}
+          {say(MENU_MESSAGES[type])}
         </button>
       ))}
     </fieldset>

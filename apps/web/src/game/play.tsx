@@ -1,85 +1,62 @@
-import { captionOf, chancesText, TEXTS } from "@hangman/session";
+import { captionOf, say } from "@hangman/messages";
+import { viewWhen } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { MENU } from "../navigation.ts";
+import { session } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Bar, Page, Pending, Problem, ProblemPage } from "../ui/page.tsx";
+import { Bar } from "../ui/page.tsx";
 import { Board } from "./board.tsx";
 import { Controls } from "./controls.tsx";
+import { Warnings } from "./notices.tsx";
 import { Result } from "./result.tsx";
-import { spokenWord } from "./speech.ts";
-import { type RoundSource, type Table, useRound } from "./use-round.ts";
+import { Status } from "./status.tsx";
+import type { ViewProps } from "./view-props.ts";
 
-function Status({ message, round }: Table): VNode {
-  // A new element each time, so that the same refusal twice is announced twice.
-  const seen = useRef({ message, turn: 0 });
-  if (seen.current.message !== message) seen.current = { message, turn: seen.current.turn + 1 };
-  const isClue = message?.kind === "hint" && round.hint?.kind === "clue";
-  const isOver = round.outcome !== "unfinished";
-  const isGuess = message?.kind === "hit" || message?.kind === "miss";
-  return (
-    <p class={isOver ? "unseen" : "status"} role="status">
-      <span key={seen.current.turn} class={isClue ? "unseen" : message?.kind}>
-        {message?.text}
-        {isGuess && <span class="unseen"> {chancesText(round)}.</span>}
-        {message?.kind === "hit" && <span class="unseen"> {spokenWord(round.cells)}.</span>}
-      </span>
-    </p>
-  );
+async function play(typed: string): Promise<void> {
+  // On a slow phone, a stroke that is still being drawn would hold up the answer to this key.
+  // It is finished with that answer and not now, which would cost a frame of its own.
+  const drawing = document.getAnimations();
+  for (const animation of drawing) animation.pause();
+  session.send({ type: "move", typed });
+  await viewWhen(session, ({ waitingFor }) => waitingFor !== "journal");
+  for (const animation of drawing) animation.finish();
 }
 
-interface PlayProps extends RoundSource {
-  /** Names the screen until there is a round to name it after. */
-  readonly title?: string;
+interface PlayProps extends ViewProps {
   /** Takes the place of the round's own caption. */
   readonly caption?: string;
-  /** What to offer once the round is over, in place of "Play again". */
-  readonly after?: (table: Table) => ComponentChildren;
-  /** What to offer when no round can be opened. */
-  readonly remedy?: ComponentChildren;
+  /** Stands above the picture. */
+  readonly banner?: ComponentChildren;
+  /** What to offer once the round is over. */
+  readonly children: ComponentChildren;
 }
 
-/** A round from its deal to its result. Every kind of round is played through this. */
-export function Play({ title = TEXTS.start, caption, after, remedy, ...source }: PlayProps): VNode {
-  const { table, problem, play, dealAgain } = useRound(source);
-  if (problem) {
-    return (
-      <ProblemPage title={title} problem={problem}>
-        {remedy}
-      </ProblemPage>
-    );
-  }
-  if (!table) {
-    return (
-      <Page title={title}>
-        <Pending />
-      </Page>
-    );
-  }
-  const { id, round, notice } = table;
+/** A round from its first guess to its result. Every kind of round is drawn by this. */
+export function Play({ view, caption, banner, children }: PlayProps): VNode | null {
+  const { round, roundId } = view;
+  if (!round) return null;
   const isOver = round.outcome !== "unfinished";
   return (
-    <main class="table" key={id}>
-      <Bar title={caption ?? (captionOf(round) || "Guess the word")} back={MENU}>
+    <main class="play" key={roundId}>
+      <Bar title={caption ?? (captionOf(view) || say("play-caption"))} back={MENU}>
         {!isOver && (
           <Button look="quiet" onClick={() => play("!")}>
             <Icon name="flag" />
-            Give up
+            {say("controls-give-up")}
           </Button>
         )}
       </Bar>
-      <Problem>{notice}</Problem>
+      <div class="banner">
+        <Warnings view={view} />
+        {banner}
+      </div>
       <Board round={round} />
       <div class="hand">
-        <Status {...table} />
+        <Status view={view} round={round} />
         {isOver ? (
-          <Result id={id} round={round} onStart={after ? undefined : dealAgain}>
-            {after?.(table) ?? (
-              <Button look="primary" onClick={dealAgain}>
-                Play again
-              </Button>
-            )}
+          <Result view={view} round={round}>
+            {children}
           </Result>
         ) : (
           <Controls round={round} play={play} />

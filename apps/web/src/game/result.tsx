@@ -1,41 +1,43 @@
-import type { RoundView } from "@hangman/engine";
-import { TEXTS } from "@hangman/session";
+import { say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
 import { useFocus } from "../ui/hooks.ts";
+import { InLanguage } from "../ui/in-language.tsx";
 import { Link } from "../ui/link.tsx";
 import { Confetti } from "./confetti.tsx";
 import { Menu } from "./menu.tsx";
+import { Refusal } from "./notices.tsx";
+import type { PropsWith } from "./view-props.ts";
 
-interface ResultProps {
-  readonly id: string;
-  readonly round: RoundView;
-  readonly onStart?: () => void;
+interface ResultProps extends PropsWith<"round"> {
   /** What to do next in this kind of round. */
   readonly children: ComponentChildren;
 }
 
-export function Result({ id, round, onStart, children }: ResultProps): VNode {
+export function Result({ view, round, children }: ResultProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const hasWon = round.outcome === "won";
   return (
     <section class={`result ${round.outcome}`}>
       {hasWon && <Confetti />}
       <h2 ref={heading} tabIndex={-1} aria-describedby="answer">
-        {hasWon ? TEXTS.win : TEXTS.lose}
+        {say(hasWon ? "you-win" : "you-lose")}
       </h2>
-      <p id="answer">
-        {hasWon ? "The word was:" : TEXTS.correctWord}{" "}
-        <strong lang={round.lang} translate={false}>
-          {round.word}
-        </strong>
+      <p id="answer" translate={false}>
+        {round.timedOut && `${say("time-up")} `}
+        <InLanguage
+          sentence={(word) => say(hasWon ? "result-word" : "correct-word", { word })}
+          text={round.word ?? ""}
+          lang={round.lang}
+        />
       </p>
+      {view.feedback?.kind === "failed" && <Refusal view={view} />}
       <div class="row">
         {children}
-        <Link to={`review=${id}`} class="button">
-          Review
+        <Link to={`review=${view.roundId}`} class="button">
+          {say("rounds-review")}
         </Link>
       </div>
-      <Menu isCompact onStart={onStart} />
+      <Menu view={view} isCompact />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { makeCode, parseCode } from "@hangman/challenge";
 import { say } from "@hangman/messages";
-import { typedEntry } from "@hangman/session";
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
@@ -19,7 +19,7 @@ function MakeChallenge(): VNode {
   const [code, setCode] = useState<string>();
   const { problem, attempt } = useAttempt();
   function make(word: string, clue: string): void {
-    const entries = [typedEntry(word, clue)];
+    const entries = [{ text: word, clue, category: null }];
     setCode(makeCode({ entries, title: null, isList: false, lang, ...rules }));
   }
   return (
@@ -41,7 +41,7 @@ function MakeChallenge(): VNode {
         <Problem>{problem}</Problem>
         <Button look="primary">{say("send-make")}</Button>
       </Form>
-      {code && <ChallengeLink code={code} />}
+      {code && <ChallengeLink code={code} takesFocus />}
     </>
   );
 }

@@ -1,12 +1,19 @@
 import { type Notice, notice } from "@hangman/engine";
-import { exportRounds, type ImportReport, type Problem as RoundProblem } from "@hangman/journal";
-import { describeImport, say } from "@hangman/messages";
+import {
+  type Export,
+  exportRounds,
+  type ImportReport,
+  type Problem as RoundProblem,
+} from "@hangman/journal";
+import { describeExport, describeImport, say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { download } from "../platform/download.ts";
 import { importFile } from "../platform/import-file.ts";
+import { journal } from "../platform/journals.ts";
 import { eraseLists } from "../platform/list-store.ts";
-import { savedRounds } from "../platform/session.ts";
+import { eraseResults } from "../platform/result-store.ts";
 import { changeSettings, currentSettings, resetSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -37,7 +44,7 @@ function nextTask(): Promise<unknown> {
 
 async function importWithProgress(file: File, report: (work: Work) => void): Promise<ImportReport> {
   let paintedAt = 0;
-  const result = await importFile(savedRounds, file, async (stage, done, total) => {
+  const result = await importFile(journal, file, async (stage, done, total) => {
     if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
     report({ name: STAGES[stage], done, total });
     await nextTask();
@@ -45,25 +52,21 @@ async function importWithProgress(file: File, report: (work: Work) => void): Pro
   });
   // Filling the caches now keeps the next round and the statistics quick.
   report({ name: "data-adding-up" });
-  await Promise.all([savedRounds.digests(), savedRounds.dealtWords()]);
+  await Promise.all([journal.digests(), journal.dealtWords()]);
   return result;
 }
 
-function download(lines: string[]): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(lines, { type: "application/jsonl" }));
-  link.download = `hangman-${localDate(new Date())}.jsonl`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+interface SavingProps {
+  readonly saves: boolean;
 }
 
-function Transfer(): VNode {
+function Transfer({ saves }: SavingProps): VNode {
   const [work, setWork] = useState<Work>();
-  const [outcome, setOutcome] = useState<Notice | ImportReport>();
+  const [outcome, setOutcome] = useState<Export | ImportReport>();
   const [leftOut, setLeftOut] = useState<readonly RoundProblem[]>([]);
   const { problem, attempt } = useAttempt();
 
-  async function run(name: string, job: () => Promise<Notice | ImportReport>): Promise<void> {
+  async function run(name: string, job: () => Promise<Export | ImportReport>): Promise<void> {
     if (work) return;
     setWork({ name });
     setOutcome(undefined);
@@ -71,17 +74,18 @@ function Transfer(): VNode {
     setWork(undefined);
   }
 
-  async function exportAll(): Promise<Notice> {
-    const { lines, rounds, problems } = await exportRounds(savedRounds);
-    download(lines);
-    setLeftOut(problems);
-    return notice("data-exported", { count: rounds });
+  async function exportAll(): Promise<Export> {
+    const exported = await exportRounds(journal);
+    download(`hangman-${localDate(new Date())}.jsonl`, "application/jsonl", exported.lines);
+    setLeftOut(exported.problems);
+    return exported;
   }
 
   return (
     <section class="card">
       <h2>{say("data-move")}</h2>
       <p>{say("data-move-about")}</p>
+      {!saves && <small>{say("data-saving-off")}</small>}
       <div class="row">
         <Button onClick={() => run("data-exporting", exportAll)}>{say("data-export")}</Button>
         <FilePicker
@@ -96,7 +100,8 @@ function Transfer(): VNode {
         </label>
       )}
       <p class="note" role="status">
-        {outcome && ("code" in outcome ? say(outcome) : describeImport(outcome))}
+        {outcome && ("lines" in outcome ? describeExport(outcome) : describeImport(outcome))}
+        {outcome && "added" in outcome && !saves && ` ${say("data-imported-unsaved")}`}
       </p>
       <Problem>{problem}</Problem>
       <RoundProblems problems={leftOut} />
@@ -104,19 +109,25 @@ function Transfer(): VNode {
   );
 }
 
-function Privacy(): VNode {
-  const [saves, setSaves] = useState(() => currentSettings().saves);
+interface PrivacyProps extends SavingProps {
+  /** History now shows other rounds. */
+  readonly onChange: () => void;
+}
+
+function Privacy({ saves, onChange }: PrivacyProps): VNode {
   const [outcome, setOutcome] = useState<Notice>();
   const { problem, attempt } = useAttempt();
   const dialog = useRef<HTMLDialogElement>(null);
 
   async function erase(keepsLists: boolean): Promise<void> {
-    await savedRounds.erase();
+    await journal.erase();
+    await eraseResults();
     if (!keepsLists) {
       await eraseLists();
       resetSettings();
       changeSettings({ saves });
     }
+    onChange();
     setOutcome(notice(keepsLists ? "data-rounds-erased" : "data-all-erased"));
   }
 
@@ -128,7 +139,10 @@ function Privacy(): VNode {
         label={say("data-save")}
         hint={say("data-save-hint")}
         checked={saves}
-        onChange={(saves) => setSaves(changeSettings({ saves }).saves)}
+        onChange={(saves) => {
+          changeSettings({ saves });
+          onChange();
+        }}
       />
       <Button look="danger" onClick={() => dialog.current?.showModal()}>
         {say("data-erase")}
@@ -155,10 +169,13 @@ function Privacy(): VNode {
 }
 
 export function DataPage(): VNode {
+  // What was said of an import or an export may not hold after a change, so that part starts anew.
+  const [changes, setChanges] = useState(0);
+  const { saves } = currentSettings();
   return (
     <Page title={say("page-data")}>
-      <Transfer />
-      <Privacy />
+      <Transfer key={changes} saves={saves} />
+      <Privacy saves={saves} onChange={() => setChanges(changes + 1)} />
     </Page>
   );
 }

@@ -1,10 +1,11 @@
-import { readHistory, type Summary } from "@hangman/journal";
-import { say } from "@hangman/messages";
+import { locate, type MatchSummary, readHistory, type Summary } from "@hangman/journal";
+import { matchTitle, positionText, say, scoreText } from "@hangman/messages";
 import { localDateTime } from "@hangman/session";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { resumeAddress } from "../game/address.ts";
-import { currentSession } from "../platform/session.ts";
+import { savedAddress } from "../addresses.ts";
+import { journal } from "../platform/journals.ts";
+import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
@@ -12,7 +13,7 @@ import { OUTCOME_MARKS } from "../ui/outcome.ts";
 import { Page, Pending } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
 
-const ROUNDS_AT_A_TIME = 50;
+const AT_A_TIME = { rounds: 50, matches: 5 };
 
 function RoundRow(round: Summary): VNode {
   const { id, outcome, word, pattern, misses, maxMisses, helped, mode, group, lang } = round;
@@ -33,7 +34,7 @@ function RoundRow(round: Summary): VNode {
         <small>{localDateTime(new Date(round.startedAt))}</small>
       </div>
       <Link
-        to={word === null ? resumeAddress(id) : `review=${id}`}
+        to={word === null ? savedAddress(locate(id).logId) : `review=${id}`}
         class="button small"
         label={
           word === null
@@ -47,34 +48,86 @@ function RoundRow(round: Summary): VNode {
   );
 }
 
-function Rounds({ rounds }: { readonly rounds: readonly Summary[] }): VNode {
-  const [shown, setShown] = useState(ROUNDS_AT_A_TIME);
-  if (rounds.length === 0) return <p class="card centred">{say("no-rounds")}</p>;
-  const hasMore = shown < rounds.length;
+function MatchRow(match: MatchSummary): VNode {
+  const { id, finished, startedAt } = match;
+  const title = matchTitle(match);
+  return (
+    <li>
+      <div class="grow">
+        {title}
+        <small>
+          {finished ? say("matches-finished") : positionText(match)} · {scoreText(match)}
+        </small>
+        <small>{localDateTime(new Date(startedAt))}</small>
+      </div>
+      <Link
+        to={savedAddress(id)}
+        class="button small"
+        label={say(finished ? "matches-report-named" : "matches-resume-named", { title })}
+      >
+        {say(finished ? "matches-report" : "rounds-resume")}
+      </Link>
+    </li>
+  );
+}
+
+interface RowsProps<Item> {
+  readonly title: string;
+  /** Names the button that shows more. */
+  readonly older: string;
+  readonly items: readonly Item[];
+  readonly atATime: number;
+  readonly Row: ComponentType<Item>;
+}
+
+function Rows<Item extends { readonly id: string }>(props: RowsProps<Item>): VNode | null {
+  const { title, older, items, atATime, Row } = props;
+  const [shown, setShown] = useState(atATime);
+  if (items.length === 0) return null;
+  const hasMore = shown < items.length;
   return (
     <>
-      <ol class="card rows" aria-label={say("rounds-list")}>
-        {rounds.slice(0, shown).map((round) => (
-          <RoundRow key={round.id} {...round} />
+      <h2>{title}</h2>
+      <ol class="card rows" aria-label={title}>
+        {items.slice(0, shown).map((item) => (
+          <Row key={item.id} {...item} />
         ))}
       </ol>
-      {rounds.length > ROUNDS_AT_A_TIME && (
-        <Button isIdle={!hasMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)}>
-          {hasMore ? say("rounds-older") : say("rounds-all-shown")}
+      {items.length > atATime && (
+        <Button isIdle={!hasMore} onClick={() => setShown(shown + AT_A_TIME.rounds)}>
+          {hasMore ? older : say("rounds-all-shown")}
         </Button>
       )}
     </>
   );
 }
 
+/** A challenge of one word is listed as the round that it looks like. */
+const isListed = ({ challenge, total }: MatchSummary): boolean => challenge === null || total !== 1;
+
 export function HistoryPage(): VNode {
-  const { value: history, problem } = useLoaded(() => readHistory(currentSession().ports.journal));
+  const { value: history, problem } = useLoaded(() => readHistory(journal));
   return (
     <Page title={say("page-history")}>
+      {!currentSettings().saves && <small>{say("data-saving-off")}</small>}
       {history ? (
         <>
           <RoundProblems problems={history.problems} />
-          <Rounds rounds={history.rounds} />
+          <Rows
+            title={say("matches-list")}
+            older={say("matches-older")}
+            items={history.matches.filter(isListed)}
+            atATime={AT_A_TIME.matches}
+            Row={MatchRow}
+          />
+          <Rows
+            title={say("rounds-list")}
+            older={say("rounds-older")}
+            items={history.rounds}
+            atATime={AT_A_TIME.rounds}
+            Row={RoundRow}
+          />
+          {history.rounds.length === 0 && <p class="card centred">{say("no-rounds")}</p>}
         </>
       ) : (
         <Pending problem={problem} />

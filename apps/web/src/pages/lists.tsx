@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
 import { allLists, deleteList, type ListInfo, saveList } from "../platform/list-store.ts";
-import { changeSettings, currentSettings, NO_FILTERS } from "../platform/settings.ts";
+import { chooseBuiltInWords, currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useAttempt, useFocus, useLoaded } from "../ui/hooks.ts";
@@ -13,11 +13,6 @@ import { Link } from "../ui/link.tsx";
 import { languageName } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
 import { NewList } from "./new-list.tsx";
-
-function play({ id }: ListInfo): void {
-  changeSettings({ ...NO_FILTERS, list: id });
-  navigate("round");
-}
 
 interface ListRowProps {
   readonly list: ListInfo;
@@ -37,7 +32,7 @@ function ListRow({ list, onDelete }: ListRowProps): VNode {
         <Button
           look="primary"
           label={say("lists-play-named", { title })}
-          onClick={() => play(list)}
+          onClick={() => navigate(`new-match=${id}`)}
         >
           {say("lists-play")}
         </Button>
@@ -88,7 +83,7 @@ export function ListsPage(): VNode {
 
   async function remove({ id, title }: ListInfo): Promise<void> {
     await deleteList(id);
-    if (currentSettings().list === id) changeSettings({ ...NO_FILTERS, list: undefined });
+    if (currentSettings().list === id) chooseBuiltInWords();
     setOutcome(notice("lists-deleted", { title }));
   }
 

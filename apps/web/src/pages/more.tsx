@@ -9,8 +9,10 @@ type PageLink = readonly [address: string, icon: IconName, name: string, about: 
 
 const SECTIONS: Readonly<Record<string, readonly PageLink[]>> = {
   "more-together": [
+    ["new-match", "trophy", "match", "page-new-match-about"],
     ["challenge", "send", "page-challenge", "page-challenge-about"],
     ["duel", "people", "page-duel", "page-duel-about"],
+    ["class-report", "clipboard", "page-class-report", "page-class-report-about"],
   ],
   "more-to-play": [
     ["lists", "list", "page-lists", "page-lists-about"],

@@ -1,11 +1,12 @@
 import { cleanText, excerpt, InputError, type Notice, notice } from "@hangman/engine";
-import { newRoundId } from "@hangman/journal";
+import { newLogId } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ListInfo } from "../platform/list-store.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
+import { useDroppedFiles } from "../ui/dropped-files.ts";
 import { FilePicker, Form, Select, TextField, VERBATIM } from "../ui/fields.tsx";
 import { problemOf, useAttempt, useFocus } from "../ui/hooks.ts";
 import { ALPHABET_OPTIONS } from "../ui/options.ts";
@@ -70,7 +71,7 @@ function Preview({ list, takenTitles, onSave }: NewListProps & { list: ListPrevi
     if (takenTitles.includes(title)) {
       throw new InputError("new-list-name-taken", { title: excerpt(title) });
     }
-    const id = newRoundId(new Date(), Math.random);
+    const id = newLogId("round", new Date(), Math.random);
     return onSave({ id, title, lang, count: list.count }, await list.json.text());
   }
   return (
@@ -114,26 +115,6 @@ function Preview({ list, takenTitles, onSave }: NewListProps & { list: ListPrevi
   );
 }
 
-/** Takes a file that is dropped anywhere on the page, which the browser would otherwise open. */
-function useDroppedFile(take: (file: File) => void): boolean {
-  const [isOver, setIsOver] = useState(false);
-  useEffect(() => {
-    const types = ["dragover", "dragleave", "drop"] as const;
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setIsOver(event.type === "dragover");
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) take(file);
-    }
-    for (const type of types) addEventListener(type, onDrag);
-    return () => {
-      for (const type of types) removeEventListener(type, onDrag);
-    };
-  }, []);
-  return isOver;
-}
-
 interface Reading {
   readonly list?: ListPreview;
   readonly problem?: Notice;
@@ -161,7 +142,7 @@ export function NewList({ takenTitles, onSave }: NewListProps): VNode {
     if (latest.current === source) setReading(reading);
   }
   const readFile = (file: File): Promise<void> => read(file, file.name);
-  const isDropping = useDroppedFile(readFile);
+  const isDropping = useDroppedFiles(readFile);
 
   function readText(text: string): void {
     if (text.trim() === "") setReading({ problem: notice("new-list-empty") });

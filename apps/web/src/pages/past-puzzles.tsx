@@ -3,7 +3,7 @@ import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { navigate } from "../navigation.ts";
-import { currentSession } from "../platform/session.ts";
+import { ports } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
@@ -35,7 +35,7 @@ function Day({ day, outcome }: DayProps): VNode {
 }
 
 export function PastPuzzlesPage(): VNode {
-  const { journal, now } = currentSession().ports;
+  const { journal, now } = ports;
   const today = now();
   const rounds = useLoaded(() => readHistory(journal)).value?.rounds ?? [];
   const outcomes = new Map(rounds.map(({ id, outcome }) => [dailyDateOf(id), outcome]));

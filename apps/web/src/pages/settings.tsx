@@ -1,20 +1,15 @@
 import { say } from "@hangman/messages";
-import { Dealer } from "@hangman/session";
-import { categoriesOf, LEVELS, lengthsOf, poolFor } from "@hangman/words";
+import { NO_FILTERS, type Settings, wordsFor } from "@hangman/session";
+import { categoriesOf, LEVELS, lengthsOf } from "@hangman/words";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { dealOptions } from "../game/deal-options.ts";
 import { replace } from "../navigation.ts";
+import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
-import { loadBank } from "../platform/banks.ts";
+
 import { allLists } from "../platform/list-store.ts";
-import { currentSession } from "../platform/session.ts";
-import {
-  changeSettings,
-  currentSettings,
-  NO_FILTERS,
-  type Settings,
-} from "../platform/settings.ts";
+import { ports } from "../platform/session.ts";
+import { changeSettings, currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, type Option, Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
@@ -43,14 +38,13 @@ const named = <Name extends string>(names: readonly Name[]): Option<Name>[] =>
 
 /** The categories and lengths that exist in the chosen words. */
 async function onOffer(settings: Settings): Promise<{ categories: string[]; lengths: number[] }> {
-  const { source, lang, level } = await dealOptions(settings);
-  const entries =
-    source.mode === "list" ? source.list.entries : await poolFor(loadBank, { lang, level });
-  return { categories: categoriesOf(entries), lengths: lengthsOf(entries) };
+  const level = settings.list === undefined ? settings.level : undefined;
+  const { pool } = await wordsFor(ports, { ...settings, ...NO_FILTERS, level, evil: false });
+  return { categories: categoriesOf(pool), lengths: lengthsOf(pool) };
 }
 
 async function countWords(settings: Settings): Promise<number> {
-  return (await new Dealer(currentSession(), await dealOptions(settings)).pool()).length;
+  return (await wordsFor(ports, settings)).pool.length;
 }
 
 function WordSettings({ settings, change }: SectionProps): VNode {
@@ -120,7 +114,8 @@ function WordSettings({ settings, change }: SectionProps): VNode {
 }
 
 function RuleSettings({ settings, change }: SectionProps): VNode {
-  const { misses, picture, clues, evil } = settings;
+  const { misses, clues, evil } = settings;
+  const picture = pictureFor(settings.picture);
   return (
     <section class="card">
       <h2>{say("settings-rules")}</h2>

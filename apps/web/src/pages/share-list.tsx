@@ -2,33 +2,43 @@ import { makeCode } from "@hangman/challenge";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { openList } from "../platform/list-store.ts";
-import type { PageProps } from "../routes.ts";
+import { openList, type SavedList } from "../platform/list-store.ts";
 import { ChallengeLink } from "../ui/challenge-link.tsx";
 import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
 import { useLoaded } from "../ui/hooks.ts";
-import { Page, Pending } from "../ui/page.tsx";
+import { Link } from "../ui/link.tsx";
+import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";
+
+function Sharing({ title, entries, lang }: SavedList): VNode {
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const { value: code, problem } = useLoaded(
+    async () => makeCode({ entries, title, isList: true, lang, ...rules }),
+    [rules],
+  );
+  return (
+    <>
+      <section class="card">
+        <h2>{title}</h2>
+        <p>{say("send-list-about")}</p>
+        <RuleFields rules={rules} onChange={setRules} />
+        <Problem>{problem}</Problem>
+      </section>
+      {code && <ChallengeLink code={code} />}
+      <section class="card">
+        <p>{say("send-list-results")}</p>
+        <Link to="class-report" class="button">
+          {say("page-class-report")}
+        </Link>
+      </section>
+    </>
+  );
+}
 
 export function ShareListPage({ argument }: PageProps): VNode {
-  const [rules, setRules] = useState(DEFAULT_RULES);
-  const { value: shared, problem } = useLoaded(async () => {
-    const { title, entries, lang } = await openList(argument);
-    return { title, code: makeCode({ entries, title, isList: true, lang, ...rules }) };
-  }, [rules]);
+  const { value: list, problem } = useLoaded(() => openList(argument));
   return (
     <Page title={say("page-share-list")}>
-      {shared ? (
-        <>
-          <section class="card">
-            <h2>{shared.title}</h2>
-            <p>{say("send-list-about")}</p>
-            <RuleFields rules={rules} onChange={setRules} />
-          </section>
-          <ChallengeLink code={shared.code} />
-        </>
-      ) : (
-        <Pending problem={problem} />
-      )}
+      {list ? <Sharing {...list} /> : <Pending problem={problem} />}
     </Page>
   );
 }

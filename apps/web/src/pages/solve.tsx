@@ -1,9 +1,10 @@
+import { alphabetFor } from "@hangman/engine";
 import { groundsFor, percent, say } from "@hangman/messages";
+import { knowledgeFor, missLimit } from "@hangman/session";
 import { type Advice, parsePosition } from "@hangman/solver";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { chosenWords } from "../game/chosen-words.ts";
-import { solver } from "../platform/session.ts";
+import { ports } from "../platform/session.ts";
 import { Bars } from "../ui/bars.tsx";
 import { Button } from "../ui/button.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
@@ -36,9 +37,16 @@ export function SolvePage(): VNode {
     setAdvice(undefined);
     setIsThinking(true);
     await attempt(async () => {
-      const { knowledge, alphabet, missLimitFor } = await chosenWords();
-      const position = parsePosition(pattern, missed, alphabet, missLimitFor(pattern));
-      setAdvice(await solver.advise(knowledge, position));
+      const settings = ports.settings();
+      const knowledge = await knowledgeFor(ports, settings);
+      const alphabet = alphabetFor(knowledge.lang, knowledge.words);
+      const position = parsePosition(
+        pattern,
+        missed,
+        alphabet,
+        missLimit(settings.misses, pattern),
+      );
+      setAdvice(await ports.solver.advise(knowledge, position));
     });
     setIsThinking(false);
   }
@@ -56,7 +64,7 @@ export function SolvePage(): VNode {
         <WordsInUse />
       </Form>
       <div role="status">
-        {isThinking && <p class="waiting">{say("solver-page-thinking")}</p>}
+        {isThinking && <p class="waiting">{say("thinking")}</p>}
         {advice && <Answer {...advice} />}
       </div>
     </Page>

@@ -2,7 +2,7 @@ import { readHistory, type Statistics, statisticsOf } from "@hangman/journal";
 import { percent, say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
-import { currentSession } from "../platform/session.ts";
+import { ports } from "../platform/session.ts";
 import { Bars } from "../ui/bars.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
@@ -57,7 +57,7 @@ function Charts({ played, missesPerWin, groups }: Statistics): VNode {
 }
 
 export function StatisticsPage(): VNode {
-  const { journal, now } = currentSession().ports;
+  const { journal, now } = ports;
   const { value, problem } = useLoaded(async () => {
     const { rounds, problems } = await readHistory(journal);
     return { statistics: statisticsOf(rounds, localDate(now())), problems };

@@ -1,8 +1,7 @@
-import type { Art } from "@hangman/engine";
 import type { VNode } from "preact";
-import { currentSettings, PICTURES, type PictureName } from "../platform/settings.ts";
 import { Flower } from "./flower.tsx";
 import { Gallows } from "./gallows.tsx";
+import type { PictureName } from "./names.ts";
 import { Snowman } from "./snowman.tsx";
 import type { Progress } from "./strokes.tsx";
 
@@ -13,12 +12,6 @@ const FAR_HILLS = `M-1990 150q75-36 150 0${"t150 0".repeat(27)}V202H-1990z`;
 const NEAR_HILL = "M-1990 194H-300C-60 194 0 175 110 175S280 194 520 194H2210V202H-1990z";
 const STARS =
   "M-150 40h0M-95 85h0M-62 22h0M-20 70h0M18 30h0M28-40h0M95-25h0M190-50h0M196 100h0M262 88h0M290 24h0M350 66h0M150-90h0M-10-70h0M-280-20h0M-330 70h0M470-40h0M520 60h0";
-
-/** A round may bring its own picture. The terminal's other kinds of gallows are all ours here. */
-export function pictureFor(art: Art | null): PictureName {
-  if (art === null) return currentSettings().picture;
-  return PICTURES.find((picture) => picture === art) ?? "gallows";
-}
 
 interface SceneProps {
   readonly picture: PictureName;

@@ -23,7 +23,7 @@ export function recordsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
-export async function roundIds(db: JournalDb): Promise<string[]> {
+export async function logIds(db: JournalDb): Promise<string[]> {
   const keys = await db.getAllKeys("records");
   return [...new Set(keys.map(([id]) => id))].filter((id) => typeof id === "string");
 }

@@ -11,10 +11,10 @@ import {
   addRecords,
   createStores,
   type JournalDb,
+  logIds,
   recordsOf,
-  roundIds,
 } from "./journal-schema.ts";
-import { RoundCache } from "./round-cache.ts";
+import { LogCache } from "./log-cache.ts";
 
 interface Dealt {
   readonly word: string;
@@ -39,18 +39,20 @@ export interface BrowserJournal extends Journal {
   appendAll(additions: readonly Addition[]): Promise<void>;
 }
 
-export function browserJournal(): BrowserJournal {
-  const database = new Database("hangman-journal", createStores);
-  const digests = new RoundCache(`digests-${DIGEST_VERSION}`, digestOf);
-  const deals = new RoundCache("dealt", dealtIn);
+export function browserJournal(name: string): BrowserJournal {
+  const database = new Database(name, createStores);
+  const digests = new LogCache(`digests-${DIGEST_VERSION}`, digestOf);
+  // The first release keeps its own under "dealt", where a word never has its list's key.
+  const deals = new LogCache("dealt-2", dealtIn);
   // A copy that is stale for a moment is harmless: a write from it loses, and drops it.
   let held: Held | undefined;
-  const otherTabs = new BroadcastChannel("hangman-journal");
+  const otherTabs = new BroadcastChannel(name);
   otherTabs.onmessage = (): void => {
     held = undefined;
   };
 
   async function appendAll(additions: readonly Addition[]): Promise<void> {
+    if (additions.length === 0) return;
     held = undefined;
     const hasWon = await database.use(async (db) => {
       const last = await addRecords(db, additions);
@@ -63,7 +65,7 @@ export function browserJournal(): BrowserJournal {
   }
 
   return {
-    ids: () => database.use(roundIds),
+    ids: () => database.use(logIds),
     read: (id) =>
       database.use(async (db) =>
         held?.db === db && held.id === id ? held.stored : db.getAll("records", recordsOf(id)),

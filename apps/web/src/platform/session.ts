@@ -1,21 +1,40 @@
-import { memoryJournal } from "@hangman/journal";
-import { Session, type SolverPort } from "@hangman/session";
+import { InputError } from "@hangman/engine";
+import {
+  type Command,
+  createSession,
+  type Ports,
+  type SolverPort,
+  type View,
+  viewWhen,
+} from "@hangman/session";
 import { connect } from "../workers/rpc.ts";
 import { loadBank } from "./banks.ts";
-import { browserJournal } from "./journal.ts";
+import { journal } from "./journals.ts";
+import { openList } from "./list-store.ts";
 import { currentSettings } from "./settings.ts";
 
-export const solver = connect<SolverPort>(
-  () => new Worker(new URL("../workers/solver.ts", import.meta.url), { type: "module" }),
-);
+export const ports: Ports = {
+  journal,
+  loadBank,
+  openList,
+  solver: connect<SolverPort>(
+    () => new Worker(new URL("../workers/solver.ts", import.meta.url), { type: "module" }),
+  ),
+  settings: currentSettings,
+  now: () => new Date(),
+  random: Math.random,
+};
 
-export const savedRounds = browserJournal();
+export const session = createSession(ports);
 
-const ports = { loadBank, solver, now: () => new Date(), random: Math.random };
-const saving = new Session({ ...ports, journal: savedRounds });
-const forgetful = new Session({ ...ports, journal: memoryJournal() });
+/** The first view that can be shown. The solver may still be thinking about it. */
+export function untilOpened(): Promise<View> {
+  return viewWhen(session, ({ waitingFor }) => waitingFor === null || waitingFor === "solver");
+}
 
-/** With saving turned off, no saved round is read or written. */
-export function currentSession(): Session {
-  return currentSettings().saves ? saving : forgetful;
+/** For a form that starts a game. Throws an InputError that says why it cannot. */
+export async function begin(command: Command): Promise<void> {
+  session.send(command);
+  const { feedback } = await untilOpened();
+  if (feedback?.kind === "failed") throw new InputError(feedback);
 }

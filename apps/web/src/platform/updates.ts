@@ -1,9 +1,10 @@
-import { currentRoute, MENU } from "../navigation.ts";
+import { currentAddress, MENU } from "../navigation.ts";
+import { session } from "./session.ts";
 
 const THIS_SCRIPT = import.meta.url.slice(import.meta.url.lastIndexOf("/"));
 
 // Anywhere else, a reload would interrupt a round or empty a form.
-const isAtMenu = (): boolean => currentRoute().name === MENU;
+const isAtMenu = (): boolean => currentAddress() === MENU && session.view().waitingFor === null;
 
 /** Asks the worker for the page that a reload would get, because its events can be missed. */
 async function isOutdated(): Promise<boolean> {

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { siteUrl } from "../navigation.ts";
 import { Copy } from "./copy.tsx";
+import { ReadOnlyField } from "./fields.tsx";
 import { useFocus } from "./hooks.ts";
 import { Link } from "./link.tsx";
 
@@ -29,22 +30,22 @@ function QrCode({ link }: { readonly link: string }): VNode {
   );
 }
 
-export function ChallengeLink({ code }: { readonly code: string }): VNode {
+interface ChallengeLinkProps {
+  readonly code: string;
+  /** The player has just asked for it. */
+  readonly takesFocus?: boolean;
+}
+
+export function ChallengeLink({ code, takesFocus }: ChallengeLinkProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const link = makeLink(siteUrl(), code);
   return (
     <section class="card">
-      <h2 ref={heading} tabIndex={-1}>
+      <h2 ref={takesFocus ? heading : undefined} tabIndex={-1}>
         {say("send-ready")}
       </h2>
-      <label class="field">
-        {say("send-link")}
-        <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      </label>
-      <label class="field">
-        {say("send-code")}
-        <input readOnly value={code} onFocus={({ currentTarget }) => currentTarget.select()} />
-      </label>
+      <ReadOnlyField label={say("send-link")} value={link} />
+      <ReadOnlyField label={say("send-code")} value={code} />
       <Copy action={say("send-copy")} text={link} />
       {link.length <= QR_CAPACITY ? <QrCode link={link} /> : <p>{say("send-qr-too-long")}</p>}
       <Link to={`play=${code}`} class="button">

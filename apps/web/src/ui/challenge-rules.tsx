@@ -2,10 +2,14 @@ import type { Challenge } from "@hangman/challenge";
 import { say } from "@hangman/messages";
 import { DEFAULT_MISSES } from "@hangman/session";
 import type { VNode } from "preact";
-import { Select } from "./fields.tsx";
+import { Checkbox, Select } from "./fields.tsx";
+import { TimeLimit } from "./match-fields.tsx";
 import { MISS_OPTIONS, pictureOptions } from "./options.ts";
 
-export type ChallengeRules = Pick<Challenge, "maxMisses" | "art">;
+export type ChallengeRules = Pick<
+  Challenge,
+  "maxMisses" | "art" | "clues" | "noAdvice" | "seconds"
+>;
 
 export const DEFAULT_RULES: ChallengeRules = { maxMisses: null, art: null };
 
@@ -15,20 +19,34 @@ interface RuleFieldsProps {
 }
 
 export function RuleFields({ rules, onChange }: RuleFieldsProps): VNode {
+  const change = (changes: Partial<ChallengeRules>): void => onChange({ ...rules, ...changes });
   return (
-    <div class="pair">
-      <Select
-        label={say("settings-misses")}
-        value={rules.maxMisses ?? DEFAULT_MISSES}
-        options={MISS_OPTIONS}
-        onChange={(maxMisses) => onChange({ ...rules, maxMisses })}
-      />
+    <>
+      <div class="pair">
+        <Select
+          label={say("settings-misses")}
+          value={rules.maxMisses ?? DEFAULT_MISSES}
+          options={MISS_OPTIONS}
+          onChange={(maxMisses) => change({ maxMisses })}
+        />
+        <TimeLimit onChange={(seconds) => change({ seconds })} />
+      </div>
       <Select<ChallengeRules["art"]>
         label={say("settings-picture")}
         value={rules.art}
         options={[[null, say("send-own-picture")], ...pictureOptions()]}
-        onChange={(art) => onChange({ ...rules, art })}
+        onChange={(art) => change({ art })}
       />
-    </div>
+      <Checkbox
+        label={say("settings-clues")}
+        checked={rules.clues === true}
+        onChange={(clues) => change({ clues })}
+      />
+      <Checkbox
+        label={say("send-no-advice")}
+        checked={rules.noAdvice === true}
+        onChange={(noAdvice) => change({ noAdvice })}
+      />
+    </>
   );
 }

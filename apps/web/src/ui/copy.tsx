@@ -8,6 +8,8 @@ interface CopyProps {
   /** The button's name. */
   readonly action: string;
   readonly text: string;
+  /** What to say once it is copied. */
+  readonly done?: string;
 }
 
 function CopyByHand({ text }: { readonly text: string }): VNode {
@@ -25,7 +27,7 @@ function CopyByHand({ text }: { readonly text: string }): VNode {
 }
 
 /** Where the clipboard is missing or refused, it shows the text, selected. */
-export function Copy({ action, text }: CopyProps): VNode {
+export function Copy({ action, text, done = say("copy-done") }: CopyProps): VNode {
   const [attempt, setAttempt] = useState<{ text: string; wasCopied: boolean }>();
   async function copy(): Promise<void> {
     try {
@@ -42,7 +44,7 @@ export function Copy({ action, text }: CopyProps): VNode {
         {action}
       </Button>
       <small aria-live="polite">
-        {wasCopied === true && say("copy-done")}
+        {wasCopied === true && done}
         {wasCopied === false && say("copy-by-hand")}
       </small>
       {wasCopied === false && <CopyByHand text={text} />}

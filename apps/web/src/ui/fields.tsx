@@ -1,3 +1,4 @@
+import type { Limits } from "@hangman/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 
@@ -17,6 +18,7 @@ interface FieldProps {
 interface TextFieldProps extends FieldProps {
   readonly name: string;
   readonly defaultValue?: string;
+  readonly placeholder?: string;
   readonly lang?: string;
   /** Masked by CSS. A password field would be offered for saving, and shuts out some alphabets. */
   readonly isSecret?: boolean;
@@ -41,6 +43,39 @@ export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): 
       />
       <Hint id={id} hint={hint} />
     </div>
+  );
+}
+
+interface NumberFieldProps extends FieldProps {
+  readonly limits: Limits;
+  /** What an empty field means. */
+  readonly placeholder: string;
+  readonly onChange: (value?: number) => void;
+}
+
+export function NumberField({ label, limits, placeholder, onChange }: NumberFieldProps): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        {...limits}
+        placeholder={placeholder}
+        onInput={({ currentTarget: { value } }) =>
+          onChange(value === "" ? undefined : Number(value))
+        }
+      />
+    </label>
+  );
+}
+
+export function ReadOnlyField({ label, value }: FieldProps & { readonly value: string }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input readOnly value={value} onFocus={({ currentTarget }) => currentTarget.select()} />
+    </label>
   );
 }
 
@@ -120,18 +155,22 @@ export function Form({ onSubmit, onEdit, children }: FormProps): VNode {
   );
 }
 
-export function FilePicker(props: FieldProps & { readonly onPick: (file: File) => void }): VNode {
+interface FilePickerProps extends FieldProps {
+  readonly takesMany?: boolean;
+  readonly onPick: (...files: File[]) => unknown;
+}
+
+export function FilePicker(props: FilePickerProps): VNode {
   function pick(event: Event): void {
     const input = event.currentTarget as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) props.onPick(file);
+    if (input.files?.length) props.onPick(...input.files);
     // So that picking the same file again is a change too.
     input.value = "";
   }
   return (
     <label class="button">
       {props.label}
-      <input type="file" class="unseen" onChange={pick} />
+      <input type="file" class="unseen" multiple={props.takesMany} onChange={pick} />
     </label>
   );
 }

@@ -1,14 +1,15 @@
 import { type Notice, notice, noticeOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { StorageError } from "../platform/database.ts";
 
-export function problemOf(error: unknown): Notice {
-  if (error instanceof StorageError) return notice("storage-refused", error.notice.values);
-  return noticeOf(error);
+/** A fault of storage is worded to follow a colon, so alone it needs another sentence. */
+function standingAlone(problem: Notice): Notice {
+  return problem.code === "storage-fault" ? notice("storage-refused", problem.values) : problem;
 }
 
-export const messageOf = (error: unknown): string => say(problemOf(error));
+export const problemOf = (error: unknown): Notice => standingAlone(noticeOf(error));
+
+export const problemText = (problem: Notice): string => say(standingAlone(problem));
 
 /** Neither part is set until the first answer comes. */
 export interface Loaded<Value> {

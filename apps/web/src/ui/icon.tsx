@@ -17,6 +17,8 @@ const PATHS = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   chart: "M5 20v-7M12 20V4M19 20V9",
   clock: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 3",
+  trophy: "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 14v6M8 20h8",
+  clipboard: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 14l2 2 4-4",
   box: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
 } as const;
 

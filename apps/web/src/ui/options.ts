@@ -1,7 +1,7 @@
 import { ALL_MISS_LIMITS, ALPHABETS } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
-import { PICTURES, type PictureName } from "../platform/settings.ts";
+import { PICTURES, type PictureName } from "../pictures/names.ts";
 import type { Option } from "./fields.tsx";
 
 /** For the names of categories and lists, which are data and so not in the catalogue. */

@@ -1,10 +1,15 @@
 import { say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { currentVisit, MENU } from "../navigation.ts";
+import { MENU, previousAddress } from "../navigation.ts";
 import { type Loaded, useFocus, useTitle } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 import { Link } from "./link.tsx";
+
+export interface PageProps {
+  /** What follows `=` in the address. */
+  readonly argument: string;
+}
 
 interface HeadingProps {
   readonly title: string;
@@ -27,7 +32,7 @@ interface BarProps extends HeadingProps {
   readonly back?: string;
 }
 
-export function Bar({ title, back = currentVisit().from ?? MENU, children }: BarProps): VNode {
+export function Bar({ title, back = previousAddress() ?? MENU, children }: BarProps): VNode {
   return (
     <header class="bar">
       <Link to={back} class="button quiet">
@@ -40,10 +45,10 @@ export function Bar({ title, back = currentVisit().from ?? MENU, children }: Bar
   );
 }
 
-export function Page({ title, children }: HeadingProps): VNode {
+export function Page({ title, back, children }: BarProps): VNode {
   return (
     <main class="page">
-      <Bar title={title} />
+      <Bar title={title} back={back} />
       {children}
     </main>
   );
@@ -61,6 +66,14 @@ export function Problem({ children }: { readonly children?: string | null }): VN
 /** What stands in for a value that has not come. */
 export function Pending({ problem }: Loaded<unknown>): VNode {
   return problem ? <Problem>{problem}</Problem> : <p class="waiting">{say("page-loading")}</p>;
+}
+
+export function LoadingPage({ title }: HeadingProps): VNode {
+  return (
+    <Page title={title}>
+      <Pending />
+    </Page>
+  );
 }
 
 interface ProblemPageProps extends HeadingProps {

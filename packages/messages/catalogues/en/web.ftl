@@ -14,10 +14,30 @@ copy-by-hand = The clipboard is not available. Copy this text:
 # $name is a language or a list.
 words-in-use = Words: { $name }.
 words-in-use-change = Change the words
+words-built-in = Use the built-in words
+thinking = Thinking…
+page-unloaded = Not loaded
+page-unreachable = This page could not be loaded. Check your connection and reload.
+page-crashed = Something went wrong
+remedy-new-round = Start a new round
+remedy-settings = Change the settings
+
+## The menu, how to play and the goodbye
+
+# These two are drawn for the eye, where a screen reader hears welcome.
+home-greeting = Welcome to
+home-wordmark = Hangman!
+home-thanks = Thanks for playing. You can close this page now.
+home-return = Back to the menu
+page-daily = Daily puzzle
+howto-key-letter = Guess a letter.
+howto-key-answer = Guess the whole answer. A wrong one costs a chance.
+howto-key-help = Show the clue, and after that get advice.
+howto-key-give-up = Give up and see the word.
 
 ## Faults of the browser
 
-# It follows a colon, as in "Not saving: ", and has no full stop.
+# It follows a colon, as in "Not saving: ".
 storage-fault =
     { $fault ->
         [QuotaExceededError] this browser's storage is full.
@@ -59,6 +79,113 @@ controls-answer-field = Your answer
 controls-answer-cost = A wrong answer costs one chance.
 # A button.
 controls-answer-confirm = Guess
+controls-give-up = Give up
+play-caption = Guess the word
+result-word = The word was: { $word }
+result-again = Play again
+result-share = Share
+result-challenge-back = Challenge back
+
+## A review
+
+page-review = Review
+review-thinking = The coach is thinking…
+review-begin = Step forward to hear the coach.
+review-previous = Previous step
+review-next = Next step
+review-step = Step { $index } of { $last }
+
+## The computer guesses
+
+guess-think = Think of a word, and keep it secret
+guess-shape = How many letters?
+guess-shape-hint = Such as 7, or 3 5 for a phrase
+guess-start = Start guessing
+guess-your-word = Your word
+guess-position = Position { $position }
+guess-filled = { $letter }, position { $position }
+guess-pondering = Let me see.
+guess-mark = Mark each place where it goes.
+guess-none = No, there is none
+guess-all = Yes, that is all
+guess-undo = Undo
+guess-misses =
+    { $count ->
+        [one] I made { $count } miss.
+       *[other] I made { $count } misses.
+    }
+
+## Setting up a match or a duel
+
+page-new-match = New match
+page-new-match-about = Several words and a score, alone or in teams
+# $words is a language or a list, with its category and level.
+setup-by-settings = As in the settings: { $words }
+setup-rounds = How many words
+setup-all-words = All
+setup-until-ended = Until ended
+setup-seconds = Seconds per word
+setup-no-limit = No limit
+setup-players = Players or teams
+setup-name = Name { $number }
+setup-start = Start the match
+setup-duel-about = Take turns to set a word for the other player.
+setup-duel-start = Start the duel
+
+## Playing a match
+
+intro-title = A shared list
+intro-start = Start
+between-next = Next word
+between-finish = See the results
+between-end = End the match
+between-end-question = End the match now?
+between-end-warning = It cannot go on afterwards. To play on later, go to the menu instead.
+between-end-confirm = End it
+set-word-heading = { $name }, set a word
+set-word-look-away = { $name }, look away!
+set-word-secret = Secret word or phrase
+set-word-pass = Pass to { $name }
+finish-standings = Standings
+finish-words = Words
+finish-csv = Download as CSV
+
+## Handing in a result
+
+hand-in-offer = Hand in
+hand-in-heading = Hand in your result
+hand-in-name = Your name
+hand-in-nameless = Type your name first, so that the result is known to be yours.
+hand-in-make = Get my result code
+hand-in-ready = The result of { $name } is ready. Send the link or the code to whoever set the words.
+hand-in-link = Result link
+hand-in-code = Result code
+hand-in-copy = Copy the result link
+hand-in-copied = Copied. Paste it into a message.
+
+## The class report
+
+page-class-report = Class report
+page-class-report-about = Gather the results of a list that you shared
+class-empty = No results yet.
+class-add-heading = Add results
+class-add-about = Open each result link, or paste or drop any text that holds the codes. It never leaves this device.
+class-text = Text with result codes
+class-add = Add to the report
+class-pick = Pick files
+class-too-large = The text is larger than { NUMBER($megabytes, useGrouping: 0) } MB.
+# $cause is storage-fault.
+class-unsaved = These results last until you close this page: { $cause }
+class-remarks = Remarks
+class-lines = The lines that hold a code
+class-line = Line { NUMBER($line, useGrouping: 0) }: { $text }
+class-players = Players
+class-words = Words, hardest first
+class-clear = Clear the report
+class-clear-question = Clear the report?
+class-clear-warning = Every result that you added will be gone from this browser.
+class-clear-confirm = Clear
+class-cheating = Each result is replayed from its moves, but a determined pupil can cheat: the link holds the words, and a list can be played again. Use it for practice, not for marks.
 
 ## What a screen reader hears
 
@@ -69,6 +196,7 @@ spoken-key =
         [missed] { $letter }, not in the word
        *[untried] { $letter }
     }
+spoken-hurry = Ten seconds or less are left.
 spoken-space = space
 spoken-hyphen = hyphen
 spoken-apostrophe = apostrophe
@@ -107,7 +235,7 @@ page-solve-about = The best letter for any position
 page-statistics = Statistics
 page-statistics-about = Wins, streaks and misses
 page-history = History
-page-history-about = Resume a round, or review it with the coach
+page-history-about = Resume a round or a match, or review it
 page-data = Saved data
 page-data-about = Export, import or erase
 more-credits = Credits and licences
@@ -173,6 +301,8 @@ send-qr-too-long = This link is too long for a QR code. Send the link itself.
 send-try = Try it yourself
 page-share-list = Share a list
 send-list-about = Whoever opens the link plays this list, by these rules.
+send-list-results = At the end each player gets a result link to send back to you. The class report gathers them.
+send-no-advice = No advice
 
 ## Word lists
 
@@ -191,7 +321,7 @@ lists-size =
     }
 lists-saved = Saved "{ $title }".
 # $cause is storage-fault.
-lists-unsaved = "{ $title }" lasts until you close this page: { $cause }.
+lists-unsaved = "{ $title }" lasts until you close this page: { $cause }
 lists-deleted = Deleted "{ $title }".
 lists-gone = That word list is no longer saved in this browser.
 
@@ -235,7 +365,6 @@ solver-page-pattern = Pattern
 solver-page-pattern-hint = Write _ for a hidden letter: _a___a_
 solver-page-missed = Missed letters
 solver-page-find = Find the best letter
-solver-page-thinking = Thinking…
 solver-page-odds = Chance of being in the word
 solver-page-best = The best letter is '{ $letter }'
 
@@ -318,6 +447,12 @@ rounds-resume-named = Resume { $pattern }
 rounds-review = Review
 rounds-review-named = Review { $word }
 rounds-list = Rounds
+matches-list = Matches
+matches-older = Show older matches
+matches-finished = Finished
+matches-report = Report
+matches-report-named = Report of { $title }
+matches-resume-named = Resume { $title }
 rounds-older = Show older rounds
 rounds-all-shown = That is all of them
 
@@ -328,22 +463,19 @@ data-saving = Saving rounds
 data-adding-up = Adding up the statistics
 data-exporting = Exporting rounds
 data-reading = Reading the file
-data-exported =
-    { $count ->
-        [one] Exported { $count } round.
-       *[other] Exported { NUMBER($count, useGrouping: 0) } rounds.
-    }
 data-move = Move your rounds
 data-move-about = The same file works in another browser and in the terminal app.
 data-export = Export
 data-import = Import
 data-device = On this device
-data-device-about = Rounds, word lists and settings stay in this browser. Nothing is sent anywhere.
+data-device-about = Rounds, matches, word lists, settings and the class report stay in this browser. Nothing is sent anywhere.
 data-save = Save my rounds
 data-save-hint = When this is off, new rounds last until the page is closed.
+data-saving-off = Saving is off, so History and Export hold only the rounds of this visit. Any saved earlier come back when it is turned on.
+data-imported-unsaved = They last until this page is closed.
 data-erase = Erase everything
 data-erase-question = Erase everything?
-data-erase-warning = Every saved round, word list and setting will be gone. This cannot be undone.
+data-erase-warning = Every saved round, match, word list and setting will be gone, and so will the class report. This cannot be undone.
 data-erase-keep = Keep my word lists and settings
 data-erase-confirm = Erase
 data-rounds-erased = All rounds were erased.

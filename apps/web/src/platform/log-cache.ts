@@ -1,4 +1,4 @@
-import { type JournalDb, recordsOf, roundIds } from "./journal-schema.ts";
+import { type JournalDb, logIds, recordsOf } from "./journal-schema.ts";
 
 // Few enough to replay between two frames.
 const BATCH = 25;
@@ -15,10 +15,10 @@ interface Snapshot<Value> {
 type Derive<Value> = (id: string, stored: readonly unknown[]) => Value;
 
 /**
- * One value for each round, derived again only for the rounds that have changed. A snapshot says
+ * One value for each log, derived again only for the logs that have changed. A snapshot says
  * how far it goes, so whichever tab stores one last, it is still true.
  */
-export class RoundCache<Value> {
+export class LogCache<Value> {
   // Kept by connection, because erasing the journal ends a connection.
   private readonly latest = new WeakMap<JournalDb, Promise<Snapshot<Value> | undefined>>();
   private readonly name: string;
@@ -59,7 +59,7 @@ export class RoundCache<Value> {
     if (known?.upTo === upTo) return known;
 
     const values = new Map(known?.values);
-    const stale = changed ? [...new Set(changed)] : await roundIds(db);
+    const stale = changed ? [...new Set(changed)] : await logIds(db);
     for (let start = 0; start < stale.length; start += BATCH) {
       const records = db.transaction("records").store;
       const update = async (id: string): Promise<unknown> =>

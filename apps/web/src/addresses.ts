@@ -1,0 +1,58 @@
+import { dailyDateOf, kindOf } from "@hangman/journal";
+import type { Command, View } from "@hangman/session";
+import { MENU, type Route, routeOf } from "./navigation.ts";
+
+/** What an address asks of the session. `title` names the screen until the answer comes. */
+export interface Request {
+  readonly command: Command;
+  readonly title: string;
+}
+
+/** An address that names nothing in the game asks for the menu. */
+export function requestFor({ name, argument }: Route): Request {
+  const id = argument || undefined;
+  switch (name) {
+    case "how-to-play":
+      return { command: { type: "howto" }, title: "how-to-play" };
+    case "bye":
+      return { command: { type: "exit" }, title: "exit" };
+    case "round":
+      return { command: id ? { type: "resume", id } : { type: "start" }, title: "start-game" };
+    case "match":
+      return { command: id ? { type: "resume", id } : { type: "match" }, title: "match" };
+    case "guess":
+      return { command: id ? { type: "resume", id } : { type: "guessing" }, title: "guessing" };
+    case "daily":
+      return { command: { type: "daily", date: id }, title: "page-daily" };
+    case "practice":
+      return { command: { type: "practise" }, title: "page-practice" };
+    case "play":
+      return { command: { type: "challenge", code: `#play=${argument}` }, title: "page-challenge" };
+    case "review":
+      return { command: { type: "review", id }, title: "page-review" };
+    default:
+      return { command: { type: "menu" }, title: "nav-menu" };
+  }
+}
+
+const SAVED = { round: "round", match: "match", guessing: "guess" } as const;
+
+/** Where anything that is saved opens again. */
+export function savedAddress(id: string): string {
+  const date = dailyDateOf(id);
+  return date === null ? `${SAVED[kindOf(id)]}=${id}` : `daily=${date}`;
+}
+
+/** The address that opens a view again. */
+export function addressOf({ screen, id, daily, match }: View, current: string): string {
+  if (screen === "menu") return MENU;
+  if (screen === "howto") return "how-to-play";
+  if (screen === "goodbye") return "bye";
+  if (screen === "shape") return "guess";
+  if (screen === "review") return `review=${id}`;
+  // These two stay as they were opened: `#daily` is always today, and a link works on any device.
+  if (daily && current === "daily") return current;
+  if (match?.isChallenge && routeOf(current).name === "play") return current;
+  if (id !== null) return savedAddress(id);
+  return match?.kind === "duel" ? "duel" : current;
+}

@@ -1,0 +1,19 @@
+import { say, shareLines } from "@hangman/messages";
+import type { VNode } from "preact";
+import { Copy } from "../ui/copy.tsx";
+import { Link } from "../ui/link.tsx";
+import { Play } from "./play.tsx";
+import type { ViewProps } from "./view-props.ts";
+
+export function Daily({ view }: ViewProps): VNode {
+  const text = shareLines(view).join("\n");
+  return (
+    <Play view={view}>
+      {text && <p class="scorecard">{text}</p>}
+      {text && <Copy action={say("result-share")} text={text} />}
+      <Link to="past-puzzles" class="button">
+        {say("page-past-puzzles")}
+      </Link>
+    </Play>
+  );
+}

@@ -1,0 +1,15 @@
+import { say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { CommandButton } from "./command-button.tsx";
+import { Play } from "./play.tsx";
+import type { ViewProps } from "./view-props.ts";
+
+export function SingleRound({ view }: ViewProps): VNode {
+  return (
+    <Play view={view}>
+      <CommandButton look="primary" command={{ type: "again" }}>
+        {say("result-again")}
+      </CommandButton>
+    </Play>
+  );
+}

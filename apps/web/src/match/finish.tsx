@@ -1,0 +1,89 @@
+import { matchRoundId } from "@hangman/journal";
+import {
+  isOneWord,
+  matchTitle,
+  nameAt,
+  outcomeText,
+  playerTable,
+  say,
+  scoreText,
+  verdictTexts,
+} from "@hangman/messages";
+import type { VNode } from "preact";
+import { CommandButton } from "../game/command-button.tsx";
+import { Menu } from "../game/menu.tsx";
+import { Refusal, Warnings } from "../game/notices.tsx";
+import type { PropsWith } from "../game/view-props.ts";
+import { MENU } from "../navigation.ts";
+import { Link } from "../ui/link.tsx";
+import { OUTCOME_MARKS } from "../ui/outcome.ts";
+import { Page } from "../ui/page.tsx";
+import { HandIn } from "./hand-in.tsx";
+import { DownloadCsv, ReportTable } from "./report-table.tsx";
+
+function Words({ view, match }: PropsWith<"match">): VNode {
+  const isAlone = match.players.length === 1;
+  return (
+    <ol class="card rows" aria-label={say("finish-words")}>
+      {[...match.results.entries()].map(([index, result]) => {
+        const { word, won, player, scorer, points } = result;
+        const outcome = won ? "won" : "lost";
+        const scored = say(isAlone ? "points-scored" : "points-scored-by", {
+          points,
+          name: nameAt(match, scorer),
+        });
+        const details = [scorer !== player && nameAt(match, player), outcomeText(result), scored];
+        return (
+          <li key={index}>
+            <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />
+            <div class="grow">
+              <span translate={false}>{word}</span>{" "}
+              <small>{details.filter(Boolean).join(" · ")}</small>
+            </div>
+            <Link
+              to={`review=${matchRoundId(view.id ?? "", index + 1)}`}
+              class="button small"
+              label={say("rounds-review-named", { word })}
+            >
+              {say("rounds-review")}
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Finish({ view, match, report }: PropsWith<"match" | "report">): VNode {
+  const [verdict, ...remarks] = verdictTexts(match);
+  const hasMissed = match.kind !== "duel" && match.results.some(({ won }) => !won);
+  return (
+    <Page title={isOneWord(match) ? say("page-challenge") : matchTitle(match)} back={MENU}>
+      <Warnings view={view} />
+      <section class="card centred finish">
+        <h2 class="verdict">{verdict}</h2>
+        {[scoreText(match), ...remarks].map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </section>
+      {match.isChallenge && <HandIn view={view} match={match} report={report} />}
+      {match.players.length > 1 && (
+        <ReportTable title={say("finish-standings")} rows={playerTable(report)} />
+      )}
+      <Words view={view} match={match} />
+      {view.feedback?.kind === "failed" && <Refusal view={view} />}
+      <div class="row">
+        {hasMissed && (
+          <CommandButton look="primary" command={{ type: "retry" }}>
+            {say("play-missed")}
+          </CommandButton>
+        )}
+        <CommandButton look={hasMissed ? undefined : "primary"} command={{ type: "again" }}>
+          {say("result-again")}
+        </CommandButton>
+        <DownloadCsv report={report} />
+      </div>
+      <Menu view={view} isCompact />
+    </Page>
+  );
+}

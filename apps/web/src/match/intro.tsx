@@ -1,0 +1,32 @@
+import { isOneWord, ruleTexts, say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { CommandButton } from "../game/command-button.tsx";
+import { Refusal, Warnings } from "../game/notices.tsx";
+import type { PropsWith } from "../game/view-props.ts";
+import { pictureFor } from "../pictures/names.ts";
+import { Scene } from "../pictures/scene.tsx";
+import { Page } from "../ui/page.tsx";
+
+export function Intro({ view, match }: PropsWith<"match">): VNode {
+  return (
+    <Page title={say(isOneWord(match) ? "page-challenge" : "intro-title")}>
+      <Warnings view={view} />
+      <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 6, outcome: "won" }} />
+      <section class="card">
+        <div class="centred">
+          {match.title && <h2 class="verdict">{match.title}</h2>}
+          <p>{say("match-size", { count: match.total ?? 0 })}</p>
+        </div>
+        <ul class="rules">
+          {ruleTexts(match).map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <Refusal view={view} />
+        <CommandButton look="primary" command={{ type: "next" }}>
+          {say("intro-start")}
+        </CommandButton>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Report } from "@hangman/engine";
+import { reportCsv, say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
+import type { VNode } from "preact";
+import { download } from "../platform/download.ts";
+import { Button } from "../ui/button.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { Problem } from "../ui/page.tsx";
+
+interface ReportTableProps {
+  readonly title: string;
+  /** The first row names the columns, and the first cell names its row. */
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+export function ReportTable({ title, rows: [header = [], ...rows] }: ReportTableProps): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="card report" aria-label={title} tabIndex={0}>
+      <table>
+        <caption>{title}</caption>
+        <thead>
+          <tr>
+            {header.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...rows.entries()].map(([place, [name, ...figures]]) => (
+            <tr key={place}>
+              <th scope="row">{name}</th>
+              {[...figures.entries()].map(([column, figure]) => (
+                <td key={column}>{figure}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function DownloadCsv({ report }: { readonly report: Report }): VNode {
+  const { problem, attempt } = useAttempt();
+  async function save(): Promise<void> {
+    download(`hangman-report-${localDate(new Date())}.csv`, "text/csv", [await reportCsv(report)]);
+  }
+  return (
+    <>
+      <Button onClick={() => attempt(save)}>{say("finish-csv")}</Button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

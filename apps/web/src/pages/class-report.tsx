@@ -1,0 +1,99 @@
+import { type ClassReport, classReport, holdsResult } from "@hangman/challenge";
+import { excerpt } from "@hangman/engine";
+import { playerTable, say, wordTable } from "@hangman/messages";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { DownloadCsv, ReportTable } from "../match/report-table.tsx";
+import { collectedResults, eraseResults } from "../platform/result-store.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { useAttempt, useLoaded } from "../ui/hooks.ts";
+import { Page, type PageProps, Problem } from "../ui/page.tsx";
+import { AddResults } from "./add-results.tsx";
+
+const LINE_SHOWN = 60;
+
+interface Collected {
+  readonly text: string;
+  readonly report: ClassReport;
+}
+
+async function load(): Promise<Collected | null> {
+  const text = await collectedResults();
+  return text === "" ? null : { text, report: classReport(text) };
+}
+
+/** A remark names a line of all the texts together, so the lines that hold codes are listed. */
+function Remarks({ text, report: { remarks } }: Collected): VNode | null {
+  if (remarks.length === 0) return null;
+  const lines = [...text.split(/\r\n?|\n/).entries()].filter(([, line]) => holdsResult(line));
+  return (
+    <section class="card">
+      <h2>{say("class-remarks")}</h2>
+      <ul class="rules">
+        {[...remarks.entries()].map(([order, remark]) => (
+          <li key={order}>{say(remark)}</li>
+        ))}
+      </ul>
+      <details>
+        <summary>{say("class-lines")}</summary>
+        {lines.map(([index, line]) => (
+          <small key={index}>
+            {say("class-line", { line: index + 1, text: excerpt(line, LINE_SHOWN) })}
+          </small>
+        ))}
+      </details>
+    </section>
+  );
+}
+
+/** `#result=CODE` adds that code first. Nothing here touches the journal. */
+export function ClassReportPage({ argument }: PageProps): VNode {
+  const [changes, setChanges] = useState(0);
+  const refresh = (): void => setChanges((count) => count + 1);
+  const { value: collected, problem: unread } = useLoaded(load, [changes]);
+  const { problem, attempt } = useAttempt();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const report = collected?.report;
+  // Links that are opened from a mail add their codes in other tabs.
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+  async function clear(): Promise<void> {
+    document.querySelector("h1")?.focus();
+    await eraseResults().finally(refresh);
+  }
+  return (
+    <Page title={say("page-class-report")}>
+      <div class="card centred finish" role="status">
+        {report && <h2 class="verdict">{report.title ?? say("page-challenge")}</h2>}
+        {report && <p>{say("report-size", { players: report.players.length })}</p>}
+        {collected === null && <p>{say("class-empty")}</p>}
+      </div>
+      <AddResults linked={argument} onAdded={refresh} />
+      <Problem>{problem ?? unread}</Problem>
+      {collected && <Remarks {...collected} />}
+      {report && <ReportTable title={say("class-players")} rows={playerTable(report)} />}
+      {report && <ReportTable title={say("class-words")} rows={wordTable(report)} />}
+      {(report || unread) && (
+        <div class="row">
+          {report && <DownloadCsv report={report} />}
+          <Button look="danger" onClick={() => dialog.current?.showModal()}>
+            {say("class-clear")}
+          </Button>
+        </div>
+      )}
+      <small>{say("class-cheating")}</small>
+      <Dialog
+        handle={dialog}
+        title={say("class-clear-question")}
+        confirm={say("class-clear-confirm")}
+        look="danger"
+        onConfirm={() => attempt(clear)}
+      >
+        <p>{say("class-clear-warning")}</p>
+      </Dialog>
+    </Page>
+  );
+}
