@@ -14,6 +14,6 @@ export const web = profile("web", "steps/rules*.ts");
 
 // For what only one app has, in terminal/ and web/.
 export const terminal = profile("screen", "steps/terminal/*.ts");
-export const browser = profile("web", "steps/rules.ts", "steps/web*.ts");
+export const browser = profile("web", "steps/rules*.ts", "steps/web*.ts");
 
 export default engine;

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { newProfile } from "./chromium.ts";
-import type { CreateDriver, Driver, MenuItem, Sight, Table } from "./driver.ts";
+import type {
+  Choices,
+  CreateDriver,
+  Driver,
+  MatchChoices,
+  MenuItem,
+  Outing,
+  Sight,
+} from "./driver.ts";
 import { Host } from "./web-host.ts";
 
 const MENU_ITEMS = /^(How to play|Start game|Exit)$/;
@@ -10,7 +18,9 @@ const SCREENS = {
   "You lose!": "lost",
   "How to play": "howto",
   "Bye!": "goodbye",
+  "Welcome to Hangman!": "menu",
 } as const;
+const ADDRESSES = { match: "#new-match", duel: "#duel", daily: "#daily", practice: "#practice" };
 const SPOKEN = {
   blank: "_",
   space: " ",
@@ -39,7 +49,7 @@ export class WebDriver implements Driver {
   page: Page;
   private readonly crashes: Error[] = [];
 
-  button = (name: string) => this.page.getByRole("button", { name, exact: true });
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
   link = (name: string | RegExp) => this.page.getByRole("link", { name, exact: true });
   field = (name: string) => this.page.getByLabel(name, { exact: true });
   word = () => this.page.getByRole("img", { name: /^\d+ letters?: / });
@@ -74,7 +84,7 @@ export class WebDriver implements Driver {
     await this.page.getByText("Loading…").waitFor({ state: "detached" });
   }
 
-  async open({ words, clue, lang = "en", misses, evil }: Table): Promise<void> {
+  async open({ words, clue, lang = "en", misses, evil }: Choices): Promise<void> {
     await this.visit("#lists");
     const lines = words.map((word) => (clue ? `${word}\t${clue}` : word));
     await this.field("Words, one on each line").fill(lines.join("\n"));
@@ -91,7 +101,78 @@ export class WebDriver implements Driver {
   }
 
   choose(item: MenuItem): Promise<void> {
-    return this.leaving(() => this.button(item).click());
+    return this.press(item);
+  }
+
+  /** For a button that leads to another screen. */
+  press(name: string | RegExp): Promise<void> {
+    return this.leaving(() => this.button(name).click());
+  }
+
+  async goTo(outing: Outing): Promise<string> {
+    await this.page.close();
+    if ("seconds" in outing) await this.context.clock.install();
+    this.page = await this.context.newPage();
+    await this.visit(outing.to === "link" ? `#play=${outing.code}` : ADDRESSES[outing.to]);
+    if (outing.to === "match" || outing.to === "duel") await this.setUp(outing.to, outing);
+    const { text } = await this.look();
+    if (await this.button("Start").isVisible()) await this.press("Start");
+    return text;
+  }
+
+  private async setUp(
+    kind: string,
+    { players = [], rounds, seconds, survival }: MatchChoices,
+  ): Promise<void> {
+    if (kind === "match" && players.length > 0)
+      await this.field("Players or teams").selectOption(String(players.length));
+    for (const [seat, name] of players.entries()) await this.field(`Name ${seat + 1}`).fill(name);
+    if (rounds) await this.field("How many words").fill(String(rounds));
+    if (seconds) await this.field("Seconds per word").fill(String(seconds));
+    if (survival) await this.field("Survival").check();
+    await this.press(`Start the ${kind}`);
+  }
+
+  async leaveAndResume(): Promise<void> {
+    await this.leaving(() => this.link("Menu").click());
+    await this.leaving(() => this.link("Resume").click());
+  }
+
+  goOn(): Promise<void> {
+    return this.press(/^(Next word|See the results)$/);
+  }
+
+  async setWord(word: string, clue = ""): Promise<void> {
+    await this.field("Secret word or phrase").fill(word);
+    await this.field("Clue (optional)").fill(clue);
+    await this.button(/^Pass to /).click();
+    await this.keyboard().or(this.page.getByRole("alert")).waitFor();
+  }
+
+  async endDuel(): Promise<void> {
+    await this.button("End the match").click();
+    await this.press("End it");
+  }
+
+  playMissedWords(): Promise<void> {
+    return this.press("Play the missed words again");
+  }
+
+  async handIn(name: string): Promise<string> {
+    await this.field("Your name").fill(name);
+    await this.button("Get my result code").click();
+    await this.page.getByText(`The result of ${name} is ready.`).waitFor();
+    return this.field("Result code").inputValue();
+  }
+
+  async readResults(text: string): Promise<void> {
+    await this.visit("#class-report");
+    await this.field("Text with result codes").fill(text);
+    await this.button("Add to the report").click();
+  }
+
+  skipTime(seconds: number): Promise<void> {
+    return this.context.clock.fastForward(seconds * 1000);
   }
 
   async enter(typed: string): Promise<void> {
@@ -127,7 +208,7 @@ export class WebDriver implements Driver {
     const misses = /^Misses: ?(.*)$/m.exec(text)?.[1];
     const chances = /^(\d+) chances? left$/m.exec(text)?.[1];
     return {
-      screen: named ?? (keyboards > 0 ? "playing" : "menu"),
+      screen: named ?? (keyboards > 0 ? "playing" : undefined),
       menu,
       word: spoken && written(spoken),
       misses: misses?.split(", ").filter(Boolean),

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { alphabetFor } from "@hangman/engine";
 import { exportRounds, memoryJournal } from "@hangman/journal";
+import { createSession, DEFAULT_SETTINGS, perform } from "@hangman/session";
+import { dailyEntry } from "@hangman/words";
+import { ROOT } from "../drivers/program.ts";
 
 const WATCH_PROGRESS = `window.progress = new Set();
 new MutationObserver(() => window.progress.add(document.querySelector("progress")?.position))
@@ -30,6 +34,20 @@ Given("an export {string} of {int} rounds", async function (name, count) {
     const records = events.map((event, seq) => ({ v: 1, seq, at, event }));
     await journal.append(`round-${round}`, records);
   }
+  writeFileSync(join(this.folder, name), (await exportRounds(journal)).lines.join(""));
+});
+
+Given("an export {string} in which the puzzle of {string} was won", async function (name, date) {
+  const loadBank = (file) => readFile(join(ROOT, "packages/words/banks", file), "utf8");
+  const journal = memoryJournal();
+  const session = createSession({
+    journal,
+    loadBank,
+    settings: () => DEFAULT_SETTINGS,
+    now: () => new Date(`${date}T06:00:00Z`),
+  });
+  await perform(session, { type: "daily", date });
+  await perform(session, { type: "move", typed: `=${(await dailyEntry(loadBank, date)).text}` });
   writeFileSync(join(this.folder, name), (await exportRounds(journal)).lines.join(""));
 });
 
@@ -61,9 +79,13 @@ When("I pick the list {string}", function (name) {
   return this.driver.field("Pick a file").setInputFiles(join(this.folder, name));
 });
 
-When("I drop the list {string}", async function (name) {
+When(/^I drop the (?:list|files) "(.+)"$/, async function (names) {
   const devTools = await this.driver.context.newCDPSession(this.driver.page);
-  const data = { items: [], files: [join(this.folder, name)], dragOperationsMask: 1 };
+  const data = {
+    items: [],
+    files: names.split(", ").map((name) => join(this.folder, name)),
+    dragOperationsMask: 1,
+  };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await devTools.send("Input.dispatchDragEvent", { type, x: 20, y: 200, data });
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { listed } from "./web.ts";
+import { listed } from "./sight.ts";
 import { eventually } from "./world.ts";
 
 const WATCH_MOTION = `window.played = new Set();

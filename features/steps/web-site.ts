@@ -25,6 +25,10 @@ Given("the site has been kept", function () {
   return this.driver.page.waitForFunction("navigator.serviceWorker.controller !== null");
 });
 
+When("the connection stalls", function () {
+  return this.driver.context.route("**/*", () => {});
+});
+
 When("I go offline", function () {
   this.driver.host.stop();
   return this.driver.context.setOffline(true);

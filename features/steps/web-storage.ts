@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { listed, openChallenge, wordAfterGivingUp } from "./web.ts";
+import { listed } from "./sight.ts";
+import { openChallenge, wordAfterGivingUp } from "./web.ts";
 import { eventually, flowing } from "./world.ts";
 
 const BLOCK_STORAGE = `for (const name of ["indexedDB", "localStorage"]) {
@@ -74,6 +75,17 @@ Given("my browser holds what storage version {int} saved", function (version) {
       (await done(opening)).close();
     }`,
   );
+});
+
+Then("the first release's database has its version and stores, and no match", async function () {
+  const found = await behindTheGame(
+    this.driver,
+    `const db = await journal();
+    const keys = await done(db.transaction("records").objectStore("records").getAllKeys());
+    const others = keys.filter(([id]) => /^(match|guessing)-/.test(id));
+    return [db.version, [...db.objectStoreNames], others];`,
+  );
+  assert.deepEqual(found, [1, ["caches", "changes", "records"], []]);
 });
 
 Then("those rounds are still stored", async function () {

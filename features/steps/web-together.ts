@@ -3,7 +3,8 @@ import { Given, Then, When } from "@cucumber/cucumber";
 import { seededRandom } from "@hangman/words";
 import { HANGMAN, Program } from "../drivers/program.ts";
 import { WebDriver } from "../drivers/web.ts";
-import { challengeAddress, listed, paste, wordAfterGivingUp } from "./web.ts";
+import { listed } from "./sight.ts";
+import { challengeAddress, paste } from "./web.ts";
 import { eventually } from "./world.ts";
 
 async function runTerminal(world, args, typed = "") {
@@ -35,6 +36,10 @@ Given("it is {string} and I live in {string}", async function (time, zone) {
   this.driver.profile.timezoneId = zone;
   await this.driver.start();
   await this.driver.context.clock.setFixedTime(time);
+});
+
+When("the night passes, and it is {string}", function (time) {
+  return this.driver.context.clock.setFixedTime(time);
 });
 
 Then("I lose on the same word as in the terminal", function () {
@@ -86,12 +91,6 @@ When("a pupil opens that link on another device", async function () {
   this.driver = pupil;
   this.cleanUps.push(() => pupil.close());
   await pupil.visit(link);
-});
-
-Then("two rounds in a row have the words {string}", async function (words) {
-  const first = await wordAfterGivingUp(this.driver);
-  await this.driver.choose("Start game");
-  assert.deepEqual([first, await wordAfterGivingUp(this.driver)].sort(), listed(words));
 });
 
 When("I save a list {string} of {int} words with clues", async function (title, count) {

@@ -77,6 +77,40 @@ async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield shown('Saved "My list".');
   await follow("Share My list");
   yield "sharing a list";
+  await field("Seconds per word").fill("600");
+  await follow("Try it yourself");
+  yield "the opening of a shared list";
+  await driver.press("Start");
+  for (const _word of ["otter", "the long one"]) {
+    await driver.enter("!");
+    await driver.goOn();
+  }
+  yield "the name for a result";
+  const code = await driver.handIn("Ann");
+  yield "a result code";
+  yield openFromMore("Class report");
+  await driver.readResults(`${code}\n${code}`);
+  yield shown("It counts once.");
+
+  yield openFromMore("Match");
+  await field("Players or teams").selectOption("8");
+  await field("Name 1").fill("W".repeat(30));
+  await field("Seconds per word").fill("600");
+  yield "eight players";
+  await driver.press("Start the match");
+  yield "a word of a match";
+  await driver.enter("!");
+  yield shown("No points");
+  await button("End the match").click();
+  yield "ending a match";
+  await driver.press("End it");
+  yield "the end of a match";
+  await openFromMore("Duel");
+  await driver.press("Start the duel");
+  yield "setting a word";
+  await openFromMore("History");
+  yield "a history with matches";
+
   await driver.visit("#play=WRONG");
   yield "a wrong link";
 }

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { Before, Then, When } from "@cucumber/cucumber";
 import { makeCode } from "@hangman/challenge";
 import { WebDriver } from "../drivers/web.ts";
+import { listed } from "./sight.ts";
 import { eventually, flowing } from "./world.ts";
-
-export const listed = (text) => text.split(", ");
 
 const ADDRESSES = {
   Settings: "#settings",
@@ -12,6 +11,8 @@ const ADDRESSES = {
   "Past puzzles": "#past-puzzles",
   Challenge: "#challenge",
   Duel: "#duel",
+  Match: "#new-match",
+  "Class report": "#class-report",
   "Your word lists": "#lists",
   Practice: "#practice",
   "The computer guesses": "#guess",
@@ -25,7 +26,7 @@ const ADDRESSES = {
 Before(function () {
   const driver = new WebDriver();
   this.driver = driver;
-  this.openGame = () => driver.open(this.table);
+  this.openGame = () => driver.open(this.choices);
   this.cleanUps.push(() => driver.close());
 });
 
@@ -35,8 +36,8 @@ export function challengeAddress(text, { clue = null, lang = "en" } = {}) {
   return `#play=${makeCode({ entries, title: null, isList: false, ...rules })}`;
 }
 
-export async function openChallenge(driver: WebDriver, word, table?) {
-  await driver.visit(challengeAddress(word, table));
+export async function openChallenge(driver: WebDriver, word, choices?) {
+  await driver.visit(challengeAddress(word, choices));
   await driver.keyboard().waitFor();
 }
 
@@ -65,11 +66,19 @@ When("I go to {string}", function (name) {
 });
 
 When("I open a challenge to guess {string}", function (word) {
-  return openChallenge(this.driver, word, this.table);
+  return openChallenge(this.driver, word, this.choices);
 });
 
 When("I press {string}", function (name) {
   return this.driver.button(name).click();
+});
+
+Then("I am not offered {string}", async function (name) {
+  assert.equal(await this.driver.button(name).count(), 0);
+});
+
+Then("{string} holds {string}", function (name, text) {
+  return eventually(async () => assert.equal(await this.driver.field(name).inputValue(), text));
 });
 
 When("I follow {string}", function (name) {

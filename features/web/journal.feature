@@ -39,7 +39,7 @@ Feature: What the saved rounds give
     When I use the keys "Home"
     Then there are no misses
 
-  Scenario: Practice deals a lost word until it is won unaided
+  Scenario: Play again goes on practising, until nothing is due
     Given I have won "cat"
     And I have lost "badger"
     When I go to "Practice"

@@ -19,6 +19,14 @@ Feature: On a phone
       | ru       | достопримечательность                       |
       | pl       | żółw                                        |
 
+  Scenario: A timed match of teams fits too
+    Given my list is "ox, cat, frog"
+    And I open the game
+    And the players are "Reds, Blues, Greens, Yellows"
+    And each word has 600 seconds
+    When I begin a match
+    Then the picture, the word and every key show without scrolling
+
   Scenario: Playing by touch
     Given the word is "cat"
     When I start a round

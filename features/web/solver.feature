@@ -18,6 +18,8 @@ Feature: The solver
     And I press "Start guessing"
     And I press "No, there is none"
     Then I read "5 chances left"
+    When I reload the page
+    Then I read "5 chances left"
     When I press "Undo"
     Then I read "6 chances left"
     When I answer the computer truthfully for "elephant"
@@ -32,6 +34,19 @@ Feature: The solver
     Then I read "No word that I know fits"
     When I answer the computer truthfully for "jinx"
     Then I read "You win! I am stumped."
+
+  Scenario: Waiting for advice blocks neither a letter nor the menu
+    When I start a round
+    And the connection stalls
+    And I ask for help
+    Then I read "Thinking…"
+    When I guess "a, z"
+    Then the word shows "_a___a_"
+    And the misses are "z"
+    When I ask for help
+    Then I read "Thinking…"
+    When I leave and resume
+    Then I have 5 chances left
 
   Scenario: Solving a pattern
     Given my list is "bat, cab, van, jam, dog"

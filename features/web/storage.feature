@@ -28,6 +28,29 @@ Feature: Nothing is lost, and storage never stops a round
     And I read "Week 3"
     And I have 3 chances left
 
+  Scenario: The matches, guessing game and class report of storage version 2 open whole
+    Given my browser holds what storage version 2 saved
+    When I go to "History"
+    And I follow "Resume Week 3"
+    Then I read "Word 2 of 3"
+    And I read "Score: Reds has 6, Blues has 0"
+    And the misses are "z"
+    When I go to "Class report"
+    Then the report has the players "Ann"
+    When I visit the site
+    And I follow "Resume"
+    Then I read "The computer guesses"
+    And I read "5 chances left"
+
+  Scenario: A match stays out of the database that the first release reads
+    Given my browser holds what storage version 1 saved
+    When I go to "Match"
+    And I press "Start the match"
+    Then I have 3 chances left
+    When I guess "z"
+    Then the misses are "z"
+    And the first release's database has its version and stores, and no match
+
   Scenario: Two tabs on one round
     When I start a round
     And I open the same address in a second tab
@@ -101,6 +124,28 @@ Feature: Nothing is lost, and storage never stops a round
     And I have won "cat"
     And I close the tab and come back
     And I go to "Saved data"
+    And I tick "Save my rounds"
+    And I go to "History"
+    Then I read "No rounds have been saved yet."
+
+  Scenario: With saving off, Export, Import and Erase go by what History shows
+    Given an export "two.jsonl" of 2 rounds
+    And I have won "cat"
+    When I go to "Saved data"
+    And I untick "Save my rounds"
+    And I import "two.jsonl"
+    Then I read "2 new, 0 extended, 0 already here. They last until this page is closed."
+    When I export my rounds to "visit.jsonl"
+    Then I read "Exported 2 rounds."
+    When I go to "History"
+    Then the history is "otter, otter"
+    When I go to "Saved data"
+    And I press "Erase everything"
+    And I press "Erase"
+    Then I read "Everything was erased."
+    When I go to "History"
+    Then I read "No rounds have been saved yet."
+    When I go to "Saved data"
     And I tick "Save my rounds"
     And I go to "History"
     Then I read "No rounds have been saved yet."

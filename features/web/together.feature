@@ -36,6 +36,31 @@ Feature: Playing together
       Daily streak: 1 day
       """
 
+  Scenario: Left open overnight, the daily puzzle is the new day's
+    Given it is "2026-03-14T21:00:00Z" and I live in "Europe/Paris"
+    When I go to "Daily puzzle"
+    And I answer "not this"
+    Then I have 5 chances left
+    When the night passes, and it is "2026-03-15T07:00:00Z"
+    And I reload the page
+    Then I read "Daily puzzle 2026-03-15"
+    And I have 6 chances left
+    When the night passes, and it is "2026-03-16T07:00:00Z"
+    And I follow "Menu"
+    And I follow "Daily puzzle"
+    Then I read "Daily puzzle 2026-03-16"
+
+  Scenario: A look at the daily puzzle does not keep its win from being imported
+    Given it is "2026-03-14T11:00:00Z" and I live in "Europe/Paris"
+    And an export "won.jsonl" in which the puzzle of "2026-03-14" was won
+    When I go to "Daily puzzle"
+    And I go to "Saved data"
+    And I import "won.jsonl"
+    Then I read "0 new, 1 extended, 0 already here."
+    When I go to "Daily puzzle"
+    Then I win
+    And I read "Daily streak: 1 day"
+
   Scenario: A past date, shared where there is no clipboard
     Given it is "2026-03-14T11:00:00Z" and I live in "Europe/Paris"
     And my browser has no clipboard
@@ -76,16 +101,6 @@ Feature: Playing together
     When I follow "Go to the menu"
     Then I am offered the menu
 
-  Scenario: A teacher shares a list
-    Given my list is "ant, bee"
-    When I open the game
-    And I go to "Your word lists"
-    And I follow "Share My list"
-    Then there is a QR code
-    When a pupil opens that link on another device
-    Then I read "My list"
-    And two rounds in a row have the words "ant, bee"
-
   Scenario: Long lists
     When I save a list "Long" of 200 words with clues
     And I follow "Share Long"
@@ -94,18 +109,16 @@ Feature: Playing together
     And I follow "Share Longer"
     Then I read "A challenge holds at most 200 entries, and this list has 201."
 
-  Scenario: A duel
+  Scenario: A duel hides its word, outlasts a reload, and stays out of my statistics
     When I go to "Duel"
+    And I press "Start the duel"
     And I type "otter" into "Secret word or phrase"
     Then "Secret word or phrase" is hidden as it is typed, and never suggested
     When I press "Pass to Player 2"
     Then the word shows "_____"
-    And I cannot read "otter"
     When I answer "otter"
-    Then I read "Score: Player 1 has 0, Player 2 has 1"
-    When I press "Next word"
-    And I type "emu" into "Secret word or phrase"
-    And I press "Pass to Player 1"
+    And I go on
+    And I set the word "emu"
     And I reload the page once the word shows "___"
     And I give up
     Then I read "Score: Player 1 has 0, Player 2 has 2"

@@ -52,6 +52,7 @@ Feature: Choosing words, and my own lists
     Then I read 'Saved "Week 2".'
     When I reload the page
     And I press "Play rivers"
+    And I press "Start the match"
     Then the word shows "____"
     When I ask for help
     Then I read "It flows through Egypt"
@@ -60,7 +61,39 @@ Feature: Choosing words, and my own lists
     And I press "Delete the list"
     Then I read 'Deleted "rivers".'
     When I press "Play Week 2"
+    And I press "Start the match"
     Then the word shows "_____"
+
+  Scenario: Playing a list leaves the settings alone
+    When I go to "Your word lists"
+    And I paste the list "zzz"
+    And I press "Save the list"
+    And I press "Play My list"
+    And I press "Start the match"
+    Then the word shows "___"
+    When I go to "The computer guesses"
+    Then I read "Words: English."
+    When I go to "Settings"
+    Then "Language or list" holds "en"
+
+  Scenario: The menu says that my list is in use, and offers the way back
+    Given my list is "zz"
+    When I open the game
+    Then I read "Words from your list: My list"
+    When I press "Use the built-in words"
+    And I choose "Start game"
+    Then I have 6 chances left
+    And I cannot read "My list"
+
+  Scenario: The computer says that it guesses from my list, and offers the way back
+    Given my list is "zz"
+    When I open the game
+    And I go to "The computer guesses"
+    Then I read "Words from your list: My list"
+    When I press "Use the built-in words"
+    And I type "5" into "How many letters?"
+    And I press "Start guessing"
+    Then I read "words fit."
 
   Scenario: Files that are no list
     Given a file "empty.txt" that holds ""
@@ -86,5 +119,7 @@ Feature: Choosing words, and my own lists
     And I type "<h1>Title</h1>" into "Name of the list"
     And I press "Save the list"
     And I press "Play <h1>Title</h1>"
-    Then I read "<h1>Title</h1>"
+    And I press "Start the match"
+    Then the word has 19 letters
+    And I read "<h1>Title</h1>"
     And every request went to the site, and was answered

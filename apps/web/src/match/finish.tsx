@@ -32,7 +32,11 @@ function Words({ view, match }: PropsWith<"match">): VNode {
           points,
           name: nameAt(match, scorer),
         });
-        const details = [scorer !== player && nameAt(match, player), outcomeText(result), scored];
+        const details = [
+          outcomeText(result),
+          scorer !== player && say("finish-guesser", { name: nameAt(match, player) }),
+          scored,
+        ];
         return (
           <li key={index}>
             <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />

@@ -61,8 +61,8 @@ export function MatchWord({ view, match }: PropsWith<"match">): VNode {
   const banner = (
     <p class="scoreline">
       {turn && <span class="turn">{turn}</span>}
-      <span class="score">{scoreText(match)}</span>
       <Clock view={view} match={match} />
+      <span class="score">{scoreText(match)}</span>
     </p>
   );
   return (

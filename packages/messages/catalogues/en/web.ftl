@@ -148,6 +148,7 @@ set-word-secret = Secret word or phrase
 set-word-pass = Pass to { $name }
 finish-standings = Standings
 finish-words = Words
+finish-guesser = guesser: { $name }
 finish-csv = Download as CSV
 
 ## Handing in a result

@@ -1,0 +1,55 @@
+Feature: Matches in a browser
+
+  Background:
+    Given my list is "ox, cat, frog"
+    And I open the game
+
+  Scenario: A reload, a review and the back button all return to the match
+    When I begin a match
+    And I win the word
+    And I reload the page
+    Then I read "6 points."
+    When I go on
+    And I win the next 2 words
+    And I follow "Review cat"
+    Then the word shows "___"
+    When I go back
+    Then I read "You won 3 of 3 words."
+
+  Scenario: History lists a match, to resume it or to read its report
+    When I begin a match
+    And I win the word
+    And I go to "History"
+    And I follow "Resume My list"
+    And I press "End the match"
+    And I press "End it"
+    Then I read "You won 1 of 1 word."
+    When I go to "History"
+    And I follow "Report of My list"
+    Then I read "You won 1 of 1 word."
+
+  Scenario: Two players cannot have one name, and the form keeps what was typed
+    When I go to "Match"
+    And I set "Players or teams" to "2"
+    And I type "Ann" into "Name 1"
+    And I type "Ann" into "Name 2"
+    And I press "Start the match"
+    Then I read 'Two players are named "Ann".'
+    When I type "Ben" into "Name 2"
+    And I press "Start the match"
+    Then I read "Word 1 of 10"
+    And I read "Ann to guess"
+
+  Scenario: A match travels in an export
+    When I begin a match
+    And I win the word
+    And I go to "Saved data"
+    And I export my rounds to "match.jsonl"
+    And I press "Erase everything"
+    And I press "Erase"
+    Then I read "Everything was erased."
+    When I import "match.jsonl"
+    Then I read "1 new"
+    When I go to "History"
+    And I follow "Resume My list"
+    Then I read "Score: 6"
