@@ -37,7 +37,7 @@ Feature: Matches in a browser
     Then I read 'Two players are named "Ann".'
     When I type "Ben" into "Name 2"
     And I press "Start the match"
-    Then I read "Word 1 of 10"
+    Then I read "Word 1 of 3"
     And I read "Ann to guess"
 
   Scenario: A match travels in an export
