@@ -27,13 +27,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-rolldownOptions: {
-output: {
-assetFileNames,
-// One script for the first load, where each lazy page would otherwise split off what it shares.
-codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
-},
-},
+    rolldownOptions: {
+      output: {
+        assetFileNames,
+        // One script for the first load, where each lazy page would otherwise split off what it shares.
+        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
+      },
+    },
   },
   worker: {
     format: "es",

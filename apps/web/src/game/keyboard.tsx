@@ -1,6 +1,7 @@
 import type { Key } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 
 interface KeyboardProps {
   readonly keys: readonly Key[];
@@ -9,6 +10,24 @@ interface KeyboardProps {
 }
 
 /** A used key is never `disabled`, which would throw the focus away. */
+function LetterKey({ letter, state, lang, onPress }: Key & Omit<KeyboardProps, "keys">): VNode {
+  // A guess changes one key, and Preact passes over the others when it is given the same node.
+  return useMemo(
+    () => (
+      <button
+        type="button"
+        class={`key ${state}`}
+        aria-label={say("spoken-key", { letter, state })}
+        aria-disabled={state !== "untried"}
+        onClick={() => onPress(letter)}
+      >
+        <span lang={lang}>{letter}</span>
+      </button>
+    ),
+    [letter, state, lang, onPress],
+  );
+}
+
 export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
   return (
     <fieldset
@@ -18,16 +37,7 @@ export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
       style={{ "--narrow": Math.ceil(keys.length / 4), "--wide": Math.ceil(keys.length / 3) }}
     >
       {keys.map(({ letter, state }) => (
-        <button
-          key={letter}
-          type="button"
-          class={`key ${state}`}
-          aria-label={say("spoken-key", { letter, state })}
-          aria-disabled={state !== "untried"}
-          onClick={() => onPress(letter)}
-        >
-          <span lang={lang}>{letter}</span>
-        </button>
+        <LetterKey key={letter} letter={letter} state={state} lang={lang} onPress={onPress} />
       ))}
     </fieldset>
   );
