@@ -29,7 +29,15 @@ function logFormat<State, Event>(
   event: v.GenericSchema,
 ): LogFormat<State, Event> {
   const record = v.object({ ...Stamp.entries, event });
-  return { chart, isRecord: (value): value is JournalRecord<Event> => v.is(record, value) };
+  // Each move reads its whole log again, and a long match would get slower with every word.
+  const checked = new WeakSet<object>();
+  function isRecord(value: unknown): value is JournalRecord<Event> {
+    if (checked.has(value as object)) return true;
+    if (!v.is(record, value)) return false;
+    checked.add(value);
+    return true;
+  }
+  return { chart, isRecord };
 }
 
 export const FORMATS = {
@@ -76,7 +84,8 @@ export function settle<Event>(
   id: string,
   stored: readonly unknown[],
 ): JournalRecord<Event>[] | Problem {
-  if (stored.some((value) => v.is(Newer, value))) return problemWith(id, "log-newer");
+  const isNewer = (value: unknown): boolean => !format.isRecord(value) && v.is(Newer, value);
+  if (stored.some(isNewer)) return problemWith(id, "log-newer");
   const records: JournalRecord<Event>[] = [];
   for (const value of stored) {
     const position = records.length + 1;

@@ -24,7 +24,7 @@ export function recordOf<Event>(event: Event, seq: number, time: Date): JournalR
 }
 
 export function sameEvent(one: JournalRecord, other: JournalRecord): boolean {
-  return JSON.stringify(one.event) === JSON.stringify(other.event);
+  return one === other || JSON.stringify(one.event) === JSON.stringify(other.event);
 }
 
 /** How many records two copies of a log share before they part, or one of them ends. */
