@@ -34,13 +34,14 @@ export interface Addition {
 }
 
 /**
- * Writes all of the additions, and gives the last one's round as it then stands. If another tab has
- * taken any of the positions, it writes none and gives nothing.
+ * Writes all of the additions, and gives the last one's log from position `from` on. If another
+ * tab has taken any of the positions, it writes none and gives nothing.
  */
 export function addRecords(
   db: JournalDb,
   additions: readonly Addition[],
-): Promise<{ id: string; stored: unknown[] } | undefined> {
+  from: number,
+): Promise<unknown[] | undefined> {
   // Unwrapped, because only the transaction's own end tells why it failed.
   const transaction = unwrap(db).transaction(["records", "changes"], "readwrite");
   const store = transaction.objectStore("records");
@@ -49,9 +50,9 @@ export function addRecords(
     transaction.objectStore("changes").add(id);
   }
   const id = additions.at(-1)?.id ?? "";
-  const reading = store.getAll(recordsOf(id));
+  const reading = store.getAll(IDBKeyRange.bound([id, from], [id, []]));
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = (): void => resolve({ id, stored: reading.result });
+    transaction.oncomplete = (): void => resolve(reading.result);
     transaction.onabort = (): void =>
       transaction.error?.name === "ConstraintError"
         ? resolve(undefined)

@@ -26,7 +26,7 @@ function dealtIn(_id: string, stored: readonly unknown[]): Dealt | null {
   return word === null ? null : { word, at: Date.parse((stored[0] as JournalRecord).at) };
 }
 
-/** The round that this tab last wrote to, so that a key press costs one trip to storage. */
+/** The log that this tab last wrote to, so that a key press costs one trip to storage. */
 interface Held {
   /** Erasing the journal ends a connection, and with it this copy. */
   readonly db: JournalDb;
@@ -53,11 +53,17 @@ export function browserJournal(name: string): BrowserJournal {
 
   async function appendAll(additions: readonly Addition[]): Promise<void> {
     if (additions.length === 0) return;
+    const before = held;
     held = undefined;
     const hasWon = await database.use(async (db) => {
-      const last = await addRecords(db, additions);
-      held = last && { db, ...last };
-      return last !== undefined;
+      // Records never change, so only what follows the known ones is read back.
+      const { id, records } = additions.at(-1) as Addition;
+      const follows =
+        before?.db === db && before.id === id && before.stored.length === records[0]?.seq;
+      const known = follows ? [...before.stored, ...records] : [];
+      const rest = await addRecords(db, additions, known.length);
+      held = rest && { db, id, stored: [...known, ...rest] };
+      return rest !== undefined;
     });
     if (hasWon) otherTabs.postMessage("written");
     // One lost position undoes the whole write, so the other rounds get a turn of their own.
