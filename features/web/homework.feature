@@ -44,10 +44,10 @@ Feature: Homework, from the teacher's list to the class report
 
   Scenario: Text without a usable code stays in the box
     When I follow "Class report"
-    And I type "Here is mine: HR120-ABC" into "Text with result codes"
+    And I type "Here is mine: HR120-5D3RGA1T" into "Text with result codes"
     And I press "Add to the report"
     Then I read "is cut short or damaged"
-    And "Text with result codes" holds "Here is mine: HR120-ABC"
+    And "Text with result codes" holds "Here is mine: HR120-5D3RGA1T"
     And I read "a determined pupil can cheat"
 
   Scenario: Erasing everything clears the report
