@@ -1,4 +1,4 @@
-import { dailyDateOf, kindOf } from "@hangman/journal";
+import { dailyOf, kindOf } from "@hangman/journal";
 import type { Command, View } from "@hangman/session";
 import { MENU, type Route, routeOf } from "./navigation.ts";
 
@@ -39,8 +39,8 @@ const SAVED = { round: "round", match: "match", guessing: "guess" } as const;
 
 /** Where anything that is saved opens again. */
 export function savedAddress(id: string): string {
-  const date = dailyDateOf(id);
-  return date === null ? `${SAVED[kindOf(id)]}=${id}` : `daily=${date}`;
+  const daily = dailyOf(id);
+  return daily?.edition === "en" ? `daily=${daily.date}` : `${SAVED[kindOf(id)]}=${id}`;
 }
 
 /** The address that opens a view again. */

@@ -1,4 +1,4 @@
-import { dailyDateOf, readHistory, type Summary, statisticsOf } from "@hangman/journal";
+import { dailyRoundId, readHistory, type Summary, statisticsOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
@@ -38,7 +38,7 @@ export function PastPuzzlesPage(): VNode {
   const { journal, now } = ports;
   const today = now();
   const rounds = useLoaded(() => readHistory(journal)).value?.rounds ?? [];
-  const outcomes = new Map(rounds.map(({ id, outcome }) => [dailyDateOf(id), outcome]));
+  const outcomes = new Map(rounds.map(({ id, outcome }) => [id, outcome]));
   const { streak, bestStreak } = statisticsOf(rounds, localDate(today)).daily;
   const days = Array.from({ length: DAYS_SHOWN }, (_, index) => {
     const date = today.getDate() + index + 1 - DAYS_SHOWN;
@@ -53,7 +53,11 @@ export function PastPuzzlesPage(): VNode {
         </p>
         <ol class="calendar">
           {days.map((day) => (
-            <Day key={localDate(day)} day={day} outcome={outcomes.get(localDate(day))} />
+            <Day
+              key={localDate(day)}
+              day={day}
+              outcome={outcomes.get(dailyRoundId({ date: localDate(day), edition: "en" }))}
+            />
           ))}
         </ol>
       </section>

@@ -44,7 +44,7 @@ function Charts({ played, missesPerWin, groups }: Statistics): VNode {
     figure: say("chart-wins", { count }),
   }));
   const results = groups.map((group) => ({
-    name: capitalised(group.name),
+    name: capitalised(group.name ?? say("no-group")),
     share: group.won / group.played,
     figure: say("chart-won-of", { won: group.won, played: group.played }),
   }));

@@ -1,4 +1,4 @@
-import { ALL_MISS_LIMITS, ALPHABETS } from "@hangman/engine";
+import { ALL_MISS_LIMITS, LANGUAGES } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
@@ -25,8 +25,7 @@ export const languageName = (tag: string): string =>
 /** The languages with a bank, and then those that only have an alphabet. */
 export const ALPHABET_OPTIONS: readonly Option<string>[] = [
   ...BANK_OPTIONS,
-  ...Object.keys(ALPHABETS)
-    .filter((tag) => !(tag in BANK_LANGUAGES))
+  ...LANGUAGES.filter((tag) => !(tag in BANK_LANGUAGES))
     .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
     .sort(([, one], [, other]) => one.localeCompare(other)),
 ];
