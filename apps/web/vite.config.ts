@@ -18,13 +18,22 @@ const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontso
 export default defineConfig({
   base: "./",
   resolve: {
-    alias: { "~banks": pathTo("../../packages/words/banks") },
+    alias: {
+      "~banks": pathTo("../../packages/words/banks"),
+      "~catalogues": pathTo("../../packages/messages/catalogues"),
+    },
   },
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { assetFileNames } },
+    rolldownOptions: {
+      output: {
+        assetFileNames,
+        // One script for the first load, where each lazy page would otherwise split off what it shares.
+        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
+      },
+    },
   },
   worker: {
     format: "es",

@@ -1,9 +1,9 @@
-import { dailyDateOf, readHistory, type Summary, statisticsOf } from "@hangman/journal";
+import { dailyRoundId, readHistory, type Summary, statisticsOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { navigate } from "../navigation.ts";
-import { currentSession } from "../platform/session.ts";
+import { ports } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
@@ -35,10 +35,10 @@ function Day({ day, outcome }: DayProps): VNode {
 }
 
 export function PastPuzzlesPage(): VNode {
-  const { journal, now } = currentSession().ports;
+  const { journal, now } = ports;
   const today = now();
   const rounds = useLoaded(() => readHistory(journal)).value?.rounds ?? [];
-  const outcomes = new Map(rounds.map(({ id, outcome }) => [dailyDateOf(id), outcome]));
+  const outcomes = new Map(rounds.map(({ id, outcome }) => [id, outcome]));
   const { streak, bestStreak } = statisticsOf(rounds, localDate(today)).daily;
   const days = Array.from({ length: DAYS_SHOWN }, (_, index) => {
     const date = today.getDate() + index + 1 - DAYS_SHOWN;
@@ -53,7 +53,11 @@ export function PastPuzzlesPage(): VNode {
         </p>
         <ol class="calendar">
           {days.map((day) => (
-            <Day key={localDate(day)} day={day} outcome={outcomes.get(localDate(day))} />
+            <Day
+              key={localDate(day)}
+              day={day}
+              outcome={outcomes.get(dailyRoundId({ date: localDate(day), edition: "en" }))}
+            />
           ))}
         </ol>
       </section>
