@@ -60,7 +60,7 @@ async function* tour(driver: WebDriver): AsyncGenerator<string> {
   await openFromMore("Challenge");
   await field("Word or phrase").fill("otter");
   await button("Make the link").click();
-  yield shown("Ready to send");
+  yield shown("This link works only on this computer");
   await openFromMore("Solve a pattern");
   await field("Pattern").fill("_a___a_");
   await button("Find the best letter").click();
@@ -71,10 +71,15 @@ async function* tour(driver: WebDriver): AsyncGenerator<string> {
   await button("Position 1").click();
   yield shown("Yes, that is all");
   await openFromMore("Your word lists");
+  await paste(driver, ["Trees,Tools", "oak,saw", "elm,axe"]);
+  yield shown("It is not clear which parts");
   await paste(driver, ["otter", "1234", "x".repeat(150)]);
-  yield shown("taken");
+  yield shown("2 words taken");
   await button("Save the list").click();
   yield shown('Saved "My list".');
+  await follow("Edit My list");
+  yield shown("Save the changes");
+  await follow("Back");
   await follow("Share My list");
   yield "sharing a list";
   await field("Seconds per word").fill("600");

@@ -105,7 +105,7 @@ Feature: Choosing words, and my own lists
     When I pick the list "zeros.bin"
     Then I read "zeros.bin: The file is binary"
     When I pick the list "huge.txt"
-    Then I read "huge.txt: The file is larger than 32 MB."
+    Then I read "huge.txt: The file is larger than 12 MB."
 
   Scenario: Markup stays text
     Given its clue is "<img src=x onerror=alert(1)>"

@@ -18,6 +18,7 @@ export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
   ["more", async () => (await import("./pages/more.tsx")).MorePage],
   ["settings", async () => (await import("./pages/settings.tsx")).SettingsPage],
   ["lists", async () => (await import("./pages/lists.tsx")).ListsPage],
+  ["edit-list", async () => (await import("./pages/edit-list.tsx")).EditListPage],
   ["share-list", async () => (await import("./pages/share-list.tsx")).ShareListPage],
   ["statistics", async () => (await import("./pages/statistics.tsx")).StatisticsPage],
   ["history", async () => (await import("./pages/history.tsx")).HistoryPage],

@@ -105,10 +105,10 @@ test("UTF-8 is noticed far down a file, and a named encoding is obeyed", async (
   );
 });
 
-test("an old code page that shows only far down a file is doubted, with its remedy", async () => {
+test("an old code page that shows only far down a file is noticed", async () => {
   const bytes = Buffer.from(`${"cat\n".repeat(90_000)}caf\xE9\n`, "latin1");
-  const [doubt] = (await readList(bytes)).doubts;
-  expect((await readList(bytes, "", doubt.other)).entries.at(-1).text).toBe("café");
+
+  expect((await readList(bytes)).entries.at(-1).text).toBe("café");
 });
 
 test("a tick overrules a title, and leaves an entry out", async () => {

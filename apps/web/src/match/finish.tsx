@@ -14,6 +14,7 @@ import { CommandButton } from "../game/command-button.tsx";
 import { Menu } from "../game/menu.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { PropsWith } from "../game/view-props.ts";
+import { KeepList } from "../lists/keep-list.tsx";
 import { MENU } from "../navigation.ts";
 import { Link } from "../ui/link.tsx";
 import { OUTCOME_MARKS } from "../ui/outcome.ts";
@@ -86,6 +87,7 @@ export function Finish({ view, match, report }: PropsWith<"match" | "report">): 
           {say("result-again")}
         </CommandButton>
         <DownloadCsv report={report} />
+        {!isOneWord(match) && <KeepList />}
       </div>
       <Menu view={view} isCompact />
     </Page>

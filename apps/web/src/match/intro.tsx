@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { CommandButton } from "../game/command-button.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { PropsWith } from "../game/view-props.ts";
+import { KeepList } from "../lists/keep-list.tsx";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
 import { Page } from "../ui/page.tsx";
@@ -26,6 +27,7 @@ export function Intro({ view, match }: PropsWith<"match">): VNode {
         <CommandButton look="primary" command={{ type: "next" }}>
           {say("intro-start")}
         </CommandButton>
+        {!isOneWord(match) && <KeepList />}
       </section>
     </Page>
   );

@@ -4,6 +4,7 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
+import { useDraft } from "../platform/drafts.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { ChallengeLink } from "../ui/challenge-link.tsx";
@@ -15,7 +16,7 @@ import { Page, Problem } from "../ui/page.tsx";
 
 function MakeChallenge(): VNode {
   const [lang, setLang] = useState(() => currentSettings().lang);
-  const [rules, setRules] = useState(DEFAULT_RULES);
+  const [rules, setRules] = useDraft("challenge rules", DEFAULT_RULES);
   const [code, setCode] = useState<string>();
   const { problem, attempt } = useAttempt();
   function make(word: string, clue: string): void {

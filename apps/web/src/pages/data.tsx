@@ -9,7 +9,9 @@ import { describeExport, describeImport, say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { belongings } from "../platform/belongings.ts";
 import { download } from "../platform/download.ts";
+import { eraseDrafts } from "../platform/drafts.ts";
 import { importFile } from "../platform/import-file.ts";
 import { journal } from "../platform/journals.ts";
 import { eraseLists } from "../platform/list-store.ts";
@@ -75,7 +77,7 @@ function Transfer({ saves }: SavingProps): VNode {
   }
 
   async function exportAll(): Promise<Export> {
-    const exported = await exportRounds(journal);
+    const exported = await exportRounds(journal, belongings);
     download(`hangman-${localDate(new Date())}.jsonl`, "application/jsonl", exported.lines);
     setLeftOut(exported.problems);
     return exported;
@@ -124,6 +126,7 @@ function Privacy({ saves, onChange }: PrivacyProps): VNode {
     await eraseResults();
     if (!keepsLists) {
       await eraseLists();
+      eraseDrafts();
       resetSettings();
       changeSettings({ saves });
     }

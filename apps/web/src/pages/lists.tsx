@@ -2,6 +2,7 @@ import { type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { NewList } from "../lists/new-list.tsx";
 import { navigate } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
 import { allLists, deleteList, type ListInfo, saveList } from "../platform/list-store.ts";
@@ -12,7 +13,6 @@ import { useAttempt, useFocus, useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { languageName } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
-import { NewList } from "./new-list.tsx";
 
 interface ListRowProps {
   readonly list: ListInfo;
@@ -38,6 +38,9 @@ function ListRow({ list, onDelete }: ListRowProps): VNode {
         </Button>
         <Link to={`share-list=${id}`} class="button" label={say("lists-share-named", { title })}>
           {say("lists-share")}
+        </Link>
+        <Link to={`edit-list=${id}`} class="button" label={say("lists-edit-named", { title })}>
+          {say("lists-edit")}
         </Link>
         <Button
           label={say("lists-delete-named", { title })}
@@ -98,7 +101,7 @@ export function ListsPage(): VNode {
           ))}
         </ul>
       )}
-      <NewList takenTitles={lists.map(({ title }) => title)} onSave={save} />
+      <NewList onSave={save} />
     </Page>
   );
 }

@@ -6,9 +6,10 @@ import {
   MAX_IMPORT_BYTES,
   type Progress,
 } from "@hangman/journal";
-import { decodeText } from "@hangman/lists";
+import { belongings } from "./belongings.ts";
 import type { BrowserJournal } from "./journal.ts";
 import type { Addition } from "./journal-schema.ts";
+import { listReader } from "./list-reader.ts";
 
 const ROUNDS_IN_A_WRITE = 100;
 
@@ -40,9 +41,9 @@ export async function importFile(
     const megabytes = MAX_IMPORT_BYTES / 1024 / 1024;
     throw new InputError("data-file-too-large", { name: excerpt(file.name), megabytes });
   }
-  const text = await decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await listReader.decode(file);
   const batches = await batching(journal);
-  const report = await importRounds(batches, text, progress);
+  const report = await importRounds(batches, text, progress, belongings);
   await batches.flush();
   return report;
 }

@@ -7,6 +7,8 @@ export interface ListInfo {
   readonly title: string;
   readonly lang: string;
   readonly count: number;
+  readonly strictAccents?: boolean;
+  readonly givesArticles?: boolean;
 }
 
 export interface SavedList extends ListInfo {
@@ -40,7 +42,10 @@ function write(id: string, list?: { info: ListInfo; json: string }): Promise<unk
 
 export async function allLists(): Promise<ListInfo[]> {
   const saved = await database.use((db) => db.getAll("lists")).catch(() => []);
-  const lists = [...saved, ...[...unsaved.values()].map(({ info }) => info)];
+  const lists = [
+    ...saved.filter(({ id }) => !unsaved.has(id)),
+    ...[...unsaved.values()].map(({ info }) => info),
+  ];
   return lists.sort((one, other) => one.title.localeCompare(other.title));
 }
 
@@ -52,7 +57,11 @@ export async function saveList(info: ListInfo, json: string): Promise<void> {
 }
 
 export async function deleteList(id: string): Promise<void> {
-  if (!unsaved.delete(id)) await write(id);
+  // A list whose correction could not be stored is still there in its old form.
+  const wasUnsaved = unsaved.delete(id);
+  await write(id).catch((error) => {
+    if (!wasUnsaved) throw error;
+  });
 }
 
 export async function openList(id: string): Promise<SavedList> {

@@ -4,6 +4,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { siteUrl } from "../navigation.ts";
+import { download, fileNameFor } from "../platform/download.ts";
+import { Button } from "./button.tsx";
 import { Copy } from "./copy.tsx";
 import { ReadOnlyField } from "./fields.tsx";
 import { useFocus } from "./hooks.ts";
@@ -11,6 +13,18 @@ import { Link } from "./link.tsx";
 
 /** The most bytes that any QR code holds. */
 const QR_CAPACITY = 2_953;
+
+/** The shortest limit on a message among common chat apps. */
+const CHAT_CAPACITY = 2_000;
+const THIS_COMPUTER = /^(?:|(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** A page of one link, which any chat app takes as an attachment and any browser opens. */
+function downloadLink(link: string, title: string): void {
+  const anchor = Object.assign(document.createElement("a"), { href: link, textContent: title });
+  const head =
+    '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+  download(fileNameFor(title, "html"), "text/html", [`${head}<h1>${anchor.outerHTML}</h1>`]);
+}
 
 function QrCode({ link }: { readonly link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { ecc: "L", border: 4 }), [link]);
@@ -32,18 +46,29 @@ function QrCode({ link }: { readonly link: string }): VNode {
 
 interface ChallengeLinkProps {
   readonly code: string;
+  readonly title?: string;
   /** The player has just asked for it. */
   readonly takesFocus?: boolean;
 }
 
-export function ChallengeLink({ code, takesFocus }: ChallengeLinkProps): VNode {
+export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const link = makeLink(siteUrl(), code);
+  const isLocal = THIS_COMPUTER.test(location.hostname);
   return (
     <section class="card">
       <h2 ref={takesFocus ? heading : undefined} tabIndex={-1}>
-        {say("send-ready")}
+        {say(isLocal ? "send-local" : "send-ready")}
       </h2>
+      {isLocal && <p class="doubt">{say("send-local-about")}</p>}
+      {link.length > CHAT_CAPACITY && (
+        <div class="doubt stack">
+          <p>{say("send-long", { count: link.length })}</p>
+          <Button onClick={() => downloadLink(link, title ?? say("page-challenge"))}>
+            {say("send-link-file")}
+          </Button>
+        </div>
+      )}
       <ReadOnlyField label={say("send-link")} value={link} />
       <ReadOnlyField label={say("send-code")} value={code} />
       <Copy action={say("send-copy")} text={link} />

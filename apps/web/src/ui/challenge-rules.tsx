@@ -29,7 +29,7 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): VNode {
           options={MISS_OPTIONS}
           onChange={(maxMisses) => change({ maxMisses })}
         />
-        <TimeLimit onChange={(seconds) => change({ seconds })} />
+        <TimeLimit initial={rules.seconds} onChange={(seconds) => change({ seconds })} />
       </div>
       <Select<ChallengeRules["art"]>
         label={say("settings-picture")}

@@ -48,18 +48,26 @@ export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): 
 
 interface NumberFieldProps extends FieldProps {
   readonly limits: Limits;
+  readonly initial?: number;
   /** What an empty field means. */
   readonly placeholder: string;
   readonly onChange: (value?: number) => void;
 }
 
-export function NumberField({ label, limits, placeholder, onChange }: NumberFieldProps): VNode {
+export function NumberField({
+  label,
+  limits,
+  initial,
+  placeholder,
+  onChange,
+}: NumberFieldProps): VNode {
   return (
     <label class="field">
       {label}
       <input
         type="number"
         inputMode="numeric"
+        defaultValue={initial}
         {...limits}
         placeholder={placeholder}
         onInput={({ currentTarget: { value } }) =>

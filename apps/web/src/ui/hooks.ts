@@ -92,3 +92,16 @@ export function useAttempt(): Attempt {
   }
   return { problem: problem && say(problem), attempt };
 }
+
+/** For an action that a second tap must not start again while it runs. */
+export function useSingleAttempt(): Attempt {
+  const { problem, attempt } = useAttempt();
+  const isRunning = useRef(false);
+  async function once(action: () => unknown): Promise<void> {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    await attempt(action);
+    isRunning.current = false;
+  }
+  return { problem, attempt: once };
+}

@@ -25,10 +25,16 @@ export function namesIn(text: (name: string) => string, count: number): string[]
   return numbersTo(count).map((number) => text(`player-${number}`));
 }
 
-export function TimeLimit({ onChange }: { readonly onChange: (seconds?: number) => void }): VNode {
+interface TimeLimitProps {
+  readonly initial?: number;
+  readonly onChange: (seconds?: number) => void;
+}
+
+export function TimeLimit({ initial, onChange }: TimeLimitProps): VNode {
   return (
     <NumberField
       label={say("setup-seconds")}
+      initial={initial}
       limits={MATCH_LIMITS.seconds}
       placeholder={say("setup-no-limit")}
       onChange={onChange}

@@ -1,43 +1,142 @@
-import { type Entry, InputError } from "@hangman/engine";
-import { MAX_LIST_BYTES, readList, type WordList } from "@hangman/lists";
+import {
+  cleanText,
+  type Entry,
+  excerpt,
+  InputError,
+  type Notice,
+  noticeOf,
+  suggestLanguage,
+} from "@hangman/engine";
+import {
+  type Choices,
+  checkUsable,
+  decodeText,
+  listCsv,
+  MAX_LIST_BYTES,
+  previewList,
+  type Role,
+  type Split,
+  type WordList,
+} from "@hangman/lists";
 import { expose } from "./rpc.ts";
 
-const ROWS_SHOWN = 100;
+const ROWS_SHOWN = 200;
+const COLUMNS_SHOWN = 26;
+
+/** Typed text, or a file with the `.aff` that was picked beside it. */
+export type ListSource = string | { readonly file: File; readonly affixes?: File };
+
+export interface Wishes extends Omit<Choices, "ticks"> {
+  /** By a row's key, so that a tick stays with its row when the text above it is corrected. */
+  readonly ticks?: Readonly<Record<string, boolean>>;
+}
+
+export interface PreviewRow {
+  readonly at: number;
+  readonly key: string;
+  readonly cells: readonly string[];
+  readonly isTicked: boolean;
+  readonly isHeader: boolean;
+}
 
 /** Quick to hand to the page, whatever the list's size. */
-export interface ListPreview {
-  readonly title: string | null;
+export interface ListPreview extends Pick<WordList, "title" | "doubts"> {
+  readonly lang: string;
   readonly count: number;
   readonly firstEntries: readonly Entry[];
   readonly skippedCount: number;
   readonly firstSkipped: WordList["skipped"];
+  readonly rowCount: number;
+  readonly firstRows: readonly PreviewRow[];
+  readonly columns: readonly Role[];
+  readonly hasHeader: boolean;
+  readonly isFixed: boolean;
+  readonly split?: Split;
+  readonly sheet?: string;
+  readonly sheets: readonly string[];
+  /** Why it cannot be saved as it is read now. */
+  readonly problem?: Notice;
   /** All the entries. */
   readonly json: Blob;
 }
 
 export interface ListReader {
-  read(file: Blob, fileName?: string): Promise<ListPreview>;
+  /** `languages` are the reader's own, which settle a tie between alphabets. */
+  read(source: ListSource, wishes: Wishes, languages: readonly string[]): Promise<ListPreview>;
+  decode(file: Blob): Promise<string>;
+  csv(entries: readonly Entry[]): Promise<string>;
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
   try {
-    // One byte too many is enough for the reader to refuse it.
-    return new Uint8Array(await file.slice(0, MAX_LIST_BYTES + 1).arrayBuffer());
+    return new Uint8Array(await file.arrayBuffer());
   } catch (cause) {
     throw new InputError("new-list-unreadable", undefined, { cause });
   }
 }
 
+// One byte too many is enough for the reader to refuse it.
+const startOf = (file: File): Promise<Uint8Array> => bytesOf(file.slice(0, MAX_LIST_BYTES + 1));
+
+function whyUnusable(list: WordList): Notice | undefined {
+  try {
+    checkUsable(list);
+  } catch (error) {
+    return noticeOf(error);
+  }
+}
+
+async function read(
+  given: ListSource,
+  { ticks = {}, ...wishes }: Wishes,
+  languages: readonly string[],
+): Promise<ListPreview> {
+  const source =
+    typeof given === "string"
+      ? { content: given }
+      : {
+          content: await startOf(given.file),
+          name: given.file.name,
+          affixes: given.affixes && (await startOf(given.affixes)),
+        };
+  const unticked = await previewList(source, wishes);
+  const filled = [...unticked.grid.rows.entries()].filter(([, row]) =>
+    row.some((cell) => cell.trim()),
+  );
+  const shown = filled
+    .slice(0, ROWS_SHOWN)
+    .map(([at, row]) => ({ at, row, key: JSON.stringify(row.slice(0, COLUMNS_SHOWN)) }));
+  const places = shown.flatMap(({ at, key }) => (key in ticks ? [[at, ticks[key]]] : []));
+  const { grid, reading, list } =
+    places.length > 0
+      ? await previewList(source, { ...wishes, ticks: Object.fromEntries(places) })
+      : unticked;
+  const { title, entries, skipped, doubts } = list;
+  return {
+    ...{ title, doubts, split: grid.split, sheet: grid.sheet, sheets: grid.sheets ?? [] },
+    lang: suggestLanguage(
+      entries.slice(0, 5000).map(({ text }) => text),
+      languages,
+    ),
+    count: entries.length,
+    firstEntries: entries.slice(0, ROWS_SHOWN),
+    skippedCount: skipped.length,
+    firstSkipped: skipped.slice(0, ROWS_SHOWN),
+    rowCount: filled.length,
+    firstRows: shown.map(({ at, row, key }) => ({
+      ...{ at, key, isTicked: !reading.aside[at], isHeader: at === reading.header },
+      cells: row.slice(0, COLUMNS_SHOWN).map((cell) => excerpt(cleanText(cell.slice(0, 400)), 80)),
+    })),
+    columns: reading.columns,
+    hasHeader: reading.header !== null,
+    isFixed: grid.fixed !== undefined || grid.header !== undefined,
+    problem: whyUnusable(list),
+    json: new Blob([JSON.stringify(entries)]),
+  };
+}
+
 expose({
-  async read(file, fileName) {
-    const { title, entries, skipped } = await readList(await bytesOf(file), fileName);
-    return {
-      title,
-      count: entries.length,
-      firstEntries: entries.slice(0, ROWS_SHOWN),
-      skippedCount: skipped.length,
-      firstSkipped: skipped.slice(0, ROWS_SHOWN),
-      json: new Blob([JSON.stringify(entries)]),
-    };
-  },
+  read,
+  decode: async (file) => decodeText(await bytesOf(file)),
+  csv: listCsv,
 } satisfies ListReader);

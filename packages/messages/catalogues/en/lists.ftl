@@ -146,3 +146,71 @@ imported-settings =
 export-list-damaged = The file is cut short or damaged at word list { $number }.
 export-replace-prompt = { $path } is not an export. Type yes to replace it:{" "}
 export-declined = Nothing was exported, and the file is as it was.
+
+## The web app's preview
+
+doubt-is-right = This is right
+doubt-other-way = Read it the other way
+doubt-choose-language = Choose the list's language below, or save the file as xlsx or "CSV UTF-8".
+preview-change = How it is read
+preview-sheet = Sheet
+preview-split = A line is divided by
+preview-split-name =
+    { $split ->
+        [tab] Tabs
+        [comma] Commas
+        [semicolon] Semicolons
+        [pipe] Upright bars
+        [dash] A dash, colon or equals sign
+        [spaces] Spaces
+        [brackets] Brackets
+        [lines] Nothing: the clue is on the next line
+       *[none] Nothing
+    }
+preview-header = The first row names the columns
+preview-rows = Rows of the list
+# Heads a column of tick boxes.
+preview-use = Use
+preview-use-row = Use { $text }
+preview-column = Column { $number }
+preview-role =
+    { $role ->
+        [word] Word
+        [clue] Clue
+        [category] Category
+       *[skip] Skip
+    }
+list-strict-hint = Each accented letter has its own key.
+list-articles-hint = An article such as "der" or "la" shows from the start.
+
+## Editing a list on the web
+
+page-edit-list = Edit a list
+lists-edit = Edit
+lists-edit-named = Edit { $title }
+list-download = Download the list
+link-list-kept = It is in your word lists as "{ $title }".
+edit-entries = Entries
+edit-word = Word { $number }
+edit-clue = Clue { $number }
+edit-category = Category { $number }
+edit-remove = Remove { $word }
+edit-find = Find a word
+edit-show-more = Show more
+edit-more = More words, one on each line
+edit-add = Add them
+edit-undo = Undo my changes
+edit-copy = Save as a copy
+edit-save = Save the changes
+edit-unsaved = Your changes are not saved yet.
+edit-copied = Saved a copy as "{ $title }". This list is as it was.
+edit-repeated = "{ $word }" is in the list twice.
+edit-look-first = Look at the new words before you save. Any that were skipped are still in the box.
+
+## Links that may not arrive
+
+send-local = This link works only on this computer
+send-local-about = The game is running on this computer's own address, which nobody else can open. Send the code instead: it plays in any copy of Hangman, under Challenge.
+send-long = This link has { NUMBER($count, useGrouping: 0) } characters, more than some chat apps take. Send it by email, or as a file.
+send-link-file = Download the link as a file
+send-list-file = Or send the list as a file, without the rules. It opens in Hangman and in any spreadsheet.

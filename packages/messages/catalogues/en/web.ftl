@@ -330,7 +330,7 @@ lists-gone = That word list is no longer saved in this browser.
 
 new-list-unreadable = The file cannot be read. Is it a folder?
 new-list-heading = Add a list
-new-list-about = Paste words, pick a file, or drop one here: plain text, a spreadsheet (CSV or xlsx), flash cards from Anki or Quizlet, or KVTML. It never leaves this device.
+new-list-about = Paste words, pick a file, or drop one here: plain text, a spreadsheet, a Word document, flash cards from Anki or Quizlet, JSON or KVTML. It never leaves this device.
 new-list-words = Words, one on each line
 new-list-preview = Preview
 new-list-pick = Pick a file
@@ -354,8 +354,6 @@ new-list-counts =
         [one] { $count } word taken, { NUMBER($skipped, useGrouping: 0) } skipped
        *[other] { NUMBER($count, useGrouping: 0) } words taken, { NUMBER($skipped, useGrouping: 0) } skipped
     }
-new-list-nameless = Give the list a name.
-new-list-name-taken = You already have a list named "{ $title }".
 # $cause is a whole sentence.
 new-list-file-fault = { $name }: { $cause }
 new-list-empty = Type or paste some words first.
@@ -465,7 +463,7 @@ data-adding-up = Adding up the statistics
 data-exporting = Exporting rounds
 data-reading = Reading the file
 data-move = Move your rounds
-data-move-about = The same file works in another browser and in the terminal app.
+data-move-about = The file holds your rounds, word lists and settings. It works in another browser and in the terminal app.
 data-export = Export
 data-import = Import
 data-device = On this device

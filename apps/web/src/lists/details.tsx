@@ -1,0 +1,66 @@
+import { excerpt, InputError } from "@hangman/engine";
+import { newLogId, titleOf } from "@hangman/journal";
+import { say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { allLists, type ListInfo } from "../platform/list-store.ts";
+import { Checkbox, Select, VERBATIM } from "../ui/fields.tsx";
+import { ALPHABET_OPTIONS } from "../ui/options.ts";
+
+export type Details = Omit<ListInfo, "id" | "count">;
+
+export const newListId = (): string => newLogId("round", new Date(), Math.random);
+
+/** Throws an InputError unless the name is free. Another tab may have just taken it. */
+export async function checkedInfo(
+  id: string,
+  { title: typed, lang, strictAccents, givesArticles }: Details,
+  count: number,
+): Promise<ListInfo> {
+  const title = titleOf(typed);
+  if (title === "") throw new InputError("list-nameless");
+  if ((await allLists()).some((other) => other.title === title && other.id !== id)) {
+    throw new InputError("list-name-taken", { title: excerpt(title) });
+  }
+  return { id, title, lang, count, strictAccents, givesArticles };
+}
+
+interface DetailFieldsProps {
+  readonly details: Details;
+  readonly onChange: (changes: Partial<Details>) => void;
+}
+
+export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
+  return (
+    <>
+      <div class="pair">
+        <label class="field">
+          {say("new-list-name")}
+          <input
+            type="text"
+            value={details.title}
+            onInput={({ currentTarget }) => onChange({ title: currentTarget.value })}
+            {...VERBATIM}
+          />
+        </label>
+        <Select
+          label={say("field-language")}
+          value={details.lang}
+          options={ALPHABET_OPTIONS}
+          onChange={(lang) => onChange({ lang })}
+        />
+      </div>
+      <Checkbox
+        label={say("strict-accents")}
+        hint={say("list-strict-hint")}
+        checked={details.strictAccents === true}
+        onChange={(strictAccents) => onChange({ strictAccents })}
+      />
+      <Checkbox
+        label={say("give-articles")}
+        hint={say("list-articles-hint")}
+        checked={details.givesArticles === true}
+        onChange={(givesArticles) => onChange({ givesArticles })}
+      />
+    </>
+  );
+}

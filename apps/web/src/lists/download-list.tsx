@@ -1,0 +1,25 @@
+import type { Entry } from "@hangman/engine";
+import { say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { download, fileNameFor } from "../platform/download.ts";
+import { listReader } from "../platform/list-reader.ts";
+import { Button } from "../ui/button.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { Problem } from "../ui/page.tsx";
+
+interface DownloadListProps {
+  readonly title: string;
+  readonly entries: readonly Entry[];
+}
+
+export function DownloadList({ title, entries }: DownloadListProps): VNode {
+  const { problem, attempt } = useAttempt();
+  const save = async (): Promise<void> =>
+    download(fileNameFor(title, "csv"), "text/csv", [await listReader.csv(entries)]);
+  return (
+    <>
+      <Button onClick={() => attempt(save)}>{say("list-download")}</Button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

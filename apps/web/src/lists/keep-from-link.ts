@@ -1,0 +1,22 @@
+import { parseCode } from "@hangman/challenge";
+import { placeAmong, titleOf } from "@hangman/journal";
+import { say } from "@hangman/messages";
+import { belongings } from "../platform/belongings.ts";
+import { newListId } from "./details.tsx";
+
+/** Gives the name that it is kept under. Keeping it again changes nothing. */
+export async function keepFromLink(code: string): Promise<string> {
+  const { title, lang, strictAccents, givesArticles, entries } = parseCode(`#play=${code}`);
+  const saved = await belongings.lists();
+  const name = titleOf(title ?? say("new-list-default-name"));
+  const list = placeAmong(saved, {
+    id: newListId(),
+    title: name,
+    lang,
+    strictAccents,
+    givesArticles,
+    entries,
+  });
+  if (!saved.includes(list)) await belongings.keep(list);
+  return list.title;
+}

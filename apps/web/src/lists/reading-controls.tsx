@@ -1,0 +1,129 @@
+import { type Doubt, ROLES, type Role, SPLITS } from "@hangman/lists/types";
+import { say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { Button } from "../ui/button.tsx";
+import { Checkbox, Select } from "../ui/fields.tsx";
+import type { ListPreview, Wishes } from "../workers/list-reader.ts";
+
+export interface ReadingProps {
+  readonly list: ListPreview;
+  readonly wishes: Wishes;
+  readonly onWish: (changes: Wishes) => void;
+}
+
+export function Doubts({ list, onWish }: ReadingProps): VNode {
+  const answer = (choices: Doubt["other"]) => (): void => {
+    // The button is about to go, and would take the focus with it.
+    document.getElementById("preview-heading")?.focus();
+    onWish(choices);
+  };
+  return (
+    <>
+      {list.doubts.map((doubt) => (
+        <div key={doubt.code} class="doubt stack" role="status">
+          <p>{say(doubt)}</p>
+          {doubt.other.encoding ? (
+            <p>{say("doubt-choose-language")}</p>
+          ) : (
+            <div class="row small">
+              <Button onClick={answer(doubt.taken)}>{say("doubt-is-right")}</Button>
+              <Button onClick={answer(doubt.other)}>{say("doubt-other-way")}</Button>
+            </div>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Grid({ list, wishes, onWish }: ReadingProps): VNode {
+  const { firstRows: rows, rowCount } = list;
+  const columns = wishes.columns ?? list.columns;
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const used = [...Array(width).keys()].filter((column) => rows.some(({ cells }) => cells[column]));
+  const withRole = (column: number, role: Role): Role[] =>
+    Array.from({ length: Math.max(width, columns.length) }, (_, at) =>
+      at === column ? role : (columns[at] ?? "skip"),
+    );
+  return (
+    <div class="scroller list-grid">
+      <table aria-label={say("preview-rows")}>
+        <thead>
+          <tr>
+            <th>{say("preview-use")}</th>
+            {used.map((column, place) => (
+              <th key={column}>
+                <Select
+                  label={say("preview-column", { number: place + 1 })}
+                  value={columns[column] ?? "skip"}
+                  options={ROLES.map((role) => [role, say("preview-role", { role })])}
+                  onChange={(role) => onWish({ columns: withRole(column, role) })}
+                />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ at, key, cells, isTicked, isHeader }) => (
+            <tr key={at} class={isTicked && !isHeader ? undefined : "unused"}>
+              <td>
+                <input
+                  type="checkbox"
+                  aria-label={say("preview-use-row", { text: cells.find(Boolean) ?? "" })}
+                  checked={!isHeader && (wishes.ticks?.[key] ?? isTicked)}
+                  disabled={isHeader && list.isFixed}
+                  onChange={({ currentTarget: { checked } }) =>
+                    onWish(
+                      isHeader ? { header: false } : { ticks: { ...wishes.ticks, [key]: checked } },
+                    )
+                  }
+                />
+              </td>
+              {used.map((column) => (
+                <td key={column}>{cells[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rowCount > rows.length && (
+        <small>{say("new-list-more", { count: rowCount - rows.length })}</small>
+      )}
+    </div>
+  );
+}
+
+/** The file as a grid, and every way to overrule how it is read. */
+export function ReadingControls(props: ReadingProps): VNode {
+  const { list, wishes, onWish } = props;
+  // Roles belong to the columns that they were chosen for.
+  const anew = { columns: undefined, header: undefined };
+  return (
+    <>
+      {list.sheets.length > 1 && (
+        <Select
+          label={say("preview-sheet")}
+          value={list.sheet}
+          options={list.sheets.map((name) => [name, name])}
+          onChange={(sheet) => onWish({ ...anew, sheet })}
+        />
+      )}
+      {list.split && (
+        <Select
+          label={say("preview-split")}
+          value={wishes.split ?? list.split}
+          options={SPLITS.map((split) => [split, say("preview-split-name", { split })])}
+          onChange={(split) => onWish({ ...anew, split })}
+        />
+      )}
+      {!list.isFixed && (
+        <Checkbox
+          label={say("preview-header")}
+          checked={wishes.header ?? list.hasHeader}
+          onChange={(header) => onWish({ header })}
+        />
+      )}
+      <Grid {...props} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Belongings, KeptList } from "@hangman/journal";
+import { changedSettings } from "@hangman/session";
+import { allLists, openList, saveList } from "./list-store.ts";
+import { changeSettings, currentSettings } from "./settings.ts";
+
+async function keptList(id: string): Promise<KeptList> {
+  const { count, ...list } = await openList(id);
+  return list;
+}
+
+/** The lists and settings, as an export sees them. */
+export const belongings: Belongings = {
+  lists: async () => Promise.all((await allLists()).map(({ id }) => keptList(id))),
+  keep: ({ entries, ...list }) =>
+    saveList({ ...list, count: entries.length }, JSON.stringify(entries)),
+  settings: () => changedSettings(currentSettings()),
+  changeSettings: (changes) => changeSettings(changedSettings(changes)),
+};

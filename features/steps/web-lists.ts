@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Then, When } from "@cucumber/cucumber";
+import { ROOT } from "../drivers/program.ts";
+import { paste } from "./web.ts";
+
+When("I paste these lines:", function (text) {
+  return paste(this.driver, text.split("\n"));
+});
+
+When("I pick a workbook with several sheets", function () {
+  return this.driver
+    .field("Pick a file")
+    .setInputFiles(join(ROOT, "packages/lists/fixtures/workbook.xlsx"));
+});
+
+When("I tap {string} twice at once", function (name) {
+  return this.driver.button(name).evaluate((button) => [button.click(), button.click()]);
+});
+
+Then("my lists are {string}", async function (titles) {
+  await this.driver.visit("#lists");
+  await this.driver.page.reload();
+  const buttons = this.driver.button(/^Play /);
+  await buttons.first().waitFor();
+  const names = await buttons.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  assert.deepEqual(
+    names,
+    titles.split(", ").map((title) => `Play ${title}`),
+  );
+});
+
+When("I press {string} and get the file {string}", async function (button, name) {
+  const download = this.driver.page.waitForEvent("download");
+  await this.driver.button(button).click();
+  assert.equal((await download).suggestedFilename(), name);
+  await (await download).saveAs(join(this.folder, name));
+});
+
+Then("the file {string} leads to that link", async function (name) {
+  const link = await this.driver.field("Link").inputValue();
+  const page = await this.driver.context.newPage();
+  await page.setContent(readFileSync(join(this.folder, name), "utf8"));
+  assert.equal(await page.getByRole("link").getAttribute("href"), link);
+  await page.close();
+});
+
+When("I note the link", async function () {
+  this.notedLink = await this.driver.field("Link").inputValue();
+});
+
+Then("the link is the one that I noted", async function () {
+  assert.equal(await this.driver.field("Link").inputValue(), this.notedLink);
+});
