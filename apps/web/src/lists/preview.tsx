@@ -73,7 +73,7 @@ export function Preview({ turn, ...props }: ReadingProps & { readonly turn: numb
           total={list.skippedCount}
         />
       )}
-      <h3>{say("preview-change")}</h3>
+      <h2>{say("preview-change")}</h2>
       <ReadingControls {...props} />
     </>
   );

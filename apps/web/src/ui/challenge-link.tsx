@@ -71,6 +71,7 @@ export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): 
       )}
       <ReadOnlyField label={say("send-link")} value={link} />
       <ReadOnlyField label={say("send-code")} value={code} />
+      {isLocal && <Copy action={say("send-copy-code")} text={code} />}
       <Copy action={say("send-copy")} text={link} />
       {link.length <= QR_CAPACITY ? <QrCode link={link} /> : <p>{say("send-qr-too-long")}</p>}
       <Link to={`play=${code}`} class="button">

@@ -214,3 +214,4 @@ send-local-about = The game is running on this computer's own address, which nob
 send-long = This link has { NUMBER($count, useGrouping: 0) } characters, more than some chat apps take. Send it by email, or as a file.
 send-link-file = Download the link as a file
 send-list-file = Or send the list as a file, without the rules. It opens in Hangman and in any spreadsheet.
+send-copy-code = Copy code
