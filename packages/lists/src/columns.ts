@@ -115,6 +115,7 @@ export function rolesByContent(
   if (!word || !second || layout === "pairs") return [pair];
 
   const all = roles(columns, { word: texts });
+  if (layout === "series" && texts.length > 5) return [all];
   const rest = texts.filter((column) => column !== word);
   const isShort = ({ words, repeats }: Column): boolean => words < 1.7 && !repeats;
   const isAlike = (column: Column): boolean =>
@@ -140,6 +141,12 @@ export function rolesByContent(
     const isTranslated = layout === "cards" || hasAccents(word) !== hasAccents(second) || most < 3;
     return isTranslated || second.words > 1.4 ? [pair] : [pair, all];
   }
+  if (
+    hasHeader &&
+    !category &&
+    rest.every(({ words }) => words < 3.5 && Math.abs(words - word.words) < 1)
+  )
+    return texts.length > 2 ? [all, pair] : [pair, all];
   const swapped = roles(columns, { word: [second], clue: [word], category: [category] });
   if (word.words > 3.4 && isShort(second))
     return share(word.cells, (cell) => /[.?]$/.test(cell)) > 0.5 || word.words > 5

@@ -150,6 +150,18 @@ test.each([
     "Spellings for Autumn\n\ndoor\nfloor\npoor\nfind\nmind\n\nTest on Friday",
     "door|floor|poor|find|mind",
   ],
+  [
+    "a.txt",
+    "# A\nfern, moss, seed, root, pull up the weeds, a pot of soil\n# B\ngull, crab, tide, foam, down by the sea, wet sand",
+    "fern@A|moss@A|seed@A|root@A|pull up the weeds@A|a pot of soil@A|gull@B|crab@B|tide@B|foam@B|down by the sea@B|wet sand@B",
+  ],
+  ["a.txt", "(1) north (2) south (3) east", "north|south|east"],
+  [
+    "a.txt",
+    "Level 1\ncat\nsun\nLevel 2\nplanet\ngarden",
+    "cat@Level 1|sun@Level 1|planet@Level 2|garden@Level 2",
+  ],
+  ["a.txt", "I'm\nyou're\nwe've\ncan't", "I'm|you're|we've|can't"],
   ["a.txt", "cat • dog • sea lion", "cat|dog|sea lion"],
   ["a.txt", "This week: said, hint, meaning, some.", "said|hint|meaning|some"],
   ["a.csv", "en,fr\nhouse,maison\ntree,arbre", "house/maison|tree/arbre"],
@@ -197,6 +209,12 @@ test.each([
   ["a.txt", "cat dog hen\nfig oak elm\nred tan sky", "doubt-split"],
   ["a.txt", "cat~chat\ndog~chien\nhen~poule", "doubt-split"],
   ["a.txt", "uno,one;dos,two;tres,the third", "doubt-columns"],
+  ["a.txt", "Body Parts\nArm\nLeg\nKnee", "doubt-header"],
+  [
+    "a.csv",
+    "Films,Foods\nThe Lion King,Apple pie\nToy Story,Fish and chips\nUp,Pizza",
+    "doubt-columns",
+  ],
   ["a.txt", "Tür;door", "doubt-pair"],
   ["a.txt", Buffer.from("¿ó³w\nksi¹¿ka\n³¹ka", "latin1"), "doubt-encoding"],
 ])("%s of %j raises %s, which either of its ways settles", async (name, text, code) => {

@@ -28,20 +28,14 @@ function looksLikeHeader(row: Row, below: readonly Column[]): "yes" | "likely" |
   const isNumbers = (column: Column): boolean =>
     /\p{L}/u.test(top(column)) && column.cells.every((cell) => /^[\d.,]+$/.test(cell));
   if (columns.some(isNumbers)) return "yes";
-  const isPlural = (cell: string): boolean => /^\p{Lu}.*s$/u.test(cell);
   const allCapitalised = columns.every((column) => isCapitalised(top(column)));
   if (allCapitalised && (columns.some(differs(isCapitalised)) || columns.every(differs(isUpper))))
     return "likely";
-  if (
-    columns.length > 2
-      ? share(
-          columns,
-          (column) =>
-            /s$/.test(top(column)) && share(column.cells, (cell) => /s$/.test(cell)) < 0.5,
-        ) > 0.6
-      : columns.every(differs(isPlural))
-  )
-    return "likely";
+  // Categories are named in the plural, and their words mostly are not.
+  const isPlural = (cell: string): boolean => /s$/i.test(cell);
+  const isCategory = (column: Column): boolean =>
+    isPlural(top(column)) && wordCount(top(column)) < 3 && share(column.cells, isPlural) < 0.5;
+  if ((allCapitalised || columns.length > 2) && share(columns, isCategory) > 0.6) return "likely";
   const isTerse = (column: Column): boolean =>
     wordCount(top(column)) === 1 &&
     column.cells.length > 2 &&

@@ -43,7 +43,9 @@ function vote(line: string, delimiter: string): number {
 /** How many short items a line sets apart with commas, or 0 if it is no such series. */
 function seriesLength(line: string): number {
   const items = filledCells(line.replace(LABEL, "").split(","));
-  const isShort = share(items, (item) => wordCount(item) < 3 && !CLUE_SIGN.test(item)) > 0.8;
+  // The longer a series, the more phrases it may have among its words.
+  const least = items.length > 5 && !CLUE_SIGN.test(items[0] ?? "") ? 0.5 : 0.8;
+  const isShort = share(items, (item) => wordCount(item) < 3 && !CLUE_SIGN.test(item)) > least;
   return isShort && items.length > 2 ? items.length : 0;
 }
 

@@ -15,7 +15,7 @@ import type { Grid, Row } from "./types.ts";
 
 const FORM = /^(?:[^_\d]{1,20}_{3,}[_/ ]*)+$/;
 const TITLE_WORD =
-  /(?<!\p{L})(?:words|list[aes]?|spellings?|vo[ck]ab\p{L}*|hangman|mots|palabras|\p{L}*wörter|слова|(?:week|uni\p{L}+|les+on|chapter|grade|year|semaine|semana|woche|le[ckç]\p{L}+|урок) \d+)(?!\p{L})/iu;
+  /(?<!\p{L})(?:words|list[aes]?|spellings?|vo[ck]ab\p{L}*|hangman|mots|palabras|\p{L}*wörter|слова|(?:week|uni\p{L}+|les+on|chapter|level|set|part|group|round|grade|year|semaine|semana|woche|le[ckç]\p{L}+|урок) \d+)(?!\p{L})/iu;
 
 /** A row as its author wrote it. */
 export const lineAt = ({ rows, lines }: Grid, at: number): string =>
@@ -137,6 +137,10 @@ export function findTitles(
     (heads.length > 1 && heads.every((at) => /s$/i.test(firstCell(rows[at])))) ||
     (heads.length === 2 && gaps(first) > 0);
   const standsOut =
-    isCapitalised(cell) && (isSetApart || (others.length > 2 && !others.some(isCapitalised)));
+    isCapitalised(cell) &&
+    !/^I\b/.test(cell) &&
+    (isSetApart ||
+      (others.length > 2 &&
+        (!others.some(isCapitalised) || (/ .*s$/.test(cell) && !others.join("").includes(" ")))));
   return standsOut && !titles.has(first - 1) ? { titles, unsure: first } : { titles };
 }

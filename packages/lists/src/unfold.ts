@@ -3,7 +3,7 @@ import { CLUE_SIGN, isFilled, looksLikeHeading, RULE, sampleOf, share } from "./
 import type { Split } from "./types.ts";
 
 const BARE_COUNTER = /^\s*(#?\d+|[a-zA-Z](?=\.))(?:\.\s+|\s+|-(?=\D))(?=[^\s\-–—:])/;
-const COUNTER = /(?<=^|[\s,;])(?=\d{1,4}[.)]\D)/;
+const COUNTER = /(?<=^|[\s,;])(?=\(?\d{1,4}[.)]\D)/;
 const QUOTED_ARRAY = /^\s*(?:[\w ]{1,40}=\s*)?[[({]\s*["'][^:]*["'],?\s*[\])}];?\s*$/;
 
 /** Markup is kept as it was typed, unless the whole list is in Markdown. */
@@ -29,17 +29,17 @@ function withPlainCounters(lines: string[], sample: string[]): string[] {
 
 /** "1. cat 2. dog" is two lines, if no number is left out. */
 function oneNumberEach(lines: string[], sample: string[]): string[] {
-  const numbered = sample.filter((line) => /^\d+[.)]\D/.test(line));
+  const numbered = sample.filter((line) => /^\(?\d+[.)]\D/.test(line));
   const numbers = numbered
     .flatMap((line) => line.split(COUNTER))
-    .map((part) => Number.parseInt(part, 10));
+    .map((part) => Number.parseInt(part.replace("(", ""), 10));
   const isRun = Math.max(...numbers) - Math.min(...numbers) < new Set(numbers).size;
   if (!isRun || numbers.length < numbered.length * 1.4) return lines;
   const parts = (line: string): string[] =>
     clip(line)
       .split(COUNTER)
       .map((part) => part.replace(/[,;]\s*$/, ""));
-  return lines.flatMap((line) => (/^\s*\d/.test(line) ? parts(line) : line));
+  return lines.flatMap((line) => (/^\s*\(?\d/.test(line) ? parts(line) : line));
 }
 
 /** All the cards on one line, as in "cat = chat; dog = chien". */
