@@ -15,6 +15,17 @@ export { refusePlayers } from "./match/refusal.ts";
 export { type PlayerReport, type Report, reportOf, type WordReport } from "./match/report.ts";
 export { type MatchView, matchViewOf, type Standing } from "./match/view.ts";
 export { InputError, type Notice, notice, noticeOf, type Value } from "./notice.ts";
+export { MAX_ROOM_PLAYERS, ROOM_MODES, RoomEvent, type RoomMode } from "./room/events.ts";
+export { type Room, roomChart, roomMachine } from "./room/machine.ts";
+export { nextDue, ROOM_PATIENCE } from "./room/patience.ts";
+export {
+  type PlayerProgress,
+  progressAt,
+  type Ranked,
+  roundAt,
+  type SeatView,
+  seatViewOf,
+} from "./room/view.ts";
 export { type Attempt, answerKey, type Cell } from "./round/board.ts";
 export * from "./round/events.ts";
 export { parseWish, type Wish } from "./round/input.ts";

@@ -2,6 +2,7 @@ import {
   alphabetFor,
   checkedEntry,
   cleanText,
+  type DuelRules,
   guessingViewOf,
   InputError,
   type Move,
@@ -10,6 +11,7 @@ import {
   parseWish,
   refuseAdvice,
   roundOf,
+  type Setup,
   secretOf,
   step,
   toKeys,
@@ -46,9 +48,8 @@ export function afterNext(stage: MatchStage, time: Date): Draft {
   return { stage: advanced(stage, { type: "word.started", at: time.getTime() }, time) };
 }
 
-function afterSetting(stage: MatchStage, text: string, typedClue: string, time: Date): Draft {
-  const { duel } = stage.log.state.context.rules;
-  if (!duel) throw new InputError("not-now");
+/** A word that a player has typed for others. Throws an InputError if it cannot be played. */
+export function duelSetup(duel: DuelRules, text: string, typedClue = ""): Setup {
   const { text: whole, clue } = checkedEntry({ text, clue: typedClue, category: null });
   const { word, article } = secretOf(whole, duel.lang, duel.givesArticles);
   const rules = {
@@ -56,7 +57,13 @@ function afterSetting(stage: MatchStage, text: string, typedClue: string, time: 
     alphabet: alphabetFor(duel.lang, [word], duel.strictAccents),
     clueShown: duel.clues || undefined,
   };
-  const setup = { word, article, mode: "duel", clue: clue ?? undefined, rules } as const;
+  return { word, article, mode: "duel", clue: clue ?? undefined, rules };
+}
+
+function afterSetting(stage: MatchStage, text: string, clue: string, time: Date): Draft {
+  const { duel } = stage.log.state.context.rules;
+  if (!duel) throw new InputError("not-now");
+  const setup = duelSetup(duel, text, clue);
   const started = advanced(stage, { type: "word.started", at: time.getTime(), setup }, time);
   return { stage: { ...started, hasMovedOn: false } };
 }

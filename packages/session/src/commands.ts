@@ -8,7 +8,7 @@ const command = <Type extends string, Fields extends v.ObjectEntries>(
   v.object({ ...fields, type: v.literal(type) });
 
 export type MatchOptions = Infer<typeof MatchOptions>;
-const MatchOptions = v.object({
+export const MatchOptions = v.object({
   players: v.optional(v.array(v.string())),
   /** How many words. */
   rounds: v.optional(WordCount),
@@ -74,12 +74,21 @@ export const Acting = v.variant("type", [
   command("undo", {}),
 ]);
 
+/** A room's host has these besides `start`, `next`, `end` and `again`. Elsewhere they do nothing. */
+const Hosting = v.variant("type", [
+  /** Closes the word in play, or passes over whoever is to set one. */
+  command("skip", {}),
+  command("remove", { name: v.string() }),
+  command("lock", { isLocked: v.boolean() }),
+]);
+
 /** What a player may say. The host's part, such as an evil host's word or the time, is added later. */
 export type Command = Infer<typeof Command>;
 export const Command = v.variant("type", [
   Navigating,
   Opening,
   Acting,
+  Hosting,
   /** Goes to a step of a review, from 0. Past either end, it stops there. */
   command("step", { to: v.number() }),
 ]);

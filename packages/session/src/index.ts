@@ -1,10 +1,11 @@
+export { duelSetup } from "./acting.ts";
 export { localDate, localDateTime } from "./calendar.ts";
 export { type Placed, wordsOf, writtenCells } from "./cells.ts";
-export { Command, type MatchOptions } from "./commands.ts";
-export { BANK_MATCH_WORDS } from "./dealing/deck.ts";
+export { Command, MatchOptions } from "./commands.ts";
+export { BANK_MATCH_WORDS, deckOf, shuffled } from "./dealing/deck.ts";
 export { categoriesOnOffer, lengthsOnOffer, levelsOnOffer } from "./dealing/offer.ts";
 export { wordsFor } from "./dealing/words.ts";
-export { type Feedback, percentage } from "./feedback.ts";
+export { type Feedback, feedbackOn, percentage } from "./feedback.ts";
 export { sessionMachine } from "./machine.ts";
 export { knowledgeFor } from "./opening/guessing.ts";
 export { whyNothingToDeal } from "./opening/rounds.ts";
@@ -20,7 +21,7 @@ export {
   missLimit,
   NO_FILTERS,
   parseSettings,
-  type Settings,
+  Settings,
 } from "./settings.ts";
 export {
   builtInWords,
@@ -29,4 +30,12 @@ export {
   localSolver,
   type SolverPort,
 } from "./solver/port.ts";
-export { MENU, type MenuItem, type ReviewView, type View } from "./view.ts";
+export {
+  type Connection,
+  EMPTY_VIEW,
+  MENU,
+  type MenuItem,
+  type ReviewView,
+  type RoomView,
+  type View,
+} from "./view.ts";

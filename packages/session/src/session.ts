@@ -33,7 +33,14 @@ function viewAt(snapshot: Snapshot): View {
   stageViews.set(stage, stageView);
   const left = millisecondsLeft(snapshot.context);
   const secondsLeft = left === null ? null : Math.max(0, Math.ceil(left / 1000));
-  return { ...stageView, feedback, warnings, waitingFor: waitingFor(snapshot), secondsLeft };
+  return {
+    ...stageView,
+    feedback,
+    warnings,
+    waitingFor: waitingFor(snapshot),
+    secondsLeft,
+    room: null,
+  };
 }
 
 /** `options` go to XState, for a simulated clock or an inspector. */

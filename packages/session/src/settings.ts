@@ -25,7 +25,7 @@ const Letters = wholeNumber({ min: 1, max: MAX_WORD_LENGTH });
 
 /** What the player has chosen, in either app. The web app stores it as it is. */
 export type Settings = Infer<typeof Settings>;
-const Settings = v.object({
+export const Settings = v.object({
   /** Of the words, and of the screens. */
   lang: v.fallback(Tag, "en"),
   ui: v.optional(v.fallback(v.optional(Tag), undefined)),

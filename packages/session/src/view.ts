@@ -9,6 +9,7 @@ import {
   type RoundView,
   reportOf,
   type Screen,
+  type SeatView,
   viewOf,
 } from "@hangman/engine";
 import { type Daily, dailyOf, matchRoundId } from "@hangman/journal";
@@ -34,6 +35,7 @@ export interface StageView {
   /**
    * Beside the game's own: the question of a `length`; a match's `intro`, the `setting` of a duel's
    * word and the `report`; the `shape` of a word that the computer is `guessing`; and a `review`.
+   * A room has a `lobby`, and is `watching` for one who has no board of the word.
    */
   readonly screen:
     | Screen
@@ -43,7 +45,9 @@ export interface StageView {
     | "report"
     | "shape"
     | "guessing"
-    | "review";
+    | "review"
+    | "lobby"
+    | "watching";
   /** The menu's choices, where it is on offer. */
   readonly menu: readonly MenuItem[];
   /** What `resume` or, in a review, `review` takes to come back here. Null until that is saved. */
@@ -70,17 +74,27 @@ export interface StageView {
   readonly list: string | null;
 }
 
+/** A `lost` connection is retried. After an `ended` one, the feedback says why. */
+export type Connection = "opening" | "open" | "lost" | "ended";
+
+/** Its round is the view's own. */
+export type RoomView = Omit<SeatView, "round"> & {
+  readonly code: string;
+  readonly connection: Connection;
+};
+
 /** All that an app may know. It is plain data, built field by field, and never holds a secret. */
 export interface View extends StageView {
   readonly feedback: Feedback | null;
   /** Said beside the game, such as that it is not being saved. They last until it is left. */
   readonly warnings: readonly Notice[];
   /** What the session is waiting for. A command may be sent all the same. */
-  readonly waitingFor: "words" | "journal" | "solver" | null;
+  readonly waitingFor: "words" | "journal" | "solver" | "server" | null;
   readonly secondsLeft: number | null;
+  readonly room: RoomView | null;
 }
 
-const NOTHING = {
+export const EMPTY_VIEW = {
   menu: [],
   id: null,
   round: null,
@@ -96,7 +110,7 @@ const NOTHING = {
 
 function gameView(stage: Stage): StageView {
   const game = gameOf(stage);
-  return { ...NOTHING, ...viewOf(game), menu: game.can({ type: "game.exited" }) ? MENU : [] };
+  return { ...EMPTY_VIEW, ...viewOf(game), menu: game.can({ type: "game.exited" }) ? MENU : [] };
 }
 
 function matchView(stage: MatchStage): StageView {
@@ -125,7 +139,7 @@ function reviewView({ id, steps, index, coaching }: ReviewStage): StageView {
     notes: coaching?.notes[index] ?? null,
     verdict: index === last ? (coaching?.verdict ?? null) : null,
   };
-  return { ...NOTHING, screen: "review", id, round, roundId: id, review };
+  return { ...EMPTY_VIEW, screen: "review", id, round, roundId: id, review };
 }
 
 export function stageViewOf(stage: Stage): StageView {
@@ -133,9 +147,9 @@ export function stageViewOf(stage: Stage): StageView {
     case "menu":
       return gameView(stage);
     case "length":
-      return { ...NOTHING, screen: "length", lengths: stage.lengths };
+      return { ...EMPTY_VIEW, screen: "length", lengths: stage.lengths };
     case "shape":
-      return { ...NOTHING, screen: "shape", list: stage.list };
+      return { ...EMPTY_VIEW, screen: "shape", list: stage.list };
     case "round": {
       const { id } = stage.log;
       const puzzle = dailyOf(id);
@@ -148,7 +162,7 @@ export function stageViewOf(stage: Stage): StageView {
       const { log, advice } = stage;
       const question = advice ? { letter: advice.letter, candidates: advice.candidates } : null;
       const guessing = { ...guessingViewOf(log.state), question };
-      return { ...NOTHING, screen: "guessing", id: log.id, guessing };
+      return { ...EMPTY_VIEW, screen: "guessing", id: log.id, guessing };
     }
     case "review":
       return reviewView(stage);

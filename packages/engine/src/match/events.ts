@@ -16,7 +16,7 @@ export const Misses = v.union([wholeNumber(MISS_LIMITS), v.literal("auto")]);
 
 /** What the players' own words are played by. Without `rounds`, a duel lasts until it is ended. */
 export type DuelRules = Infer<typeof DuelRules>;
-const DuelRules = v.object({
+export const DuelRules = v.object({
   lang: Language,
   misses: Misses,
   clues: v.boolean(),
@@ -35,6 +35,8 @@ const MatchStarted = v.object({
   /** The words in the order that they are played. A duel has none: its players set them. */
   deck: v.array(Setup),
   duel: v.optional(DuelRules),
+  /** A room's board has no deck either: the room feeds it one word at a time. */
+  isFed: v.optional(v.boolean()),
   /** A word that takes longer is lost. */
   seconds: v.optional(Seconds),
   /** The first lost word ends the match. */
@@ -49,7 +51,7 @@ const MatchStarted = v.object({
 export type MatchEvent = Infer<typeof MatchEvent>;
 export const MatchEvent = v.variant("type", [
   ...Move.options,
-  /** `at` is in milliseconds since 1970. Only a duel's word brings its `setup`. */
+  /** `at` is in milliseconds since 1970. A word that is not from a deck brings its `setup`. */
   v.object({ type: v.literal("word.started"), at: v.number(), setup: v.optional(Setup) }),
   v.object({ type: v.literal("player.renamed"), player: v.number(), name: Text }),
   v.object({ type: v.literal("match.ended") }),

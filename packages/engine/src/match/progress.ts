@@ -27,9 +27,9 @@ export interface Progress {
   readonly results: readonly WordResult[];
 }
 
-/** Null for a duel that lasts until it is ended. */
+/** Null for a match that lasts until it is ended. */
 export function totalWords({ deck, duel }: MatchStarted): number | null {
-  return duel ? (duel.rounds ?? null) : deck.length;
+  return deck.length || (duel?.rounds ?? null);
 }
 
 /** Who guesses the word at a position, from 0. In a duel the first player begins by setting one. */
@@ -37,9 +37,9 @@ export function guesserAt({ players, duel }: MatchStarted, position: number): nu
   return (position + (duel ? 1 : 0)) % players.length;
 }
 
-/** The next word: the deck's or, in a duel, the one that was set. */
+/** The next word: the deck's or, where there is none, the one that was set. */
 export function nextSetup({ rules, results }: Progress, set?: Setup): Setup | undefined {
-  return rules.duel ? set : rules.deck[results.length];
+  return rules.deck.length === 0 ? set : rules.deck[results.length];
 }
 
 /**

@@ -38,7 +38,11 @@ function freshFirst(pool: readonly Entry[], { rounds }: History, random: () => n
 }
 
 /** The words of each level, easiest first. A level that was chosen is where a run begins. */
-async function levelsOf(ports: Ports, words: Words, settings: Settings): Promise<Entry[][]> {
+async function levelsOf(
+  ports: Pick<Ports, "loadBank">,
+  words: Words,
+  settings: Settings,
+): Promise<Entry[][]> {
   const levels = LEVELS.slice(LEVELS.indexOf(settings.level ?? "easy"));
   const graded = levels.map(async (level): Promise<readonly Entry[]> => {
     const choice = { ...choiceOf(settings), lang: words.lang, level };
@@ -73,7 +77,11 @@ export interface Dealing {
   readonly random: () => number;
 }
 
-export async function deckOf(ports: Ports, words: Words, dealing: Dealing): Promise<Deck> {
+export async function deckOf(
+  ports: Pick<Ports, "loadBank">,
+  words: Words,
+  dealing: Dealing,
+): Promise<Deck> {
   const { settings, options, history, random } = dealing;
   const usual = options.survival ? SURVIVAL.words : BANK_MATCH_WORDS;
   const wanted = options.rounds ?? (words.mode === "bank" ? usual : words.pool.length);

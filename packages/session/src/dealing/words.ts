@@ -29,7 +29,10 @@ export interface Words {
 export const textsOf = (entries: readonly Entry[]): string[] => entries.map(({ text }) => text);
 
 /** Throws an InputError that names what exists, if the settings leave no word. */
-export async function wordsFor(ports: Ports, settings: Settings): Promise<Words> {
+export async function wordsFor(
+  ports: Pick<Ports, "loadBank" | "openList">,
+  settings: Settings,
+): Promise<Words> {
   const { word, clue = null, lang, strictAccents, givesArticles, evil, category } = settings;
   const spelling = { lang, strictAccents, givesArticles };
   if (word !== undefined) {

@@ -1,0 +1,3 @@
+export { type RoomServer, type RoomServing, serveRooms } from "./serve.ts";
+export { fileStore } from "./stores/files.ts";
+export { redisStore } from "./stores/redis.ts";

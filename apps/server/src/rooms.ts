@@ -1,0 +1,155 @@
+import { createHash, randomInt } from "node:crypto";
+import { cleanText, excerpt, InputError, type RoomEvent } from "@hangman/engine";
+import { CODE_LENGTH, CODE_LETTERS, type Order } from "@hangman/rooms";
+import type { LoadBank } from "@hangman/words";
+import { isFitForClass } from "./classroom.ts";
+import { dealFor } from "./dealing.ts";
+import { LIMITS } from "./limits.ts";
+import { LiveRoom } from "./live-room.ts";
+import type { RoomStore } from "./stores/store.ts";
+
+const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+const TICK_MS = 100;
+/** News from another server may have been missed while Redis was away. */
+const TICKS_BETWEEN_CATCH_UPS = 20;
+const UNUSED_MS = 60_000;
+
+export interface Place {
+  readonly room: LiveRoom;
+  readonly seat: number;
+}
+
+interface Held {
+  readonly room: LiveRoom;
+  readonly unwatch: () => void;
+  usedAt: number;
+}
+
+/** Only this is stored, so that a log cannot be used to take a seat. */
+export const digestOf = (secret: string): string =>
+  createHash("sha256").update(secret).digest("base64url");
+
+const newCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
+
+function checkedName(typed: string, lang: string): string {
+  const name = cleanText(typed);
+  if (!isFitForClass(name, lang)) throw new InputError("room-unfit-name");
+  return name;
+}
+
+/** The rooms that this server has sockets or clocks for. Any other is loaded from the store. */
+export class Rooms {
+  private readonly held = new Map<string, Held>();
+  private readonly store: RoomStore;
+  private readonly loadBank: LoadBank;
+  private readonly isShared: boolean;
+  private readonly timer: NodeJS.Timeout;
+  private ticks = 0;
+
+  constructor(store: RoomStore, loadBank: LoadBank, isShared: boolean) {
+    this.store = store;
+    this.loadBank = loadBank;
+    this.isShared = isShared;
+    this.timer = setInterval(() => this.tick(), TICK_MS);
+  }
+
+  async open(order: Order, token: string, typedName?: string): Promise<Place> {
+    const {
+      mode,
+      settings: { lang },
+      options: { seconds, survival },
+    } = order;
+    const name = typedName === undefined ? undefined : checkedName(typedName, lang);
+    if ((await this.store.sweep()) >= LIMITS.rooms) throw new InputError("room-server-full");
+    const rules = { mode, lang, seconds, survival, ...(await dealFor(order, this.loadBank)) };
+    const opened: RoomEvent = {
+      type: "room.opened",
+      at: Date.now(),
+      key: digestOf(token),
+      name,
+      ...rules,
+    };
+    for (;;) {
+      const room = new LiveRoom(newCode(), this.store, this.loadBank);
+      // Where the code is taken, the log turns out to be another room's.
+      const event = await room.log.commit(
+        (state) => (state.matches("unopened") ? opened : null),
+        order,
+      );
+      if (event) return { room: this.hold(room), seat: 0 };
+    }
+  }
+
+  /** Null if no room has the code. */
+  async find(code: string): Promise<LiveRoom | null> {
+    if (!CODE.test(code)) return null;
+    const room = this.held.get(code)?.room ?? new LiveRoom(code, this.store, this.loadBank);
+    if (this.isShared || !this.held.has(code)) await room.log.inTurn(() => room.log.catchUp());
+    const { value } = room.log.room;
+    if (value === "unopened" || value === "closed" || room.log.expiresAt <= Date.now()) return null;
+    if (!this.isShared && !this.held.has(code)) room.expectEveryoneBack();
+    return this.hold(room);
+  }
+
+  /** The seat that a token has, or -1. */
+  seatOf({ log }: LiveRoom, token: string): number {
+    const key = digestOf(token);
+    return log.room.context.seats.findIndex((seat) => seat.key === key);
+  }
+
+  /** Returns to a token's seat, or takes a new one under a name. */
+  enter(room: LiveRoom, token: string, typedName?: string): Promise<Place> {
+    const { log } = room;
+    return log.inTurn(async () => {
+      await log.commit(({ context: { seats, rules } }): RoomEvent => {
+        const [seat, at] = [this.seatOf(room, token), Date.now()];
+        if (seats[seat]?.isRemoved) throw new InputError("room-removed");
+        if (seat >= 0) return { type: "seat.returned", seat, at };
+        if (typedName === undefined)
+          throw new InputError("room-no-seat", { code: excerpt(log.code) });
+        return {
+          type: "seat.taken",
+          key: digestOf(token),
+          name: checkedName(typedName, rules.lang),
+          at,
+        };
+      });
+      return { room, seat: this.seatOf(room, token) };
+    });
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.all([...this.held.values()].map(({ room }) => room.log.inTurn(async () => {})));
+  }
+
+  /** Two players may have loaded a room at once. The first copy is the one that stays. */
+  private hold(room: LiveRoom): LiveRoom {
+    const { code } = room.log;
+    const catchUp = (): void => void room.log.inTurn(() => room.log.catchUp()).catch(() => {});
+    const held = this.held.get(code) ?? {
+      room,
+      unwatch: this.store.watch(code, catchUp),
+      usedAt: 0,
+    };
+    held.usedAt = Date.now();
+    this.held.set(code, held);
+    return held.room;
+  }
+
+  private tick(): void {
+    this.ticks += 1;
+    for (const [code, held] of this.held) {
+      const { room } = held;
+      if (!room.isUnused) held.usedAt = Date.now();
+      if (room.log.expiresAt > Date.now() && Date.now() - held.usedAt < UNUSED_MS) {
+        void room.tick(this.isShared && this.ticks % TICKS_BETWEEN_CATCH_UPS === 0);
+        continue;
+      }
+      room.audience.dismiss({ code: "room-expired" });
+      held.unwatch();
+      this.held.delete(code);
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export { orderFor } from "./order.ts";
+export * from "./protocol.ts";
+export { roomSession } from "./session.ts";

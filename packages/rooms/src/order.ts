@@ -1,0 +1,38 @@
+import { InputError, type RoomMode } from "@hangman/engine";
+import {
+  type MatchOptions,
+  NO_FILTERS,
+  type Ports,
+  type Settings,
+  shuffled,
+  wordsFor,
+} from "@hangman/session";
+import { MAX_MESSAGE_BYTES, MAX_ORDERED_WORDS, type Order } from "./protocol.ts";
+
+/** The host's choices as the server needs them. Of a very long list, a random part is sent. */
+export async function orderFor(
+  ports: Pick<Ports, "loadBank" | "openList" | "random">,
+  settings: Settings,
+  mode: RoomMode,
+  options: MatchOptions,
+): Promise<Order> {
+  if (settings.list === undefined || mode === "duel") {
+    return { mode, options, settings: { ...settings, list: undefined } };
+  }
+  const { pool, list, lang, strictAccents, givesArticles } = await wordsFor(ports, settings);
+  const entries =
+    pool.length > MAX_ORDERED_WORDS
+      ? shuffled(pool, ports.random).slice(0, MAX_ORDERED_WORDS)
+      : pool;
+  const order = {
+    mode,
+    options,
+    settings: { ...settings, ...NO_FILTERS, list: undefined, lang, strictAccents, givesArticles },
+    list: { title: list?.title ?? null, entries },
+  };
+  // An escape such as %C3 stands for one byte. The rest of a greeting needs far less than is kept free.
+  const bytes = encodeURI(JSON.stringify(order)).replace(/%../g, "x").length;
+  if (bytes > MAX_MESSAGE_BYTES - 4096)
+    throw new InputError("room-list-too-big", { max: MAX_MESSAGE_BYTES / 1024 });
+  return order;
+}

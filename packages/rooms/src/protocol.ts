@@ -1,0 +1,93 @@
+import {
+  type Infer,
+  type Notice,
+  type PlayerProgress,
+  ROOM_MODES,
+  type SeatView,
+} from "@hangman/engine";
+import { Command, type Feedback, MatchOptions, Settings } from "@hangman/session";
+import * as v from "valibot";
+
+export const PROTOCOL_VERSION = 1;
+export const MAX_MESSAGE_BYTES = 256 * 1024;
+export const MAX_ORDERED_WORDS = 1_000;
+
+/** Without vowels, a code spells no word. */
+export const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+export const CODE_LENGTH = 6;
+
+const Line = v.pipe(v.string(), v.maxLength(1_000));
+/** 128 random bits. The client makes it, so that a join which is sent twice takes one seat. */
+const Token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
+/** What the host wants played. The server deals from it, so that the host learns no word early. */
+export type Order = Infer<typeof Order>;
+export const Order = v.object({
+  mode: v.picklist(ROOM_MODES),
+  settings: Settings,
+  options: MatchOptions,
+  list: v.optional(
+    v.object({
+      title: v.nullable(Line),
+      entries: v.pipe(
+        v.array(v.object({ text: Line, clue: v.nullable(Line), category: v.nullable(Line) })),
+        v.maxLength(MAX_ORDERED_WORDS),
+      ),
+    }),
+  ),
+});
+
+/** Sent as a socket's `auth`. It opens a room, or takes a seat or returns to it. */
+export type Greeting = Infer<typeof Greeting>;
+export const Greeting = v.union([
+  v.object({ token: Token, order: Order, name: v.optional(Line), hostKey: v.optional(Line) }),
+  v.object({ token: Token, code: Line, name: v.optional(Line) }),
+]);
+
+/** `serial` is that of the word in view, so that a late command cannot land on the next one. */
+export type Request = Infer<typeof Request>;
+export const Request = v.object({ command: Command, serial: v.number() });
+
+/** What has changed for a seat. */
+export interface Update {
+  /** `now` is the server's clock, which its deadlines go by. */
+  readonly whole?: { readonly code: string; readonly now: number; readonly view: SeatView };
+  readonly round?: SeatView["round"];
+  readonly progress?: readonly PlayerProgress[];
+}
+
+/** The answer to a request. It is sent only after what the request changed has been saved. */
+export interface Reply extends Update {
+  readonly feedback: Feedback | null;
+}
+
+export interface ServerMessages {
+  update(update: Update): void;
+  /** The seat or the room is gone for good. */
+  farewell(reason: Notice): void;
+}
+
+export interface ClientMessages {
+  request(request: Request, reply: (reply: Reply) => void): void;
+}
+
+/** Why a greeting is refused. One that `mayPass` is worth sending again. */
+export interface Rejection {
+  readonly reason: Notice;
+  readonly mayPass: boolean;
+}
+
+/** As people type it: in either case, and with spaces or hyphens. */
+export function tidyCode(typed: string): string {
+  return typed.toUpperCase().replace(/[\s-]/g, "");
+}
+
+export function joinLink(site: string, code: string): string {
+  return `${site}#join=${code}`;
+}
+
+/** A join link's site and code, or just a code. */
+export function parseJoinLink(typed: string): { site?: string; code: string } {
+  const [, site, code] = /^(\S+)#join=([^&\s]*)/.exec(typed.trim()) ?? [];
+  return { site, code: tidyCode(code ?? typed) };
+}

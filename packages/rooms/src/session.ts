@@ -1,0 +1,93 @@
+import { notice } from "@hangman/engine";
+import { Command, type Connection, type Session, type View } from "@hangman/session";
+import type { Socket } from "socket.io-client";
+import * as v from "valibot";
+import { createActor } from "xstate";
+import { connectionMachine, failure } from "./machine.ts";
+import {
+  type ClientMessages,
+  type Greeting,
+  PROTOCOL_VERSION,
+  type Rejection,
+  type Reply,
+  type ServerMessages,
+} from "./protocol.ts";
+import { viewOf } from "./view.ts";
+
+const PATIENCE_MS = 8_000;
+
+export interface Seating {
+  /** The server's address as `https://example.org/hangman/`, with its closing slash. */
+  readonly site: string;
+  readonly greeting: Greeting;
+  /** Calls `later` after a pause. A package has no timers of its own. */
+  pause(later: () => void): void;
+}
+
+/** A session like any other, whose every command is judged by a server. */
+export async function roomSession({ site, greeting, pause }: Seating): Promise<Session> {
+  const { io } = await import("socket.io-client");
+  const [, origin = "", path] = /^(\w+:\/\/[^/]+)(.*)$/.exec(site) ?? [];
+  const actor = createActor(connectionMachine, { input: Date.now });
+  const line = (): Connection => actor.getSnapshot().value.line;
+  const look = (): View => viewOf(actor.getSnapshot().context, line(), Date.now());
+  const socket: Socket<ServerMessages, ClientMessages> = io(origin, {
+    path: `${path}socket.io/`,
+    // Polling gets through proxies that stop WebSockets, but needs each player kept to one server.
+    transports: ["websocket", "polling"],
+    tryAllTransports: true,
+    forceNew: true,
+    timeout: PATIENCE_MS,
+    reconnectionDelay: 500,
+    reconnectionDelayMax: 3_000,
+    auth: (send) => {
+      const { code } = actor.getSnapshot().context;
+      send({ version: PROTOCOL_VERSION, ...(code ? { code, token: greeting.token } : greeting) });
+    },
+  });
+  let view = look();
+  let isStopped = false;
+  actor.subscribe(() => {
+    view = look();
+    if (line() === "ended") socket.disconnect();
+  });
+  actor.start();
+
+  socket.on("update", (update) => actor.send({ type: "updated", update }));
+  socket.on("farewell", (reason) => actor.send({ type: "refused", reason }));
+  socket.on("disconnect", () => actor.send({ type: "dropped" }));
+  socket.on("connect_error", ({ data }: Error & { data?: Rejection }) => {
+    if (!data) actor.send({ type: "dropped" });
+    else if (!data.mayPass || line() === "opening")
+      actor.send({ type: "refused", reason: data.reason });
+    // Socket.IO tries again by itself only where the server has not answered.
+    else pause(() => isStopped || socket.connect());
+  });
+
+  function send(wish: Command): void {
+    const command = v.parse(Command, wish);
+    const answer = (reply: Reply): void => actor.send({ type: "answered", reply });
+    actor.send({ type: "asked" });
+    // Nothing waits to be sent later, when it would be charged unseen.
+    if (line() !== "open") answer({ feedback: failure(notice("room-not-sent")) });
+    else {
+      const request = { command, serial: view.room?.serial ?? 0 };
+      socket.timeout(PATIENCE_MS).emit("request", request, (error, reply) => {
+        answer(error ? { feedback: failure(notice("room-no-answer")) } : reply);
+        // A line that does not answer is dead, and a new one brings the truth.
+        if (error && !isStopped) socket.io.engine.close();
+      });
+    }
+  }
+
+  return {
+    view: () => view,
+    send,
+    subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
+    stop() {
+      isStopped = true;
+      socket.disconnect();
+      actor.stop();
+    },
+  };
+}
