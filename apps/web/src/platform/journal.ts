@@ -11,10 +11,10 @@ import {
   addRecords,
   createStores,
   type JournalDb,
+  logIds,
   recordsOf,
-  roundIds,
 } from "./journal-schema.ts";
-import { RoundCache } from "./round-cache.ts";
+import { LogCache } from "./log-cache.ts";
 
 interface Dealt {
   readonly word: string;
@@ -26,7 +26,7 @@ function dealtIn(_id: string, stored: readonly unknown[]): Dealt | null {
   return word === null ? null : { word, at: Date.parse((stored[0] as JournalRecord).at) };
 }
 
-/** The round that this tab last wrote to, so that a key press costs one trip to storage. */
+/** The log that this tab last wrote to, so that a key press costs one trip to storage. */
 interface Held {
   /** Erasing the journal ends a connection, and with it this copy. */
   readonly db: JournalDb;
@@ -39,23 +39,31 @@ export interface BrowserJournal extends Journal {
   appendAll(additions: readonly Addition[]): Promise<void>;
 }
 
-export function browserJournal(): BrowserJournal {
-  const database = new Database("hangman-journal", createStores);
-  const digests = new RoundCache(`digests-${DIGEST_VERSION}`, digestOf);
-  const deals = new RoundCache("dealt", dealtIn);
+export function browserJournal(name: string): BrowserJournal {
+  const database = new Database(name, createStores);
+  const digests = new LogCache(`digests-${DIGEST_VERSION}`, digestOf);
+  // The first release keeps its own under "dealt", where a word never has its list's key.
+  const deals = new LogCache("dealt-2", dealtIn);
   // A copy that is stale for a moment is harmless: a write from it loses, and drops it.
   let held: Held | undefined;
-  const otherTabs = new BroadcastChannel("hangman-journal");
+  const otherTabs = new BroadcastChannel(name);
   otherTabs.onmessage = (): void => {
     held = undefined;
   };
 
   async function appendAll(additions: readonly Addition[]): Promise<void> {
+    if (additions.length === 0) return;
+    const before = held;
     held = undefined;
     const hasWon = await database.use(async (db) => {
-      const last = await addRecords(db, additions);
-      held = last && { db, ...last };
-      return last !== undefined;
+      // Records never change, so only what follows the known ones is read back.
+      const { id, records } = additions.at(-1) as Addition;
+      const follows =
+        before?.db === db && before.id === id && before.stored.length === records[0]?.seq;
+      const known = follows ? [...before.stored, ...records] : [];
+      const rest = await addRecords(db, additions, known.length);
+      held = rest && { db, id, stored: [...known, ...rest] };
+      return rest !== undefined;
     });
     if (hasWon) otherTabs.postMessage("written");
     // One lost position undoes the whole write, so the other rounds get a turn of their own.
@@ -63,7 +71,7 @@ export function browserJournal(): BrowserJournal {
   }
 
   return {
-    ids: () => database.use(roundIds),
+    ids: () => database.use(logIds),
     read: (id) =>
       database.use(async (db) =>
         held?.db === db && held.id === id ? held.stored : db.getAll("records", recordsOf(id)),
