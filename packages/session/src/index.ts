@@ -14,6 +14,7 @@ export type { OwnList, Ports } from "./ports.ts";
 export { type SavedReport, savedReport } from "./report.ts";
 export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
+  changedSettings,
   DEFAULT_MISSES,
   DEFAULT_SETTINGS,
   dailyEdition,
