@@ -110,13 +110,6 @@ challenge-word-prompt = Word (hidden):{" "}
 challenge-word-and-list = Give a WORD or --words, not both.
 challenge-auto-misses = --misses must be a number for a shared list.
 
-## hangman solve
-
-# $odds is a list such as "e 61%, a 40%".
-solve-odds = Chance of being in the word: { $odds }
-solve-auto-misses = --misses must be a number for solve.
-solve-missed-with-stream = --missed cannot be used with -. Put the letters after each pattern.
-
 ## hangman web
 
 serve-port-refused =

@@ -261,25 +261,9 @@ not-a-blank = '{ $letter }' can only go where a letter is hidden.
 already-answered = You have already answered for '{ $letter }'.
 nothing-to-undo = There is nothing to undo yet.
 
-## The solver and the coach
+## Review
 
-grounds-spelling = No listed word fits, so this goes by how words are spelt.
-grounds-planned = '{ $letter }' ({ $chance }) is not the likeliest letter, but it leads to the most wins.
 round-begins = The round begins.
-coach-fitted =
-    { $count ->
-        [0] No listed word still fitted.
-        [one] { $count } word still fitted.
-       *[other] { $count } words still fitted.
-    }
-coach-chance = '{ $letter }' had a chance of { $chance }.
-coach-best = It was the best letter.
-coach-better = The best letter was '{ $letter }' ({ $chance }).
-coach-verdict =
-    { $misses ->
-        [one] The solver would have made { $misses } miss on this word. You made { $yours }.
-       *[other] The solver would have made { $misses } misses on this word. You made { $yours }.
-    }
 nothing-to-review = There is no finished round to review yet.
 review-unfinished = Round { $id } is unfinished, so it can be resumed but not reviewed.
 not-a-round = "{ $id }" is not a round. The history names each round of a match.
