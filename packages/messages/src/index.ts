@@ -3,4 +3,5 @@ export * from "./match.ts";
 export * from "./report.ts";
 export * from "./round.ts";
 export { say, uiLanguage, useCatalogue } from "./say.ts";
+export { fittingWords } from "./solve.ts";
 export * from "./transfer.ts";

@@ -43,9 +43,7 @@ export function afterthoughtFor(stage: Stage): Task | null {
       if (!stage.log.state.matches("asking") || stage.advice) return null;
       return (ports) => question(ports, stage);
     case "review":
-      return stage.coaching
-        ? null
-        : async ({ solver }) => ({ coaching: await coach(solver, stage) });
+      return stage.coaching ? null : async (ports) => ({ coaching: await coach(ports, stage) });
     default:
       return null;
   }

@@ -22,9 +22,10 @@ export class Adviser {
     this.lexicon = new Lexicon(words, keyboard);
   }
 
-  knows(position: Position): boolean {
+  fitting(position: Position): string[] {
     const evidence = evidenceOf(position, this.keyboard);
-    return (this.lexicon.shelf(evidence.shape)?.fitting(evidence).length ?? 0) > 0;
+    const shelf = this.lexicon.shelf(evidence.shape);
+    return shelf?.fitting(evidence).map((word) => shelf.texts[word] as string) ?? [];
   }
 
   advise(position: Position): Advice {

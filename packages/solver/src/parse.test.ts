@@ -32,6 +32,26 @@ describe("a position", () => {
     });
   });
 
+  test.each([
+    ["_ i _ a _ _ e", "_i_a__e"],
+    ["_  I  _  A  _  _  E", "_i_a__e"],
+    ["-i-a--e", "_i_a__e"],
+    ["?i?a??e", "_i_a__e"],
+    [".i.a..e", "_i_a__e"],
+    ["*i*a**e", "_i_a__e"],
+    ["- i - a - - e", "_i_a__e"],
+    ["-i-a—e", "_i_a__e"],
+    ["c…h", "c___h"],
+    ["_ c e   _ _ e _ _", "_ce __e__"],
+    ["_ c e / _ _ e _ _", "_ce __e__"],
+    ["?-?a?", "_-_a_"],
+    ["--. -a--", "__. _a__"],
+    ["_-_a_?", "_-_a_?"],
+    ["a _a_", "a _a_"],
+  ])("written as %j is %j", (written, pattern) => {
+    expect(parsePosition(written, "", english, 6).pattern).toBe(pattern);
+  });
+
   test("may go on past the last chance", () => {
     expect(parsePosition("___", "abcd", english, 3).chancesLeft).toBe(0);
   });
@@ -39,7 +59,7 @@ describe("a position", () => {
   test.each([
     ["", "", /is empty/],
     ["cat", "", /already complete/],
-    ["???", "", /nothing to guess: write _/],
+    ["!!!", "", /nothing to guess: write _/],
     ["_".repeat(201), "", /longer than 200/],
     ["_a_", "ba", /'a' is both shown and missed/],
     ["_é_", "e", /'e' is both shown and missed/],
@@ -71,6 +91,15 @@ describe("a line", () => {
     ["_ce cream", "_ce cream", ""],
     ["____ up", "____ up", ""],
     ["___ up", "___", "up"],
+    ["_ e", "_", "e"],
+    ["_ i _ a _ _ e", "_i_a__e", ""],
+    ["_ i _ a _ _ e st", "_i_a__e", "st"],
+    ["_ a _ b,", "_a_", "b"],
+    ["_ a _ -", "_a_", ""],
+    ["- a -", "_a_", ""],
+    ["-a- -", "_a_", ""],
+    ["?ce cream", "_ce cream", ""],
+    ["_ c e   _ _ e _ _ st", "_ce __e__", "st"],
   ])("%j is %j with %j missed", (line, pattern, missed) => {
     expect(parsePositionLine(line, english, 6, solver)).toMatchObject({ pattern, missed });
   });

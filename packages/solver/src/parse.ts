@@ -9,20 +9,20 @@ import {
   MAX_WORD_LENGTH,
 } from "@hangman/engine";
 import { type Keyboard, keyboardOf } from "./keyboard.ts";
+import { isSpacedOut, plainPattern } from "./notation.ts";
 import { BLANK, type Position, type Solver } from "./types.ts";
 
 const UNREADABLE = /[^\P{Cc}\t\r\n]|[\p{Cs}\uFFFD]/u;
-const ENDS_IN_MISSED = /^(.*) ([\p{L}\p{M},]+|-)$/u;
+const ENDS_IN_MISSED = / ([\p{L}\p{M},]+|-)$/u;
 
-/** Lower case with single spaces. `what` names the text if it cannot be read. */
-export function tidy(
-  text: string,
-  what: "pattern" | "missed" | "line" | "shape",
-  alphabet: Alphabet,
-): string {
-  if (UNREADABLE.test(text)) {
-    throw new InputError("pattern-unreadable", { what, text: excerpt(text) });
-  }
+/** `what` names the text if it cannot be read. */
+function readable(text: string, what: "pattern" | "missed" | "line"): string {
+  if (!UNREADABLE.test(text)) return text;
+  throw new InputError("pattern-unreadable", { what, text: excerpt(text) });
+}
+
+/** Lower case with single spaces. */
+function tidy(text: string, alphabet: Alphabet): string {
   return lowerCase(cleanText(text), alphabet.lang);
 }
 
@@ -65,10 +65,10 @@ export function parsePosition(
   maxMisses: number,
 ): Position {
   const keyboard = keyboardOf(alphabet);
-  const tidied = tidy(pattern, "pattern", alphabet);
+  const tidied = tidy(plainPattern(readable(pattern, "pattern")), alphabet);
   const cells = checkedCells(tidied);
   const shown = keysIn(cells, keyboard);
-  const misses = missedKeys(tidy(missed, "missed", alphabet), keyboard);
+  const misses = missedKeys(tidy(readable(missed, "missed"), alphabet), keyboard);
   const both = misses.find((key) => shown.has(key));
   if (both !== undefined) {
     throw new InputError("pattern-shown-and-missed", { letter: keyboard.letters[both] ?? "" });
@@ -83,6 +83,12 @@ export function parsePosition(
   };
 }
 
+/** In `_ a _ e` the last letter is the pattern's. In `_ e` and `_ a _ -` the last word is not. */
+function isAllPattern(line: string): boolean {
+  const endsInNone = line.endsWith(" -") && !plainPattern(line).endsWith(BLANK);
+  return isSpacedOut(line) && line.split(" ").length > 2 && !endsInNone;
+}
+
 /**
  * Reads `PATTERN` or `PATTERN MISSED`, where MISSED may be `-` for none. A last word of letters
  * alone is MISSED, unless only the whole line fits a phrase that `solver` knows.
@@ -93,12 +99,18 @@ export function parsePositionLine(
   maxMisses: number,
   solver?: Pick<Solver, "knows">,
 ): Position {
-  const whole = tidy(line, "line", alphabet);
-  const [, pattern, missed] = ENDS_IN_MISSED.exec(whole) ?? [];
+  const whole = tidy(readable(line, "line"), alphabet);
+  const [, missed] = ENDS_IN_MISSED.exec(whole) ?? [];
+  // Cut from the line as typed, whose wider gaps may divide the words of a spaced-out phrase.
+  const pattern = line.trimEnd().replace(/(?<!\S)\S+$/, "");
   const knows = (pattern: string, missed: string): boolean =>
-    solver?.knows({ pattern, missed, chancesLeft: maxMisses }) === true;
-  if (!pattern || !missed || (knows(whole, "") && !knows(pattern, missed))) {
-    return parsePosition(whole, "", alphabet, maxMisses);
+    solver?.knows({
+      pattern: tidy(plainPattern(pattern), alphabet),
+      missed,
+      chancesLeft: maxMisses,
+    }) === true;
+  if (!missed || isAllPattern(whole) || (knows(line, "") && !knows(pattern, missed))) {
+    return parsePosition(line, "", alphabet, maxMisses);
   }
   return parsePosition(pattern, missed === "-" ? "" : missed, alphabet, maxMisses);
 }

@@ -26,7 +26,8 @@ export function createSolver(words: readonly string[], alphabet: Alphabet): Solv
 
   return {
     advise,
-    knows: (position) => adviser.knows(position),
+    fitting: (position) => adviser.fitting(position),
+    knows: (position) => adviser.fitting(position).length > 0,
     missesOn: (word, maxMisses) => missesOn(word, maxMisses, alphabet, advise),
   };
 }

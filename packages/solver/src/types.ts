@@ -33,6 +33,8 @@ export interface Solver {
   advise(position: Position): Advice;
   /** The misses made by following the advice, up to `maxMisses`, which means a loss. */
   missesOn(word: string, maxMisses: number): number;
+  /** The listed words that fit, as they are written and in the list's order. */
+  fitting(position: Position): string[];
   /** Whether any listed word fits. */
   knows(position: Position): boolean;
 }

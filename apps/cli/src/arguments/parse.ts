@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { excerpt, InputError, notice } from "@hangman/engine";
 import { COMMANDS, COMMON_OPTIONS, type CommandName } from "./commands.ts";
 import { CONFLICTS, OPTIONS, type Option, type OptionName, type Options } from "./options.ts";
+import { withPatternAsOperand } from "./pattern.ts";
 
 export interface Arguments {
   readonly name: CommandName;
@@ -61,7 +62,9 @@ function checkConflicts(options: Options): void {
 }
 
 export function parseArguments(args: readonly string[]): Arguments {
-  const { given, positionals } = tokenize(args);
+  const { given, positionals } = tokenize(
+    withPatternAsOperand(args, (some) => tokenize(some).positionals),
+  );
   const wantsHelp = positionals[0] === "help";
   const [first = "play", ...operands] = positionals.slice(wantsHelp ? 1 : 0);
   const name = Object.hasOwn(COMMANDS, first) ? (first as CommandName) : undefined;

@@ -1,5 +1,5 @@
 import { alphabetFor, InputError } from "@hangman/engine";
-import { groundsFor, percent, say } from "@hangman/messages";
+import { fittingWords, groundsFor, percent, say } from "@hangman/messages";
 import { builtInWords, DEFAULT_MISSES } from "@hangman/session";
 import { type Advice, createSolver, parsePosition, parsePositionLine } from "@hangman/solver";
 import type { Invocation } from "../arguments/invocation.ts";
@@ -10,10 +10,12 @@ import { loadBank } from "../storage/ports.ts";
 
 const RUNNERS_UP = 5;
 
-function describe(advice: Advice): string[] {
+function describe(advice: Advice, words: readonly string[]): string[] {
   const { letter, letters } = advice;
   const odds = letters.slice(0, RUNNERS_UP).map((other) => `${other.letter} ${percent(other.hit)}`);
-  return [letter, groundsFor(advice), say("solve-odds", { odds })];
+  return [letter, groundsFor(advice), say("solve-odds", { odds }), fittingWords(words)].filter(
+    Boolean,
+  );
 }
 
 async function answerEachLine(answer: (line: string) => string): Promise<void> {
@@ -48,7 +50,8 @@ export async function solve({ operands: [pattern = ""], options }: Invocation): 
       return json ? JSON.stringify(advice) : advice.letter;
     });
   }
-  const advice = solver.advise(parsePosition(pattern, missed ?? "", alphabet, misses));
-  if (json) printJson(advice);
-  else print(describe(advice));
+  const position = parsePosition(pattern, missed ?? "", alphabet, misses);
+  const [advice, fitting] = [solver.advise(position), solver.fitting(position)];
+  if (json) printJson({ ...advice, pattern: position.pattern, words: fitting });
+  else print(describe(advice, fitting));
 }

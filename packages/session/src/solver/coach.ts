@@ -1,34 +1,47 @@
-import { characters, type Notice, notice, type RoundView } from "@hangman/engine";
-import type { Advice } from "@hangman/solver";
-import { percentage } from "../feedback.ts";
+import { characters, type RoundView, rivalsAmong } from "@hangman/engine";
+import { wholeBank } from "@hangman/words";
+import type { Ports } from "../ports.ts";
 import type { Coaching, ReviewStage, ReviewStep } from "../stage.ts";
-import { chanceOf, knowledgeOf, positionOf, type SolverPort } from "./port.ts";
+import { knowledgeOf, positionOf } from "./port.ts";
+import { remarksOn } from "./remarks.ts";
+import { verdictOn } from "./verdict.ts";
 
-function remarksOn(tried: string | null, advice: Advice): Notice[] {
-  const odds = (letter: string): Notice["values"] => ({
-    letter,
-    chance: percentage(chanceOf(letter, advice)),
-  });
-  return [
-    notice("coach-fitted", { count: advice.candidates }),
-    ...(tried === null ? [] : [notice("coach-chance", odds(tried))]),
-    tried === advice.letter ? notice("coach-best") : notice("coach-better", odds(advice.letter)),
-  ];
+function secretIn({ word, given }: RoundView): { article: string; word: string } {
+  const cells = characters(word ?? "");
+  return { article: cells.slice(0, given).join(""), word: cells.slice(given).join("") };
 }
 
-export async function coach(solver: SolverPort, { steps, rivals }: ReviewStage): Promise<Coaching> {
-  const last: RoundView = (steps.at(-1) as ReviewStep).round;
-  const knowledge = knowledgeOf(last, rivals);
-  const notes: Notice[][] = [];
-  for (const [index, { move }] of steps.entries()) {
+/** The built-in words that the round's caption left open, if its own word is one of them. */
+async function themeOf({ loadBank }: Ports, round: RoundView): Promise<string[] | undefined> {
+  const { lang, category, list } = round;
+  if (category === null || list !== null) return undefined;
+  // A challenge or an old round may name a theme that the bank lacks.
+  const theme = await wholeBank(loadBank, { lang, category }).catch(() => []);
+  const texts = theme.map(({ text }) => text);
+  return texts.includes(round.word ?? "") ? rivalsAmong(texts, secretIn(round)) : undefined;
+}
+
+export async function coach(ports: Ports, { steps, rivals }: ReviewStage): Promise<Coaching> {
+  const { solver } = ports;
+  const last = (steps.at(-1) as ReviewStep).round;
+  const { word } = secretIn(last);
+  const theme = rivals ? undefined : await themeOf(ports, last);
+  const knowledge = knowledgeOf(last, rivals ?? theme);
+  const notes: Coaching["notes"][number][] = [];
+  for (const [index, { move, round: after }] of steps.entries()) {
     const before = steps[index - 1]?.round;
-    const isGuess = before && move && ("letter" in move || "answer" in move);
-    const advice = isGuess && (await solver.advise(knowledge, positionOf(before)));
-    notes.push(advice ? remarksOn("letter" in move ? move.letter : null, advice) : []);
+    if (!before || !move || move.type === "hint.given") {
+      notes.push([]);
+      continue;
+    }
+    const advice = await solver.advise(knowledge, positionOf(before));
+    const words = await solver.fitting(knowledge, positionOf(before));
+    const knowsWord = words.some((text) => text.toLowerCase() === word.toLowerCase());
+    const category = theme ? last.category : null;
+    notes.push(remarksOn({ move, before, after, advice, words, knowsWord, category }));
   }
-  const word = characters(last.word ?? "")
-    .slice(last.given)
-    .join("");
-  const misses = await solver.missesOn(knowledge, word, last.maxMisses);
-  return { notes, verdict: notice("coach-verdict", { misses, yours: last.misses }) };
+  return {
+    notes,
+    verdict: verdictOn(last, await solver.missesOn(knowledge, word, last.maxMisses)),
+  };
 }

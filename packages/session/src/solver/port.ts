@@ -22,6 +22,7 @@ export interface Knowledge {
 /** Asynchronous and plain data throughout, so that the web app can run it in a worker. */
 export interface SolverPort {
   advise(knowledge: Knowledge, position: Position): Promise<Advice>;
+  fitting(knowledge: Knowledge, position: Position): Promise<string[]>;
   missesOn(knowledge: Knowledge, word: string, maxMisses: number): Promise<number>;
   evilWord(
     rivals: readonly string[],
@@ -52,6 +53,7 @@ export function localSolver(loadBank: LoadBank): SolverPort {
 
   return {
     advise: async (knowledge, position) => (await solverFor(knowledge)).advise(position),
+    fitting: async (knowledge, position) => (await solverFor(knowledge)).fitting(position),
     missesOn: async (knowledge, word, max) => (await solverFor(knowledge)).missesOn(word, max),
     evilWord: async (...question) => (await import("@hangman/solver")).evilWord(...question),
   };

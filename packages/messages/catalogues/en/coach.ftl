@@ -1,0 +1,121 @@
+## The coach, on the words that fitted before a move. $words is a list such as "cat, cot".
+
+coach-fitted =
+    { $count ->
+        [one] { $count } word still fitted.
+       *[other] { $count } words still fitted.
+    }
+coach-named =
+    { $count ->
+        [one] { $count } word still fitted: { $words }.
+       *[other] { $count } words still fitted: { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] In the theme "{ $category }", { $count } word still fitted.
+       *[other] In the theme "{ $category }", { $count } words still fitted.
+    }
+coach-theme-named =
+    { $count ->
+        [one] In the theme "{ $category }", { $count } word still fitted: { $words }.
+       *[other] In the theme "{ $category }", { $count } words still fitted: { $words }.
+    }
+coach-unknown-word = The coach did not know this word, and went by others like it.
+
+## The coach, on a move
+
+coach-chance = '{ $letter }' had a chance of { $chance }.
+coach-best = Good choice: no letter was likelier.
+coach-nearly-best = Good choice: it was nearly as likely as any.
+coach-planned = Good choice: it helps most to tell the words apart.
+coach-better =
+    { $holding ->
+        [one] '{ $letter }' ({ $chance }) was a safer try, because { $holding } of those words has it.
+       *[other] '{ $letter }' ({ $chance }) was a safer try, because { $holding } of those words have it.
+    }
+coach-better-sure =
+    { $count ->
+        [one] '{ $letter }' ({ $chance }) could not miss, because that word has it.
+       *[other] '{ $letter }' ({ $chance }) could not miss, because all of those words have it.
+    }
+coach-better-spelling = '{ $letter }' ({ $chance }) was a safer try, because more such words have it.
+coach-advised = You took the solver's advice and tried '{ $letter }'.
+coach-surprise-hit = Well found! The coach would not have thought of '{ $letter }'.
+coach-surprise-miss = Bad luck! The coach would have tried '{ $letter }' too.
+coach-answered-early = With so many words left, a letter tells you more than a whole answer.
+coach-solved = That finished the word. Well done!
+
+## The coach's last word
+
+# Two whole sentences, one from each of the groups below.
+coach-verdict = { $solver } { $player }
+
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Had the host kept to this word, the solver would have won without a miss.
+                [one] Had the host kept to this word, the solver would have won with { $misses } miss.
+               *[other] Had the host kept to this word, the solver would have won with { $misses } misses.
+            }
+       *[fair]
+            { $misses ->
+                [0] The solver would have made no miss on this word.
+                [one] The solver would have made { $misses } miss on this word, and won.
+               *[other] The solver would have made { $misses } misses on this word, and won.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Even if the host had kept to this word, the solver would have lost.
+       *[fair]
+            { $misses ->
+                [one] The solver would have made { $misses } miss on this word, and lost.
+               *[other] The solver would have made { $misses } misses on this word, and lost.
+            }
+    }
+
+coach-you-won =
+    { $misses ->
+        [0] You won without a miss.
+        [one] You won with { $misses } miss.
+       *[other] You won with { $misses } misses.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] You did better, and won without a miss!
+        [one] You did better, and won with { $misses } miss!
+       *[other] You did better, and won with { $misses } misses!
+    }
+coach-you-lost = You ran out of chances.
+coach-both-lost = It was a hard word for you both.
+coach-you-gave-up =
+    { $misses ->
+        [0] You gave up before any miss.
+        [one] You gave up after { $misses } miss.
+       *[other] You gave up after { $misses } misses.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Your time ran out before any miss.
+        [one] Your time ran out after { $misses } miss.
+       *[other] Your time ran out after { $misses } misses.
+    }
+
+## What advice rests on
+
+grounds-spelling = No listed word fits, so this goes by how words are spelt.
+grounds-planned = '{ $letter }' ({ $chance }) is not the likeliest letter, but it leads to the most wins.
+
+## hangman solve
+
+# $odds is a list such as "e 61%, a 40%".
+solve-odds = Chance of being in the word: { $odds }
+solve-words = Words that fit: { $words }
+solve-some-words =
+    { $more ->
+        [one] Words that fit: { $words }, and { $more } more
+       *[other] Words that fit: { $words }, and { $more } more
+    }
+solve-auto-misses = --misses must be a number for solve.
+solve-missed-with-stream = --missed cannot be used with -. Put the letters after each pattern.

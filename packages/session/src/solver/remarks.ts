@@ -1,0 +1,77 @@
+import { type Move, type Notice, notice, type RoundView } from "@hangman/engine";
+import type { Advice, Odds } from "@hangman/solver";
+import { percentage } from "../feedback.ts";
+import { chanceOf } from "./port.ts";
+
+/** So few words can be read at a glance. */
+const FEW = { words: 5, characters: 60 };
+/** A letter is clearly better if its chance is this much higher, or over twice as high. */
+const CLEAR_LEAD = 0.15;
+
+/** One move, and what the coach knew before it. */
+export interface Turn {
+  readonly move: Move;
+  readonly before: RoundView;
+  readonly after: RoundView;
+  readonly advice: Advice;
+  /** The listed words that still fitted. */
+  readonly words: readonly string[];
+  /** The secret is among them. */
+  readonly knowsWord: boolean;
+  /** The theme that they were taken from. */
+  readonly category: string | null;
+}
+
+function onWords({ words, knowsWord, category }: Turn): Notice {
+  const count = words.length;
+  if (!knowsWord) return notice("coach-unknown-word");
+  const areFew = count <= FEW.words && words.join().length <= FEW.characters;
+  if (category === null) return notice(areFew ? "coach-named" : "coach-fitted", { count, words });
+  return notice(areFew ? "coach-theme-named" : "coach-theme-fitted", { count, words, category });
+}
+
+function suggestion({ letter, hit }: Odds, { words, knowsWord }: Turn): Notice {
+  const values = { letter, chance: percentage(hit) };
+  if (!knowsWord) return notice("coach-better-spelling", values);
+  if (hit === 1) return notice("coach-better-sure", { ...values, count: words.length });
+  return notice("coach-better", { ...values, holding: Math.round(hit * words.length) });
+}
+
+function onLetter(letter: string, turn: Turn): Notice[] {
+  const { before, after, advice } = turn;
+  const isHit = after.misses === before.misses;
+  // The solver's advice goes by more words than the coach does, so the two may differ.
+  if (before.hint?.kind === "advice" && before.hint.letter === letter) {
+    return [notice("coach-advised", { letter })];
+  }
+  const chance = chanceOf(letter, advice);
+  // The odds came from other words than the secret, and the board has just proved them wrong.
+  if (chance === (isHit ? 0 : 1)) {
+    return [notice(isHit ? "coach-surprise-hit" : "coach-surprise-miss", { letter })];
+  }
+  const odds = notice("coach-chance", { letter, chance: percentage(chance) });
+  const isUntried = (other: Odds): boolean =>
+    before.keys.some((key) => key.letter === other.letter && key.state === "untried");
+  const likelier = advice.letters.filter((other) => other.hit > chance && isUntried(other));
+  if (likelier.length === 0) return [odds, notice("coach-best")];
+  if (letter === advice.letter) return [odds, notice("coach-planned")];
+  const isClear = ({ hit }: Odds): boolean =>
+    hit - chance >= CLEAR_LEAD || (hit > 2 * chance && hit - chance >= CLEAR_LEAD / 3);
+  const clear = likelier.filter(isClear);
+  const better = clear.find((other) => other.letter === advice.letter) ?? clear[0];
+  // The coach cannot be sure of a letter in a word that it does not know.
+  if (better?.hit === 1 && !turn.knowsWord) return [odds];
+  return [odds, better ? suggestion(better, turn) : notice("coach-nearly-best")];
+}
+
+function onMove(turn: Turn): Notice[] {
+  const { move, after, words, knowsWord } = turn;
+  if (after.outcome === "won") return [notice("coach-solved")];
+  if (move.type === "letter.guessed") return onLetter(move.letter, turn);
+  const wasEarly = move.type === "answer.tried" && knowsWord && words.length > 2;
+  return wasEarly ? [notice("coach-answered-early")] : [];
+}
+
+export function remarksOn(turn: Turn): Notice[] {
+  return [onWords(turn), ...onMove(turn)];
+}
