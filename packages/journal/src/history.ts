@@ -1,6 +1,7 @@
 import { locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import { isProblem, type Problem } from "./log.ts";
+import { believedBy } from "./order.ts";
 import {
   compare,
   type GuessingSummary,
@@ -44,7 +45,11 @@ function isGlance({ mode, guesses, misses, helped }: Summary): boolean {
 }
 
 /** The id of the unfinished round, match or guessing game that was played last. */
-export function lastUnfinished({ rounds, matches, guessings }: History): string | null {
+export function lastUnfinished(
+  { rounds, matches, guessings }: History,
+  today?: string,
+): string | null {
+  const believed = believedBy(today);
   const open = rounds.filter(({ outcome }) => outcome === "unfinished");
   const glanced = new Set(open.filter(isGlance).map(({ id }) => locate(id).logId));
   const [last] = [
@@ -53,8 +58,16 @@ export function lastUnfinished({ rounds, matches, guessings }: History): string 
   ].sort(
     (one, other) =>
       Number(glanced.has(one.id)) - Number(glanced.has(other.id)) ||
-      compare(other.lastAt, one.lastAt),
+      compare(believed(other.lastAt), believed(one.lastAt)),
   );
+  return last?.id ?? null;
+}
+
+/** The id of the finished round that was started last. */
+export function lastFinished({ rounds }: History, today: string): string | null {
+  const believed = believedBy(today);
+  const finished = rounds.filter(({ outcome }) => outcome !== "unfinished");
+  const last = finished.find(({ startedAt }) => believed(startedAt) === startedAt) ?? finished[0];
   return last?.id ?? null;
 }
 

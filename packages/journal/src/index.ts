@@ -1,5 +1,12 @@
 export { orThrow, readLog, readRound, writeLog } from "./access.ts";
-export { type History, lastUnfinished, NO_HISTORY, readHistory, survivalBest } from "./history.ts";
+export {
+  type History,
+  lastFinished,
+  lastUnfinished,
+  NO_HISTORY,
+  readHistory,
+  survivalBest,
+} from "./history.ts";
 export {
   type Daily,
   dailyOf,

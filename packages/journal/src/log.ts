@@ -15,6 +15,7 @@ import {
 } from "@hangman/engine";
 import * as v from "valibot";
 import { kindOf } from "./ids.ts";
+import { withoutInvisible } from "./invisible.ts";
 import { FORMAT_VERSION, type JournalRecord, type LoggedEvent, Stamp } from "./record.ts";
 
 /** What a kind of log holds, and the chart that replays it. */
@@ -82,7 +83,7 @@ export function settle<Event>(
     const position = records.length + 1;
     if (!format.isRecord(value)) return problemWith(id, "record-malformed", { position });
     if (value.seq > records.length) return problemWith(id, "record-missing", { position });
-    if (value.seq === records.length) records.push(value);
+    if (value.seq === records.length) records.push(withoutInvisible(value));
   }
   return records;
 }

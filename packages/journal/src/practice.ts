@@ -1,4 +1,5 @@
 import { lowerCase } from "@hangman/engine";
+import { believedBy } from "./order.ts";
 import { DAY_MS } from "./statistics.ts";
 import { ownFinished, type Summary } from "./summary.ts";
 
@@ -15,13 +16,14 @@ export interface PracticeWord {
 }
 
 /** The words that were lost or needed help and are not yet learnt, the longest due first. */
-export function practiceWords(rounds: readonly Summary[]): PracticeWord[] {
+export function practiceWords(rounds: readonly Summary[], today?: string): PracticeWord[] {
+  const believed = believedBy(today);
   const words = new Map<string, PracticeWord>();
-  for (const { id, word, lang, outcome, helped, lastAt } of ownFinished(rounds)) {
+  for (const { id, word, lang, outcome, helped, lastAt } of ownFinished(rounds, today)) {
     if (word === null) continue;
     const key = `${lang} ${lowerCase(word, lang)}`;
     const known = words.get(key);
-    const endedAt = Date.parse(lastAt);
+    const endedAt = believed(lastAt) === lastAt ? Date.parse(lastAt) : 0;
     const isUnaided = outcome === "won" && !helped;
     if (isUnaided && (!known || endedAt < known.dueAt)) continue;
     const unaidedWins = isUnaided && known ? known.unaidedWins + 1 : 0;

@@ -1,5 +1,6 @@
 import type { GuessingEvent, Infer, MatchEvent, RoundEvent } from "@hangman/engine";
 import * as v from "valibot";
+import { withoutInvisible } from "./invisible.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -23,8 +24,11 @@ export function recordOf<Event>(event: Event, seq: number, time: Date): JournalR
   return { v: FORMAT_VERSION, seq, at: time.toISOString(), event };
 }
 
+/** As it is read back, or a writer would not know its own record. */
+const textOf = ({ event }: JournalRecord): string => JSON.stringify(withoutInvisible(event));
+
 export function sameEvent(one: JournalRecord, other: JournalRecord): boolean {
-  return JSON.stringify(one.event) === JSON.stringify(other.event);
+  return textOf(one) === textOf(other);
 }
 
 /** How many records two copies of a log share before they part, or one of them ends. */

@@ -33,7 +33,7 @@ export interface Statistics extends Streaks {
 
 /** `today` is the player's local date, as YYYY-MM-DD. */
 export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
-  const finished = ownFinished(rounds);
+  const finished = ownFinished(rounds, today);
   const wins = finished.filter((round) => round.outcome === "won");
   const puzzles = finished.filter((round) => round.mode === "daily");
   const editions = new Set(puzzles.flatMap(({ id }) => dailyOf(id)?.edition ?? []));

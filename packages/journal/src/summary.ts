@@ -19,6 +19,7 @@ import {
   type RoundLog,
 } from "./log.ts";
 import { roundsIn } from "./match-rounds.ts";
+import { believedBy } from "./order.ts";
 
 interface Dated {
   readonly id: string;
@@ -62,7 +63,7 @@ export interface GuessingSummary extends Dated {
 
 /** What a journal may cache for a log. Raise the version when a digest would come out otherwise. */
 export type Digest = Summary | MatchSummary | GuessingSummary | Problem;
-export const DIGEST_VERSION = 2;
+export const DIGEST_VERSION = 3;
 
 export function digestOf(id: string, stored: readonly unknown[]): Digest {
   const digest = <Opened extends Log>(
@@ -137,10 +138,14 @@ export function isOwn({ mode, isShared }: Summary): boolean {
 }
 
 /** In the order that they ended. */
-export function ownFinished(rounds: readonly Summary[]): Summary[] {
+export function ownFinished(rounds: readonly Summary[], today?: string): Summary[] {
+  const believed = believedBy(today);
   return rounds
     .filter((round) => isOwn(round) && round.outcome !== "unfinished")
-    .sort((one, other) => compare(one.lastAt, other.lastAt) || compare(one.id, other.id));
+    .sort(
+      (one, other) =>
+        compare(believed(one.lastAt), believed(other.lastAt)) || compare(one.id, other.id),
+    );
 }
 
 export function compare(one: string, other: string): number {

@@ -4,7 +4,6 @@ import {
   DIGEST_VERSION,
   dealtWordOf,
   digestOf,
-  isLogId,
   type Journal,
   type JournalRecord,
   problemWith,
@@ -12,16 +11,11 @@ import {
 import { cached } from "./cache.ts";
 import { type DigestRow, fromRow, toRow } from "./digest-row.ts";
 import { aboutFile, codeOf, makeFolder } from "./files.ts";
+import { copiesAmong, EXTENSION, idOf, progressOf } from "./log-files.ts";
 
-const EXTENSION = ".jsonl";
-/** The caches of every release, because each holds words. */
-const CACHE = /^(?:(?:rounds-|matches-)?digests|dealt-words)-\d+\.json$/;
+/** The caches of every release and their copies, because each holds words. */
+const CACHE = /^(?:(?:rounds-|matches-)?digests|dealt-words)-\d+.*\.json/;
 const TIME_LENGTH = new Date(0).toISOString().length;
-
-function idOf(fileName: string): string | null {
-  const id = fileName.slice(0, -EXTENSION.length);
-  return fileName.endsWith(EXTENSION) && isLogId(id) ? id : null;
-}
 
 /** A line that does not parse is a torn write. */
 function wholeRecords(text: string): unknown[] {
@@ -38,7 +32,9 @@ function wholeRecords(text: string): unknown[] {
 export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
   const folder = join(home, kept);
   const cacheFolder = join(home, "cache");
-  const fileOf = (id: string): string => `${folder}/${id}${EXTENSION}`;
+  const pathOf = (name: string): string => `${folder}/${name}`;
+  // As of the last listing, because a listing for each log would make an export crawl.
+  let copies: Map<string, string[]> | undefined;
 
   function onDisk<Result>(action: () => Result, ifMissing?: Result): Result {
     try {
@@ -49,13 +45,45 @@ export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
     }
   }
 
-  const names = (): string[] => onDisk(() => readdirSync(folder), []).sort();
-  const ids = (): string[] => names().flatMap((name) => idOf(name) ?? []);
-  const textOf = (id: string): string => onDisk(() => readFileSync(fileOf(id), "utf8"), "");
+  const allNames = (): string[] => onDisk(() => readdirSync(folder), []);
+  const textOf = (name: string): string => onDisk(() => readFileSync(pathOf(name), "utf8"), "");
+
+  function progressIn(id: string, name: string): number {
+    try {
+      const stored = wholeRecords(readFileSync(pathOf(name), "utf8"));
+      return progressOf(digestOf(id, stored), stored.length);
+    } catch (error) {
+      return codeOf(error) === "ENOENT" ? -1 : 0;
+    }
+  }
+
+  /** The file that stands for a log: its own, unless a sync tool's copy has got further. */
+  function nameOf(wanted: string): string {
+    // The first release took `ID-macbook` for an id, and may have exported it.
+    const id = idOf(wanted + EXTENSION) ?? wanted;
+    copies ??= copiesAmong(allNames());
+    return (copies.get(id)?.sort() ?? []).reduce(
+      (best, name) => (progressIn(id, name) > progressIn(id, best) ? name : best),
+      id + EXTENSION,
+    );
+  }
+
+  /** One file for each log, and any strangers, sorted. */
+  function names(): string[] {
+    const all = allNames();
+    copies = copiesAmong(all);
+    const copied = [...copies];
+    const rivals = new Set(copied.flatMap(([id, names]) => [id + EXTENSION, ...names]));
+    const chosen = copied.map(([id]) => nameOf(id));
+    return all
+      .filter((name) => !rivals.has(name))
+      .concat(chosen)
+      .sort();
+  }
 
   function stampOf(name: string): number {
     try {
-      const { size, ctimeMs } = statSync(`${folder}/${name}`);
+      const { size, ctimeMs } = statSync(pathOf(name));
       return size + ctimeMs;
     } catch {
       return Number.NaN;
@@ -66,7 +94,7 @@ export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
     const id = idOf(name);
     if (id === null) return null;
     try {
-      const text = readFileSync(fileOf(id), "utf8");
+      const text = readFileSync(pathOf(name), "utf8");
       // An empty file is a round whose first record is still being written, or never was.
       return text.trim() === "" ? null : toRow(digestOf(id, wholeRecords(text)));
     } catch (error) {
@@ -79,7 +107,7 @@ export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
   function timeAndWord(name: string): string | null {
     const id = idOf(name);
     try {
-      const stored = id === null ? [] : wholeRecords(textOf(id));
+      const stored = id === null ? [] : wholeRecords(textOf(name));
       const word = dealtWordOf(stored);
       return word && (stored[0] as JournalRecord).at + word;
     } catch {
@@ -88,14 +116,14 @@ export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
   }
 
   return {
-    ids: async () => ids(),
-    read: async (id) => wholeRecords(textOf(id)),
+    ids: async () => names().flatMap((name) => idOf(name) ?? []),
+    read: async (id) => wholeRecords(textOf(nameOf(id))),
     async append(id, records) {
       // The line end in front cuts this write off from a torn one before it.
       const text = `\n${records.map((record) => JSON.stringify(record)).join("\n")}\n`;
       onDisk(() => {
         makeFolder(folder);
-        appendFileSync(fileOf(id), text);
+        appendFileSync(pathOf(nameOf(id)), text);
       });
     },
     async digests() {
@@ -110,7 +138,9 @@ export function diskJournal(home: string, kept: "rounds" | "matches"): Journal {
     },
     async erase() {
       onDisk(() => {
-        for (const id of ids()) rmSync(fileOf(id), { force: true, recursive: true });
+        const logs = allNames().filter((name) => idOf(name) !== null);
+        for (const name of logs) rmSync(pathOf(name), { force: true, recursive: true });
+        copies = undefined;
         const caches = onDisk(() => readdirSync(cacheFolder), []).filter((file) =>
           CACHE.test(file),
         );

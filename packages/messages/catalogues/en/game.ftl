@@ -92,6 +92,7 @@ no-such-length = There is no word of length { $length }.
 nothing-to-resume = There is no unfinished round to resume.
 nothing-to-practise = Nothing to practise. Words that you lose or need help with will come here.
 nothing-due = Nothing to practise now. The next word comes back on { $date }.
+nothing-due-yet = Nothing to practise now. The next word comes back today at { $time }.
 # An error that nobody planned for, in the system's own words.
 unforeseen = { $detail }
 

@@ -1,8 +1,10 @@
 import { InputError, type Setup } from "@hangman/engine";
 import { type History, practiceWords, readRound } from "@hangman/journal";
-import { localDate } from "../calendar.ts";
+import { localDate, localDateTime } from "../calendar.ts";
 import type { Ports } from "../ports.ts";
 import { missLimit, type Settings } from "../settings.ts";
+
+const MINUTE_MS = 60_000;
 
 /**
  * Up to `count` words, the longest due first, with the clues and alphabets that they were first
@@ -14,7 +16,8 @@ export async function dueSetups(
   { misses, clues }: Settings,
   count: number,
 ): Promise<[Setup, ...Setup[]]> {
-  const words = practiceWords(rounds);
+  const today = localDate(now());
+  const words = practiceWords(rounds, today);
   const due = words.filter((word) => word.unaidedWins === 0 || word.dueAt <= now().getTime());
   const setups: Setup[] = [];
   for (const { roundId } of due) {
@@ -31,5 +34,8 @@ export async function dueSetups(
   if (first) return [first, ...others];
   const [next] = words;
   if (!next) throw new InputError("nothing-to-practise");
-  throw new InputError("nothing-due", { date: localDate(new Date(next.dueAt)) });
+  // Rounded up to the minute, so that the word is there at the time named.
+  const dueAt = new Date(Math.ceil(next.dueAt / MINUTE_MS) * MINUTE_MS);
+  const [date = "", time = ""] = localDateTime(dueAt).split(" ");
+  throw new InputError(date === today ? "nothing-due-yet" : "nothing-due", { date, time });
 }

@@ -10,6 +10,7 @@ import {
   survivalBest,
 } from "@hangman/journal";
 import type { Draft } from "../acting.ts";
+import { localDate } from "../calendar.ts";
 import type { LoggedStage, MatchStage } from "../stage.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
 
@@ -44,7 +45,7 @@ export async function resume(opener: Opener, wanted?: string): Promise<Draft> {
   }
   const history = await readHistory(opener.ports.journal);
   const warnings = history.problems.map(({ problem }) => problem);
-  const id = lastUnfinished(history);
+  const id = lastUnfinished(history, localDate(opener.ports.now()));
   // A damaged round may be the very one that the player is looking for.
   if (id === null)
     return { stage: opener.stage, isSaved: true, warnings, failure: notice("nothing-to-resume") };

@@ -1,0 +1,15 @@
+Feature: The coach
+  It tells me what I did well, and names another letter only when that was clearly better.
+
+  Scenario: A good letter is praised, and a poor one gets a reason
+    Given a list "list.txt" of "cat, cot"
+    And I have run `hangman --words list.txt` and typed "2, t, z, !"
+    When I run `hangman review` and type ", , "
+    Then it prints "2 words still fitted: cat, cot. 't' had a chance of 100%. Good choice"
+    And it prints "'c' (100%) could not miss, because all of those words have it."
+    And it prints "You gave up after 1 miss."
+
+  Scenario: The coach knows the theme, as I did
+    Given I have run `hangman --category colours --length 3` and typed "2, q, !"
+    When I run `hangman review` and type ", "
+    Then it prints "In the theme \"colours\""
