@@ -46,6 +46,7 @@ function build(app) {
  */
 function ensureBuilt(app) {
   if (!isStale(app)) return;
+  if (app === "web") require("./node-version.cjs").requireNodeForWebBuild();
   require("./lock.cjs").withLock(join(ROOT, ".building"), () => isStale(app) && build(app));
 }
 

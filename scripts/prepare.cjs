@@ -3,6 +3,7 @@ const { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } = require("
 const { join } = require("node:path");
 const { name } = require("../package.json");
 const { ensureBuilt } = require("./checkout.cjs");
+const { requireNodeForWebBuild } = require("./node-version.cjs");
 
 /**
  * Under `npm install -g git+…`, the nested npm inherits --global and links its temporary clone
@@ -18,6 +19,7 @@ function removeLinkToThisClone() {
   mkdirSync(link);
 }
 
+requireNodeForWebBuild();
 if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global) removeLinkToThisClone();
 else {
   ensureBuilt("cli");

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, relative } from "node:path";
+import { extname, join, relative, sep } from "node:path";
 import { ROOT } from "./program.ts";
 
 const DIST = join(ROOT, "apps/web/dist");
@@ -16,8 +16,8 @@ const TYPES = {
 
 const BUILT = readdirSync(DIST, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
-  .map((entry) => join(entry.path, entry.name))
-  .map((file) => [relative(DIST, file), readFileSync(file)] as const);
+  .map((entry) => join(entry.parentPath, entry.name))
+  .map((file) => [relative(DIST, file).replaceAll(sep, "/"), readFileSync(file)] as const);
 
 /** The plainest static host: the built folder under a path, and no fallback for anything else. */
 export class Host {

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { test as base, expect, vi } from "vitest";
@@ -21,7 +21,7 @@ export const CONTROL_CHARACTER = /(?!\n)\p{Cc}/u;
 
 /** Goes before a command. Root may write anywhere, unless it gives that right up. */
 export const WITHOUT_ROOTS_RIGHTS =
-  process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+  process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
 
 /** "2, a, b" is three lines of input. */
 export const lines = (typed) => `${typed.split(", ").join("\n")}\n`;
@@ -77,7 +77,7 @@ class Sandbox {
   }
 
   /** As `hangman ARGS < from > to`: Node treats files unlike pipes. */
-  redirected(args, { from = "/dev/null", to }) {
+  redirected(args, { from = devNull, to }) {
     const files = [openSync(resolve(this.folder, from), "r"), openSync(this.path(to), "w")];
     const env = environment(this.folder, this.variables);
     const options = { cwd: this.folder, env, stdio: [...files, "pipe"], timeout: 60_000 };

@@ -1,9 +1,12 @@
+import assert from "node:assert/strict";
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineParameterType } from "@cucumber/cucumber";
 import { environment, HANGMAN, Program } from "../../drivers/program.ts";
 
 defineParameterType({ name: "command", regexp: /`([^`]*)`/, transformer: (text) => text });
+
+const QUOTED = /'([^']*)'|"([^"]*)"/g;
 
 /** `hangman` is on the PATH through a symbolic link, as it is for someone who installed it. */
 export function shellVariables(world) {
@@ -15,9 +18,21 @@ export function shellVariables(world) {
   return { PATH: bin + delimiter + process.env.PATH, ...world.variables };
 }
 
+/** Reads words and quotes as every shell does. A scenario that needs more belongs in processes/. */
+export function argumentsOf(command) {
+  assert.match(
+    command.replace(QUOTED, ""),
+    /^hangman( [^|&;<>$\\'"]*)?$/,
+    `${command} needs a shell`,
+  );
+  const [, ...words] = command.match(/(?:'[^']*'|"[^"]*"|\S)+/g);
+  return words.map((word) => word.replace(QUOTED, "$1$2"));
+}
+
 export async function runInShell(world, command, input = "") {
-  const env = environment(world.folder, shellVariables(world));
-  const program = new Program("bash", ["-o", "pipefail", "-c", command], world.folder, env);
+  const env = environment(world.folder, world.variables);
+  const args = [HANGMAN, ...argumentsOf(command)];
+  const program = new Program(process.execPath, args, world.folder, env);
   world.cleanUps.push(() => program.stop());
   program.child.stdin.end(input);
   const code = await program.exitCode;

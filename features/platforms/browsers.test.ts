@@ -1,0 +1,56 @@
+import { expect } from "vitest";
+import { lines, test } from "../processes/sandbox.ts";
+import { Browser, eventually, freePort } from "./webdriver.ts";
+
+const BROWSERS = [
+  ["Firefox", "geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
+  ["WebKit", "WebKitWebDriver", {}],
+];
+
+async function uploadPlayAndReload(browser, site, list) {
+  const reads = (text) => eventually(async () => expect(await browser.text()).toContain(text));
+  await browser.visit(`${site}#lists`);
+  await browser.upload(/file/i, list);
+  await reads("It has tusks");
+  await browser.press(/^Save the list/);
+  await browser.press(/^Play /);
+  await browser.seesImage(/^6 letters: blank, blank/);
+
+  await browser.press(/^a(,|$)/);
+  await browser.seesImage(/^6 letters: blank, a, blank/);
+  await browser.type("z");
+  await reads("5 chances left");
+  await browser.reload();
+  await browser.seesImage(/^6 letters: blank, a, blank/);
+  await reads("5 chances left");
+
+  // The clue, and then the solver's advice, which comes from a worker.
+  await browser.type("?");
+  await reads("It has tusks");
+  await browser.type("?");
+  await reads("likely to be in the word");
+  await browser.type("wlrus");
+  await reads("You win!");
+}
+
+test.for(BROWSERS)(
+  "in %s, a round from an uploaded list outlasts a reload",
+  { timeout: 300_000 },
+  async ([, driver, capabilities], { box }) => {
+    box.write("animals.csv", lines("word,clue, walrus,It has tusks"));
+    const site = `http://127.0.0.1:${await box.serve()}/`;
+    const port = await freePort();
+    // The browser's own files go to the test's folder, and not to the developer's.
+    box.variables.HOME = box.folder;
+    const server = box.start([`--port=${port}`], driver);
+    const browser = await Promise.race([
+      Browser.start(port, capabilities),
+      server.exitCode.then(() => Promise.reject(new Error(`${driver} ended: ${server.stderr}`))),
+    ]);
+    try {
+      await uploadPlayAndReload(browser, site, box.path("animals.csv"));
+    } finally {
+      await browser.quit();
+    }
+  },
+);
