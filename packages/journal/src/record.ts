@@ -28,7 +28,7 @@ export function recordOf<Event>(event: Event, seq: number, time: Date): JournalR
 const textOf = ({ event }: JournalRecord): string => JSON.stringify(withoutInvisible(event));
 
 export function sameEvent(one: JournalRecord, other: JournalRecord): boolean {
-  return textOf(one) === textOf(other);
+  return one === other || textOf(one) === textOf(other);
 }
 
 /** How many records two copies of a log share before they part, or one of them ends. */
