@@ -16,7 +16,8 @@ export async function freePort(): Promise<number> {
 }
 
 async function call(method: string, url: string, body?: object) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${url}: ${value.error}: ${value.message}`);
   return value;
@@ -52,7 +53,7 @@ export class Browser {
       if (!name.test(seen.at(-1))) continue;
       if (!role || role.test(await this.get(`${element}/computedrole`))) return element;
     }
-    throw new Error(`Nothing is named ${name}, among: ${seen.join(" | ")}`);
+    throw new Error(`Nothing is named ${name}, among "${seen.join(", ")}", on:\n${await this.text()}`);
   }
 
   press(name: RegExp): Promise<void> {

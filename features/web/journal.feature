@@ -31,7 +31,7 @@ Feature: What the saved rounds give
     Then the word shows "___"
     When I press "Next step"
     Then the misses are "z"
-    And I read "2 words still fitted."
+    And I read "2 words still fitted: cat, cot."
     When I use the keys "ArrowRight"
     Then the word shows "c__"
     When I use the keys "End"

@@ -61,3 +61,7 @@ Feature: The solver
     And I press "Find the best letter"
     Then I read "The best letter is 'a'"
     And I read "4 words fit."
+    When I type "_ a _" into "Pattern"
+    And I type "b" into "Missed letters"
+    And I press "Find the best letter"
+    Then I read "Words that fit: van, jam"

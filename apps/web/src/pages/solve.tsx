@@ -1,7 +1,7 @@
 import { alphabetFor } from "@hangman/engine";
-import { groundsFor, percent, say } from "@hangman/messages";
+import { fittingWords, groundsFor, percent, say } from "@hangman/messages";
 import { knowledgeFor, missLimit } from "@hangman/session";
-import { type Advice, parsePosition } from "@hangman/solver";
+import { type Advice, parsePosition, plainPattern } from "@hangman/solver";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ports } from "../platform/session.ts";
@@ -14,7 +14,12 @@ import { WordsInUse } from "../ui/words-in-use.tsx";
 
 const LETTERS_SHOWN = 8;
 
-function Answer(advice: Advice): VNode {
+interface Solution {
+  readonly advice: Advice;
+  readonly words: readonly string[];
+}
+
+function Answer({ advice, words }: Solution): VNode {
   const { letter, letters } = advice;
   const rows = letters
     .slice(0, LETTERS_SHOWN)
@@ -24,29 +29,27 @@ function Answer(advice: Advice): VNode {
     <section class="card">
       <h2>{say("solver-page-best", { letter })}</h2>
       <p>{groundsFor(advice)}</p>
+      {words.length > 0 && <p>{fittingWords(words)}</p>}
       <Bars title={say("solver-page-odds")} rows={rows} />
     </section>
   );
 }
 
 export function SolvePage(): VNode {
-  const [advice, setAdvice] = useState<Advice>();
+  const [solution, setSolution] = useState<Solution>();
   const [isThinking, setIsThinking] = useState(false);
   const { problem, attempt } = useAttempt();
   async function solve(pattern: string, missed: string): Promise<void> {
-    setAdvice(undefined);
+    setSolution(undefined);
     setIsThinking(true);
     await attempt(async () => {
       const settings = ports.settings();
       const knowledge = await knowledgeFor(ports, settings);
       const alphabet = alphabetFor(knowledge.lang, knowledge.words);
-      const position = parsePosition(
-        pattern,
-        missed,
-        alphabet,
-        missLimit(settings.misses, pattern),
-      );
-      setAdvice(await ports.solver.advise(knowledge, position));
+      const limit = missLimit(settings.misses, plainPattern(pattern));
+      const position = parsePosition(pattern, missed, alphabet, limit);
+      const advice = await ports.solver.advise(knowledge, position);
+      setSolution({ advice, words: await ports.solver.fitting(knowledge, position) });
     });
     setIsThinking(false);
   }
@@ -65,7 +68,7 @@ export function SolvePage(): VNode {
       </Form>
       <div role="status">
         {isThinking && <p class="waiting">{say("thinking")}</p>}
-        {advice && <Answer {...advice} />}
+        {solution && <Answer {...solution} />}
       </div>
     </Page>
   );

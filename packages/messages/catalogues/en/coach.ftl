@@ -119,3 +119,12 @@ solve-some-words =
     }
 solve-auto-misses = --misses must be a number for solve.
 solve-missed-with-stream = --missed cannot be used with -. Put the letters after each pattern.
+
+## Solve a pattern
+
+solver-page-pattern = Pattern
+solver-page-pattern-hint = Write _, ? or - for a hidden letter: _a___a_
+solver-page-missed = Missed letters
+solver-page-find = Find the best letter
+solver-page-odds = Chance of being in the word
+solver-page-best = The best letter is '{ $letter }'

@@ -360,15 +360,6 @@ new-list-name-taken = You already have a list named "{ $title }".
 new-list-file-fault = { $name }: { $cause }
 new-list-empty = Type or paste some words first.
 
-## Solve a pattern
-
-solver-page-pattern = Pattern
-solver-page-pattern-hint = Write _ for a hidden letter: _a___a_
-solver-page-missed = Missed letters
-solver-page-find = Find the best letter
-solver-page-odds = Chance of being in the word
-solver-page-best = The best letter is '{ $letter }'
-
 ## Past puzzles
 
 past-heading = The last four weeks
