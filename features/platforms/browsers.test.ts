@@ -10,18 +10,17 @@ const BROWSERS = [
 async function uploadPlayAndReload(browser, site, list) {
   const reads = (text) => eventually(async () => expect(await browser.text()).toContain(text));
   await browser.visit(`${site}#lists`);
-  await browser.upload(/file/i, list);
+  await browser.upload(/^Pick a file/, list);
   await reads("It has tusks");
-  await browser.press(/^Save the list/);
-  await browser.press(/^Play /);
-  await browser.seesImage(/^6 letters: blank, blank/);
+  await browser.press(/^Save the list$/, () => browser.button(/^Play animals$/));
+  await browser.press(/^Play animals$/, () => browser.button(/^Start the match$/));
+  await browser.press(/^Start the match$/, () => browser.image(/^6 letters: blank, blank/));
 
-  await browser.press(/^a(,|$)/);
-  await browser.seesImage(/^6 letters: blank, a, blank/);
+  await browser.press(/^a(,|$)/, () => browser.image(/^6 letters: blank, a, blank/));
   await browser.type("z");
   await reads("5 chances left");
   await browser.reload();
-  await browser.seesImage(/^6 letters: blank, a, blank/);
+  await eventually(() => browser.image(/^6 letters: blank, a, blank/));
   await reads("5 chances left");
 
   // The clue, and then the solver's advice, which comes from a worker.

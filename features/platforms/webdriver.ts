@@ -5,7 +5,7 @@ import { vi } from "vitest";
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
 // The limit only ends a hang.
-export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 300 });
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -53,23 +53,29 @@ export class Browser {
       if (!name.test(seen.at(-1))) continue;
       if (!role || role.test(await this.get(`${element}/computedrole`))) return element;
     }
-    throw new Error(`Nothing is named ${name}, among "${seen.join(", ")}", on:\n${await this.text()}`);
+    throw new Error(
+      `Nothing is named ${name}, among "${seen.join(", ")}", on:\n${await this.text()}`,
+    );
   }
 
-  press(name: RegExp): Promise<void> {
-    return eventually(async () => {
-      await this.post(`${await this.find("button, a", name, /^(button|link)$/)}/click`);
-    });
+  /** Presses until `outcome` holds, because the game ignores a tap just after a change of screen. */
+  async press(name: RegExp, outcome: () => Promise<unknown>): Promise<void> {
+    await eventually(() =>
+      outcome().catch(async (notYet) => {
+        await this.post(`${await this.button(name)}/click`);
+        throw notYet;
+      }),
+    );
   }
 
-  async seesImage(name: RegExp): Promise<void> {
-    await eventually(() => this.find("[role=img]", name, /^(img|image)$/));
-  }
+  button = (name: RegExp) => this.find("button, a", name, /^(button|link)$/);
+  image = (name: RegExp) => this.find("[role=img]", name, /^(img|image)$/);
 
   /** Browsers do not agree on a file field's role. */
   async upload(name: RegExp, path: string): Promise<void> {
-    const field = await eventually(() => this.find("input[type=file]", name));
-    await this.post(`${field}/value`, { text: path });
+    await eventually(async () => {
+      await this.post(`${await this.find("input[type=file]", name)}/value`, { text: path });
+    });
   }
 
   async type(keys: string): Promise<void> {

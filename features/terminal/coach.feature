@@ -9,6 +9,14 @@ Feature: The coach
     And it prints "'c' (100%) could not miss, because all of those words have it."
     And it prints "You gave up after 1 miss."
 
+  Scenario: A long remark fits the full screen beside the board
+    Given a list "list.txt" of "waterfall, watermill, waterfowl, waterwell, watertail"
+    And I have run `hangman --words list.txt --misses 1` and typed "2, z"
+    When I start `hangman review` in a terminal
+    And I press "End"
+    Then the screen shows all of:
+      | 5 words still fitted | could not miss | You ran out of chances. | _ _ _ |
+
   Scenario: The coach knows the theme, as I did
     Given I have run `hangman --category colours --length 3` and typed "2, q, !"
     When I run `hangman review` and type ", "
