@@ -19,6 +19,7 @@ export {
   newLogId,
 } from "./ids.ts";
 export { type Journal, joinedJournal, memoryJournal } from "./journal.ts";
+export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";
 export {
   FORMATS,
   formatOf,
@@ -47,10 +48,13 @@ export {
   type Summary,
 } from "./summary.ts";
 export {
+  type Belongings,
   type Export,
   exportRounds,
   type ImportReport,
   importRounds,
+  isExport,
   MAX_IMPORT_BYTES,
   type Progress,
+  type SavedSettings,
 } from "./transfer.ts";
