@@ -9,6 +9,7 @@ import {
   type Options,
   READING,
 } from "./options.ts";
+import { withPatternAsOperand } from "./pattern.ts";
 
 export interface Arguments {
   readonly name: CommandName;
@@ -68,7 +69,9 @@ function checkConflicts(options: Options): void {
 }
 
 export function parseArguments(args: readonly string[]): Arguments {
-  const { given, positionals } = tokenize(args);
+  const { given, positionals } = tokenize(
+    withPatternAsOperand(args, (some) => tokenize(some).positionals),
+  );
   const wantsHelp = positionals[0] === "help";
   const [first = "play", ...operands] = positionals.slice(wantsHelp ? 1 : 0);
   const name = Object.hasOwn(COMMANDS, first) ? (first as CommandName) : undefined;
