@@ -26,6 +26,12 @@ export class KeptPty extends Pty {
     await this.text();
     assert.equal(this.terminal.buffer.active.type, "normal");
     assert.notEqual(this.raw.match(/\x1b\[\?25[lh]/g)?.at(-1), "\x1b[?25l", "hidden cursor");
+    const { mouseTrackingMode, bracketedPasteMode, applicationKeypadMode, wraparoundMode } =
+      this.terminal.modes;
+    assert.deepEqual(
+      [mouseTrackingMode, bracketedPasteMode, applicationKeypadMode, wraparoundMode],
+      ["none", false, false, true],
+    );
     const settings = readFileSync(join(this.folder, "stty"), "utf8").split(/\s+/);
     assert.ok(settings.includes("echo") && settings.includes("icanon"), settings.join(" "));
   }

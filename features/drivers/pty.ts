@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
@@ -50,6 +51,31 @@ export class Pty {
     const before = this.raw.length;
     this.child.write(keys);
     for (let waited = 0; this.raw.length === before && waited < 400; waited += 5) await sleep(5);
+  }
+
+  /** Clicks the first character of a text, as a terminal does: only if the program asked for clicks. */
+  async click(text: string, times = 1): Promise<void> {
+    const rows = (await this.text()).split("\n");
+    const row = rows.findIndex((line) => line.includes(text));
+    assert.ok(row >= 0, rows.join("\n"));
+    assert.notEqual(this.terminal.modes.mouseTrackingMode, "none");
+    const place = `\x1b[<0;${rows[row].indexOf(text) + 1};${row + 1}`;
+    await this.press(`${place}M${place}m`.repeat(times));
+  }
+
+  /** In brackets, if the program asked for them. */
+  async paste(text: string): Promise<void> {
+    await this.text();
+    const sent = text.replaceAll("\n", "\r");
+    await this.press(this.terminal.modes.bracketedPasteMode ? `\x1b[200~${sent}\x1b[201~` : sent);
+  }
+
+  /** The emulator gives an emoji one column, as old terminals do. Today's give it two. */
+  widenEmoji(): void {
+    const wcwidth = (code) => (/\p{Emoji_Presentation}/u.test(String.fromCodePoint(code)) ? 2 : 1);
+    const charProperties = (code) => wcwidth(code) << 1;
+    this.terminal.unicode.register({ version: "wide", wcwidth, charProperties });
+    this.terminal.unicode.activeVersion = "wide";
   }
 
   resize(cols: number, rows: number): void {

@@ -153,3 +153,54 @@ Feature: The full screen
     When I run `hangman daily --date 2026-03-14`
     Then it never prints "You lose!"
     And `hangman stats --json` gives '{ "lost": 1, "editions": { "de": { "streak": 0 } } }'
+
+  Scenario Outline: Playing with the mouse alone at <columns> by <rows>
+    Given my terminal is <columns> by <rows>
+    When I start `hangman --word jq` in a terminal
+    And I click "options"
+    And I click "Misses"
+    And I click "3 "
+    Then the screen shows "Misses 3"
+    When I click "Esc"
+    And I click "Start game"
+    And I click " z"
+    Then the screen shows "2 chances left"
+    When I click " j"
+    And I click " q"
+    Then the screen shows "You win!"
+    When I click "Exit"
+    Then the game ends with 0, and the terminal is as it was
+
+    Examples:
+      | columns | rows |
+      | 40      | 16   |
+      | 120     | 40   |
+
+  Scenario: A large terminal gets a large picture and large keys
+    Given my terminal is 120 by 40
+    When I start `hangman --word hangman` in a terminal
+    And I press "2, a, z"
+    Then the screen shows all of:
+      | │ o o │ | │ b │ │ c │ | [a] | -z- | _ a _ _ _ a _ |
+    When I resize the terminal to 80 by 24
+    Then the screen shows "___________"
+
+  Scenario: A sentence pasted by mistake costs nothing, and can be the answer
+    When I start `hangman --word 'look before you leap'` in a terminal
+    And I press "2"
+    And I paste "quick jump"
+    Then the screen shows all of:
+      | Pasted text is not played | 6 chances left |
+    When I press "="
+    And I paste "look before you leap"
+    And I press "Enter"
+    Then the screen shows "You win!"
+
+  Scenario: Moving through lists with j, k and q
+    When I start `hangman` in a terminal
+    And I press "o, j, j, j, k"
+    Then the screen shows "> Category"
+    When I press "q, s"
+    Then the screen shows "Statistics"
+    When I press "q"
+    Then the screen shows "Welcome to Hangman!"

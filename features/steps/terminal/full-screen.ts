@@ -48,6 +48,15 @@ When("I type the samples' keystrokes {string} all at once", function (name) {
   return this.pty.press(`${lines.slice(0, -2).join("\r")}\r`);
 });
 
+When("I click {string}", async function (text) {
+  await shows(this, (screen) => assert.ok(screen.includes(text), screen));
+  await this.pty.click(text);
+});
+
+When("I paste {string}", function (text) {
+  return this.pty.paste(text);
+});
+
 When("I resize the terminal to {int} by {int}", function (cols, rows) {
   this.pty.resize(cols, rows);
 });

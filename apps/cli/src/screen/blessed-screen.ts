@@ -4,6 +4,15 @@ import type { Writable } from "node:stream";
 import type { Widgets } from "blessed";
 import Tput from "blessed/lib/tput.js";
 import createScreen from "blessed/lib/widgets/screen.js";
+import { HAS_256_COLOURS } from "./paint.ts";
+
+/** With the parts that blessed's published types leave out. */
+export type Screen = Widgets.Screen & {
+  readonly tput: { brokenACS: boolean; colors: number };
+  readonly program: { _write(codes: string): void };
+  enter(): void;
+  leave(): void;
+};
 
 /** blessed would compile every capability of the terminal at the start, and the game uses few. */
 function compileOnFirstUse(): void {
@@ -19,9 +28,17 @@ function compileOnFirstUse(): void {
   };
 }
 
+/** A serial line, and some containers, report a size of 0×0. */
+function assumeUsualSize(): void {
+  process.stdout.columns ||= 80;
+  process.stdout.rows ||= 24;
+}
+
 /** A blessed screen that works in today's terminals, and only draws. */
-export function openScreen(): Widgets.Screen {
+export function openScreen(): Screen {
   compileOnFirstUse();
+  assumeUsualSize();
+  process.stdout.on("resize", assumeUsualSize);
   // blessed cannot parse today's terminfo files, so it gets the xterm one that it ships with.
   Tput.ipaths = [join(__dirname, "terminfo")];
   const screen = createScreen({
@@ -30,8 +47,9 @@ export function openScreen(): Widgets.Screen {
     fullUnicode: true,
     // Keys come from the KeyQueue instead.
     input: Object.assign(new EventEmitter(), { pause() {} }) as unknown as Writable,
-  });
+  }) as Screen;
   // Otherwise it draws lines in a legacy character set, which some terminals show as letters.
-  (screen as unknown as { tput: { brokenACS: boolean } }).tput.brokenACS = true;
+  screen.tput.brokenACS = true;
+  if (HAS_256_COLOURS) screen.tput.colors = 256;
   return screen;
 }

@@ -1,13 +1,18 @@
 import type { Art, Cell, Key, RoundView } from "@hangman/engine";
 import { missesOf, say } from "@hangman/messages";
 import { wordsOf, writtenCells } from "@hangman/session";
-import { picture } from "../text/art.ts";
+import { DRAWINGS, picture } from "../text/art.ts";
+import { LARGE_DRAWINGS } from "../text/large-art.ts";
 import { beside, flow, widest, widthOf, wrap } from "../text/layout.ts";
 import { label, labelWidth } from "../text/synopsis.ts";
+import { isLarge } from "./frame.ts";
 import { bad, bold, good, notice } from "./paint.ts";
+import { pressable } from "./targets.ts";
 
 const MAX_BOARD_WIDTH = 58;
+export const LARGE_BOARD_WIDTH = 92;
 const KEY_WIDTH = 4;
+const LARGE_KEY_WIDTH = 6;
 
 export function boardWidth(width: number): number {
   return Math.min(width, MAX_BOARD_WIDTH);
@@ -44,20 +49,43 @@ function keyCap({ letter, state }: Key): string {
 }
 
 function alphabetRows({ keys }: RoundView, width: number): string[] {
-  return flow(keys.map(keyCap), width, width < KEY_WIDTH * 6 ? "" : " ");
+  const caps = keys.map((key) => pressable(key.letter, keyCap(key)));
+  return flow(caps, width, width < KEY_WIDTH * 6 ? "" : " ");
 }
 
-function chancesRow(round: RoundView, width: number): string {
+/** Only a key that is still to be tried has its frame. */
+function largeKey(key: Key): string[] {
+  const cap = keyCap(key);
+  const [edge, gap] = ["─".repeat(widthOf(cap)), " ".repeat(widthOf(cap) + 2)];
+  const rows =
+    key.state === "untried" ? [`┌${edge}┐`, `│${cap}│`, `└${edge}┘`] : [gap, ` ${cap} `, gap];
+  return rows.map((row) => pressable(key.letter, row));
+}
+
+function largeAlphabetRows({ keys }: RoundView, width: number): string[] {
+  const perRow = Math.floor((width + 1) / LARGE_KEY_WIDTH);
+  return Array.from({ length: Math.ceil(keys.length / perRow) }).flatMap((_, row) => {
+    const caps = keys.slice(row * perRow, (row + 1) * perRow).map(largeKey);
+    return [0, 1, 2].map((line) => caps.map((cap) => cap[line]).join(" "));
+  });
+}
+
+function chancesRows(round: RoundView, width: number): string[] {
   const text = say("chances-left", { count: round.chancesLeft });
   const meter = "●".repeat(round.chancesLeft) + "○".repeat(round.misses);
   const paint = [bad, bad, notice][round.chancesLeft] ?? good;
-  return paint(text.length + meter.length + 2 <= width ? ` ${text} ${meter}` : ` ${text}`);
+  const whole = widthOf(text) + meter.length + 2 <= width ? `${text} ${meter}` : text;
+  return wrap(whole, width - 1).map((row) => paint(` ${row}`));
 }
 
 /** Chances and alphabet. */
 export function status(round: RoundView, width: number): string[] {
   const alphabet = alphabetRows(round, width);
-  return [chancesRow(round, width), ...(alphabet.length <= 5 ? [""] : []), ...alphabet];
+  return [...chancesRows(round, width), ...(alphabet.length <= 5 ? [""] : []), ...alphabet];
+}
+
+export function largeStatus(round: RoundView, width: number): string[] {
+  return [...chancesRows(round, width), "", ...largeAlphabetRows(round, width)];
 }
 
 /** The picture, with a panel in whatever room is left beside it. */
@@ -68,11 +96,12 @@ export function withPicture(
   panel: (room: number) => readonly string[],
 ): string[] {
   const chosen = round.art ?? art;
+  const drawings = isLarge(width) ? LARGE_DRAWINGS : DRAWINGS;
   // Measured on the finished picture, so that the panel never moves.
-  const finished = picture(chosen, { misses: 1, maxMisses: 1 });
-  const indent = Math.min(...finished.map((row) => row.search(/\S/)));
+  const finished = picture(chosen, { misses: 1, maxMisses: 1 }, undefined, drawings);
+  const indent = Math.min(...finished.filter(Boolean).map((row) => row.search(/\S/)));
   const ink = round.outcome === "lost" ? bad : notice;
-  const figure = picture(chosen, round, ink).map((row) => row.slice(indent));
+  const figure = picture(chosen, round, ink, drawings).map((row) => row.slice(indent));
   const gap = width < MAX_BOARD_WIDTH ? 1 : 8;
   const at = figure.length === 0 ? 0 : widest(finished) - indent + gap;
   const right = panel(width - at);

@@ -4,11 +4,20 @@ import { say } from "@hangman/messages";
 import { missLimit } from "@hangman/session";
 import { resultsIn } from "../storage/results-file.ts";
 import { reportLines } from "../text/report.ts";
-import { askUntilValid, pick, showText } from "./dialogs.ts";
+import { askUntilValid, pick, showText, showToCopy } from "./dialogs.ts";
 import type { FullScreen } from "./full-screen.ts";
 
+function isCutShort(typed: string): boolean {
+  try {
+    parseCode(typed);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 async function playCode(app: FullScreen, title: string): Promise<void> {
-  const question = { title, lines: [say("code-question")], prompt: say("code-prompt") };
+  const question = { title, lines: [say("code-question")], prompt: say("code-prompt"), isCutShort };
   const code = await askUntilValid(app.terminal, question, (typed) => makeCode(parseCode(typed)));
   if (code !== null) await app.send({ type: "challenge", code });
 }
@@ -38,7 +47,7 @@ async function setWord(
   if (code === null) return;
   terminal.copy(code);
   printedOnExit.set(code, say("challenge-on-exit", { code }));
-  await showText(terminal, title, () => [
+  await showToCopy(terminal, title, [
     say("challenge-send"),
     "",
     code,

@@ -1,5 +1,4 @@
 import { say } from "@hangman/messages";
-import { table } from "../text/layout.ts";
 import { messageFor, pick } from "./dialogs.ts";
 import type { Message } from "./frame.ts";
 import type { Terminal } from "./terminal.ts";
@@ -57,7 +56,7 @@ export async function fillIn<Values>(
   let message: Message | undefined;
   for (let selected: number | null = 0; ; ) {
     const fields = form.fields(values);
-    const rows = table([...lead, ...fields.map(({ name, current }) => [say(name), current])]);
+    const rows = [...lead, ...fields.map(({ name, current }) => [say(name), current])];
     const action = form.submit ? "key-choose" : "key-change";
     selected = await pick(terminal, { title: form.title, rows, selected, message, action });
     if (selected === null) return null;

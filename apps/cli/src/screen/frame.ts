@@ -1,11 +1,13 @@
 import { say } from "@hangman/messages";
 import { centred, flow, truncate, widthOf, wrap } from "../text/layout.ts";
 import { accent, bad, bold, good, notice } from "./paint.ts";
+import { pressable } from "./targets.ts";
 
-const MAX_WIDTH = 80;
-const MAX_HEIGHT = 28;
+const USUAL: Size = { width: 80, height: 28 };
+const LARGE: Size = { width: 112, height: 40 };
+const LARGE_FROM: Size = { width: 100, height: 34 };
 const ROOMY_HEIGHT = 20;
-const MAX_MESSAGE_LINES = 3;
+const MAX_MESSAGE_LINES = 5;
 const TONES = { good, bad, notice };
 
 export interface Message {
@@ -29,6 +31,10 @@ export interface Page {
   readonly anchor?: "top" | "end";
   readonly message?: Message;
   readonly keys: readonly KeyHint[];
+  /** j, k and q stand for Down, Up and Esc. */
+  readonly hasPagerKeys?: boolean;
+  /** The terminal keeps the mouse, to select text or paste it. */
+  readonly leavesMouse?: boolean;
 }
 
 export interface Frame {
@@ -37,10 +43,24 @@ export interface Frame {
   readonly scroll: number;
 }
 
+/** Whether a page of this width is on a terminal that has room for the large drawings. */
+export function isLarge(pageWidth: number): boolean {
+  return pageWidth > USUAL.width;
+}
+
+function footerLines(keys: readonly KeyHint[], width: number): string[] {
+  const hints = keys.flatMap(([key, meaning]) =>
+    wrap(say(meaning), width - widthOf(key) - 1).map((part, row) =>
+      pressable(key, row === 0 ? `${bold(accent(key))} ${part}` : part),
+    ),
+  );
+  return flow(hints, width, "  ").flatMap((line) => centred([line], width));
+}
+
 function titleRule(caption: string, width: number): string {
   const name = ` ${say("screen-title")} `;
-  const right = caption && ` ${truncate(caption, width - name.length - 7)} `;
-  const middle = "─".repeat(Math.max(1, width - name.length - widthOf(right) - 4));
+  const right = caption && ` ${truncate(caption, width - widthOf(name) - 7)} `;
+  const middle = "─".repeat(Math.max(1, width - widthOf(name) - widthOf(right) - 4));
   return accent("──") + bold(name) + accent(middle) + right + accent("──");
 }
 
@@ -63,12 +83,13 @@ function bestLayout(page: Page, room: Size): readonly string[] {
 
 /** A page between its title and its footer, in the middle of a terminal of any size. */
 export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
-  const width = Math.max(12, Math.min(terminal.width, MAX_WIDTH));
-  const hints = page.keys.map(([key, meaning]) => `${bold(accent(key))} ${say(meaning)}`);
-  const footer = flow(hints, width, "  ").flatMap((line) => centred([line], width));
+  const hasRoom = terminal.width >= LARGE_FROM.width && terminal.height >= LARGE_FROM.height;
+  const most = hasRoom ? LARGE : USUAL;
+  const width = Math.max(12, Math.min(terminal.width, most.width));
+  const footer = footerLines(page.keys, width);
   const isCramped = terminal.height < ROOMY_HEIGHT;
   const message = isCramped && !page.message ? [] : messageLines(page.message, width);
-  const fullHeight = Math.min(terminal.height, MAX_HEIGHT);
+  const fullHeight = Math.min(terminal.height, most.height);
   const room = fullHeight - message.length - footer.length - 1;
 
   // A cramped page gives up the rule above its footer, unless that has to show "more".

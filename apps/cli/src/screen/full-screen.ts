@@ -45,10 +45,10 @@ export class FullScreen {
   }
 
   /** Shows a page with whatever there is to say, which stays while only the clock moves. */
-  async keyOn(page: Page, isTyping = false): Promise<Key> {
+  async keyOn(page: Page, takesEnter = false): Promise<Key> {
     const key = await this.terminal.keyOn(
       { ...page, message: this.message() ?? page.message },
-      isTyping,
+      takesEnter,
     );
     if (key.name !== "tick") this.forgetMessage();
     return key;

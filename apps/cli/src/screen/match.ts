@@ -2,14 +2,13 @@ import type { Report } from "@hangman/engine";
 import { matchTitle, nameAt, ruleTexts, say, scoreText, verdictTexts } from "@hangman/messages";
 import type { Command, View } from "@hangman/session";
 import type { Key } from "../text/keys.ts";
-import { wrap } from "../text/layout.ts";
-import { resultCodeLines, resultRows } from "../text/report.ts";
-import { banner } from "../text/synopsis.ts";
+import { tableWithin, wrap } from "../text/layout.ts";
+import { resultCells, resultCodeLines } from "../text/report.ts";
 import { boardWidth } from "./board.ts";
-import { askText, showText, textLayouts } from "./dialogs.ts";
+import { askText, showToCopy, textLayouts } from "./dialogs.ts";
 import type { KeyHint } from "./frame.ts";
 import type { FullScreen } from "./full-screen.ts";
-import { resultPage } from "./pages.ts";
+import { bannerWithin, resultPage } from "./pages.ts";
 import { bold, good } from "./paint.ts";
 
 type Match = NonNullable<View["match"]>;
@@ -84,7 +83,7 @@ async function handIn(app: FullScreen, match: Match): Promise<void> {
   if (!code) return;
   app.copy(code);
   keepResultCode(app);
-  await showText(app.terminal, title, () => resultCodeLines(code, undefined), app.takeMessage());
+  await showToCopy(app.terminal, title, resultCodeLines(code, undefined), app.takeMessage());
 }
 
 async function offerReport(
@@ -94,12 +93,12 @@ async function offerReport(
 ): Promise<Command | undefined> {
   const [headline = "", ...more] = verdictTexts(match);
   const lines = (width: number): string[] => [
-    ...(headline.length <= width ? banner(headline) : wrap(headline, width)).map((row) =>
-      bold(good(row)),
-    ),
+    ...bannerWithin(headline, width).map((row) => bold(good(row))),
     ...more,
     scoreText(match),
-    ...(report.words.length > 0 ? ["", ...resultRows(match, width < NARROW)] : []),
+    ...(report.words.length > 0
+      ? ["", ...tableWithin(resultCells(match, width < NARROW), width)]
+      : []),
   ];
   const hasMissed = match.kind !== "duel" && match.results.some(({ won }) => !won);
   const keys: KeyHint[] = [

@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { ARTS, alphabetFor, newGame, step, viewOf } from "@hangman/engine";
+import { useCatalogue } from "@hangman/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { widest } from "../text/layout.ts";
@@ -31,8 +33,22 @@ const matches = fc.option(
   })),
 );
 
-test("no page overflows a terminal of 40×16 or more, and a round always shows its prompt", () => {
-  const keys = [["Esc", "key-menu"]];
+const ENGLISH = new URL("../../../../packages/messages/catalogues/en/", import.meta.url);
+const english = readdirSync(ENGLISH).map((name) => readFileSync(new URL(name, ENGLISH), "utf8"));
+/** Every plain sentence twice over, which is more than any translation needs. */
+const wordy = english.map((file) =>
+  file.replace(/^(?!label-|screen-|you-)([\w-]+ =)( [^{\n]+)(.*)$/gm, "$1$2$2$3"),
+);
+
+test.each([
+  ["English", english],
+  ["a wordy language", wordy],
+])("in %s no page overflows 40×16 or more, and a round shows its prompt", (_, files) => {
+  useCatalogue("en", files);
+  const keys = [
+    ["Esc", "key-menu"],
+    ["m", "key-missed"],
+  ];
   fc.assert(
     fc.property(rounds, matches, fc.constantFrom(...ARTS), sizes, (round, match, art, size) => {
       const view = { round, match, daily: null, secondsLeft: match && 30 };

@@ -10,11 +10,21 @@ import {
   turnText,
 } from "@hangman/messages";
 import type { View } from "@hangman/session";
-import { beside, centred, flow, widest, wrap } from "../text/layout.ts";
+import { beside, centred, flow, widest, widthOf, wrap } from "../text/layout.ts";
 import { banner, labelWidth, menuItems } from "../text/synopsis.ts";
-import { boardWidth, clueRows, labelled, status, withPicture, wordAndMisses } from "./board.ts";
-import type { KeyHint, Page } from "./frame.ts";
+import {
+  boardWidth,
+  clueRows,
+  LARGE_BOARD_WIDTH,
+  labelled,
+  largeStatus,
+  status,
+  withPicture,
+  wordAndMisses,
+} from "./board.ts";
+import { isLarge, type KeyHint, type Page } from "./frame.ts";
 import { accent, bad, bold, CURSOR, good, notice } from "./paint.ts";
+import { pressable } from "./targets.ts";
 
 const LOGO = [
   "╻ ╻ ┏━┓ ┏┓╻ ┏━╸ ┏┳┓ ┏━┓ ┏┓╻",
@@ -22,11 +32,34 @@ const LOGO = [
   "╹ ╹ ╹ ╹ ╹ ╹ ┗━┛ ╹ ╹ ╹ ╹ ╹ ╹",
   "━━━ ━━━ ━━━ ━━━ ━━━ ━━━ ━━━",
 ];
+const LARGE_LOGO = [
+  "██    ██    ▄████▄    ███   ██    ▄█████    ██▄  ▄██    ▄████▄    ███   ██",
+  "██    ██   ██    ██   ████  ██   ██         ████████   ██    ██   ████  ██",
+  "████████   ████████   ██ ██ ██   ██  ████   ██ ▀▀ ██   ████████   ██ ██ ██",
+  "██    ██   ██    ██   ██  ████   ██    ██   ██    ██   ██    ██   ██  ████",
+  "██    ██   ██    ██   ██   ███    ▀████▀    ██    ██   ██    ██   ██   ███",
+  "▄▄▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄",
+];
 const LAST_SECONDS = 5;
 
-function menuRows(): string[] {
-  const items = menuItems().map((item) => item.replace(/^\[\d\]/, (key) => bold(accent(key))));
-  return [say("choose"), "", ...items, "", say("choice-prompt") + CURSOR];
+/** A title that is too long for one row goes without its rules. */
+export function bannerWithin(title: string, width: number, rule?: string): string[] {
+  return widthOf(title) <= width ? banner(title, rule) : wrap(title, width);
+}
+
+function menuRows(width: number): string[] {
+  const painted = (row: string): string => row.replace(/^\[\d\]/, (key) => bold(accent(key)));
+  const items = menuItems().flatMap((item, index) =>
+    wrap(item, width).map((row) => pressable(`${index + 1}`, painted(row))),
+  );
+  const prompt = wrap(say("choice-prompt"), width - 1);
+  return [
+    ...wrap(say("choose"), width),
+    "",
+    ...items,
+    "",
+    ...prompt.with(-1, prompt.at(-1) + CURSOR),
+  ];
 }
 
 /** `list` is the title of the player's own list, if "Start game" deals from one. */
@@ -36,12 +69,14 @@ export function menuPage(keys: readonly KeyHint[], list: string | null): Page {
     keys,
     layouts({ width }) {
       const middle = (lines: readonly string[]): string[] => centred(lines, width);
-      const welcome = middle(banner(say("welcome"), "=").map(bold));
-      const menu = middle(menuRows());
+      const welcome = middle(bannerWithin(say("welcome"), width, "=").map(bold));
+      const menu = middle(menuRows(width));
+      const large = [...middle(LARGE_LOGO.map(accent)), "", "", ...welcome, "", "", ...menu];
       return [
+        ...(isLarge(width) ? [large] : []),
         [...middle(LOGO.map(accent)), "", ...welcome, "", ...menu],
         [...welcome, "", ...menu],
-        [...middle([bold(say("welcome"))]), "", ...menu],
+        [...middle(wrap(say("welcome"), width).map(bold)), "", ...menu],
       ];
     },
   };
@@ -58,10 +93,10 @@ export function howToPage(): Page {
         ...wrap(paragraph.replaceAll("\n", " "), Math.min(width, 78)),
         "",
       ]);
-      const rest = [...centred(rules, width), ...centred(menuRows(), width)];
+      const rest = [...centred(rules, width), ...centred(menuRows(width), width)];
       return [
-        [...centred(banner(say("how-to-play")).map(bold), width), "", ...rest],
-        [...centred([bold(say("how-to-play"))], width), "", ...rest],
+        [...centred(bannerWithin(say("how-to-play"), width).map(bold), width), "", ...rest],
+        [...centred(wrap(say("how-to-play"), width).map(bold), width), "", ...rest],
       ];
     },
   };
@@ -77,19 +112,28 @@ export function boardLayouts(
   below: Rows,
   above: Rows = () => [],
 ): string[][] {
-  const width = boardWidth(pageWidth);
-  const top = withPicture(round, art, width, (room) => status(round, room));
-  const rest = (isTight: boolean): string[] => [
+  const rest = (width: number, isTight: boolean): string[] => [
     "",
     ...clueRows(round, width),
     ...wordAndMisses(round, width, isTight),
     ...below(width),
   ];
+  const layout = (width: number, top: readonly string[], isTight: boolean): string[] =>
+    centred([...above(width), ...top, ...rest(width, isTight)], pageWidth, width);
+  const large = (width: number): string[] =>
+    layout(
+      width,
+      withPicture(round, art, width, (room) => largeStatus(round, room)),
+      false,
+    );
+  const width = boardWidth(pageWidth);
+  const top = withPicture(round, art, width, (room) => status(round, room));
   return [
-    [...top, ...rest(false)],
-    [...top, ...rest(true)],
-    [...status(round, width), ...rest(true)],
-  ].map((layout) => centred([...above(width), ...layout], pageWidth, width));
+    ...(isLarge(pageWidth) ? [large(LARGE_BOARD_WIDTH)] : []),
+    layout(width, top, false),
+    layout(width, top, true),
+    layout(width, status(round, width), true),
+  ];
 }
 
 /** Where a match stands. With several players the score waits for the word's result. */
@@ -142,7 +186,7 @@ export function resultPage(view: View, art: Art, keys: readonly KeyHint[]): Page
   const reveal = (room: number): string[] =>
     hasWon ? [] : wrap(say("correct-word", { word: round.word ?? "" }), room).map(bold);
   const verdict = (room: number): string[] => [
-    ...banner(title).map((line) => bold(paint(line))),
+    ...bannerWithin(title, room).map((line) => bold(paint(line))),
     ...reveal(room),
   ];
   const standing = match && [
@@ -151,24 +195,40 @@ export function resultPage(view: View, art: Art, keys: readonly KeyHint[]): Page
     turnText(match),
   ];
   const next = (room: number): string[] =>
-    standing?.flatMap((text) => (text ? wrap(text, room) : [])) ?? menuRows();
+    standing?.flatMap((text) => (text ? wrap(text, room) : [])) ?? menuRows(room);
   const shared = shareLines(view);
   return {
     caption: captionOf(view),
     keys,
     layouts({ width: pageWidth }) {
       const width = boardWidth(pageWidth);
-      const words = ["", ...clueRows(round, width), ...wordAndMisses(round, width), ""];
+      const words = (room: number): string[] => [
+        "",
+        ...clueRows(round, room),
+        ...wordAndMisses(round, room),
+      ];
       const brief = [bold(paint(title)), ...reveal(width), ...wordAndMisses(round, width, true)];
-      const choices =
-        width < 56
-          ? [...shared, ...next(width)]
-          : beside(next(width), shared, widest(next(width)) + 4);
-      return [
-        [...withPicture(round, art, width, verdict), ...words, ...choices],
+      const at = widest(next(width)) + 4;
+      const isSideBySide =
+        width >= 56 && at + widest(shared) <= pageWidth - (pageWidth - width) / 2;
+      const sharedRows = (room: number): string[] => shared.flatMap((line) => wrap(line, room));
+      const choices = isSideBySide
+        ? beside(next(width), shared, at)
+        : [...sharedRows(width), ...next(width)];
+      const panel = (room: number): string[] => [
+        ...verdict(room),
+        "",
+        ...(shared.length > 0 ? [...sharedRows(room), ""] : []),
+        ...next(room),
+      ];
+      const large = (room: number): string[] =>
+        centred([...withPicture(round, art, room, panel), ...words(room)], pageWidth, room);
+      const usual = [
+        [...withPicture(round, art, width, verdict), ...words(width), "", ...choices],
         [...brief, ...withPicture(round, art, width, next)],
         [...brief, "", ...next(width)],
       ].map((layout) => centred(layout, pageWidth, width));
+      return isLarge(pageWidth) ? [large(LARGE_BOARD_WIDTH), ...usual] : usual;
     },
   };
 }

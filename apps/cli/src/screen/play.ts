@@ -4,7 +4,7 @@ import { MENU, type View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import { edited, type Key } from "../text/keys.ts";
-import { askText, showText } from "./dialogs.ts";
+import { askText, showToCopy } from "./dialogs.ts";
 import type { KeyHint } from "./frame.ts";
 import { FullScreen } from "./full-screen.ts";
 import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
@@ -13,7 +13,7 @@ import { SHORTCUTS } from "./shortcuts.ts";
 async function choose(app: FullScreen, { name, text }: Key): Promise<void> {
   const type = name === "escape" ? "menu" : /^\d$/.test(text) && MENU[Number(text) - 1];
   if (type) await app.send({ type });
-  else if (name === "text") app.note(notice("choose-a-number"));
+  else if (name === "text" || name === "paste") app.note(notice("choose-a-number"));
 }
 
 async function offerMenu(app: FullScreen): Promise<void> {
@@ -49,6 +49,8 @@ async function playRound(app: FullScreen): Promise<void> {
       answer = isBack || key.name === "enter" ? null : edited(answer, key);
     } else if (isBack) await app.send({ type: "menu" });
     else if (key.text === "=") answer = "";
+    else if (key.pasted?.startsWith("=")) answer = edited("", key).slice(1);
+    else if (key.name === "paste") app.note(notice("paste-not-played"));
     else if (key.name === "text" || key.name === "enter") {
       await app.send({ type: "move", typed: key.text });
     }
@@ -79,7 +81,7 @@ async function explainDirection(app: FullScreen, { screen, id }: View): Promise<
   const command = `hangman ${screen === "review" ? "review" : "resume"} ${id} --plain`;
   const text = say("screen-right-to-left", { command });
   app.printedOnExit.set(`${id}`, text);
-  await showText(app.terminal, "", () => [text]);
+  await showToCopy(app.terminal, "", [text]);
   await app.send({ type: "menu" });
 }
 

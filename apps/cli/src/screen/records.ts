@@ -2,7 +2,6 @@ import { InputError } from "@hangman/engine";
 import { type History, readHistory, statisticsOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
-import { table } from "../text/layout.ts";
 import { historyRow, matchRow, statisticsLines } from "../text/records.ts";
 import { pick, showText } from "./dialogs.ts";
 import type { FullScreen } from "./full-screen.ts";
@@ -39,10 +38,7 @@ export async function browseHistory(app: FullScreen): Promise<void> {
       isOver: round.word !== null,
     })),
   ].sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
-  const rows = table(
-    entries.map(({ row }) => row.reverse()),
-    20,
-  );
+  const rows = entries.map(({ row }) => row.reverse());
   const picker = { title: say("title-history"), rows, action: "key-open" };
   for (let selected: number | null = 0; app.view.screen === "menu"; ) {
     selected = await pick(app.terminal, { ...picker, selected, message: app.takeMessage() });

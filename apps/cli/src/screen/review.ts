@@ -22,6 +22,7 @@ function reviewPage(round: RoundView, review: ReviewView, art: Art): Page {
   return {
     caption: say("review-caption", { index, last }),
     anchor: "end",
+    hasPagerKeys: true,
     layouts: ({ width }) => boardLayouts(round, art, width, coached),
     message: { text: say(event), tone: "notice" },
     keys: [
@@ -38,11 +39,13 @@ export async function stepThrough(app: FullScreen, { round, review }: View): Pro
   const steps: Partial<Record<Key["name"], number>> = {
     right: index + 1,
     enter: index + 1,
+    down: index + 1,
     left: index - 1,
+    up: index - 1,
     home: 0,
     end: last,
   };
-  const key = await app.keyOn(reviewPage(round, review, app.game.settings.picture));
-  const isLeaving = key.name === "escape" || key.text === "q";
+  const key = await app.keyOn(reviewPage(round, review, app.game.settings.picture), true);
+  const isLeaving = key.name === "escape";
   await app.send(isLeaving ? { type: "back" } : { type: "step", to: steps[key.name] ?? index });
 }

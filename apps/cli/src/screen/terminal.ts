@@ -1,11 +1,10 @@
 import { constants } from "node:os";
-import type { Widgets } from "blessed";
-import createBox from "blessed/lib/widgets/box.js";
 import { write } from "../line/output.ts";
-import type { Key } from "../text/keys.ts";
-import { openScreen } from "./blessed-screen.ts";
+import type { Click, Key } from "../text/keys.ts";
+import { Display } from "./display.ts";
 import { frame, type Page } from "./frame.ts";
 import { KeyQueue } from "./key-queue.ts";
+import { targetAt, withoutMarks } from "./targets.ts";
 
 const SCROLL: Partial<Record<Key["name"], number>> = {
   up: -1,
@@ -13,26 +12,31 @@ const SCROLL: Partial<Record<Key["name"], number>> = {
   "page-up": -8,
   "page-down": 8,
 };
+const PAGER_KEYS: Readonly<Record<string, Key["name"]>> = { j: "down", k: "up", q: "escape" };
+const NO_KEY: Key = { name: "other", text: "" };
+const DOUBLE_CLICK_MS = 400;
+// To `kill`, our own process group: the job that Ctrl+Z stops, with a wrapper such as npx.
+const WHOLE_JOB = 0;
 
-// blessed takes an emoji for one column, and so loses track of what is on that row.
-const MISCOUNTED = /[\u2600-\u27BF\u{1F000}-\u{1FFFF}]/u;
-
-/** The blessed screen. It draws pages, and puts the terminal back however the program ends. */
+/** Shows pages and gives their keys. It puts the terminal back however the program stops or ends. */
 export class Terminal {
-  private readonly screen: Widgets.Screen = openScreen();
-  private readonly box: Widgets.BoxElement;
-  readonly keys = new KeyQueue();
+  private readonly display = new Display(() => this.draw());
+  readonly keys = new KeyQueue(() => this.suspend(WHOLE_JOB));
+  private readonly onStopSignal = (): void => this.suspend(process.pid);
   private page: Page | undefined;
+  private lines: readonly string[] = [];
+  private lastClick: (Click & { readonly drawn?: string }) | undefined;
   private scroll = 0;
   private isOpen = true;
 
   constructor() {
-    this.box = createBox({ parent: this.screen, tags: false, wrap: false });
-    this.screen.on("resize", () => this.draw());
     process.prependListener("exit", () => this.close());
     for (const signal of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
+    process.on("SIGTSTP", this.onStopSignal);
+    // SIGSTOP gives no warning, and the shell has used the terminal since.
+    process.on("SIGCONT", () => this.stepOut(() => {}));
   }
 
   show(page: Page): void {
@@ -42,10 +46,12 @@ export class Terminal {
   }
 
   /** Shows a page until a key is pressed that does more than scroll it. */
-  async keyOn(page: Page, isTyping = false): Promise<Key> {
-    this.show(page);
+  async keyOn(page: Page, takesEnter = false): Promise<Key> {
+    // Drawing a long paste after each of its characters would take seconds.
+    if (takesEnter && this.keys.hasText) this.page = page;
+    else this.show(page);
     for (;;) {
-      const key = await this.keys.next(isTyping);
+      const key = this.meaningOf(await this.keys.next(takesEnter), page);
       const before = this.scroll;
       this.scroll += SCROLL[key.name] ?? 0;
       if (this.scroll !== before) this.draw();
@@ -61,17 +67,56 @@ export class Terminal {
   close(): void {
     if (!this.isOpen) return;
     this.isOpen = false;
-    this.screen.destroy();
+    this.leave();
+  }
+
+  private meaningOf(key: Key, { hasPagerKeys }: Page): Key {
+    if (key.click) return this.keyUnder(key.click);
+    const name = hasPagerKeys && PAGER_KEYS[key.text];
+    return name ? { name, text: "" } : key;
+  }
+
+  /** The second half of a double click must not press what the first half put in that place. */
+  private keyUnder(click: Click): Key {
+    const target = targetAt(this.lines, click);
+    const last = this.lastClick;
+    this.lastClick = { ...click, drawn: target?.drawn };
+    const isDouble =
+      last?.row === click.row &&
+      last.column === click.column &&
+      click.time - last.time < DOUBLE_CLICK_MS;
+    return !target || (isDouble && last.drawn !== target.drawn) ? NO_KEY : target.key;
+  }
+
+  /** `kill` returns after `fg`, or at once where there is no shell to return to. */
+  private suspend(who: number): void {
+    if (process.platform === "win32") return;
+    this.stepOut(() => {
+      process.off("SIGTSTP", this.onStopSignal);
+      process.kill(who, "SIGTSTP");
+      process.on("SIGTSTP", this.onStopSignal);
+    });
+  }
+
+  private stepOut(meanwhile: () => void): void {
+    if (!this.isOpen) return;
+    this.leave();
+    meanwhile();
+    process.stdin.setRawMode(true);
+    this.display.enter();
+    this.draw();
+  }
+
+  private leave(): void {
+    this.display.leave();
     if (process.stdin.isRaw) process.stdin.setRawMode(false);
   }
 
   private draw(): void {
     if (!this.page || !this.isOpen) return;
-    const size = { width: this.screen.cols, height: this.screen.rows };
-    const { lines, scroll } = frame(this.page, size, this.scroll);
+    const { lines, scroll } = frame(this.page, this.display.size, this.scroll);
+    this.lines = lines;
     this.scroll = scroll;
-    if (MISCOUNTED.test(this.box.content)) this.screen.realloc();
-    this.box.setContent(lines.join("\n"));
-    this.screen.render();
+    this.display.draw(lines.map(withoutMarks), !this.page.leavesMouse);
   }
 }

@@ -3,9 +3,10 @@ import { strokesShown } from "@hangman/session";
 
 /** Each row is the finished picture beside its order: a digit says which stroke draws that place. */
 type Drawing = readonly (readonly [picture: string, order: string])[];
+export type Drawings = Readonly<Record<Art, Drawing>>;
 
 // biome-ignore format: the two columns are meant to be read side by side
-const DRAWINGS: Readonly<Record<Art, Drawing>> = {
+export const DRAWINGS: Drawings = {
   gallows: [
     ["    ___________",    ""],
     ["    |         |",    ""],
@@ -60,9 +61,10 @@ export function picture(
   art: Art,
   round: { readonly misses: number; readonly maxMisses: number },
   ink = (stroke: string): string => stroke,
+  drawings = DRAWINGS,
 ): string[] {
   const shown = strokesShown(round, strokesIn(art));
-  return DRAWINGS[art].map(([row, order]) =>
+  return drawings[art].map(([row, order]) =>
     [...row]
       .map((character, column) => {
         const stroke = Number(order[column] ?? 0);

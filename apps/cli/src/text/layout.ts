@@ -1,12 +1,22 @@
 import { strWidth } from "blessed/lib/unicode.js";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes take no room
-const COLOUR_CODES = /\u001b\[[\d;]*m/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colours and click marks take no room
+const CODES = /\u001b\[[\d;]*[mz]/g;
+// Latin, Greek and Cyrillic letters, punctuation, arrows and the lines that the game draws with.
+const ONE_COLUMN =
+  /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u2193\u2500-\u25cf]*$/;
 
-/** In terminal columns, as blessed counts them. */
+/** Whether every terminal gives each of its characters one column. */
+export function hasSureWidth(text: string): boolean {
+  return ONE_COLUMN.test(text.replace(CODES, ""));
+}
+
+/** In terminal columns. blessed's table is older than emoji, which take two. */
 export function widthOf(text: string): number {
-  const plain = text.replace(COLOUR_CODES, "");
-  return /^[ -~]*$/.test(plain) ? plain.length : strWidth(plain);
+  const plain = text.replace(CODES, "");
+  if (ONE_COLUMN.test(plain)) return plain.length;
+  const emoji = /\p{RI}{2}|(?:\p{EPres}|\p{Emoji}\uFE0F)\p{EMod}?(?:\u200D\p{Emoji}\uFE0F?)*/gu;
+  return strWidth(plain.replace(emoji, "  "));
 }
 
 export function widest(lines: readonly string[]): number {
@@ -37,7 +47,7 @@ export function wrap(text: string, width: number): string[] {
 
 export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  return `${flow([...text], width - 1, "")[0]}…`;
+  return `${flow([...text], width - 1, "")[0]?.trimEnd()}…`;
 }
 
 /** Moves the lines as one block. */
@@ -63,4 +73,37 @@ export function table(rows: readonly (readonly string[])[], maxColumn = 32): str
       .join("  ")
       .trimEnd(),
   );
+}
+
+type Cells = readonly string[];
+
+export function columnWidths(rows: readonly Cells[]): number[] {
+  return (rows[0] ?? []).map((_, column) => widest(rows.map((row) => row[column] ?? "")));
+}
+
+/** The widest column gives way, until all fit with two spaces between them. */
+export function narrowed(widths: readonly number[], width: number): number[] {
+  const fitted = widths.map((own) => Math.min(own, width));
+  const total = fitted.reduce((sum, own) => sum + own + 2, -2);
+  for (let excess = total - width; excess > 0 && Math.max(...fitted) > 2; excess--) {
+    const most = Math.max(...fitted);
+    fitted[fitted.lastIndexOf(most)] = most - 1;
+  }
+  return fitted;
+}
+
+/** A cell that is too long is cut, so that the columns after it stay in place. */
+export function tableRow(cells: Cells, widths: readonly number[]): string {
+  return widths.map((own, column) => padEnd(truncate(cells[column] ?? "", own), own)).join("  ");
+}
+
+/** A cell that is too long goes on in its own column. */
+export function tableWithin(rows: readonly Cells[], width: number): string[] {
+  const widths = narrowed(columnWidths(rows), width);
+  return rows.flatMap((row) => {
+    const cells = widths.map((own, column) => wrap(row[column] ?? "", own));
+    const height = Math.max(...cells.map((cell) => cell.length));
+    const partsOn = (line: number): string[] => cells.map((cell) => cell[line] ?? "");
+    return Array.from({ length: height }, (_, line) => tableRow(partsOn(line), widths).trimEnd());
+  });
 }

@@ -20,7 +20,7 @@ type Match = NonNullable<View["match"]>;
 const tabulated = (rows: Table): string[] => table(rows.map((row) => row.map(String)));
 
 /** Each word's result, in the order played. A narrow screen gets only the main columns. */
-export function resultRows(match: Match, isNarrow = false): string[] {
+export function resultCells(match: Match, isNarrow = false): string[][] {
   const hasPlayers = match.players.length > 1 && !isNarrow;
   const row = (
     word: string,
@@ -35,7 +35,7 @@ export function resultRows(match: Match, isNarrow = false): string[] {
     points,
     ...(hasPlayers ? [name] : []),
   ];
-  return table([
+  return [
     row(
       say("column-word"),
       say("column-result"),
@@ -47,7 +47,7 @@ export function resultRows(match: Match, isNarrow = false): string[] {
       const { word, misses, points, scorer } = result;
       return row(word, outcomeText(result), `${misses}`, `${points}`, nameAt(match, scorer));
     }),
-  ]);
+  ];
 }
 
 /** How a match ended, for its players. */
@@ -56,7 +56,7 @@ export function finishLines(match: Match, { words }: Report): string[] {
     ...banner(matchTitle(match), "="),
     ...verdictTexts(match),
     scoreText(match),
-    ...(words.length > 0 ? ["", ...resultRows(match)] : []),
+    ...(words.length > 0 ? ["", ...table(resultCells(match))] : []),
   ];
 }
 

@@ -125,6 +125,7 @@ screen-right-to-left = The full screen cannot lay out a word that runs from righ
 title-options = Options
 title-statistics = Statistics
 title-history = History
+paste-not-played = Pasted text is not played. To try it as the whole answer, press = and paste it again.
 copied-maybe = Copied, if your terminal allows it. It is also printed on exit.
 
 ## What a key does, in the footer
