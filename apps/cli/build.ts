@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licenceNotices } from "../../scripts/licences.mts";
+import { writeManual } from "./src/manual/write.ts";
 import { rehearse } from "./src/rehearse.ts";
 
 const BUNDLE = "dist/main.cjs";
@@ -46,6 +47,7 @@ cpSync("../../packages/words/banks", "dist/banks", { recursive: true });
 cpSync("../../packages/messages/catalogues", "dist/catalogues", { recursive: true });
 mkdirSync("dist/terminfo/x", { recursive: true });
 cpSync("node_modules/blessed/usr/xterm", "dist/terminfo/x/xterm");
+writeManual("dist", JSON.parse(readFileSync("../../package.json", "utf8")).version);
 mkdirSync("dist/code-caches");
 rehearse("dist");
 writeFileSync(LICENCES, licenceNotices(Object.keys(metafile.inputs)));

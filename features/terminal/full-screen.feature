@@ -159,7 +159,7 @@ Feature: The full screen
     When I start `hangman --word jq` in a terminal
     And I click "options"
     And I click "Misses"
-    And I click "3 "
+    And I click "3"
     Then the screen shows "Misses 3"
     When I click "Esc"
     And I click "Start game"

@@ -140,6 +140,12 @@ const commands = {
     options: ["port"],
     load: async () => (await import("../commands/web.ts")).web,
   },
+  completions: {
+    operand: "bash|zsh|fish",
+    help: "command-completions",
+    options: [],
+    load: async () => (await import("../commands/completions.ts")).completions,
+  },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof commands;

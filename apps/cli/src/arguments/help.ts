@@ -6,7 +6,7 @@ import { OPTIONS, type Option, type OptionName } from "./options.ts";
 const WIDTH = 79;
 const INDENT = 24;
 
-function roundRows(): [string, string][] {
+export function roundRows(): [string, string][] {
   return [
     [say("help-letter-term"), say("help-letter")],
     [say("help-answer-term"), say("help-answer")],
@@ -35,7 +35,7 @@ function section(title: string, rows: readonly (readonly [string, string])[]): s
   return ["", title, ...lines];
 }
 
-function optionRows(names: readonly OptionName[]): [string, string][] {
+export function optionRows(names: readonly OptionName[]): [string, string][] {
   return names.map((name) => [optionUsage(name), say(OPTIONS[name].help)]);
 }
 

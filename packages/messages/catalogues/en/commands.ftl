@@ -104,6 +104,26 @@ not-results = "{ $given }" is not a file, a saved match or a whole result code.
 cannot-write = Cannot write: { $cause }
 needs-saved-rounds = --no-save cannot be used with { $command }.
 
+## hangman completions, and the man page
+
+command-completions = Print the script that completes commands and options in that shell.
+unknown-shell = The shell must be one of { $names }, not "{ $given }".
+man-summary = guess the word, in the terminal or a browser
+man-synopsis = Synopsis
+man-usage = hangman [command] [options]
+man-description = Description
+man-takes = Options: { $options }
+man-common = Every command also takes { $options }.
+man-environment = Environment
+man-home = The folder for saved rounds and options, in place of the platform's usual data folder.
+man-no-color = If it is set, the full screen uses no colour.
+man-locale = The language of the full screen and of its words, unless one has been chosen.
+man-term = With dumb, the game is played line by line.
+man-exit-status = Exit status
+man-exit-done = The run finished, or the input ended.
+man-exit-refused = An option, file, code or pattern was wrong. One line on standard error says why.
+man-exit-interrupted = Ctrl+C was pressed.
+
 ## hangman challenge
 
 challenge-word-prompt = Word (hidden):{" "}
