@@ -51,7 +51,8 @@ test.for([
 test("the package's man page has every command and option", async ({ box }) => {
   const names = await listed(box);
   const { man } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const page = readFileSync(join(ROOT, man), "utf8").replaceAll("\\-", "-");
+  // Installing from a tarball, npm links no page that is not in an array.
+  const page = readFileSync(join(ROOT, man[0]), "utf8").replaceAll("\\-", "-");
   const terms = page.match(/(?<=^\\fB\\&(?:hangman |--))[a-z-]+/gm);
   expect(names.filter((name) => !terms.includes(name))).toEqual([]);
   expect(page).toMatch(/^[ -~\n]+$/);

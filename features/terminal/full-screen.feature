@@ -204,3 +204,17 @@ Feature: The full screen
     Then the screen shows "Statistics"
     When I press "q"
     Then the screen shows "Welcome to Hangman!"
+
+  Scenario: My options are still there tomorrow, but not in line mode
+    When I start `hangman --art flower` in a terminal
+    And I press "o, M, Enter, Down, Enter, Esc"
+    Then the screen shows "Welcome to Hangman!"
+    When I press "3"
+    And I start `hangman` in a terminal
+    And I press "o"
+    Then the screen shows "Misses 7 Picture gallows"
+    When I start `hangman --misses 2` in a terminal
+    And I press "2"
+    Then the screen shows "2 chances left"
+    When I run `hangman --word cat` and type "2, b, d, e, f, g, h"
+    Then it prints "You lose!"

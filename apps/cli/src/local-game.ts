@@ -1,11 +1,11 @@
 import { makeLink } from "@hangman/challenge/link";
 import { InputError, type Notice, suggestLanguage } from "@hangman/engine";
+import type { Choices } from "@hangman/lists";
 import { firstOffered } from "@hangman/messages";
 import {
   createSession,
   DEFAULT_SETTINGS,
   localSolver,
-  
   type Ports,
   type Session,
   type Settings,
@@ -14,7 +14,6 @@ import {
 import { BANK_LANGUAGES } from "@hangman/words";
 import { type Options, spellingOf } from "./arguments/options.ts";
 import { STYLES } from "./line/styles.ts";
-import type { Choices } from "@hangman/lists";
 import type { OpenList } from "./storage/list-file.ts";
 import { loadBank, openJournal } from "./storage/ports.ts";
 
@@ -46,7 +45,7 @@ export class LocalGame {
   /** The web app's address, if the player gave one, for the link to a result. */
   readonly site: string | undefined;
   private readonly lists = new Map<string, OpenList>();
-private readonly options: Options;
+  readonly options: Options;
   private warnings: Notice[] = [];
   private readonly told = new WeakSet<Notice>();
 
@@ -60,7 +59,7 @@ private readonly options: Options;
 
   private constructor(options: Options, journal: Ports["journal"]) {
     this.options = options;
-this.settings = settingsFrom(options);
+    this.settings = settingsFrom(options);
     this.site = options.site ?? /https?:\/\/[!"$-;=?-~]+(?=#play=)/.exec(options.code ?? "")?.[0];
     this.ports = {
       journal,
@@ -92,24 +91,28 @@ this.settings = settingsFrom(options);
     return list === undefined ? null : (this.lists.get(list)?.title ?? list);
   }
 
-async readList(name: string, choices?: Choices): Promise<OpenList> {
-const { listNotices, openList } = await import("./storage/list-file.ts");
-// The options that say how to read a file are about the one that they came with.
-const list = await openList(name, name === this.options.words ? this.options : {}, choices);
-this.warnings = listNotices(list);
-this.lists.set(name, list);
-return list;
-}
+  async readList(name: string, choices?: Choices): Promise<OpenList> {
+    const { listNotices, openList } = await import("./storage/list-file.ts");
+    // The options that say how to read a file are about the one that they came with.
+    const list = await openList(name, name === this.options.words ? this.options : {}, choices);
+    this.warnings = listNotices(list);
+    this.lists.set(name, list);
+    return list;
+  }
 
-/** As it was last read. */
-listNamed(name: string | undefined): OpenList | undefined {
-return name === undefined ? undefined : this.lists.get(name);
-}
+  /** As it was last read. */
+  listNamed(name: string | undefined): OpenList | undefined {
+    return name === undefined ? undefined : this.lists.get(name);
+  }
 
-/** Once a preview has shown them. */
-forgetListWarnings(): void {
-this.warnings = [];
-}
+  /** Once a preview has shown them. */
+  forgetListWarnings(): void {
+    this.warnings = [];
+  }
+
+  warn(warning: Notice): void {
+    this.warnings.push(warning);
+  }
 
   /** Each is given out once. */
   takeWarnings(view: View): Notice[] {

@@ -16,6 +16,7 @@ import { print, warn } from "../line/output.ts";
 import { isNothingToDo, playByLines } from "../line/play.ts";
 import { STYLES } from "../line/styles.ts";
 import { LocalGame } from "../local-game.ts";
+import { recall, restore } from "../remembered.ts";
 
 function isFullScreen({ plain, style, json }: Options): boolean {
   const isPlain = plain || style || json || process.env.TERM === "dumb";
@@ -26,10 +27,13 @@ function isFullScreen({ plain, style, json }: Options): boolean {
 async function openGame(options: Options): Promise<LocalGame> {
   if (!isFullScreen(options)) return LocalGame.open(options);
   const tags = localeLanguages();
-  speak(options.ui ?? firstOffered(tags, UI_LANGUAGES) ?? "en");
+  const saved = await recall(options);
+  speak(options.ui ?? firstOffered(saved.ui ? [saved.ui, ...tags] : tags, UI_LANGUAGES) ?? "en");
   const game = await LocalGame.open(options);
-if (options.words && game.listNamed(options.words)?.doubts.length) await (await import("../screen/lists.ts")).previewFirst(game, options.words);
+  if (options.words && game.listNamed(options.words)?.doubts.length)
+    await (await import("../screen/lists.ts")).previewFirst(game, options.words);
   if (options.lang === undefined) await game.followLocale(tags);
+  await restore(game, saved);
   return game;
 }
 

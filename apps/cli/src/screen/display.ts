@@ -56,6 +56,10 @@ export class Display {
     process.emit("SIGWINCH");
   }
 
+  close(): void {
+    this.screen.destroy();
+  }
+
   /** Through blessed's buffer, to keep the order. */
   private send(codes: string): void {
     this.screen.program._write(codes);

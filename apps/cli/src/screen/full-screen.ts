@@ -1,8 +1,9 @@
 import { type Notice, notice } from "@hangman/engine";
 import { paragraph } from "@hangman/messages";
-import { type Command, type Feedback, perform, type View } from "@hangman/session";
+import { type Command, type Feedback, perform, type Settings, type View } from "@hangman/session";
 import { print } from "../line/output.ts";
 import type { LocalGame } from "../local-game.ts";
+import { remember } from "../remembered.ts";
 import type { Key } from "../text/keys.ts";
 import type { Message, Page } from "./frame.ts";
 import { Terminal } from "./terminal.ts";
@@ -31,6 +32,14 @@ export class FullScreen {
     // The board shows a clue by itself.
     this.feedback = view.feedback?.code === "clue-given" ? null : view.feedback;
     return view;
+  }
+
+  /** For this run and the next. */
+  async choose(settings: Settings): Promise<void> {
+    const { options, settings: before } = this.game;
+    this.game.settings = settings;
+    const problem = await remember(options, before, settings);
+    if (problem) this.note(problem);
   }
 
   note(...notices: Notice[]): void {

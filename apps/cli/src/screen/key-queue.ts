@@ -17,18 +17,12 @@ export class KeyQueue {
   /** The last key, if it acted at once. */
   private acted = "";
   private readonly suspend: () => void;
+  private readonly onData = (chunk: string): void => this.receive(chunk);
 
   constructor(suspend: () => void) {
     this.suspend = suspend;
     process.stdin.setRawMode(true).setEncoding("utf8");
-    process.stdin.on("data", (chunk: string) => {
-      clearTimeout(this.timer);
-      this.unparsed += chunk;
-      const wait = isInPaste(this.unparsed) ? PASTE_WAIT_MS : ESCAPE_WAIT_MS;
-      const isWhole = wait === ESCAPE_WAIT_MS && !isUnfinished(this.unparsed);
-      if (isWhole) this.parse();
-      else this.timer = setTimeout(() => this.parse(), wait);
-    });
+    process.stdin.on("data", this.onData);
     process.stdin.on("end", () => process.exit(0)).on("error", () => process.exit(0));
   }
 
@@ -67,6 +61,19 @@ export class KeyQueue {
   tick(): void {
     if (this.queue.length === 0) this.queue.push({ name: "tick", text: "" });
     this.wake?.();
+  }
+
+  close(): void {
+    process.stdin.off("data", this.onData);
+  }
+
+  private receive(chunk: string): void {
+    clearTimeout(this.timer);
+    this.unparsed += chunk;
+    const parseAfter = (wait: number): NodeJS.Timeout => setTimeout(() => this.parse(), wait);
+    if (isInPaste(this.unparsed)) this.timer = parseAfter(PASTE_WAIT_MS);
+    else if (isUnfinished(this.unparsed)) this.timer = parseAfter(ESCAPE_WAIT_MS);
+    else this.parse();
   }
 
   private takeSentence(): Key | undefined {

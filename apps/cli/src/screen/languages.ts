@@ -22,11 +22,11 @@ export async function chooseLanguages(app: FullScreen): Promise<void> {
   const ui = await pickLanguage(app, "language-of-screens", UI_LANGUAGES, uiLanguage());
   if (ui === undefined) return;
   speak(ui);
-  game.settings = { ...game.settings, ui };
+  await app.choose({ ...game.settings, ui });
   const lang = await pickLanguage(app, "language-of-words", BANK_LANGUAGES, game.settings.lang);
   if (lang === undefined || lang === game.settings.lang) return;
   const settings = { ...game.settings, ...inLanguage(lang, game.settings) };
   const reason = await whyNothingToDeal(game.ports, { ...settings, practice: undefined });
   if (reason) app.note(reason);
-  else game.settings = settings;
+  else await app.choose(settings);
 }

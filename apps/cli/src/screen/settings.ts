@@ -71,7 +71,7 @@ function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
     toggled<Settings>("caption-evil", evil, { evil: !evil }),
     toggled<Settings>("strict-accents", strictAccents, { strictAccents: !strictAccents }),
     toggled<Settings>("give-articles", givesArticles, { givesArticles: !givesArticles }),
-...keepingFields(game, settings),
+    ...keepingFields(game, settings),
   ];
 }
 
@@ -81,7 +81,7 @@ export async function editSettings(app: FullScreen): Promise<void> {
   async function accept(settings: Settings): Promise<void> {
     const reason = await whyNothingToDeal(game.ports, { ...settings, practice: undefined });
     if (reason) throw new InputError(reason);
-    game.settings = settings;
+    await app.choose(settings);
   }
   const form = {
     title: say("title-options"),

@@ -68,6 +68,10 @@ export class Terminal {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.leave();
+    // Another may be opened after this one.
+    process.off("SIGTSTP", this.onStopSignal);
+    this.keys.close();
+    this.display.close();
   }
 
   private meaningOf(key: Key, { hasPagerKeys }: Page): Key {

@@ -125,6 +125,9 @@ screen-right-to-left = The full screen cannot lay out a word that runs from righ
 title-options = Options
 title-statistics = Statistics
 title-history = History
+# $problem is a whole sentence.
+options-not-saved = This choice lasts only until you exit. { $problem }
+options-set-aside = Your saved choice of words is set aside for now. { $problem }
 paste-not-played = Pasted text is not played. To try it as the whole answer, press = and paste it again.
 copied-maybe = Copied, if your terminal allows it. It is also printed on exit.
 
