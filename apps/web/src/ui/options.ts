@@ -1,7 +1,7 @@
-import { ALL_MISS_LIMITS, ALPHABETS } from "@hangman/engine";
+import { ALL_MISS_LIMITS, LANGUAGES } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
-import { PICTURES, type PictureName } from "../platform/settings.ts";
+import { PICTURES, type PictureName } from "../pictures/names.ts";
 import type { Option } from "./fields.tsx";
 
 /** For the names of categories and lists, which are data and so not in the catalogue. */
@@ -25,8 +25,7 @@ export const languageName = (tag: string): string =>
 /** The languages with a bank, and then those that only have an alphabet. */
 export const ALPHABET_OPTIONS: readonly Option<string>[] = [
   ...BANK_OPTIONS,
-  ...Object.keys(ALPHABETS)
-    .filter((tag) => !(tag in BANK_LANGUAGES))
+  ...LANGUAGES.filter((tag) => !(tag in BANK_LANGUAGES))
     .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
     .sort(([, one], [, other]) => one.localeCompare(other)),
 ];
