@@ -82,7 +82,7 @@ test("a chosen list is remembered, and its loss does not stop the game", async (
 test("--no-save neither reads options nor writes them", async ({ box }) => {
   save(box, FIXTURE);
   const pty = await pressing(box, ["--no-save"], "o", "S", ENTER);
-  await expectOnScreen(pty, "Misses 6 Picture gallows Show clues on");
+  await expectOnScreen(pty, "Misses 6 Picture gallows > Show clues on");
   expect(box.read(FILE)).toBe(FIXTURE);
 });
 

@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { excerpt, InputError, type Notice, notice } from "@hangman/engine";
 import { type Belongings, type KeptList, newLogId, parseKeptList, titleOf } from "@hangman/journal";
-import { changedSettings, parseSettings } from "@hangman/session";
+import { changedSettings } from "@hangman/session";
 import { aboutFile, makeFolder, replaceFile } from "./files.ts";
 import { homeFolder } from "./ports.ts";
+import { savedOptions, saveOptions } from "./saved-options.ts";
 
 export interface DiskBelongings extends Belongings {
   /** By its id or its name. */
@@ -17,7 +18,7 @@ export interface DiskBelongings extends Belongings {
 /** Each list is a file of JSON. One that is damaged is reported, and left as it is. */
 export async function openBelongings(report?: (problem: Notice) => void): Promise<DiskBelongings> {
   const home = await homeFolder();
-  const [folder, settingsFile] = [join(home, "lists"), join(home, "settings.json")];
+  const folder = join(home, "lists");
 
   function onDisk<Result>(action: () => Result): Result {
     try {
@@ -44,15 +45,12 @@ export async function openBelongings(report?: (problem: Notice) => void): Promis
     onDisk(() => names().flatMap(read)).sort((one, other) => one.title.localeCompare(other.title));
   const keep = async (list: KeptList): Promise<void> =>
     write(folder, join(folder, `${list.id}.json`), list);
-  const stored = (): object =>
-    parseSettings(existsSync(settingsFile) ? onDisk(() => readFileSync(settingsFile, "utf8")) : "");
 
   return {
     lists,
     keep,
-    settings: () => changedSettings(stored()),
-    changeSettings: (changes) =>
-      write(home, settingsFile, changedSettings({ ...stored(), ...changes })),
+    settings: () => changedSettings(savedOptions(home)),
+    changeSettings: (changes) => saveOptions(home, changedSettings(changes)),
     find: async (name) =>
       (await lists()).find(({ id, title }) => id === name || title === titleOf(name)),
     remove: (id) => onDisk(() => rmSync(join(folder, `${id}.json`))),
