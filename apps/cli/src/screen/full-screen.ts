@@ -1,8 +1,9 @@
 import { type Notice, notice } from "@hangman/engine";
 import { paragraph } from "@hangman/messages";
-import { type Command, type Feedback, perform, type View } from "@hangman/session";
+import { type Command, type Feedback, perform, type Settings, type View } from "@hangman/session";
 import { print } from "../line/output.ts";
 import type { LocalGame } from "../local-game.ts";
+import { remember } from "../remembered.ts";
 import type { Key } from "../text/keys.ts";
 import type { Message, Page } from "./frame.ts";
 import { Terminal } from "./terminal.ts";
@@ -33,6 +34,14 @@ export class FullScreen {
     return view;
   }
 
+  /** For this run and the next. */
+  async choose(settings: Settings): Promise<void> {
+    const { options, settings: before } = this.game;
+    this.game.settings = settings;
+    const problem = await remember(options, before, settings);
+    if (problem) this.note(problem);
+  }
+
   note(...notices: Notice[]): void {
     this.notices.push(...notices);
   }
@@ -45,10 +54,10 @@ export class FullScreen {
   }
 
   /** Shows a page with whatever there is to say, which stays while only the clock moves. */
-  async keyOn(page: Page, isTyping = false): Promise<Key> {
+  async keyOn(page: Page, takesEnter = false): Promise<Key> {
     const key = await this.terminal.keyOn(
       { ...page, message: this.message() ?? page.message },
-      isTyping,
+      takesEnter,
     );
     if (key.name !== "tick") this.forgetMessage();
     return key;

@@ -81,7 +81,7 @@ export async function editSettings(app: FullScreen): Promise<void> {
   async function accept(settings: Settings): Promise<void> {
     const reason = await whyNothingToDeal(game.ports, { ...settings, practice: undefined });
     if (reason) throw new InputError(reason);
-    game.settings = settings;
+    await app.choose(settings);
   }
   const form = {
     title: say("title-options"),

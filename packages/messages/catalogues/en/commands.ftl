@@ -45,8 +45,8 @@ option-word = The secret word or phrase.
 option-clue = A clue for the word that you set.
 option-words = Your own word list: a file, or the name of a kept list.
 option-code = Play a challenge, from its code or its whole link.
-option-lang = The bank, and the alphabet of any word or list. Default: en, and in the full screen that of the locale.
-option-ui = The language of the screens. Without it the full screen follows the locale, and line mode is English.
+option-lang = The bank, and the alphabet of any word or list. Default: en, and in the full screen the saved one or that of the locale.
+option-ui = The language of the screens. Without it the full screen follows its saved options and then the locale, and line mode is English.
 option-accents = With strict, every accented letter of the language has its own key, and a whole answer must be spelt exactly.
 option-give-articles = A leading article, such as der, el, l' or to, shows from the start.
 option-edition = That language's daily puzzle. Default: en.
@@ -103,6 +103,26 @@ match-length-ask = --length must be a number or a range for a match.
 not-results = "{ $given }" is not a file, a saved match or a whole result code.
 cannot-write = Cannot write: { $cause }
 needs-saved-rounds = --no-save cannot be used with { $command }.
+
+## hangman completions, and the man page
+
+command-completions = Print the script that completes commands and options in that shell.
+unknown-shell = The shell must be one of { $names }, not "{ $given }".
+man-summary = guess the word, in the terminal or a browser
+man-synopsis = Synopsis
+man-usage = hangman [command] [options]
+man-description = Description
+man-takes = Options: { $options }
+man-common = Every command also takes { $options }.
+man-environment = Environment
+man-home = The folder for saved rounds and options, in place of the platform's usual data folder.
+man-no-color = If it is set, the full screen uses no colour.
+man-locale = The language of the full screen and of its words, unless one has been chosen.
+man-term = With dumb, the game is played line by line.
+man-exit-status = Exit status
+man-exit-done = The run finished, or the input ended.
+man-exit-refused = An option, file, code or pattern was wrong. One line on standard error says why.
+man-exit-interrupted = Ctrl+C was pressed.
 
 ## hangman challenge
 
