@@ -45,7 +45,7 @@ export class LocalGame {
   /** The web app's address, if the player gave one, for the link to a result. */
   readonly site: string | undefined;
   private readonly lists = new Map<string, OpenList>();
-  private readonly options: Options;
+  readonly options: Options;
   private warnings: Notice[] = [];
   private readonly told = new WeakSet<Notice>();
 
@@ -108,6 +108,10 @@ export class LocalGame {
   /** Once a preview has shown them. */
   forgetListWarnings(): void {
     this.warnings = [];
+  }
+
+  warn(warning: Notice): void {
+    this.warnings.push(warning);
   }
 
   /** Each is given out once. */
