@@ -7,14 +7,13 @@ import {
   notice,
   whyUnplayable,
 } from "@hangman/engine";
-import { nameOf } from "./header.ts";
-import { filledCells, headingWords, isFilled, tidy, unmarked } from "./lines.ts";
+import { namesWords } from "./header.ts";
+import { filledCells, headingWords, isFilled, isSimple, tidy, unmarked } from "./lines.ts";
 import { lineAt } from "./titles.ts";
 import type { Grid, Reading, Role, Row, Skipped, Why, WordList } from "./types.ts";
 
 const MAX_LENGTH = { clue: 500, name: 100, skipped: 80 };
 const MAX_SKIPPED = 500_000;
-const SIMPLE_WORD = /^[a-zA-Z][a-zA-Z']{0,60}$/;
 const CONTRACTED = /^(?:it|let|he|she|that|there|here|what|who|where|when|why|how)$/;
 const SHORT_LIST = 1000;
 
@@ -30,6 +29,18 @@ export const isHeading = ({ reason }: Skipped): boolean => reason.values?.why ==
 const unguarded = (cell = ""): string => tidy(cell).replace(/^'(?=[-+=@])/, "");
 const short = (raw: string | undefined, limit: number): string | null =>
   raw ? excerpt(unguarded(raw), limit) || null : null;
+
+/** Without its number, and the line that a worksheet leaves to write on. */
+const wordIn = (cell: string): string =>
+  cleanText(unguarded(unmarked(cell.trim())).replace(/^(\S.*?) ?_{3,}$/, "$1"));
+const cellAt = (row: Row, column?: number): string =>
+  column === undefined ? "" : (row[column] ?? "");
+
+/** A header names a category, unless it only says what the column is, as "Word 2" does. */
+function categoryIn(header: string): string {
+  const name = headingWords(tidy(header));
+  return namesWords(name.replace(/ \d+$/, "")) ? "" : name;
+}
 
 /** Equal for entries that differ only in case, or in the shape of an apostrophe. */
 const keyOf = (text: string): string =>
@@ -83,47 +94,51 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
   const { title, groups } = headingsOf(grid, reading);
   const [clues, categories] = [partners(columns, "clue"), partners(columns, "category")];
   const names = grid.rows[header ?? -1] ?? [];
-  const headed = names.map((name) =>
-    clues.size > 1 &&
-    !/^\S+(?: \d+)?$/.test(nameOf(name) && nameOf(name)?.kind !== "other" ? name.trim() : "")
-      ? headingWords(tidy(name))
-      : "",
-  );
+  const wordNames = new Set(names.filter((_, column) => clues.has(column)));
+  const headed = wordNames.size > 1 ? names.map(categoryIn) : [];
   const width = Math.max(names.length, columns.findLastIndex((role) => role !== "skip") + 1);
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
   let [group, unlisted] = ["", 0];
 
   const skip = (raw: string, why: Why): void => {
-    const text = short(raw, MAX_LENGTH.skipped);
+    const text = isSimple(raw) ? raw : short(raw, MAX_LENGTH.skipped);
     if (text && skipped.length < MAX_SKIPPED) skipped.push({ text, reason: because(why) });
     else if (text) unlisted += 1;
   };
-  const add = (cell: string, clue: string, category: string): void => {
-    const isSimple = SIMPLE_WORD.test(cell);
-    const text = isSimple
-      ? cell
-      : grid.fixed
-        ? tidy(cell)
-        : cleanText(unguarded(unmarked(cell.trim())).replace(/^(\S.*?) ?_{3,}$/, "$1"));
-    const key = isSimple ? text.toLowerCase() : keyOf(text);
-    const why = isSimple
-      ? null
-      : (whyUnplayable(text) ?? (text.includes("\uFFFD") ? "lost-character" : null));
-    if (text === "") skip(clue, "clue-without-word");
-    else if (why || entries.has(key)) skip(text, why ?? "duplicate");
-    else
-      entries.set(key, {
-        text,
-        clue: short(clue, MAX_LENGTH.clue),
-        category: short(category, MAX_LENGTH.name),
-      });
+  const isPossessive = (key: string): boolean => {
+    const owner = key.slice(0, -2);
+    return entries.has(owner) && !(grid.rows.length < SHORT_LIST && CONTRACTED.test(owner));
+  };
+  /** Entries that end in 's, whose owner may yet be listed further down. */
+  const ownerless: string[] = [];
+  const take = (key: string, entry: Entry): void => {
+    const mayBeOwned = entry.clue === null && key.endsWith("'s");
+    if (mayBeOwned && isPossessive(key)) skip(entry.text, "possessive");
+    else if (entries.has(key)) skip(entry.text, "duplicate");
+    else {
+      entries.set(key, entry);
+      if (mayBeOwned) ownerless.push(key);
+    }
+  };
+  const add = (cell: string, rawClue: string, rawCategory: string): void => {
+    const clue = short(rawClue, MAX_LENGTH.clue);
+    const category = short(rawCategory, MAX_LENGTH.name);
+    if (isSimple(cell)) {
+      take(cell.toLowerCase(), { text: cell, clue, category });
+      return;
+    }
+    const text = grid.fixed ? tidy(cell) : wordIn(cell);
+    const why = whyUnplayable(text) ?? (text.includes("\uFFFD") ? "lost-character" : null);
+    if (text === "") skip(rawClue, "clue-without-word");
+    else if (why) skip(text, why);
+    else take(keyOf(text), { text, clue, category });
   };
   const addRow = (row: Row): void => {
-    for (const [column, cell] of row.entries()) {
+    for (let column = 0; column < row.length; column += 1) {
       if (columns[column] !== "word") continue;
-      const category = row[categories.get(column) ?? -1]?.trim() || headed[column] || group;
-      add(cell, row[clues.get(column) ?? -1] ?? "", category);
+      const category = cellAt(row, categories.get(column)).trim() || headed[column] || group;
+      add(cellAt(row, column), cellAt(row, clues.get(column)), category);
     }
     if (row.length > width && !grid.fixed) skip(row.slice(width).join(" "), "extra-column");
   };
@@ -139,11 +154,9 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
     else skip(row.join(" "), "row-without-word");
   });
 
-  for (const [key, { text, clue }] of entries) {
-    const owner = clue === null && key.endsWith("'s") ? key.slice(0, -2) : "";
-    if (!entries.has(owner) || (grid.rows.length < SHORT_LIST && CONTRACTED.test(owner))) continue;
+  for (const key of ownerless.filter(isPossessive)) {
+    skip(entries.get(key)?.text ?? "", "possessive");
     entries.delete(key);
-    skip(text, "possessive");
   }
   if (unlisted > 0)
     skipped.push({

@@ -67,6 +67,10 @@ export function nameOf(cell = ""): Name | undefined {
   return name && parts.length > 1 ? { ...name, rank: name.rank + 0.5 } : name;
 }
 
+/** Quicker than `nameOf`, as it needs no language's name. */
+export const namesWords = (cell: string): boolean =>
+  NAMES.word.split(/\s+/).includes(cell.toLowerCase().replace(/(?<=[a-z]{3})s$/, ""));
+
 const kindsIn = (row: Row = []): (Name["kind"] | undefined)[] =>
   filledCells(row)
     .slice(0, 100)

@@ -22,6 +22,8 @@ export const looksLikeHeading = (text: string): boolean => HEADING.test(text);
 export const headingWords = (text: string): string =>
   text.replace(/^[#/[\-=*~ ]+|[\]\-=*~: ]+$/g, "");
 
+/** A dictionary is nearly all such words, and they need no closer look. */
+export const isSimple = (text = ""): boolean => /^[a-zA-Z][a-zA-Z']{0,60}$/.test(text);
 export const tidy = (cell = ""): string => cell && cleanText(clip(cell));
 export const isFilled = (cell: string): boolean => cell.trim() !== "";
 export const filledCells = (row: Row = []): string[] => row.filter(isFilled);

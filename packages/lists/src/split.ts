@@ -7,6 +7,7 @@ import {
   filledCells,
   isFilled,
   isMarked,
+  isSimple,
   looksLikeHeading,
   RULE,
   sampleOf,
@@ -125,7 +126,7 @@ function divider(split: Split, sample: readonly string[]): (line: string) => Row
     CLUE_SIGN,
     ...(most(LOOSE_SIGN) ? [LOOSE_SIGN] : isTight ? [TIGHT_SIGN] : []),
   ];
-  return (line) => (/^[\w']*$/.test(line) ? [line] : cut(clip(line), signs));
+  return (line) => cut(clip(line), signs);
 }
 
 /** "cat" and then "a small pet" become one line, with a tab between. */
@@ -172,5 +173,10 @@ export async function gridOfText(text: string, extension: string, choices: Choic
   if (split === "spaces") checkParts(text, /\s+/);
   if (split === "lines") lines = paired(lines);
   const divide = divider(split === "lines" ? "dash" : split, sample);
-  return { rows: lines.map((line) => divide(line.trim())), lines, split, doubts };
+  return {
+    rows: lines.map((line) => (isSimple(line) ? [line] : divide(line.trim()))),
+    lines,
+    split,
+    doubts,
+  };
 }

@@ -1,9 +1,10 @@
-import { nameOf } from "./header.ts";
+import { namesWords } from "./header.ts";
 import {
   filledCells,
   isCapitalised,
   isFilled,
   isMarked,
+  isSimple,
   looksLikeHeading,
   RULE,
   sampleOf,
@@ -56,7 +57,12 @@ export function findTitles(
   const filled: number[] = [];
   const isBlank = (at: number): boolean => !rows[at]?.some(isFilled);
   const names = rows[header ?? -1];
-  for (const [at, row] of rows.entries()) {
+  for (let at = 0; at < rows.length; at += 1) {
+    const row = rows[at] ?? [];
+    if (!names && row.length === 1 && isSimple(row[0])) {
+      filled.push(at);
+      continue;
+    }
     const cell = row.find(isFilled)?.trim().slice(0, 300);
     if (cell === undefined || at === header) continue;
     const isAlone = row.length === 1 || filledCells(row).length === 1;
@@ -114,24 +120,20 @@ export function findTitles(
   const odd = oddnessAt(first) > 1 ? sample.filter((at) => oddnessAt(at) >= oddnessAt(first)) : [];
   const isSectioned =
     odd.length > 1 && odd.every((at) => !odd.includes(at + 1)) && first !== filled.at(-1);
-  for (const [place, at] of filled.entries()) {
-    const isHead = place === 0 || (hasGaps && isBlank(at - 1));
-    const least =
-      isHead && isGrouped
-        ? 1
-        : isSectioned
-          ? oddnessAt(first)
-          : isHead && place > 0
-            ? at === filled.at(-1) && wordCount(lineAt(grid, at)) > 2
-              ? 2
-              : 3
-            : 0;
-    if (place < top || (least > 0 && oddnessAt(at) >= least)) titles.add(at);
-  }
+  const isOddEnough = (at: number): boolean => {
+    const isHead = at === first || (hasGaps && isBlank(at - 1));
+    if (isHead && isGrouped) return oddnessAt(at) > 0;
+    if (isSectioned) return oddnessAt(at) >= oddnessAt(first);
+    if (!isHead || at === first) return false;
+    const isFarewell = at === filled.at(-1) && wordCount(lineAt(grid, at)) > 2;
+    return oddnessAt(at) > (isFarewell ? 1 : 2);
+  };
+  for (const at of [...filled.slice(0, top), ...filled.filter(isOddEnough)]) titles.add(at);
+
   const cell = firstCell(rows[first]);
   if (header !== null || titles.has(first) || filledCells(rows[first]).length > 1)
     return { titles };
-  if (isCapitalised(cell) && nameOf(cell)?.kind === "word") return { titles: titles.add(first) };
+  if (isCapitalised(cell) && namesWords(cell)) return { titles: titles.add(first) };
   const others = sample.slice(1).map((at) => firstCell(rows[at]));
   const isSetApart =
     (heads.length > 1 && heads.every((at) => /s$/i.test(firstCell(rows[at])))) ||

@@ -34,7 +34,7 @@ function oneNumberEach(lines: string[], sample: string[]): string[] {
     .flatMap((line) => line.split(COUNTER))
     .map((part) => Number.parseInt(part.replace("(", ""), 10));
   const isRun = Math.max(...numbers) - Math.min(...numbers) < new Set(numbers).size;
-  if (!isRun || numbers.length < numbered.length * 1.4) return lines;
+  if (!isRun || numbers.length <= numbered.length * 1.4) return lines;
   const parts = (line: string): string[] =>
     clip(line)
       .split(COUNTER)
@@ -61,7 +61,7 @@ export function unfold(text: string, isMarkdown: boolean, split: Split | undefin
   checkParts(text, /[\n\t,;|•·]| {2,}/);
   if (QUOTED_ARRAY.test(text))
     return [...text.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, a, b]) => a ?? b ?? "");
-  const lines = text.split(/\n|(?<=\S) (?=[•·] )/);
+  const lines = text.replace(/ (?=[•·] )(?<=\S )/g, "\n").split("\n");
   const top = sampleOf(lines, isFilled).map(clip);
   const sample = top.filter((line) => !looksLikeHeading(line));
   const plain = oneNumberEach(
