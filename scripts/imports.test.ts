@@ -14,8 +14,10 @@ const MAY_IMPORT = {
   "packages/challenge": ["engine"],
   "packages/session": CORE,
   "packages/messages": ["engine", "journal", "session"],
-  "apps/cli": [...CORE, "session", "messages"],
-  "apps/web": [...CORE, "session", "messages"],
+  "packages/rooms": ["engine", "session"],
+  "apps/server": ["engine", "words", "journal", "session", "rooms"],
+  "apps/cli": [...CORE, "session", "messages", "rooms", "server"],
+  "apps/web": [...CORE, "session", "messages", "rooms"],
 };
 
 function importsOf(folder) {
@@ -39,7 +41,7 @@ test("every package and app has a rule", () => {
 test.each(Object.entries(MAY_IMPORT))("%s imports only what it may", (folder, allowed) => {
   const isForbidden = ({ file, target }) => {
     if (target.startsWith("@hangman/")) return !allowed.includes(target.split("/")[1]);
-    if (target.startsWith("node:")) return folder !== "apps/cli";
+    if (target.startsWith("node:")) return !["apps/cli", "apps/server"].includes(folder);
     const reached = join(file, "..", target);
     return target.startsWith(".") && !reached.startsWith(folder) && reached !== "package.json";
   };

@@ -12,18 +12,16 @@ const LICENCES = "dist/LICENSES.txt";
 
 for (const old of [LICENCES, "dist/code-caches"]) rmSync(old, { recursive: true, force: true });
 
-// The bundle is read at every start. These would make it four times as long, so each has a file.
-const READERS = [
-  "jschardet",
-  "@e965/xlsx",
-  "@exodus/bytes/encoding-lite.js",
-  "saxes",
-  "entities/decode",
+// The bundle is read at every start. These would make it many times as long, so each has a file.
+const APART = [
+  ...["jschardet", "@e965/xlsx", "@exodus/bytes/encoding-lite.js", "saxes", "entities/decode"],
+  ...["socket.io", "socket.io-client", "ioredis", "naughty-words", "uqr"],
 ];
-const readerFile = (name: string): string => `readers/${name.replace(/\W/g, "")}`;
-const readers = await build({
-  entryPoints: READERS.map((name) => ({ in: name, out: readerFile(name) })),
+const fileFor = (name: string): string => `libraries/${name.replace(/\W/g, "")}`;
+const libraries = await build({
+  entryPoints: APART.map((name) => ({ in: name, out: fileFor(name) })),
   absWorkingDir: resolve("../../packages/lists"),
+  nodePaths: [".", "../server"].map((app) => resolve(app, "node_modules")),
   outdir: resolve("dist"),
   outExtension: { ".js": ".cjs" },
   bundle: true,
@@ -48,10 +46,10 @@ const { metafile } = await build({
   supported: { "dynamic-import": false },
   plugins: [
     {
-      name: "readers-apart",
+      name: "libraries-apart",
       setup: ({ onResolve }) =>
-        onResolve({ filter: new RegExp(`^(${READERS.join("|")})$`) }, ({ path }) => ({
-          path: `./${readerFile(path)}.cjs`,
+        onResolve({ filter: new RegExp(`^(${APART.join("|")})$`) }, ({ path }) => ({
+          path: `./${fileFor(path)}.cjs`,
           external: true,
         })),
     },
@@ -82,5 +80,5 @@ mkdirSync("dist/code-caches");
 rehearse("dist");
 writeFileSync(
   LICENCES,
-  licenceNotices(Object.keys({ ...metafile.inputs, ...readers.metafile.inputs })),
+  licenceNotices(Object.keys({ ...metafile.inputs, ...libraries.metafile.inputs })),
 );

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { useCatalogue } from "@hangman/messages";
 
 /** A round needs only the first two, and reads no more. */
-const PARTS = ["game", "terminal", "coach", "commands", "words", "lists"];
+const PARTS = ["game", "terminal", "coach", "commands", "words", "lists", "rooms"];
 
 /** The build puts them beside the bundle. */
 function* catalogueFiles(language: string): Generator<string> {

@@ -41,7 +41,8 @@ function settingsFrom(options: Options): Settings {
 export class LocalGame {
   settings: Settings;
   readonly ports: Ports;
-  readonly session: Session;
+  /** In a room, the server's takes its place. */
+  session: Session;
   /** The web app's address, if the player gave one, for the link to a result. */
   readonly site: string | undefined;
   private readonly lists = new Map<string, OpenList>();

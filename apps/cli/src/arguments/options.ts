@@ -8,6 +8,7 @@ import {
   type Notice,
   notice,
   parseLanguage,
+  ROOM_MODES,
   refusePlayers,
 } from "@hangman/engine";
 import { type Choices, ROLES, type Role, SPLITS } from "@hangman/lists/types";
@@ -163,6 +164,10 @@ export const OPTIONS = {
     refusal: notice("wrong-option-port"),
     parse: (given: string): number | null => wholeNumber(given, { min: 0, max: 65_535 }),
   },
+  host: text("ADDRESS", "option-host"),
+  redis: text("URL", "option-redis"),
+  server: text("URL", "option-server"),
+  mode: oneOf(ROOM_MODES, "option-mode"),
   yes: flag("option-yes"),
   help: flag("option-help"),
   version: flag("option-version"),

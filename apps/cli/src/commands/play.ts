@@ -18,13 +18,13 @@ import { STYLES } from "../line/styles.ts";
 import { LocalGame } from "../local-game.ts";
 import { recall, restore } from "../remembered.ts";
 
-function isFullScreen({ plain, style, json }: Options): boolean {
+export function isFullScreen({ plain, style, json }: Options): boolean {
   const isPlain = plain || style || json || process.env.TERM === "dumb";
   return !isPlain && process.stdout.isTTY === true && process.stdin.isTTY === true;
 }
 
 /** Line mode is English unless told otherwise, so that scripts read the same everywhere. */
-async function openGame(options: Options): Promise<LocalGame> {
+export async function openGame(options: Options): Promise<LocalGame> {
   if (!isFullScreen(options)) return LocalGame.open(options);
   const tags = localeLanguages();
   const saved = await recall(options);
@@ -81,7 +81,7 @@ async function run(options: Options, command: Command, flow: Flow): Promise<void
   if (await begin(game, options, command)) await playOn(game, options, flow);
 }
 
-function matchOptions(options: Options): MatchOptions {
+export function matchOptions(options: Options): MatchOptions {
   const { name, players, rounds, seconds, survive: survival, clues } = options;
   return {
     players: name ?? players,

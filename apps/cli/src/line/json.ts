@@ -1,6 +1,6 @@
 import { type Notice, patternOf, type Report } from "@hangman/engine";
 import { nameAt, playerName, reportedName, say } from "@hangman/messages";
-import type { View } from "@hangman/session";
+import type { RoomView, View } from "@hangman/session";
 import { print } from "./output.ts";
 import type { Narrator } from "./play.ts";
 
@@ -44,13 +44,19 @@ function matchJson({ match, secondsLeft }: View): object | null {
   };
 }
 
+function roomJson({ code, state, mode, name, isHost, connection, progress }: RoomView): object {
+  // A duel's word is set between two others.
+  const stage = state === "setting" ? "between" : state === "closed" ? "finished" : state;
+  return { code, state: stage, mode, name, isHost, connection, progress };
+}
+
 export function printView(view: View, notice: Notice | null): void {
   const { screen, id, guessing, report, lengths } = view;
   const object = {
     screen,
     round: roundJson(view),
     match: matchJson(view),
-    room: null,
+    room: view.room && roomJson(view.room),
     notice: notice && noticeJson(notice),
     id,
     question: guessing?.question,

@@ -36,6 +36,9 @@ command-export = Write all your rounds, matches, lists and settings to a file, o
 command-import = Add the rounds, matches, lists and settings that either app exported.
 command-erase = Delete every saved round and match. It asks first. Kept lists stay.
 command-web = Serve the web app on 127.0.0.1 and print its URL.
+command-serve = Serve the web app and live rooms, and print the address.
+command-host = Open a live room on a server. Line mode reads start, next, skip, remove NAME, lock, unlock, again and end.
+command-join = Take a seat in a live room, by its code or its link. The same command returns to that seat.
 
 ## Help: options
 
@@ -62,7 +65,7 @@ option-seed = The same seed, list and options give the same words in the same or
 option-no-save = Read and write no saved rounds.
 option-rounds = How many words. By default the whole of your own list, or 10 from a bank. A duel lasts until it is ended.
 option-players = One to eight players or teams, who take a word each in turn.
-option-name = Your name, for the result code of a challenge.
+option-name = Your name, in a room or for the result code of a challenge. A host who gives one plays too.
 option-seconds = A word that takes longer is lost.
 option-survive = The words get harder, and the first loss ends the match.
 option-no-advice = The solver gives no advice.
@@ -72,7 +75,11 @@ option-site = Also print a link to the web app at this address.
 option-missed = The letters that were tried and are not in the word.
 option-json = Print JSON. A command that plays writes one object a line.
 option-csv = Print CSV, with a row for each player or entry.
-option-port = The port to listen on. Default: 4264. With 0, any free one.
+option-port = The port to listen on. Default: 4264, and for serve 4265. With 0, any free one.
+option-host = The address to listen on. Default: 127.0.0.1. With 0.0.0.0, phones on the network can reach it.
+option-redis = Keep the rooms in this Redis, which any number of servers may share.
+option-server = The address that hangman serve printed.
+option-mode = Each on their own board, all on one board in turn, or in turn setting the word. Default: race.
 option-yes = Do not ask first.
 option-help = Show the help.
 option-version = Show the version.

@@ -1,0 +1,81 @@
+import type { Art } from "@hangman/engine";
+import { positionText, progressText, roomStatus, say } from "@hangman/messages";
+import type { RoomView, View } from "@hangman/session";
+import { table } from "../text/layout.ts";
+import {
+  hostReportLines,
+  invitationLines,
+  playersLine,
+  standingsCells,
+  wordLines,
+} from "../text/room.ts";
+import type { Style } from "./styles.ts";
+
+interface Telling {
+  readonly style: Style;
+  readonly art: Art;
+  readonly site: string;
+}
+
+function boardLines(view: View, before: View | null, { style, art }: Telling): string[] {
+  const { round, match, secondsLeft: seconds } = view;
+  if (!round || !match) return [];
+  const clock = seconds === null ? [] : [say("seconds-left", { seconds })];
+  const old = view.roundId === before?.roundId ? before.round : null;
+  if (!old) return [...style.opening(view, round, art, positionText(match)), ...clock];
+  const last = round.attempts[old.attempts.length] && round.attempts.at(-1);
+  const hasEnded = round.outcome !== old.outcome && !view.room?.isWatching;
+  return [
+    ...(last ? [...style.afterGuess(view, round, art, last.hit), ...clock] : []),
+    ...(hasEnded && round.timedOut ? ["", say("time-up")] : []),
+    ...(hasEnded ? ["", say(round.outcome === "won" ? "you-win" : "you-lose")] : []),
+  ];
+}
+
+/** A line for each player who has finished or left, where one for each guess would flood. */
+function progressLines({ progress, state }: RoomView, before?: RoomView | null): string[] {
+  if (state !== "playing" || before?.state !== "playing") return [];
+  return (progress ?? []).flatMap((player) => {
+    const old = before.progress?.find(({ name }) => name === player.name);
+    const isSame = old?.board?.outcome === player.board?.outcome && old?.isAway === player.isAway;
+    return isSame ? [] : table([[player.name, progressText(player)]]);
+  });
+}
+
+function closingLines(view: View, room: RoomView): string[] {
+  const next = room.state === "finished" ? "room-host-again" : "room-host-next";
+  return [
+    ...["", ...wordLines(view, room), "", ...table(standingsCells(room))],
+    ...hostReportLines(view),
+    ...(room.isHost ? ["", say(next)] : []),
+  ];
+}
+
+/** What has happened in a room between two views. */
+export function roomNews(view: View, before: View | null, telling: Telling): string[] {
+  const { room } = view;
+  const old = before?.room;
+  if (!room) return [];
+  if (room.state === "closed") return old?.state === "closed" ? [] : [say("room-closed")];
+  const lines: string[] = [];
+  if (!old) {
+    if (room.isHost) lines.push(...invitationLines(room, telling.site), say("room-host-words"));
+    else lines.push(say("room-title", { code: room.code }));
+    lines.push(say("room-mode", { mode: room.mode }));
+  }
+  if (room.connection === "lost" && old?.connection !== "lost")
+    lines.push(say("room-connection-lost"));
+  if (room.connection === "open" && old?.connection === "lost")
+    lines.push(say("room-connection-back"));
+  if (old && room.isHost && room.isLocked !== old.isLocked)
+    lines.push(say(room.isLocked ? "room-is-locked" : "room-is-open"));
+  if (room.isHost && room.progress?.length !== old?.progress?.length) lines.push(playersLine(room));
+  lines.push(...boardLines(view, before, telling), ...progressLines(room, old));
+  const isOver = room.state === "between" || room.state === "finished";
+  if (isOver && (room.state !== old?.state || room.serial !== old.serial))
+    lines.push(...closingLines(view, room));
+  const status = roomStatus(view, room);
+  const isSaid =
+    before && old && status === roomStatus(before, old) && view.roundId === before.roundId;
+  return status && !isSaid ? [...lines, status] : lines;
+}

@@ -1,0 +1,85 @@
+import type { Art, RoundView } from "@hangman/engine";
+import { positionText, roomStatus, say } from "@hangman/messages";
+import type { RoomView, View } from "@hangman/session";
+import { centred, flow, tableWithin, wrap } from "../text/layout.ts";
+import {
+  hostReportLines,
+  invitationLines,
+  playersLine,
+  progressCells,
+  standingsCells,
+  wordLines,
+} from "../text/room.ts";
+import { labelWidth } from "../text/synopsis.ts";
+import { labelled, wordAndMisses } from "./board.ts";
+import { textLayouts } from "./dialogs.ts";
+import type { Page } from "./frame.ts";
+import { boardLayouts } from "./pages.ts";
+import { bad, bold, CURSOR, good, notice } from "./paint.ts";
+
+type Layouts = Page["layouts"];
+
+function headRows(view: View, room: RoomView, width: number): string[] {
+  const { match, secondsLeft: seconds } = view;
+  const parts = [
+    room.connection === "lost" && bad(say("room-connection-lost")),
+    match && room.position > 0 && room.state !== "finished" && bold(positionText(match)),
+    seconds !== null && notice(say("seconds-left", { seconds })),
+    roomStatus(view, room),
+  ];
+  return [
+    ...flow(
+      parts.flatMap((part) => (part ? wrap(part, width) : [])),
+      width,
+      " · ",
+    ),
+    "",
+  ];
+}
+
+export function lobbyLayouts(view: View, room: RoomView, site: string, qr: string[]): Layouts {
+  const [code = "", link = ""] = invitationLines(room, site);
+  const lines = (width: number): string[] => [
+    ...(room.isHost ? [bold(code), link] : []),
+    ...headRows(view, room, width),
+    say("room-mode", { mode: room.mode }),
+    ...(room.isHost ? ["", playersLine(room)] : []),
+  ];
+  return (size) => {
+    const [text = []] = textLayouts(lines)(size);
+    return room.isHost ? [[...centred(qr, size.width), ...text], text] : [text];
+  };
+}
+
+/** `answer` is the whole answer so far, while one is being typed. */
+export function ownBoardLayouts(
+  view: View,
+  room: RoomView,
+  art: Art,
+  answer: string | null,
+): Layouts {
+  const round = view.round as RoundView;
+  const below = (width: number): string[] => {
+    if (round.outcome === "won") return ["", bold(good(say("you-win")))];
+    if (round.outcome === "lost") return ["", bold(bad(say("you-lose")))];
+    const rows = answer === null ? [""] : wrap(`=${answer}`, width - labelWidth() - 1).slice(-2);
+    return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
+  };
+  return ({ width }) =>
+    boardLayouts(round, art, width, below, (inner) => headRows(view, room, inner));
+}
+
+/** The players' progress during a word, and the standings after it. */
+export function overviewLayouts(view: View, room: RoomView): Layouts {
+  const isPlaying = room.state === "playing";
+  const cells = isPlaying && room.isHost ? progressCells(room) : standingsCells(room);
+  return textLayouts((width) => [
+    ...headRows(view, room, width),
+    ...(isPlaying && view.round
+      ? wordAndMisses(view.round, width)
+      : wordLines(view, room).map(bold)),
+    "",
+    ...tableWithin(cells, width),
+    ...hostReportLines(view),
+  ]);
+}
