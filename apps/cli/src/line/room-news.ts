@@ -1,4 +1,4 @@
-import type { Art } from "@hangman/engine";
+import { type Art, patternOf } from "@hangman/engine";
 import { positionText, progressText, roomStatus, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { table } from "../text/layout.ts";
@@ -23,10 +23,11 @@ function boardLines(view: View, before: View | null, { style, art }: Telling): s
   const clock = seconds === null ? [] : [say("seconds-left", { seconds })];
   const old = view.roundId === before?.roundId ? before.round : null;
   if (!old) return [...style.opening(view, round, art, positionText(match)), ...clock];
-  const last = round.attempts[old.attempts.length] && round.attempts.at(-1);
+  const isHit = patternOf(round) !== patternOf(old);
+  const hasMoved = isHit || round.misses !== old.misses;
   const hasEnded = round.outcome !== old.outcome && !view.room?.isWatching;
   return [
-    ...(last ? [...style.afterGuess(view, round, art, last.hit), ...clock] : []),
+    ...(hasMoved ? [...style.afterGuess(view, round, art, isHit), ...clock] : []),
     ...(hasEnded && round.timedOut ? ["", say("time-up")] : []),
     ...(hasEnded ? ["", say(round.outcome === "won" ? "you-win" : "you-lose")] : []),
   ];

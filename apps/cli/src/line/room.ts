@@ -55,7 +55,8 @@ export async function playRoomByLines(game: LocalGame, site: string): Promise<vo
   for (let view = session.view(); ; ) {
     for (const warning of game.takeWarnings(view)) warn(say(warning));
     const isEnded = view.room?.connection === "ended";
-    if (options.json) printView(view, isEnded ? view.feedback : remark);
+    if (isEnded) remark = options.json ? view.feedback : null;
+    if (options.json) printView(view, remark);
     else print([...newsIn(view, told), ...(remark && !isOnBoard(remark) ? [say(remark)] : [])]);
     if (isEnded) return;
     const shown = view;
