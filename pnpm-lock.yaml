@@ -173,6 +173,12 @@ importers:
       '@hangman/journal':
         specifier: workspace:*
         version: link:../packages/journal
+      '@hangman/rooms':
+        specifier: workspace:*
+        version: link:../packages/rooms
+      '@hangman/session':
+        specifier: workspace:*
+        version: link:../packages/session
       '@hangman/solver':
         specifier: workspace:*
         version: link:../packages/solver
@@ -186,6 +192,12 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      socket.io:
+        specifier: ^4.8.1
+        version: 4.8.4
+      socket.io-client:
+        specifier: ^4.8.1
+        version: 4.8.4
 
   features:
     dependencies:

@@ -3,6 +3,7 @@ import { benchJournal, HUNDRED_THOUSAND, TEN_THOUSAND } from "./journal.ts";
 import { benchLists } from "./lists.ts";
 import { type Need, pathOf, SetupError } from "./prerequisites.ts";
 import { hangman, runPiped } from "./processes.ts";
+import { benchRooms } from "./rooms.ts";
 import { markdownTable, type Row } from "./rows.ts";
 import { benchSolver } from "./solver.ts";
 import { benchStart } from "./start.ts";
@@ -43,6 +44,7 @@ const SECTIONS: readonly Section[] = [
     needs: ["chromium"],
     run: benchWebJournal,
   },
+  { name: "rooms", title: "Rooms", needs: ["redis-server"], run: benchRooms },
   {
     name: "solver",
     title: "The solver",

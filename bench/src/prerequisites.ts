@@ -16,6 +16,7 @@ const PLACES = {
   "wamerican-huge": ["/usr/share/dict/american-english-huge"],
   bsdgames: ["/usr/games/hangman"],
   time: ["/usr/bin/time"],
+  "redis-server": onPath("redis-server"),
   chromium: HANGMAN_CHROMIUM
     ? [HANGMAN_CHROMIUM]
     : onPath("chromium", "chromium-browser", "google-chrome"),
