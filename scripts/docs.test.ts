@@ -1,12 +1,19 @@
-// After a change to the commands or the machine: pnpm exec vitest run --dir scripts --update
+// After a change to the commands or a machine: pnpm exec vitest run --dir scripts --update
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../apps/cli/src/arguments/commands.ts";
 import { commandUsage, optionUsage } from "../apps/cli/src/arguments/help.ts";
 import { OPTIONS } from "../apps/cli/src/arguments/options.ts";
-import { machine } from "../packages/engine/src/index.ts";
+import {
+  guessingMachine,
+  machine,
+  matchMachine,
+  roomMachine,
+} from "../packages/engine/src/index.ts";
 import { say } from "../packages/messages/src/index.ts";
+import { connectionMachine } from "../packages/rooms/src/machine.ts";
+import { sessionMachine } from "../packages/session/src/index.ts";
 
 function expectGenerated(file, lines) {
   const block = /<!-- generated -->\n[\s\S]*<!-- end -->/;
@@ -35,24 +42,52 @@ test("the command reference is the table that the app parses with", async () => 
   ]);
 });
 
-test("the architecture's diagram is the machine", async () => {
+const CHARTS = {
+  Round: machine.root,
+  Match: matchMachine.root,
+  Guessing: guessingMachine.root,
+  Room: roomMachine.root,
+  Session: sessionMachine.states.work,
+  Connection: connectionMachine.states.line,
+};
+
+const within = (state) => Object.values(state.states).flatMap((child) => [child, ...within(child)]);
+
+function labelOf({ eventType, guard }) {
+  const event = eventType.replace(/^xstate\.(done|error|after)\..*/, "$1");
+  return (
+    [event, typeof guard === "string" && `[${guard}]`].filter(Boolean).join(" ") || "otherwise"
+  );
+}
+
+function diagram(root) {
   const arrows = new Map();
-  for (const state of Object.values(machine.states)) {
-    for (const { target, eventType, guard } of [
-      ...state.transitions.values(),
-      state.always ?? [],
-    ].flat()) {
-      const arrow = `${state.key} --> ${target?.[0].key ?? state.key}`;
-      const label = [eventType, guard && `[${guard}]`].filter(Boolean).join(" ");
-      arrows.set(arrow, [...(arrows.get(arrow) ?? []), label]);
+  for (const state of within(root)) {
+    for (const transition of [...state.transitions.values(), state.always ?? []].flat()) {
+      const arrow = `${state.key} --> ${transition.target?.[0].key ?? state.key}`;
+      arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition)]);
     }
   }
-  await expectGenerated("docs/architecture.md", [
+  const shortened = (labels) => (labels.length > 7 ? [`${labels.length} commands`] : labels);
+  const nested = within(root).filter(({ type }) => type === "compound");
+  return [
     "```mermaid\nstateDiagram-v2",
-    `  [*] --> ${machine.config.initial}`,
-    ...[...arrows].map(([arrow, labels]) => `  ${arrow}: ${labels.join("<br>")}`),
+    `  [*] --> ${root.config.initial}`,
+    ...nested.flatMap(({ key, states }) => [
+      `  state ${key} {`,
+      ...Object.keys(states).map((child) => `    ${child}`),
+      "  }",
+    ]),
+    ...[...arrows].map(([arrow, labels]) => `  ${arrow}: ${shortened(labels).join("<br>")}`),
     "```",
-  ]);
+  ];
+}
+
+test("the diagrams are the machines", async () => {
+  await expectGenerated(
+    "docs/statecharts.md",
+    Object.entries(CHARTS).flatMap(([name, root]) => [`\n## ${name}\n`, ...diagram(root)]),
+  );
 });
 
 const PAGES = ["README.md", "CONTRIBUTING.md", "NOTICE.md"].concat(
