@@ -26,7 +26,7 @@ const SCREENS = {
   ],
   goodbye: () => [say("bye")],
   intro: ({ match }) => [wording.matchTitle(match), say("match-size", { count: match.total })],
-  setting: ({ match }) => [say("duel-set-word", { name: wording.nameAt(match, 1 - match.turn) })],
+  setting: ({ match }) => [say("duel-prompt", { name: wording.nameAt(match, 1 - match.turn) })],
   report: ({ match }) => [
     ...wording.verdictTexts(match),
     ...match.results.map((result) => `${result.word} ${wording.outcomeText(result)}`),

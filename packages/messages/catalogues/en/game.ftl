@@ -188,7 +188,6 @@ bad-seconds = The time limit must be from { $min } to { $max } seconds, not { $s
 long-name = The name "{ $name }" is longer than { $max } characters.
 same-name = Two players are named "{ $name }". Give each a name of their own.
 duel-needs-two = A duel has two players.
-duel-set-word = { $name }, set a word
 no-such-player = The match has no such player.
 no-next-word = There is no word to play next.
 no-time-limit = This match has no time limit.
