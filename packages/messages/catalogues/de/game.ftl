@@ -1,0 +1,292 @@
+welcome = Willkommen bei Galgenmännchen!
+choose = Bitte wähle aus:
+how-to-play = Anleitung
+start-game = Spiel starten
+exit = Beenden
+you-win = Gewonnen!
+you-lose = Verloren!
+correct-word = Das richtige Wort war: { $word }
+bye = Tschüss!
+rules-goal =
+    Ziel des Spiels ist es, ein Wort zu erraten, indem du Buchstaben
+    vorschlägst. Das gesuchte Wort wird als Reihe von Strichen gezeigt, ein
+    Strich für jeden Buchstaben.
+rules-play =
+    Schlag Buchstaben vor, die im Wort vorkommen. Ein richtiger Buchstabe wird
+    an allen seinen Stellen eingetragen. Kommt er nicht vor, wird ein Teil des
+    Galgenmännchens gezeichnet. Errate alle Buchstaben des Wortes, bevor das
+    Galgenmännchen fertig ist!
+
+chances-left =
+    { $count ->
+        [one] Noch { $count } Chance
+       *[other] Noch { $count } Chancen
+    }
+letter-found =
+    { $count ->
+        [1] Ja, „{ $letter }“ kommt einmal vor.
+       *[other] Ja, „{ $letter }“ kommt { $count }-mal vor.
+    }
+letter-missed = Nein, „{ $letter }“ kommt nicht vor.
+answer-right = Genau!
+answer-wrong = Nein, es ist nicht „{ $answer }“.
+quoted-answer = „{ $answer }“
+clue-given = Hinweis: { $clue }
+advice-given = Versuch „{ $letter }“: zu { $chance } im Wort.
+percent = { $percent }%
+gave-up = Du hast aufgegeben.
+time-up = Die Zeit ist um.
+caption-daily = Tagesrätsel { $date }
+caption-challenge = Challenge
+caption-practice = Üben
+caption-evil = Fiese Spielleitung
+duel = Duell
+
+language-of-screens = Sprache der Oberfläche
+language-of-words = Sprache der Wörter
+strict-accents = Umlaute/Akzente genau
+give-articles = Artikel vorgeben
+
+no-round = Diese Runde ist schon vorbei.
+no-letter-typed = Bitte tippe einen Buchstaben.
+space-typed = Ein Leerzeichen ist kein Buchstabe. Leerzeichen sind von Anfang an zu sehen.
+not-a-letter = „{ $input }“ ist kein Buchstabe.
+several-letters = „{ $input }“ ist mehr als ein Buchstabe. Beginne mit =, um die ganze Lösung zu versuchen.
+foreign-letter = „{ $input }“ gehört nicht zum Alphabet dieser Runde.
+repeated-letter = „{ $input }“ hast du schon geraten.
+empty-answer = Tippe die ganze Lösung nach dem =.
+long-answer = Diese Lösung ist zu lang.
+repeated-answer = „{ $input }“ hast du schon versucht.
+no-clue = Es gibt keinen weiteren Hinweis.
+no-advice = Dieses Wort wird ohne Tipps gespielt.
+contradiction = Die Spielleitung darf dem, was sie gezeigt hat, nicht widersprechen.
+host-silent = Die Spielleitung hat nicht geantwortet, der Versuch kostet also nichts. Prüfe deine Verbindung und versuch es noch einmal.
+moved-on-elsewhere = Dieses Spiel ging in einem anderen Fenster weiter, der Versuch kostet also nichts.
+not-now = Das geht gerade nicht.
+
+bad-limit = Die Fehlergrenze muss zwischen { $min } und { $max } liegen, nicht bei { $limit }.
+unwinnable = Dieses Wort lässt sich mit diesem Alphabet nicht erraten.
+word-refused =
+    { $why ->
+        [too-long] Das Wort „{ $word }“ ist länger als { $max } Zeichen.
+        [wide] Das Wort „{ $word }“ enthält chinesische Zeichen oder koreanische Silben, für die es kein kleines Alphabet zum Raten gibt. Japanisch wird in Kana gespielt.
+       *[no-letter] Das Wort „{ $word }“ hat keinen Buchstaben.
+    }
+not-a-number = „{ $input }“ ist keine Zahl.
+no-such-length = Es gibt kein Wort der Länge { $length }.
+nothing-to-resume = Es gibt keine offene Runde zum Fortsetzen.
+nothing-to-practise = Nichts zu üben. Hier landen Wörter, bei denen du verlierst oder Hilfe brauchst.
+nothing-due = Gerade nichts zu üben. Das nächste Wort kommt am { $date } wieder.
+nothing-due-yet = Gerade nichts zu üben. Das nächste Wort kommt heute um { $time } wieder.
+unforeseen = { $detail }
+
+share-title = Galgenmännchen { $date }
+share-title-edition = Galgenmännchen { $edition } { $date }
+share-won = Gewonnen: { $misses }/{ $maxMisses } Fehler
+share-won-helped = Gewonnen: { $misses }/{ $maxMisses } Fehler, mit Hilfe
+share-lost = Verloren: { $misses }/{ $maxMisses } Fehler
+share-lost-helped = Verloren: { $misses }/{ $maxMisses } Fehler, mit Hilfe
+share-streak =
+    { $days ->
+        [one] Tagesserie: { $days } Tag
+       *[other] Tagesserie: { $days } Tage
+    }
+
+match = Partie
+survival = Überleben
+player-number = Person { $number }
+no-name = (ohne Namen)
+names = { $names }
+untitled = Ohne Titel
+word-position = Wort { $position }
+word-position-of = Wort { $position } von { $total }
+match-size =
+    { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }
+rule-score = Ein erratenes Wort bringt einen Punkt für jede Chance, die du übrig hast.
+rule-duel-score = Ein Wort ist einen Punkt wert. Wer es errät, bekommt ihn, sonst wer es vorgegeben hat.
+rule-survival = Die Wörter werden schwerer, und mit dem ersten verlorenen ist Schluss.
+rule-seconds =
+    { $seconds ->
+        [one] Du hast { $seconds } Sekunde pro Wort.
+       *[other] Du hast { $seconds } Sekunden pro Wort.
+    }
+rule-clues = Hinweise sind von Anfang an zu sehen.
+rule-no-advice = Es gibt keine Tipps.
+seconds-left = Noch { $seconds } s
+turn-of = { $name } rät
+next-turn-of = Gleich dran: { $name }
+score-alone = Punkte: { $score }
+score-of-all = Punkte: { $scores }
+score-of = { $name } hat { $score }
+points-scored =
+    { $points ->
+        [0] Keine Punkte.
+        [one] { $points } Punkt.
+       *[other] { $points } Punkte.
+    }
+points-scored-by =
+    { $points ->
+        [0] Keine Punkte für { $name }.
+        [one] { $points } Punkt für { $name }.
+       *[other] { $points } Punkte für { $name }.
+    }
+match-winner = { $name } gewinnt!
+match-drawn = Unentschieden: { $names }.
+match-result =
+    { $played ->
+        [one] Du hast { $won } von { $played } Wort erraten.
+       *[other] Du hast { $won } von { $played } Wörtern erraten.
+    }
+survival-result =
+    { $won ->
+        [one] Du hast { $won } Wort überstanden.
+       *[other] Du hast { $won } Wörter überstanden.
+    }
+survival-best = Dein Rekord: { $best }
+survival-new-best = Ein neuer Rekord!
+word-outcome =
+    { $outcome ->
+        [won] gewonnen
+        [helped] mit Hilfe gewonnen
+        [timed-out] Zeit um
+       *[lost] verloren
+    }
+play-missed = Nicht erratene Wörter wiederholen
+fewer-words =
+    { $count ->
+        [one] Diese Partie hat { $count } Wort, nicht { $wanted }.
+       *[other] Diese Partie hat { $count } Wörter, nicht { $wanted }.
+    }
+bad-player-count = Bei einer Partie spielen { $min } bis { $max } mit, nicht { $count }.
+bad-deck-size = Eine Partie hat { $min } bis { $max } Wörter.
+bad-seconds = Das Zeitlimit muss { $min } bis { $max } Sekunden betragen, nicht { $seconds }.
+long-name = Der Name „{ $name }“ ist länger als { $max } Zeichen.
+same-name = Zwei heißen „{ $name }“. Gib allen einen eigenen Namen.
+duel-needs-two = Ein Duell wird zu zweit gespielt.
+no-such-player = Diese Person spielt in der Partie nicht mit.
+no-next-word = Es gibt kein nächstes Wort.
+no-time-limit = Diese Partie hat kein Zeitlimit.
+no-missed-words = In dieser Partie gibt es kein verlorenes Wort zum Wiederholen.
+no-matches = Es wurde noch keine Partie gespeichert.
+not-a-match = „{ $id }“ ist keine Partie.
+
+column-name = Name
+column-score = Punkte
+column-played = Gespielt
+column-won = Siege
+column-misses = Fehler
+column-helped = Hilfe
+column-word = Wort
+column-result = Ergebnis
+column-points = Punkte
+report-size =
+    { $players ->
+        [one] { $players } Person
+       *[other] { $players } Personen
+    }
+no-results = Der Text enthält keinen Ergebniscode. Ein Ergebniscode beginnt mit HR und einer Zahl, etwa HR120-.
+result-damaged = Der Code { $start } in Zeile { $line } ist unvollständig oder beschädigt. Lass ihn dir noch einmal schicken.
+result-newer = Der Code { $start } in Zeile { $line } stammt aus einer neueren Version von Galgenmännchen.
+result-repeated = Der Code von { $name } in Zeile { $line } wiederholt den von { $earlier } in Zeile { $first }. Er zählt einmal.
+result-other-list = Der Code von { $name } in Zeile { $line } gehört zu anderen Wörtern oder Regeln („{ $title }“). Er wird weggelassen.
+result-namesakes = { $count } verschiedene Ergebnisse tragen den Namen { $name }. Alle werden gezählt.
+result-too-long = Diese Partie ist zu lang für einen Ergebniscode.
+
+challenge-empty = Eine Challenge braucht ein Wort.
+challenge-too-big = Eine Challenge fasst höchstens { $max } Einträge, diese Liste hat { $count }.
+challenge-not-one-word = Eine Challenge, die keine Liste ist, enthält genau ein Wort.
+challenge-bad-language = „{ $tag }“ ist kein Sprachkürzel.
+challenge-too-long = Die Challenge ist zu lang für einen Code. Kürze die Hinweise.
+bad-site = „{ $site }“ ist keine Webadresse wie https://example.org/hangman/.
+link-without-code = Der Link enthält keine Challenge: Er sollte mit #play= und einem Code enden.
+code-too-long = Der Challenge-Code ist zu lang.
+code-empty = Der Challenge-Code ist leer.
+code-mistyped = Der Challenge-Code ist unvollständig oder vertippt. Kopiere ihn noch einmal ganz.
+code-newer = Der Challenge-Code stammt aus einer neueren Version von Galgenmännchen. Aktualisiere das Spiel.
+code-unversioned = Der Challenge-Code ist beschädigt: Die Version fehlt.
+code-unpackable = Der Challenge-Code ist beschädigt: Er lässt sich nicht entpacken.
+code-is-result = Das ist ein Ergebniscode, keine Challenge. Er öffnet sich in einem Bericht.
+
+guessing = Der Computer rät
+guessing-question = Kommt „{ $letter }“ vor?
+guessing-known =
+    { $count ->
+        [0] Kein Wort, das ich kenne, passt, aber ich rate weiter.
+        [one] { $count } Wort passt.
+       *[other] { $count } Wörter passen.
+    }
+guessing-solved = Ich gewinne! Dein Wort ist: { $word }
+guessing-stumped = Du gewinnst! Ich weiß nicht weiter.
+using-list = Wörter aus deiner Liste: { $title }
+bad-shape = Gib die Zahl der Buchstaben an, etwa 7, oder 3 5 bei mehreren Wörtern.
+long-shape = Ein Wort oder Ausdruck darf höchstens { $max } Zeichen haben.
+empty-shape = Ein Wort braucht mindestens einen Buchstaben.
+bad-places = Tippe die Stellen von „{ $letter }“, etwa 1 3, oder nein, wenn es fehlt.
+no-such-place = Stelle { $position } gibt es nicht: Deine Buchstaben zählen von 1 bis { $count }.
+place-taken = An Stelle { $position } steht schon „{ $held }“, dort kann nicht „{ $letter }“ stehen.
+not-a-blank = „{ $letter }“ passt nur dorthin, wo ein Buchstabe verdeckt ist.
+already-answered = Für „{ $letter }“ hast du schon geantwortet.
+nothing-to-undo = Es gibt noch nichts zurückzunehmen.
+
+round-begins = Die Runde beginnt.
+nothing-to-review = Es gibt noch keine beendete Runde für einen Rückblick.
+review-unfinished = Runde { $id } ist noch offen: Du kannst sie fortsetzen, aber es gibt keinen Rückblick.
+not-a-round = „{ $id }“ ist keine Runde. Der Verlauf nennt jede Runde einer Partie.
+
+no-group = Sonstige
+date-and-time = { $date }
+no-rounds = Es wurden noch keine Runden gespeichert.
+not-saving = Kein Speichern: { $cause } Du kannst trotzdem spielen.
+write-lost = Das Geschriebene ist verloren gegangen.
+no-such-log =
+    { $kind ->
+        [match] Es gibt keine gespeicherte Partie „{ $id }“.
+       *[round] Es gibt keine gespeicherte Runde „{ $id }“.
+    }
+log-name =
+    { $kind ->
+        [match] Partie { $id }
+       *[round] Runde { $id }
+    }
+log-newer = { $log } wurde mit einer neueren Version von Galgenmännchen gespeichert.
+log-empty = { $log } ist beschädigt: Kein Datensatz ist vollständig.
+log-unreadable = { $log } lässt sich nicht lesen ({ $cause }).
+record-malformed = { $log } ist beschädigt: Datensatz { $position } ist fehlerhaft.
+record-missing = { $log } ist beschädigt: Datensatz { $position } fehlt.
+record-impossible = { $log } ist beschädigt: Datensatz { $position } kann so nicht passiert sein ({ $reason }).
+
+export-empty = Die Datei ist leer.
+not-an-export = Die Datei ist kein Galgenmännchen-Export.
+export-newer = Die Datei wurde mit einer neueren Version von Galgenmännchen exportiert.
+export-cut-short =
+    { $total ->
+        [one] Die Datei ist unvollständig: Sie sollte { $total } Runde enthalten, nicht { $count }.
+       *[other] Die Datei ist unvollständig: Sie sollte { $total } Runden enthalten, nicht { $count }.
+    }
+export-too-long =
+    { $total ->
+        [one] Die Datei hat zu viele Zeilen: Sie sollte { $total } Runde enthalten, nicht { $count }.
+       *[other] Die Datei hat zu viele Zeilen: Sie sollte { $total } Runden enthalten, nicht { $count }.
+    }
+export-damaged = Die Datei ist bei Runde { $number } unvollständig oder beschädigt.
+export-bad-id = Runde { $number } der Datei hat eine ungültige ID.
+exported-rounds =
+    { $rounds ->
+        [one] { $rounds } Runde exportiert.
+       *[other] { $rounds } Runden exportiert.
+    }
+exported-matches =
+    { $matches ->
+        [one] { $matches } Partie exportiert.
+       *[other] { $matches } Partien exportiert.
+    }
+imported-rounds = Runden importiert: { $added } neu, { $extended } ergänzt, { $unchanged } schon vorhanden.
+imported-matches = Runden und Partien importiert: { $added } neu, { $extended } ergänzt, { $unchanged } schon vorhanden.
+import-conflicts =
+    { $count ->
+        [one] Bei { $count } Spiel mit anderem Verlauf bleibt deine eigene Fassung: { $ids }.
+       *[other] Bei { $count } Spielen mit anderem Verlauf bleibt deine eigene Fassung: { $ids }.
+    }

@@ -1,0 +1,430 @@
+nav-menu = Menü
+nav-back = Zurück
+nav-to-menu = Zum Menü
+page-loading = Lädt…
+dialog-cancel = Abbrechen
+page-title = { $title } · Galgenmännchen
+copy-field = Text zum Kopieren
+copy-done = Kopiert. Füg es in eine Nachricht ein.
+copy-by-hand = Die Zwischenablage ist nicht verfügbar. Kopiere diesen Text:
+words-in-use = Wörter: { $name }.
+words-in-use-change = Wörter ändern
+words-built-in = Eingebaute Wörter nutzen
+thinking = Ich überlege…
+page-unloaded = Nicht geladen
+page-unreachable = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung und lade neu.
+page-crashed = Etwas ist schiefgegangen
+remedy-new-round = Neue Runde starten
+remedy-settings = Einstellungen ändern
+
+home-greeting = Willkommen bei
+home-wordmark = Galgenmännchen!
+home-thanks = Danke fürs Spielen. Du kannst diese Seite jetzt schließen.
+home-return = Zurück zum Menü
+page-daily = Tagesrätsel
+howto-key-letter = Einen Buchstaben raten.
+howto-key-answer = Die ganze Lösung raten. Eine falsche kostet eine Chance.
+howto-key-help = Den Hinweis zeigen, danach einen Tipp holen.
+howto-key-give-up = Aufgeben und das Wort sehen.
+
+storage-fault =
+    { $fault ->
+        [QuotaExceededError] Der Speicher dieses Browsers ist voll.
+        [VersionError] Der Speicher dieses Browsers gehört zu einer neueren Version von Galgenmännchen.
+        [NotFoundError] Der Speicher dieses Browsers ist beschädigt.
+        [TimeoutError] Der Speicher dieses Browsers antwortet nicht.
+       *[other] Der Speicher dieses Browsers ist gesperrt.
+    }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Das geht nicht, denn der Speicher dieses Browsers ist voll.
+        [VersionError] Das geht nicht, denn der Speicher dieses Browsers gehört zu einer neueren Version von Galgenmännchen.
+        [NotFoundError] Das geht nicht, denn der Speicher dieses Browsers ist beschädigt.
+        [TimeoutError] Das geht nicht, denn der Speicher dieses Browsers antwortet nicht.
+       *[other] Das geht nicht, denn der Speicher dieses Browsers ist gesperrt.
+    }
+bank-unreachable = Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung.
+worker-unreachable = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
+rounds-unopened =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } Runde konnte nicht geöffnet werden. Nichts wurde gelöscht.
+       *[other] { NUMBER($count, useGrouping: 0) } Runden konnten nicht geöffnet werden. Nichts wurde gelöscht.
+    }
+
+board-picture =
+    { $picture ->
+        [snowman]
+            { $maxMisses ->
+                [one] Der Schneemann nach { $misses } von { $maxMisses } Fehler
+               *[other] Der Schneemann nach { $misses } von { $maxMisses } Fehlern
+            }
+        [flower]
+            { $maxMisses ->
+                [one] Die Blume nach { $misses } von { $maxMisses } Fehler
+               *[other] Die Blume nach { $misses } von { $maxMisses } Fehlern
+            }
+       *[gallows]
+            { $maxMisses ->
+                [one] Der Galgen nach { $misses } von { $maxMisses } Fehler
+               *[other] Der Galgen nach { $misses } von { $maxMisses } Fehlern
+            }
+    }
+board-misses = Fehler: { $letters }
+controls-clue = Hinweis
+controls-advice = Tipp holen
+controls-answer = Lösen
+controls-answer-title = Die ganze Lösung raten
+controls-answer-field = Deine Lösung
+controls-answer-cost = Eine falsche Lösung kostet eine Chance.
+controls-answer-confirm = Raten
+controls-give-up = Aufgeben
+play-caption = Errate das Wort
+result-word = Das Wort war: { $word }
+result-again = Noch mal
+result-share = Teilen
+result-challenge-back = Revanche
+
+page-review = Rückblick
+review-thinking = Der Coach überlegt…
+review-begin = Geh einen Schritt weiter, um den Coach zu hören.
+review-previous = Schritt zurück
+review-next = Schritt vor
+review-step = Schritt { $index } von { $last }
+
+guess-think = Denk dir ein Wort aus und verrate es nicht
+guess-shape = Wie viele Buchstaben?
+guess-shape-hint = Etwa 7, oder 3 5 bei mehreren Wörtern
+guess-start = Rate los
+guess-your-word = Dein Wort
+guess-position = Stelle { $position }
+guess-filled = { $letter }, Stelle { $position }
+guess-pondering = Mal sehen.
+guess-mark = Markiere jede Stelle, an die es gehört.
+guess-none = Nein, kommt nicht vor
+guess-all = Ja, das sind alle
+guess-undo = Rückgängig
+guess-misses =
+    { $count ->
+        [one] Ich habe { $count } Fehler gemacht.
+       *[other] Ich habe { $count } Fehler gemacht.
+    }
+
+page-new-match = Neue Partie
+page-new-match-about = Mehrere Wörter mit Punkten, allein oder in Teams
+setup-by-settings = Wie in den Einstellungen: { $words }
+setup-rounds = Anzahl Wörter
+setup-all-words = Alle
+setup-until-ended = Ohne Ende
+setup-seconds = Sekunden pro Wort
+setup-no-limit = Kein Limit
+setup-players = Personen oder Teams
+setup-name = Name { $number }
+setup-start = Partie starten
+setup-duel-about = Gebt euch abwechselnd ein Wort vor.
+setup-duel-start = Duell starten
+
+intro-title = Eine geteilte Liste
+intro-start = Start
+between-next = Nächstes Wort
+between-finish = Zum Ergebnis
+between-end = Partie beenden
+between-end-question = Partie jetzt beenden?
+between-end-warning = Danach lässt sie sich nicht fortsetzen. Geh zum Menü, wenn du später weiterspielen willst.
+between-end-confirm = Beenden
+set-word-heading = { $name }, gib ein Wort vor
+set-word-look-away = { $name }, schau weg!
+set-word-secret = Geheimes Wort oder Ausdruck
+set-word-pass = Weiter an { $name }
+finish-standings = Rangliste
+finish-words = Wörter
+finish-guesser = geraten von: { $name }
+finish-csv = Als CSV laden
+
+hand-in-offer = Abgeben
+hand-in-heading = Gib dein Ergebnis ab
+hand-in-name = Dein Name
+hand-in-nameless = Tippe zuerst deinen Namen, damit klar ist, dass es dein Ergebnis ist.
+hand-in-make = Ergebniscode holen
+hand-in-ready = Das Ergebnis von { $name } ist fertig. Schick den Link oder Code der Person, von der die Wörter stammen.
+hand-in-link = Ergebnislink
+hand-in-code = Ergebniscode
+hand-in-copy = Ergebnislink kopieren
+hand-in-copied = Kopiert. Füg es in eine Nachricht ein.
+
+page-class-report = Klassenbericht
+page-class-report-about = Ergebnisse zu deiner geteilten Liste sammeln
+class-empty = Noch keine Ergebnisse.
+class-add-heading = Ergebnisse hinzufügen
+class-add-about = Öffne jeden Ergebnislink, füg einen Text mit den Codes ein oder zieh ihn hierher. Alles bleibt auf diesem Gerät.
+class-text = Text mit Ergebniscodes
+class-add = In den Bericht
+class-pick = Dateien wählen
+class-too-large = Der Text ist größer als { NUMBER($megabytes, useGrouping: 0) } MB.
+class-unsaved = Diese Ergebnisse bleiben nur, bis du die Seite schließt: { $cause }
+class-remarks = Anmerkungen
+class-lines = Die Zeilen mit einem Code
+class-line = Zeile { NUMBER($line, useGrouping: 0) }: { $text }
+class-players = Mitspielende
+class-words = Wörter, schwerste zuerst
+class-clear = Bericht leeren
+class-clear-question = Bericht leeren?
+class-clear-warning = Alle hinzugefügten Ergebnisse werden aus diesem Browser gelöscht.
+class-clear-confirm = Leeren
+class-cheating = Jedes Ergebnis wird Zug für Zug nachgespielt, aber wer will, kann schummeln: Der Link enthält die Wörter, und eine Liste lässt sich wiederholen. Nutze das zum Üben, nicht für Noten.
+
+spoken-keyboard = Buchstaben
+spoken-key =
+    { $state ->
+        [hit] { $letter }, im Wort
+        [missed] { $letter }, nicht im Wort
+       *[untried] { $letter }
+    }
+spoken-hurry = Noch höchstens zehn Sekunden.
+spoken-space = Leerzeichen
+spoken-hyphen = Bindestrich
+spoken-apostrophe = Apostroph
+spoken-comma = Komma
+spoken-full-stop = Punkt
+spoken-exclamation-mark = Ausrufezeichen
+spoken-question-mark = Fragezeichen
+spoken-blank = Lücke
+spoken-word =
+    { $count ->
+        [one] { $count } Buchstabe: { $cells }
+       *[other] { $count } Buchstaben: { $cells }
+    }
+
+page-more = Mehr
+more-together = Zusammen spielen
+more-to-play = Mehr zum Spielen
+more-your-rounds = Deine Runden
+page-challenge = Challenge
+page-challenge-about = Ein Wort als Link senden oder einen Code spielen
+page-duel = Duell
+page-duel-about = Zu zweit abwechselnd an einem Gerät
+page-lists = Deine Wortlisten
+page-lists-about = Eigene Wörter einfügen oder ablegen
+page-practice = Üben
+page-practice-about = Wörter, die dich besiegt haben, kommen wieder
+page-past-puzzles = Frühere Rätsel
+page-past-puzzles-about = Das Tageswort zu jedem Datum
+page-guess = Der Computer rät
+page-guess-about = Du denkst dir das Wort aus
+page-solve = Muster lösen
+page-solve-about = Der beste Buchstabe für jeden Spielstand
+page-statistics = Statistik
+page-statistics-about = Siege, Serien und Fehler
+page-history = Verlauf
+page-history-about = Runden und Partien fortsetzen oder ansehen
+page-data = Gespeicherte Daten
+page-data-about = Exportieren, importieren oder löschen
+more-credits = Quellen und Lizenzen
+
+page-settings = Einstellungen
+settings-any = Egal
+settings-words = Wörter
+settings-source = Sprache oder Liste
+settings-missing-list = Deine Liste
+settings-category = Kategorie
+settings-level = Stufe
+settings-shortest = Mindestlänge
+settings-longest = Höchstlänge
+settings-add-list = Eigene Liste hinzufügen
+settings-rules = Regeln
+settings-misses = Erlaubte Fehler
+settings-misses-auto = Nach Länge
+settings-picture = Bild
+settings-clues = Hinweise von Anfang an zeigen
+settings-evil = Fiese Spielleitung
+settings-evil-hint = Sie wechselt ständig ihr Wort, widerspricht aber nie dem, was sie gezeigt hat.
+settings-own-list = Deine Liste: { $title }
+settings-level-name =
+    { $level ->
+        [easy] Leicht
+        [normal] Normal
+       *[hard] Schwer
+    }
+settings-picture-name =
+    { $picture ->
+        [gallows] Galgen
+        [snowman] Schneemann
+        [flower] Blume
+       *[none] Keins
+    }
+settings-word-count =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } Wort zur Auswahl
+       *[other] { NUMBER($count, useGrouping: 0) } Wörter zur Auswahl
+    }
+
+send-heading = Gib jemandem ein Wort vor
+send-word = Wort oder Ausdruck
+send-clue = Hinweis (optional)
+field-language = Sprache
+send-make = Link erstellen
+send-received = Hast du eine bekommen?
+send-received-code = Code oder Link zum Spielen
+send-received-play = Spielen
+send-own-picture = Selbst gewähltes
+send-ready = Bereit zum Senden
+send-link = Link
+send-code = Code
+send-copy = Link kopieren
+send-qr = QR-Code des Links
+send-qr-too-long = Dieser Link ist zu lang für einen QR-Code. Schick den Link selbst.
+send-try = Selbst ausprobieren
+page-share-list = Liste teilen
+send-list-about = Wer den Link öffnet, spielt diese Liste nach diesen Regeln.
+send-list-results = Am Ende bekommen alle einen Ergebnislink, den sie dir zurückschicken. Der Klassenbericht sammelt die Links.
+send-no-advice = Keine Tipps
+
+lists-play = Spielen
+lists-share = Teilen
+lists-delete = Löschen
+lists-delete-confirm = Liste löschen
+lists-play-named = { $title } spielen
+lists-share-named = { $title } teilen
+lists-delete-named = { $title } löschen
+lists-delete-question = „{ $title }“ löschen?
+lists-size =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } Wort · { $language }
+       *[other] { NUMBER($count, useGrouping: 0) } Wörter · { $language }
+    }
+lists-saved = „{ $title }“ gespeichert.
+lists-unsaved = „{ $title }“ bleibt nur, bis du die Seite schließt: { $cause }
+lists-deleted = „{ $title }“ gelöscht.
+lists-gone = Diese Wortliste ist in diesem Browser nicht mehr gespeichert.
+
+new-list-unreadable = Die Datei lässt sich nicht lesen. Ist es ein Ordner?
+new-list-heading = Liste hinzufügen
+new-list-about = Füg Wörter ein, wähle eine Datei oder zieh sie hierher: Text, Tabelle, Word-Dokument, Lernkarten aus Anki oder Quizlet, JSON oder KVTML. Alles bleibt auf diesem Gerät.
+new-list-words = Wörter, eines pro Zeile
+new-list-preview = Vorschau
+new-list-pick = Datei wählen
+new-list-reading = Wird gelesen…
+new-list-taken = Übernommen
+new-list-word = Wort
+new-list-clue = Hinweis
+new-list-category = Kategorie
+new-list-skipped = Übersprungen
+new-list-name = Name der Liste
+new-list-default-name = Meine Liste
+new-list-save = Liste speichern
+new-list-reason = Grund
+new-list-example =
+    Otter - Er treibt auf dem Rücken
+    Dachs - Er gräbt einen Bau
+new-list-more = und { NUMBER($count, useGrouping: 0) } mehr
+new-list-counts =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } Wort übernommen, { NUMBER($skipped, useGrouping: 0) } übersprungen
+       *[other] { NUMBER($count, useGrouping: 0) } Wörter übernommen, { NUMBER($skipped, useGrouping: 0) } übersprungen
+    }
+new-list-file-fault = { $name }: { $cause }
+new-list-empty = Tippe oder füg zuerst ein paar Wörter ein.
+
+past-heading = Die letzten vier Wochen
+past-other-date = Ein anderes Datum
+past-play = Diesen Tag spielen
+past-day =
+    { $outcome ->
+        [won] { DATETIME($day, month: "long", day: "numeric") }, gewonnen
+        [lost] { DATETIME($day, month: "long", day: "numeric") }, verloren
+        [unfinished] { DATETIME($day, month: "long", day: "numeric") }, offen
+       *[none] { DATETIME($day, month: "long", day: "numeric") }, nicht gespielt
+    }
+past-month = { DATETIME($day, month: "short") }
+past-streak =
+    { $count ->
+        [one] Tagesserie: { NUMBER($count, useGrouping: 0) } Tag.
+       *[other] Tagesserie: { NUMBER($count, useGrouping: 0) } Tage.
+    }
+past-best-streak =
+    { $count ->
+        [one] Rekord: { NUMBER($count, useGrouping: 0) } Tag.
+       *[other] Rekord: { NUMBER($count, useGrouping: 0) } Tage.
+    }
+
+figure-played = Gespielt
+figure-won = Gewonnen
+figure-lost = Verloren
+figure-win-rate = Siegquote
+figure-streak = Serie
+figure-best-streak = Beste Serie
+figure-daily-streak = Tagesserie
+figure-helped-wins = Siege mit Hilfe
+figure-unfinished = Offen
+chart-empty = Spiel eine Runde zu Ende, dann erscheint hier das Ergebnis.
+chart-misses-per-win = Fehler pro Sieg
+chart-by-group = Siege nach Kategorie oder Liste
+chart-misses =
+    { $count ->
+        [one] { $count } Fehler
+       *[other] { $count } Fehler
+    }
+chart-wins =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } Sieg
+       *[other] { NUMBER($count, useGrouping: 0) } Siege
+    }
+chart-won-of = { NUMBER($won, useGrouping: 0) } von { NUMBER($played, useGrouping: 0) }
+
+rounds-outcome =
+    { $outcome ->
+        [won] Gewonnen
+        [lost] Verloren
+       *[unfinished] Offen
+    }
+rounds-outcome-helped =
+    { $outcome ->
+        [won] Mit Hilfe gewonnen
+        [lost] Mit Hilfe verloren
+       *[unfinished] Offen, mit Hilfe
+    }
+rounds-misses = { $misses }/{ $maxMisses } Fehler
+rounds-mode =
+    { $mode ->
+        [practice] Übung
+        [daily] Tagesrätsel
+        [challenge] Challenge
+        [duel] Duell
+       *[word] Wort
+    }
+rounds-resume = Fortsetzen
+rounds-resume-named = { $pattern } fortsetzen
+rounds-review = Rückblick
+rounds-review-named = Rückblick auf { $word }
+rounds-list = Runden
+matches-list = Partien
+matches-older = Ältere Partien zeigen
+matches-finished = Beendet
+matches-report = Bericht
+matches-report-named = Bericht zu { $title }
+matches-resume-named = { $title } fortsetzen
+rounds-older = Ältere Runden zeigen
+rounds-all-shown = Das sind alle
+
+data-checking = Runden werden geprüft
+data-saving = Runden werden gespeichert
+data-adding-up = Statistik wird berechnet
+data-exporting = Runden werden exportiert
+data-reading = Datei wird gelesen
+data-move = Runden mitnehmen
+data-move-about = Die Datei enthält deine Runden, Wortlisten und Einstellungen. Sie funktioniert in einem anderen Browser und in der Terminal-App.
+data-export = Exportieren
+data-import = Importieren
+data-device = Auf diesem Gerät
+data-device-about = Runden, Partien, Wortlisten, Einstellungen und der Klassenbericht bleiben in diesem Browser. Nichts wird verschickt.
+data-save = Meine Runden speichern
+data-save-hint = Wenn das aus ist, bleiben neue Runden nur, bis die Seite geschlossen wird.
+data-saving-off = Speichern ist aus, darum enthalten Verlauf und Export nur die Runden dieses Besuchs. Früher gespeicherte kommen beim Einschalten zurück.
+data-imported-unsaved = Sie bleiben nur, bis diese Seite geschlossen wird.
+data-erase = Alles löschen
+data-erase-question = Alles löschen?
+data-erase-warning = Alle gespeicherten Runden, Partien, Wortlisten und Einstellungen werden gelöscht, auch der Klassenbericht. Das ist endgültig.
+data-erase-keep = Wortlisten und Einstellungen behalten
+data-erase-confirm = Löschen
+data-rounds-erased = Alle Runden wurden gelöscht.
+data-all-erased = Alles wurde gelöscht.
+data-file-too-large = { $name } ist größer als { NUMBER($megabytes, useGrouping: 0) } MB.
