@@ -1,0 +1,112 @@
+coach-fitted =
+    { $count ->
+        [one] Er paste nog { $count } woord.
+       *[other] Er pasten nog { $count } woorden.
+    }
+coach-named =
+    { $count ->
+        [one] Er paste nog { $count } woord: { $words }.
+       *[other] Er pasten nog { $count } woorden: { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] In het thema ‘{ $category }’ paste nog { $count } woord.
+       *[other] In het thema ‘{ $category }’ pasten nog { $count } woorden.
+    }
+coach-theme-named =
+    { $count ->
+        [one] In het thema ‘{ $category }’ paste nog { $count } woord: { $words }.
+       *[other] In het thema ‘{ $category }’ pasten nog { $count } woorden: { $words }.
+    }
+coach-unknown-word = De coach kende dit woord niet en ging af op woorden die erop lijken.
+
+coach-chance = ‘{ $letter }’ had een kans van { $chance }.
+coach-best = Goede keuze: geen letter maakte meer kans.
+coach-nearly-best = Goede keuze: bijna geen letter maakte meer kans.
+coach-planned = Goede keuze: zo houd je de woorden het best uit elkaar.
+coach-better =
+    { $holding ->
+        [one] ‘{ $letter }’ ({ $chance }) was veiliger, want { $holding } van die woorden heeft die letter.
+       *[other] ‘{ $letter }’ ({ $chance }) was veiliger, want { $holding } van die woorden hebben die letter.
+    }
+coach-better-sure =
+    { $count ->
+        [one] ‘{ $letter }’ ({ $chance }) kon niet fout zijn, want dat woord heeft die letter.
+       *[other] ‘{ $letter }’ ({ $chance }) kon niet fout zijn, want al die woorden hebben die letter.
+    }
+coach-better-spelling = ‘{ $letter }’ ({ $chance }) was veiliger, want meer van zulke woorden hebben die letter.
+coach-advised = Je volgde het advies van de oplosser en probeerde ‘{ $letter }’.
+coach-surprise-hit = Goed gevonden! De coach had niet aan ‘{ $letter }’ gedacht.
+coach-surprise-miss = Pech! De coach had ook ‘{ $letter }’ geprobeerd.
+coach-answered-early = Met nog zoveel woorden zegt een letter meer dan een heel antwoord.
+coach-solved = Daarmee was het woord af. Goed gedaan!
+
+coach-verdict = { $solver } { $player }
+
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Was de spelleider bij dit woord gebleven, dan had de oplosser zonder fouten gewonnen.
+                [one] Was de spelleider bij dit woord gebleven, dan had de oplosser met { $misses } fout gewonnen.
+               *[other] Was de spelleider bij dit woord gebleven, dan had de oplosser met { $misses } fouten gewonnen.
+            }
+       *[fair]
+            { $misses ->
+                [0] De oplosser had bij dit woord geen fout gemaakt.
+                [one] De oplosser had bij dit woord met { $misses } fout gewonnen.
+               *[other] De oplosser had bij dit woord met { $misses } fouten gewonnen.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Zelfs als de spelleider bij dit woord was gebleven, had de oplosser verloren.
+       *[fair]
+            { $misses ->
+                [one] De oplosser had bij dit woord met { $misses } fout verloren.
+               *[other] De oplosser had bij dit woord met { $misses } fouten verloren.
+            }
+    }
+
+coach-you-won =
+    { $misses ->
+        [0] Je won zonder fouten.
+        [one] Je won met { $misses } fout.
+       *[other] Je won met { $misses } fouten.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] Jij deed het beter en won zonder fouten!
+        [one] Jij deed het beter en won met { $misses } fout!
+       *[other] Jij deed het beter en won met { $misses } fouten!
+    }
+coach-you-lost = Je kansen waren op.
+coach-both-lost = Het was voor jullie allebei een moeilijk woord.
+coach-you-gave-up =
+    { $misses ->
+        [0] Je gaf op voor je eerste fout.
+        [one] Je gaf op na { $misses } fout.
+       *[other] Je gaf op na { $misses } fouten.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Je tijd was om voor je eerste fout.
+        [one] Je tijd was om na { $misses } fout.
+       *[other] Je tijd was om na { $misses } fouten.
+    }
+
+grounds-spelling = Geen woord uit de lijst past, dus dit gaat af op hoe woorden gespeld worden.
+grounds-planned = ‘{ $letter }’ ({ $chance }) maakt niet de meeste kans, maar leidt het vaakst tot winst.
+
+solve-odds = Kans om in het woord te zitten: { $odds }
+solve-words = Woorden die passen: { $words }
+solve-some-words = Woorden die passen: { $words } en nog { $more }
+solve-auto-misses = --misses moet bij solve een getal zijn.
+solve-missed-with-stream = --missed kan niet samen met -. Zet de letters achter elk patroon.
+
+solver-page-pattern = Patroon
+solver-page-pattern-hint = Schrijf _, ? of - voor een verborgen letter: _a___a_
+solver-page-missed = Foute letters
+solver-page-find = Zoek de beste letter
+solver-page-odds = Kans om in het woord te zitten
+solver-page-best = De beste letter is ‘{ $letter }’

@@ -1,0 +1,291 @@
+welcome = Welkom bij Galgje!
+choose = Maak een keuze:
+how-to-play = Speluitleg
+start-game = Start spel
+exit = Afsluiten
+you-win = Je wint!
+you-lose = Je verliest!
+correct-word = Het juiste woord was: { $word }
+bye = Doei!
+rules-goal =
+    Het doel van het spel is een woord te raden door letters te noemen. Het
+    woord zie je als een rij streepjes, één streepje voor elke letter.
+rules-play =
+    Noem letters die in het woord zitten. Een goede letter wordt op al zijn
+    plekken ingevuld. Zit de letter niet in het woord, dan wordt er een stukje
+    van het poppetje aan de galg getekend. Raad alle letters van het woord
+    voordat de tekening af is!
+
+chances-left =
+    { $count ->
+        [one] Nog { $count } kans
+       *[other] Nog { $count } kansen
+    }
+letter-found =
+    { $count ->
+        [1] Ja, ‘{ $letter }’ zit er één keer in.
+       *[other] Ja, ‘{ $letter }’ zit er { $count } keer in.
+    }
+letter-missed = Nee, er zit geen ‘{ $letter }’ in.
+answer-right = Dat is het!
+answer-wrong = Nee, het is niet ‘{ $answer }’.
+quoted-answer = ‘{ $answer }’
+clue-given = Hint: { $clue }
+advice-given = Probeer ‘{ $letter }’: { $chance } kans dat die in het woord zit.
+percent = { $percent }%
+gave-up = Je hebt opgegeven.
+time-up = De tijd is om.
+caption-daily = Dagpuzzel { $date }
+caption-challenge = Uitdaging
+caption-practice = Oefenen
+caption-evil = Gemene spelleider
+duel = Duel
+
+language-of-screens = Taal van de schermen
+language-of-words = Taal van de woorden
+strict-accents = Strikte accenten
+give-articles = Lidwoorden tonen
+
+no-round = Deze ronde is al voorbij.
+no-letter-typed = Typ een letter.
+space-typed = Een spatie is geen letter. Spaties zijn meteen te zien.
+not-a-letter = ‘{ $input }’ is geen letter.
+several-letters = ‘{ $input }’ is meer dan één letter. Begin met = om het hele antwoord te proberen.
+foreign-letter = ‘{ $input }’ hoort niet bij het alfabet van deze ronde.
+repeated-letter = Je hebt ‘{ $input }’ al geraden.
+empty-answer = Typ het hele antwoord na =.
+long-answer = Dat antwoord is te lang.
+repeated-answer = Je hebt ‘{ $input }’ al geprobeerd.
+no-clue = Er is geen hint meer.
+no-advice = Dit woord speel je zonder advies.
+contradiction = De spelleider mag niet tegenspreken wat al te zien was.
+host-silent = De spelleider gaf geen antwoord, dus die poging kostte niets. Controleer je verbinding en probeer het opnieuw.
+moved-on-elsewhere = Dit spel ging verder in een ander venster, dus die poging kostte niets.
+not-now = Dat kan nu niet.
+
+bad-limit = De foutenlimiet moet van { $min } tot en met { $max } zijn, niet { $limit }.
+unwinnable = Dat woord is met dit alfabet niet te raden.
+word-refused =
+    { $why ->
+        [too-long] Het woord ‘{ $word }’ is langer dan { $max } tekens.
+        [wide] Het woord ‘{ $word }’ heeft Chinese karakters of Koreaanse lettergrepen, zonder klein alfabet om uit te raden. Japans speel je in kana.
+       *[no-letter] Het woord ‘{ $word }’ heeft geen letter.
+    }
+not-a-number = ‘{ $input }’ is geen getal.
+no-such-length = Er is geen woord met lengte { $length }.
+nothing-to-resume = Er is geen ronde om te hervatten.
+nothing-to-practise = Niets te oefenen. Hier komen woorden die je verliest of waarbij je hulp nodig hebt.
+nothing-due = Nu niets te oefenen. Het volgende woord komt terug op { $date }.
+nothing-due-yet = Nu niets te oefenen. Het volgende woord komt vandaag om { $time } terug.
+unforeseen = { $detail }
+
+share-title = Galgje { $date }
+share-title-edition = Galgje { $edition } { $date }
+share-won = Gewonnen: { $misses }/{ $maxMisses } fouten
+share-won-helped = Gewonnen: { $misses }/{ $maxMisses } fouten, met hulp
+share-lost = Verloren: { $misses }/{ $maxMisses } fouten
+share-lost-helped = Verloren: { $misses }/{ $maxMisses } fouten, met hulp
+share-streak =
+    { $days ->
+        [one] Dagreeks: { $days } dag
+       *[other] Dagreeks: { $days } dagen
+    }
+
+match = Wedstrijd
+survival = Overleven
+player-number = Speler { $number }
+no-name = (geen naam)
+names = { $names }
+untitled = Naamloos
+word-position = Woord { $position }
+word-position-of = Woord { $position } van { $total }
+match-size =
+    { $count ->
+        [one] { $count } woord
+       *[other] { $count } woorden
+    }
+rule-score = Een geraden woord levert één punt op voor elke kans die je over hebt.
+rule-duel-score = Een woord is één punt waard. Dat gaat naar wie het raadt, en anders naar wie het koos.
+rule-survival = De woorden worden moeilijker, en bij het eerste dat je verliest is het voorbij.
+rule-seconds =
+    { $seconds ->
+        [one] Je hebt { $seconds } seconde per woord.
+       *[other] Je hebt { $seconds } seconden per woord.
+    }
+rule-clues = Hints zijn meteen te zien.
+rule-no-advice = Er is geen advies.
+seconds-left = Nog { $seconds } s
+turn-of = { $name } mag raden
+next-turn-of = Hierna: { $name }
+score-alone = Score: { $score }
+score-of-all = Score: { $scores }
+score-of = { $name } heeft { $score }
+points-scored =
+    { $points ->
+        [0] Geen punten.
+        [one] { $points } punt.
+       *[other] { $points } punten.
+    }
+points-scored-by =
+    { $points ->
+        [0] Geen punten voor { $name }.
+        [one] { $points } punt voor { $name }.
+       *[other] { $points } punten voor { $name }.
+    }
+match-winner = { $name } wint!
+match-drawn = Gelijkspel: { $names }.
+match-result =
+    { $played ->
+        [one] Je hebt { $won } van { $played } woord geraden.
+       *[other] Je hebt { $won } van { $played } woorden geraden.
+    }
+survival-result =
+    { $won ->
+        [one] Je hebt { $won } woord overleefd.
+       *[other] Je hebt { $won } woorden overleefd.
+    }
+survival-best = Je record: { $best }
+survival-new-best = Een nieuw record!
+word-outcome =
+    { $outcome ->
+        [won] gewonnen
+        [helped] gewonnen met hulp
+        [timed-out] tijd om
+       *[lost] verloren
+    }
+play-missed = Speel de gemiste woorden opnieuw
+fewer-words =
+    { $count ->
+        [one] Deze wedstrijd heeft { $count } woord, niet { $wanted }.
+       *[other] Deze wedstrijd heeft { $count } woorden, niet { $wanted }.
+    }
+bad-player-count = Een wedstrijd heeft { $min } tot { $max } spelers, niet { $count }.
+bad-deck-size = Een wedstrijd heeft { $min } tot { $max } woorden.
+bad-seconds = De tijdslimiet moet { $min } tot { $max } seconden zijn, niet { $seconds }.
+long-name = De naam ‘{ $name }’ is langer dan { $max } tekens.
+same-name = Twee spelers heten ‘{ $name }’. Geef ieder een eigen naam.
+duel-needs-two = Een duel heeft twee spelers.
+no-such-player = Die speler doet niet mee aan de wedstrijd.
+no-next-word = Er is geen volgend woord.
+no-time-limit = Deze wedstrijd heeft geen tijdslimiet.
+no-missed-words = Die wedstrijd heeft geen gemist woord om opnieuw te spelen.
+no-matches = Er is nog geen wedstrijd opgeslagen.
+not-a-match = ‘{ $id }’ is geen wedstrijd.
+
+column-name = Naam
+column-score = Score
+column-played = Gespeeld
+column-won = Winst
+column-misses = Fouten
+column-helped = Hulp
+column-word = Woord
+column-result = Uitslag
+column-points = Punten
+report-size =
+    { $players ->
+        [one] { $players } speler
+       *[other] { $players } spelers
+    }
+no-results = Er staat geen resultaatcode in de tekst. Een resultaatcode begint met HR en een getal, zoals HR120-.
+result-damaged = De code { $start } op regel { $line } is onvolledig of beschadigd. Vraag er opnieuw om.
+result-newer = De code { $start } op regel { $line } komt uit een nieuwere versie van Galgje.
+result-repeated = De code van { $name } op regel { $line } herhaalt die van { $earlier } op regel { $first }. Hij telt één keer.
+result-other-list = De code van { $name } op regel { $line } hoort bij andere woorden of spelregels (‘{ $title }’). Hij telt niet mee.
+result-namesakes = { $count } verschillende resultaten hebben de naam { $name }. Ze tellen allemaal mee.
+result-too-long = Deze wedstrijd is te lang voor een resultaatcode.
+
+challenge-empty = Een uitdaging heeft een woord nodig.
+challenge-too-big = In een uitdaging passen hoogstens { $max } items, en deze lijst heeft er { $count }.
+challenge-not-one-word = Een uitdaging die geen lijst is, bevat één woord.
+challenge-bad-language = ‘{ $tag }’ is geen taalcode.
+challenge-too-long = De uitdaging is te lang voor een code. Maak de hints korter.
+bad-site = De site ‘{ $site }’ is geen webadres zoals https://example.org/hangman/.
+link-without-code = De link bevat geen uitdaging: hij moet eindigen op #play= en een code.
+code-too-long = De uitdagingscode is te lang.
+code-empty = De uitdagingscode is leeg.
+code-mistyped = De uitdagingscode is onvolledig of verkeerd getypt. Kopieer hem nog eens helemaal.
+code-newer = De uitdagingscode komt uit een nieuwere versie van Galgje. Werk het spel bij.
+code-unversioned = De uitdagingscode is beschadigd: de versie ontbreekt.
+code-unpackable = De uitdagingscode is beschadigd: uitpakken lukt niet.
+code-is-result = Dat is een resultaatcode, geen uitdaging. Die open je in een verslag.
+
+guessing = De computer raadt
+guessing-question = Zit er een ‘{ $letter }’ in?
+guessing-known =
+    { $count ->
+        [0] Geen woord dat ik ken past, maar ik blijf proberen.
+        [one] Er past { $count } woord.
+       *[other] Er passen { $count } woorden.
+    }
+guessing-solved = Ik win! Je woord is: { $word }
+guessing-stumped = Jij wint! Ik weet het niet.
+using-list = Woorden uit je lijst: { $title }
+bad-shape = Geef het aantal letters, zoals 7, of 3 5 voor een zin.
+long-shape = Een woord of zin mag hoogstens { $max } tekens hebben.
+empty-shape = Een woord heeft minstens één letter nodig.
+bad-places = Typ de plekken van ‘{ $letter }’, zoals 1 3, of nee als die er niet in zit.
+no-such-place = Plek { $position } bestaat niet: je letters tellen van 1 tot en met { $count }.
+place-taken = Op plek { $position } staat al ‘{ $held }’, dus daar kan geen ‘{ $letter }’ staan.
+not-a-blank = ‘{ $letter }’ kan alleen op een plek waar een letter verborgen is.
+already-answered = Je hebt al antwoord gegeven voor ‘{ $letter }’.
+nothing-to-undo = Er is nog niets om terug te draaien.
+
+round-begins = De ronde begint.
+nothing-to-review = Er is nog geen gespeelde ronde om terug te kijken.
+review-unfinished = Ronde { $id } is niet af, dus je kunt hem hervatten maar niet terugkijken.
+not-a-round = ‘{ $id }’ is geen ronde. De geschiedenis noemt elke ronde van een wedstrijd.
+
+no-group = overig
+date-and-time = { $date }
+no-rounds = Er zijn nog geen rondes opgeslagen.
+not-saving = Opslaan lukt niet: { $cause } Je kunt gewoon spelen.
+write-lost = Wat was weggeschreven, is weg.
+no-such-log =
+    { $kind ->
+        [match] Er is geen opgeslagen wedstrijd ‘{ $id }’.
+       *[round] Er is geen opgeslagen ronde ‘{ $id }’.
+    }
+log-name =
+    { $kind ->
+        [match] Wedstrijd { $id }
+       *[round] Ronde { $id }
+    }
+log-newer = { $log } is opgeslagen door een nieuwere versie van Galgje.
+log-empty = { $log } is beschadigd: geen enkel record is volledig.
+log-unreadable = { $log } kan niet worden gelezen ({ $cause }).
+record-malformed = { $log } is beschadigd: record { $position } is ongeldig.
+record-missing = { $log } is beschadigd: record { $position } ontbreekt.
+record-impossible = { $log } is beschadigd: record { $position } kan niet gebeurd zijn ({ $reason }).
+
+export-empty = Het bestand is leeg.
+not-an-export = Het bestand is geen export van Galgje.
+export-newer = Het bestand is geëxporteerd door een nieuwere versie van Galgje.
+export-cut-short =
+    { $total ->
+        [one] Het bestand is onvolledig: het hoort { $total } ronde te bevatten, niet { $count }.
+       *[other] Het bestand is onvolledig: het hoort { $total } rondes te bevatten, niet { $count }.
+    }
+export-too-long =
+    { $total ->
+        [one] Het bestand heeft te veel regels: het hoort { $total } ronde te bevatten, niet { $count }.
+       *[other] Het bestand heeft te veel regels: het hoort { $total } rondes te bevatten, niet { $count }.
+    }
+export-damaged = Het bestand is onvolledig of beschadigd bij ronde { $number }.
+export-bad-id = Ronde { $number } van het bestand heeft een ongeldige id.
+exported-rounds =
+    { $rounds ->
+        [one] { $rounds } ronde geëxporteerd.
+       *[other] { $rounds } rondes geëxporteerd.
+    }
+exported-matches =
+    { $matches ->
+        [one] { $matches } wedstrijd geëxporteerd.
+       *[other] { $matches } wedstrijden geëxporteerd.
+    }
+imported-rounds = Rondes geïmporteerd: { $added } nieuw, { $extended } aangevuld, { $unchanged } al aanwezig.
+imported-matches = Rondes en wedstrijden geïmporteerd: { $added } nieuw, { $extended } aangevuld, { $unchanged } al aanwezig.
+import-conflicts =
+    { $count ->
+        [one] Van { $count } spel dat anders verliep blijft je eigen versie staan: { $ids }.
+       *[other] Van { $count } spellen die anders verliepen blijft je eigen versie staan: { $ids }.
+    }
