@@ -1,0 +1,138 @@
+coach-fitted =
+    { $count ->
+        [one] Pasowało jeszcze { $count } słowo.
+        [few] Pasowały jeszcze { $count } słowa.
+        [many] Pasowało jeszcze { $count } słów.
+       *[other] Pasowało jeszcze { $count } słów.
+    }
+coach-named =
+    { $count ->
+        [one] Pasowało jeszcze { $count } słowo: { $words }.
+        [few] Pasowały jeszcze { $count } słowa: { $words }.
+        [many] Pasowało jeszcze { $count } słów: { $words }.
+       *[other] Pasowało jeszcze { $count } słów: { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] W temacie „{ $category }” pasowało jeszcze { $count } słowo.
+        [few] W temacie „{ $category }” pasowały jeszcze { $count } słowa.
+        [many] W temacie „{ $category }” pasowało jeszcze { $count } słów.
+       *[other] W temacie „{ $category }” pasowało jeszcze { $count } słów.
+    }
+coach-theme-named =
+    { $count ->
+        [one] W temacie „{ $category }” pasowało jeszcze { $count } słowo: { $words }.
+        [few] W temacie „{ $category }” pasowały jeszcze { $count } słowa: { $words }.
+        [many] W temacie „{ $category }” pasowało jeszcze { $count } słów: { $words }.
+       *[other] W temacie „{ $category }” pasowało jeszcze { $count } słów: { $words }.
+    }
+coach-unknown-word = Trener nie znał tego słowa i kierował się podobnymi.
+
+coach-chance = Szansa na literę „{ $letter }” wynosiła { $chance }.
+coach-best = Dobry wybór: żadna litera nie była bardziej prawdopodobna.
+coach-nearly-best = Dobry wybór: ta litera była prawie tak dobra jak najlepsza.
+coach-planned = Dobry wybór: ta litera najlepiej pomaga rozróżnić słowa.
+coach-better =
+    { $holding ->
+        [one] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją { $holding } z tych słów.
+        [few] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo mają ją { $holding } z tych słów.
+        [many] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją { $holding } z tych słów.
+       *[other] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją { $holding } z tych słów.
+    }
+coach-better-sure =
+    { $count ->
+        [one] Litera „{ $letter }” ({ $chance }) była pewna, bo to słowo ją ma.
+        [few] Litera „{ $letter }” ({ $chance }) była pewna, bo mają ją wszystkie te słowa.
+        [many] Litera „{ $letter }” ({ $chance }) była pewna, bo mają ją wszystkie te słowa.
+       *[other] Litera „{ $letter }” ({ $chance }) była pewna, bo mają ją wszystkie te słowa.
+    }
+coach-better-spelling = Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją więcej takich słów.
+coach-advised = Litera „{ $letter }” to ruch zgodny z radą automatu.
+coach-surprise-hit = Świetny traf! Trener nie wpadłby na „{ $letter }”.
+coach-surprise-miss = Pech! Trener też wybrałby „{ $letter }”.
+coach-answered-early = Gdy zostało tyle słów, litera mówi więcej niż cała odpowiedź.
+coach-solved = I słowo gotowe. Brawo!
+
+coach-verdict = { $solver } { $player }
+
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Gdyby gospodarz trzymał się tego słowa, automat wygrałby bez błędu.
+                [one] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędem.
+                [few] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędami.
+                [many] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędami.
+               *[other] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędami.
+            }
+       *[fair]
+            { $misses ->
+                [0] Automat nie zrobiłby w tym słowie żadnego błędu.
+                [one] Automat zrobiłby w tym słowie { $misses } błąd i wygrał.
+                [few] Automat zrobiłby w tym słowie { $misses } błędy i wygrał.
+                [many] Automat zrobiłby w tym słowie { $misses } błędów i wygrał.
+               *[other] Automat zrobiłby w tym słowie { $misses } błędów i wygrał.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Nawet gdyby gospodarz trzymał się tego słowa, automat by przegrał.
+       *[fair]
+            { $misses ->
+                [one] Automat zrobiłby w tym słowie { $misses } błąd i przegrał.
+                [few] Automat zrobiłby w tym słowie { $misses } błędy i przegrał.
+                [many] Automat zrobiłby w tym słowie { $misses } błędów i przegrał.
+               *[other] Automat zrobiłby w tym słowie { $misses } błędów i przegrał.
+            }
+    }
+
+coach-you-won =
+    { $misses ->
+        [0] Wygrywasz bez błędu.
+        [one] Wygrywasz z { $misses } błędem.
+        [few] Wygrywasz z { $misses } błędami.
+        [many] Wygrywasz z { $misses } błędami.
+       *[other] Wygrywasz z { $misses } błędami.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] Tobie poszło lepiej: wygrywasz bez błędu!
+        [one] Tobie poszło lepiej: wygrywasz z { $misses } błędem!
+        [few] Tobie poszło lepiej: wygrywasz z { $misses } błędami!
+        [many] Tobie poszło lepiej: wygrywasz z { $misses } błędami!
+       *[other] Tobie poszło lepiej: wygrywasz z { $misses } błędami!
+    }
+coach-you-lost = Skończyły ci się szanse.
+coach-both-lost = To słowo było trudne i dla ciebie, i dla niego.
+coach-you-gave-up =
+    { $misses ->
+        [0] Poddajesz się przed pierwszym błędem.
+        [one] Poddajesz się po { $misses } błędzie.
+        [few] Poddajesz się po { $misses } błędach.
+        [many] Poddajesz się po { $misses } błędach.
+       *[other] Poddajesz się po { $misses } błędach.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Twój czas minął przed pierwszym błędem.
+        [one] Twój czas minął po { $misses } błędzie.
+        [few] Twój czas minął po { $misses } błędach.
+        [many] Twój czas minął po { $misses } błędach.
+       *[other] Twój czas minął po { $misses } błędach.
+    }
+
+grounds-spelling = Żadne słowo z listy nie pasuje, więc rada opiera się na typowej pisowni.
+grounds-planned = Litera „{ $letter }” ({ $chance }) nie jest najbardziej prawdopodobna, ale najczęściej daje wygraną.
+
+solve-odds = Szansa, że litera jest w słowie: { $odds }
+solve-words = Pasujące słowa: { $words }
+solve-some-words = Pasujące słowa: { $words } i jeszcze { $more }
+solve-auto-misses = Dla solve opcja --misses musi być liczbą.
+solve-missed-with-stream = Nie można użyć --missed razem z -. Wpisz litery po każdym wzorcu.
+
+solver-page-pattern = Wzorzec
+solver-page-pattern-hint = Wpisz _, ? lub - zamiast ukrytej litery: _a___a_
+solver-page-missed = Błędne litery
+solver-page-find = Znajdź najlepszą literę
+solver-page-odds = Szansa, że litera jest w słowie
+solver-page-best = Najlepsza litera to „{ $letter }”
