@@ -1,0 +1,373 @@
+welcome = Добро пожаловать в «Виселицу»!
+choose = Выбери пункт:
+how-to-play = Как играть
+start-game = Начать игру
+exit = Выход
+you-win = Победа!
+you-lose = Поражение!
+correct-word = Было загадано слово: { $word }
+bye = Пока!
+rules-goal =
+    Цель игры — отгадать слово, называя буквы. Загаданное слово показано как ряд
+    чёрточек: по одной на каждую букву.
+rules-play =
+    Называй буквы, которые есть в слове. Верная буква появится на всех своих
+    местах. Если такой буквы в слове нет, к человечку на виселице дорисовывается
+    одна часть. Отгадай все буквы слова, пока рисунок не закончен!
+
+chances-left =
+    { $count ->
+        [one] Осталась { $count } попытка
+        [few] Осталось { $count } попытки
+        [many] Осталось { $count } попыток
+       *[other] Осталось { $count } попытки
+    }
+letter-found =
+    { $count ->
+        [1] Да, «{ $letter }» встречается один раз.
+        [one] Да, «{ $letter }» встречается { $count } раз.
+        [few] Да, «{ $letter }» встречается { $count } раза.
+        [many] Да, «{ $letter }» встречается { $count } раз.
+       *[other] Да, «{ $letter }» встречается { $count } раза.
+    }
+letter-missed = Нет, буквы «{ $letter }» здесь нет.
+answer-right = Точно!
+answer-wrong = Нет, это не «{ $answer }».
+quoted-answer = «{ $answer }»
+clue-given = Подсказка: { $clue }
+advice-given = Попробуй «{ $letter }»: она есть в слове с вероятностью { $chance }.
+percent = { $percent }%
+gave-up = Ты сдаёшься.
+time-up = Время вышло.
+caption-daily = Загадка дня { $date }
+caption-challenge = Вызов
+caption-practice = Тренировка
+caption-evil = Хитрый ведущий
+duel = Дуэль
+
+language-of-screens = Язык интерфейса
+language-of-words = Язык слов
+strict-accents = Точное написание
+give-articles = Открывать артикли
+
+no-round = Этот раунд уже закончен.
+no-letter-typed = Введи букву.
+space-typed = Пробел — не буква. Пробелы видны сразу.
+not-a-letter = «{ $input }» — не буква.
+several-letters = «{ $input }» — больше одной буквы. Чтобы назвать ответ целиком, начни с =.
+foreign-letter = Буквы «{ $input }» нет в алфавите этого раунда.
+repeated-letter = Буква «{ $input }» уже была.
+empty-answer = Введи ответ целиком после =.
+long-answer = Этот ответ слишком длинный.
+repeated-answer = Ответ «{ $input }» уже был.
+no-clue = Подсказок больше нет.
+no-advice = Это слово отгадывают без советов.
+contradiction = Ведущий не может противоречить тому, что уже показал.
+host-silent = Ведущий не ответил, поэтому попытка не потрачена. Проверь соединение и попробуй снова.
+moved-on-elsewhere = Эта игра продолжилась в другом окне, поэтому попытка не потрачена.
+not-now = Сейчас это сделать нельзя.
+
+bad-limit = Предел ошибок должен быть от { $min } до { $max }, а не { $limit }.
+unwinnable = С этим алфавитом такое слово не отгадать.
+word-refused =
+    { $why ->
+        [too-long]
+            { $max ->
+                [one] Слово «{ $word }» длиннее { $max } символа.
+                [few] Слово «{ $word }» длиннее { $max } символов.
+                [many] Слово «{ $word }» длиннее { $max } символов.
+               *[other] Слово «{ $word }» длиннее { $max } символов.
+            }
+        [wide] В слове «{ $word }» есть китайские иероглифы или корейские слоги, а у них нет небольшого алфавита для отгадывания. По-японски играют каной.
+       *[no-letter] В слове «{ $word }» нет ни одной буквы.
+    }
+not-a-number = «{ $input }» — не число.
+no-such-length = Нет слова длиной { $length }.
+nothing-to-resume = Нет незаконченного раунда.
+nothing-to-practise = Повторять нечего. Сюда попадут неотгаданные слова и те, где понадобилась помощь.
+nothing-due = Пока повторять нечего. Следующее слово вернётся { $date }.
+nothing-due-yet = Пока повторять нечего. Следующее слово вернётся сегодня в { $time }.
+unforeseen = { $detail }
+
+share-title = Виселица { $date }
+share-title-edition = Виселица { $edition } { $date }
+share-won = Победа, ошибок: { $misses }/{ $maxMisses }
+share-won-helped = Победа с помощью, ошибок: { $misses }/{ $maxMisses }
+share-lost = Поражение, ошибок: { $misses }/{ $maxMisses }
+share-lost-helped = Поражение с помощью, ошибок: { $misses }/{ $maxMisses }
+share-streak =
+    { $days ->
+        [one] Серия: { $days } день
+        [few] Серия: { $days } дня
+        [many] Серия: { $days } дней
+       *[other] Серия: { $days } дня
+    }
+
+match = Матч
+survival = Выживание
+player-number = Игрок { $number }
+no-name = (без имени)
+names = { $names }
+untitled = Без названия
+word-position = Слово { $position }
+word-position-of = Слово { $position } из { $total }
+match-size =
+    { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+        [many] { $count } слов
+       *[other] { $count } слова
+    }
+rule-score = Отгаданное слово приносит по очку за каждую оставшуюся попытку.
+rule-duel-score = Слово стоит одно очко. Его получает тот, кто отгадал, а иначе — тот, кто загадал.
+rule-survival = Слова всё труднее, и первое неотгаданное заканчивает игру.
+rule-seconds =
+    { $seconds ->
+        [one] На каждое слово у тебя { $seconds } секунда.
+        [few] На каждое слово у тебя { $seconds } секунды.
+        [many] На каждое слово у тебя { $seconds } секунд.
+       *[other] На каждое слово у тебя { $seconds } секунды.
+    }
+rule-clues = Подсказки видны сразу.
+rule-no-advice = Советов нет.
+seconds-left = Ещё { $seconds } с
+turn-of = Отгадывает { $name }
+next-turn-of = Дальше: { $name }
+score-alone = Счёт: { $score }
+score-of-all = Счёт: { $scores }
+score-of = { $name } — { $score }
+points-scored =
+    { $points ->
+        [0] Без очков.
+        [one] { $points } очко.
+        [few] { $points } очка.
+        [many] { $points } очков.
+       *[other] { $points } очка.
+    }
+points-scored-by =
+    { $points ->
+        [0] { $name }: без очков.
+        [one] { $name }: { $points } очко.
+        [few] { $name }: { $points } очка.
+        [many] { $name }: { $points } очков.
+       *[other] { $name }: { $points } очка.
+    }
+match-winner = Побеждает { $name }!
+match-drawn = Ничья: { $names }.
+match-result =
+    { $played ->
+        [one] Отгадано { $won } из { $played } слова.
+        [few] Отгадано { $won } из { $played } слов.
+        [many] Отгадано { $won } из { $played } слов.
+       *[other] Отгадано { $won } из { $played } слов.
+    }
+survival-result =
+    { $won ->
+        [one] Пройдено { $won } слово.
+        [few] Пройдено { $won } слова.
+        [many] Пройдено { $won } слов.
+       *[other] Пройдено { $won } слова.
+    }
+survival-best = Твой рекорд: { $best }
+survival-new-best = Новый личный рекорд!
+word-outcome =
+    { $outcome ->
+        [won] победа
+        [helped] победа с помощью
+        [timed-out] время вышло
+       *[lost] поражение
+    }
+play-missed = Повторить неотгаданные слова
+fewer-words =
+    { $count ->
+        [one] В этом матче { $count } слово, а не { $wanted }.
+        [few] В этом матче { $count } слова, а не { $wanted }.
+        [many] В этом матче { $count } слов, а не { $wanted }.
+       *[other] В этом матче { $count } слова, а не { $wanted }.
+    }
+bad-player-count =
+    { $max ->
+        [one] В матче может быть от { $min } до { $max } игрока, а не { $count }.
+        [few] В матче может быть от { $min } до { $max } игроков, а не { $count }.
+        [many] В матче может быть от { $min } до { $max } игроков, а не { $count }.
+       *[other] В матче может быть от { $min } до { $max } игроков, а не { $count }.
+    }
+bad-deck-size =
+    { $max ->
+        [one] В матче может быть от { $min } до { $max } слова.
+        [few] В матче может быть от { $min } до { $max } слов.
+        [many] В матче может быть от { $min } до { $max } слов.
+       *[other] В матче может быть от { $min } до { $max } слов.
+    }
+bad-seconds =
+    { $max ->
+        [one] Лимит времени должен быть от { $min } до { $max } секунды, а не { $seconds }.
+        [few] Лимит времени должен быть от { $min } до { $max } секунд, а не { $seconds }.
+        [many] Лимит времени должен быть от { $min } до { $max } секунд, а не { $seconds }.
+       *[other] Лимит времени должен быть от { $min } до { $max } секунд, а не { $seconds }.
+    }
+long-name =
+    { $max ->
+        [one] Имя «{ $name }» длиннее { $max } символа.
+        [few] Имя «{ $name }» длиннее { $max } символов.
+        [many] Имя «{ $name }» длиннее { $max } символов.
+       *[other] Имя «{ $name }» длиннее { $max } символов.
+    }
+same-name = У двух игроков имя «{ $name }». Дай каждому своё.
+duel-needs-two = В дуэли два игрока.
+no-such-player = В матче нет такого игрока.
+no-next-word = Следующего слова нет.
+no-time-limit = В этом матче нет лимита времени.
+no-missed-words = В этом матче нет неотгаданных слов для повтора.
+no-matches = Сохранённых матчей пока нет.
+not-a-match = «{ $id }» — не матч.
+
+column-name = Имя
+column-score = Счёт
+column-played = Игры
+column-won = Победы
+column-misses = Ошибки
+column-helped = Помощь
+column-word = Слово
+column-result = Итог
+column-points = Очки
+report-size =
+    { $players ->
+        [one] { $players } игрок
+        [few] { $players } игрока
+        [many] { $players } игроков
+       *[other] { $players } игрока
+    }
+no-results = В тексте нет кода результата. Он начинается с HR и числа, например HR120-.
+result-damaged = Код { $start } в строке { $line } обрезан или повреждён. Попроси прислать его снова.
+result-newer = Код { $start } в строке { $line } создан в более новой версии «Виселицы».
+result-repeated = Код в строке { $line } ({ $name }) повторяет код в строке { $first } ({ $earlier }). Он засчитан один раз.
+result-other-list = Код в строке { $line } ({ $name }) относится к другим словам или правилам («{ $title }»). Он не учтён.
+result-namesakes =
+    { $count ->
+        [one] Под именем { $name } есть { $count } результат. Учтены все.
+        [few] Под именем { $name } есть { $count } разных результата. Учтены все.
+        [many] Под именем { $name } есть { $count } разных результатов. Учтены все.
+       *[other] Под именем { $name } есть { $count } разных результата. Учтены все.
+    }
+result-too-long = Этот матч слишком длинный для кода результата.
+
+challenge-empty = Для вызова нужно слово.
+challenge-too-big =
+    { $max ->
+        [one] Вызов вмещает не больше { $max } записи, а в этом списке их { $count }.
+        [few] Вызов вмещает не больше { $max } записей, а в этом списке их { $count }.
+        [many] Вызов вмещает не больше { $max } записей, а в этом списке их { $count }.
+       *[other] Вызов вмещает не больше { $max } записей, а в этом списке их { $count }.
+    }
+challenge-not-one-word = Если вызов — не список, в нём одно слово.
+challenge-bad-language = «{ $tag }» — не код языка.
+challenge-too-long = Вызов слишком длинный для кода. Сократи подсказки.
+bad-site = «{ $site }» — не веб-адрес вроде https://example.org/hangman/.
+link-without-code = В ссылке нет вызова: в конце должны стоять #play= и код.
+code-too-long = Код вызова слишком длинный.
+code-empty = Код вызова пуст.
+code-mistyped = Код вызова обрезан или введён с ошибкой. Скопируй его ещё раз целиком.
+code-newer = Код вызова создан в более новой версии «Виселицы». Обнови игру.
+code-unversioned = Код вызова повреждён: в нём нет версии.
+code-unpackable = Код вызова повреждён: его не удаётся распаковать.
+code-is-result = Это код результата, а не вызов. Он открывается в отчёте.
+
+guessing = Отгадывает компьютер
+guessing-question = Есть буква «{ $letter }»?
+guessing-known =
+    { $count ->
+        [0] Ни одно знакомое мне слово не подходит, но я не сдаюсь.
+        [one] Подходит { $count } слово.
+        [few] Подходят { $count } слова.
+        [many] Подходит { $count } слов.
+       *[other] Подходят { $count } слова.
+    }
+guessing-solved = Я выиграл! Твоё слово: { $word }
+guessing-stumped = Победа за тобой! Я в тупике.
+using-list = Слова из твоего списка: { $title }
+bad-shape = Укажи число букв, например 7, или 3 5 для фразы.
+long-shape =
+    { $max ->
+        [one] В слове или фразе может быть не больше { $max } символа.
+        [few] В слове или фразе может быть не больше { $max } символов.
+        [many] В слове или фразе может быть не больше { $max } символов.
+       *[other] В слове или фразе может быть не больше { $max } символов.
+    }
+empty-shape = В слове должна быть хотя бы одна буква.
+bad-places = Введи позиции буквы «{ $letter }», например 1 3, или «нет», если её нет.
+no-such-place = Позиции { $position } нет: твои буквы идут от 1 до { $count }.
+place-taken = На позиции { $position } уже стоит «{ $held }», поэтому там не может быть «{ $letter }».
+not-a-blank = «{ $letter }» можно поставить только на место скрытой буквы.
+already-answered = Ответ про букву «{ $letter }» уже есть.
+nothing-to-undo = Отменять пока нечего.
+
+round-begins = Раунд начинается.
+nothing-to-review = Пока нет законченного раунда для разбора.
+review-unfinished = Раунд { $id } не закончен: его можно продолжить, но не разобрать.
+not-a-round = «{ $id }» — не раунд. Все раунды матча перечислены в истории.
+
+no-group = прочее
+date-and-time = { $date }
+no-rounds = Сохранённых раундов пока нет.
+not-saving = Сохранение не работает: { $cause } Играть всё равно можно.
+write-lost = Записанные данные пропали.
+no-such-log =
+    { $kind ->
+        [match] Нет сохранённого матча «{ $id }».
+       *[round] Нет сохранённого раунда «{ $id }».
+    }
+log-name =
+    { $kind ->
+        [match] Матч { $id }
+       *[round] Раунд { $id }
+    }
+log-newer = { $log } сохранён в более новой версии «Виселицы».
+log-empty = { $log } повреждён: в нём нет ни одной целой записи.
+log-unreadable = { $log } не удаётся прочитать ({ $cause }).
+record-malformed = { $log } повреждён: запись { $position } имеет неверный формат.
+record-missing = { $log } повреждён: нет записи { $position }.
+record-impossible = { $log } повреждён: запись { $position } описывает невозможное ({ $reason }).
+
+export-empty = Файл пуст.
+not-an-export = Этот файл — не экспорт «Виселицы».
+export-newer = Файл экспортирован из более новой версии «Виселицы».
+export-cut-short =
+    { $total ->
+        [one] Файл обрезан: он должен содержать { $total } раунд, а не { $count }.
+        [few] Файл обрезан: он должен содержать { $total } раунда, а не { $count }.
+        [many] Файл обрезан: он должен содержать { $total } раундов, а не { $count }.
+       *[other] Файл обрезан: он должен содержать { $total } раунда, а не { $count }.
+    }
+export-too-long =
+    { $total ->
+        [one] В файле лишние строки: он должен содержать { $total } раунд, а не { $count }.
+        [few] В файле лишние строки: он должен содержать { $total } раунда, а не { $count }.
+        [many] В файле лишние строки: он должен содержать { $total } раундов, а не { $count }.
+       *[other] В файле лишние строки: он должен содержать { $total } раунда, а не { $count }.
+    }
+export-damaged = Файл обрезан или повреждён на раунде { $number }.
+export-bad-id = У раунда { $number } в файле неверный ID.
+exported-rounds =
+    { $rounds ->
+        [one] Экспортирован { $rounds } раунд.
+        [few] Экспортировано { $rounds } раунда.
+        [many] Экспортировано { $rounds } раундов.
+       *[other] Экспортировано { $rounds } раунда.
+    }
+exported-matches =
+    { $matches ->
+        [one] Экспортирован { $matches } матч.
+        [few] Экспортировано { $matches } матча.
+        [many] Экспортировано { $matches } матчей.
+       *[other] Экспортировано { $matches } матча.
+    }
+imported-rounds = Раунды импортированы. Новых: { $added }, дополнено: { $extended }, уже было: { $unchanged }.
+imported-matches = Раунды и матчи импортированы. Новых: { $added }, дополнено: { $extended }, уже было: { $unchanged }.
+import-conflicts =
+    { $count ->
+        [one] Для { $count } игры, которая пошла иначе, оставлена твоя версия: { $ids }.
+        [few] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
+        [many] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
+       *[other] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
+    }
