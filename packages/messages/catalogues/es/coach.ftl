@@ -1,0 +1,106 @@
+coach-fitted =
+    { $count ->
+        [one] Aún encajaba { $count } palabra.
+       *[other] Aún encajaban { $count } palabras.
+    }
+coach-named =
+    { $count ->
+        [one] Aún encajaba { $count } palabra: { $words }.
+       *[other] Aún encajaban { $count } palabras: { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] En el tema «{ $category }» aún encajaba { $count } palabra.
+       *[other] En el tema «{ $category }» aún encajaban { $count } palabras.
+    }
+coach-theme-named =
+    { $count ->
+        [one] En el tema «{ $category }» aún encajaba { $count } palabra: { $words }.
+       *[other] En el tema «{ $category }» aún encajaban { $count } palabras: { $words }.
+    }
+coach-unknown-word = El entrenador no conocía esta palabra y se guio por otras parecidas.
+
+coach-chance = «{ $letter }» tenía una probabilidad de { $chance }.
+coach-best = Buena elección: no había letra más probable.
+coach-nearly-best = Buena elección: era casi la más probable.
+coach-planned = Buena elección: es la que más ayuda a distinguir las palabras.
+coach-better = «{ $letter }» ({ $chance }) era más segura, porque está en { $holding } de esas palabras.
+coach-better-sure =
+    { $count ->
+        [one] «{ $letter }» ({ $chance }) no podía fallar, porque está en esa palabra.
+       *[other] «{ $letter }» ({ $chance }) no podía fallar, porque está en todas esas palabras.
+    }
+coach-better-spelling = «{ $letter }» ({ $chance }) era más segura, porque está en más palabras de ese tipo.
+coach-advised = Seguiste el consejo del solucionador y probaste «{ $letter }».
+coach-surprise-hit = ¡Bien visto! Al entrenador no se le habría ocurrido «{ $letter }».
+coach-surprise-miss = ¡Mala suerte! El entrenador también habría probado «{ $letter }».
+coach-answered-early = Con tantas palabras posibles, una letra dice más que una respuesta completa.
+coach-solved = Con eso completaste la palabra. ¡Muy bien!
+
+coach-verdict = { $solver } { $player }
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Si el anfitrión hubiera mantenido esta palabra, el solucionador habría ganado sin fallos.
+                [one] Si el anfitrión hubiera mantenido esta palabra, el solucionador habría ganado con { $misses } fallo.
+               *[other] Si el anfitrión hubiera mantenido esta palabra, el solucionador habría ganado con { $misses } fallos.
+            }
+       *[fair]
+            { $misses ->
+                [0] El solucionador no habría tenido fallos con esta palabra.
+                [one] El solucionador habría ganado esta palabra con { $misses } fallo.
+               *[other] El solucionador habría ganado esta palabra con { $misses } fallos.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Aunque el anfitrión hubiera mantenido esta palabra, el solucionador habría perdido.
+       *[fair]
+            { $misses ->
+                [one] El solucionador habría perdido esta palabra con { $misses } fallo.
+               *[other] El solucionador habría perdido esta palabra con { $misses } fallos.
+            }
+    }
+coach-you-won =
+    { $misses ->
+        [0] Ganaste sin fallos.
+        [one] Ganaste con { $misses } fallo.
+       *[other] Ganaste con { $misses } fallos.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] ¡Tú lo hiciste mejor y ganaste sin fallos!
+        [one] ¡Tú lo hiciste mejor y ganaste con { $misses } fallo!
+       *[other] ¡Tú lo hiciste mejor y ganaste con { $misses } fallos!
+    }
+coach-you-lost = Te quedaste sin intentos.
+coach-both-lost = Fue una palabra difícil para él y para ti.
+coach-you-gave-up =
+    { $misses ->
+        [0] Te rendiste antes del primer fallo.
+        [one] Te rendiste tras { $misses } fallo.
+       *[other] Te rendiste tras { $misses } fallos.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Se te acabó el tiempo antes del primer fallo.
+        [one] Se te acabó el tiempo tras { $misses } fallo.
+       *[other] Se te acabó el tiempo tras { $misses } fallos.
+    }
+
+grounds-spelling = No encaja ninguna palabra de la lista, así que esto se basa en cómo se suelen escribir.
+grounds-planned = «{ $letter }» ({ $chance }) no es la letra más probable, pero es la que da más victorias.
+
+solve-odds = Probabilidad de estar en la palabra: { $odds }
+solve-words = Palabras que encajan: { $words }
+solve-some-words = Palabras que encajan: { $words } y { $more } más
+solve-auto-misses = Con solve, --misses debe ser un número.
+solve-missed-with-stream = --missed no se puede usar con -. Pon las letras después de cada patrón.
+
+solver-page-pattern = Patrón
+solver-page-pattern-hint = Escribe _, ? o - por cada letra oculta: _a___a_
+solver-page-missed = Letras falladas
+solver-page-find = Buscar la mejor letra
+solver-page-odds = Probabilidad de estar en la palabra
+solver-page-best = La mejor letra es «{ $letter }»

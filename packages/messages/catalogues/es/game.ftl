@@ -1,0 +1,311 @@
+welcome = ¡Juguemos al Ahorcado!
+choose = Elige una opción:
+how-to-play = Cómo se juega
+start-game = Jugar
+exit = Salir
+you-win = ¡Ganaste!
+you-lose = ¡Perdiste!
+correct-word = La palabra correcta era: { $word }
+bye = ¡Adiós!
+rules-goal =
+    El objetivo del juego es adivinar una palabra proponiendo letras. La palabra
+    se muestra como una fila de guiones, uno por cada letra.
+rules-play =
+    Propón letras que estén en la palabra. Cada acierto se escribe en todas sus
+    posiciones. Si la letra no está en la palabra, se dibuja una parte del muñeco
+    ahorcado. ¡Tienes que adivinar todas las letras de la palabra antes de que el
+    dibujo esté completo!
+
+chances-left =
+    { $count ->
+        [one] Queda { $count } intento
+       *[other] Quedan { $count } intentos
+    }
+letter-found =
+    { $count ->
+        [1] Sí, «{ $letter }» aparece una vez.
+       *[other] Sí, «{ $letter }» aparece { $count } veces.
+    }
+letter-missed = No, no hay ninguna «{ $letter }».
+answer-right = ¡Eso es!
+answer-wrong = No, no es «{ $answer }».
+quoted-answer = «{ $answer }»
+clue-given = Pista: { $clue }
+advice-given = Prueba «{ $letter }»: { $chance } de probabilidad de estar en la palabra.
+percent = { $percent } %
+gave-up = Te rendiste.
+time-up = Se acabó el tiempo.
+caption-daily = Palabra del día { $date }
+caption-challenge = Reto
+caption-practice = Práctica
+caption-evil = Anfitrión malvado
+duel = Duelo
+
+language-of-screens = Idioma de las pantallas
+language-of-words = Idioma de las palabras
+strict-accents = Tildes estrictas
+give-articles = Dar artículos
+
+no-round = Esta ronda ya terminó.
+no-letter-typed = Escribe una letra.
+space-typed = Un espacio no es una letra. Los espacios se ven desde el principio.
+not-a-letter = «{ $input }» no es una letra.
+several-letters = «{ $input }» es más de una letra. Para probar la respuesta completa, empieza con =.
+foreign-letter = «{ $input }» no es una letra del alfabeto de esta ronda.
+repeated-letter = Ya probaste «{ $input }».
+empty-answer = Escribe la respuesta completa después de =.
+long-answer = Esa respuesta es demasiado larga.
+repeated-answer = Ya probaste «{ $input }».
+no-clue = No quedan pistas.
+no-advice = Esta palabra se juega sin consejos.
+contradiction = El anfitrión no puede contradecir lo que ha mostrado.
+host-silent = El anfitrión no respondió, así que esa jugada no te costó nada. Revisa tu conexión y prueba otra vez.
+moved-on-elsewhere = Este juego siguió en otra ventana, así que esa jugada no te costó nada.
+not-now = Ahora no se puede hacer eso.
+
+bad-limit = El límite de fallos debe ser de { $min } a { $max }, no { $limit }.
+unwinnable = Esa palabra no se puede ganar con este alfabeto.
+word-refused =
+    { $why ->
+        [too-long]
+            { $max ->
+                [one] La palabra «{ $word }» tiene más de { $max } carácter.
+               *[other] La palabra «{ $word }» tiene más de { $max } caracteres.
+            }
+        [wide] La palabra «{ $word }» tiene caracteres chinos o sílabas coreanas, que no tienen un alfabeto pequeño con el que adivinar. El japonés se juega en kana.
+       *[no-letter] La palabra «{ $word }» no tiene letras.
+    }
+not-a-number = «{ $input }» no es un número.
+no-such-length = No hay palabras de longitud { $length }.
+nothing-to-resume = No hay ninguna ronda sin terminar.
+nothing-to-practise = Nada que practicar. Aquí vendrán las palabras que pierdas o en las que necesites ayuda.
+nothing-due = Nada que practicar ahora. La próxima palabra vuelve el { $date }.
+nothing-due-yet = Nada que practicar ahora. La próxima palabra vuelve hoy a las { $time }.
+unforeseen = { $detail }
+
+share-title = Ahorcado { $date }
+share-title-edition = Ahorcado { $edition } { $date }
+share-won = Victoria: { $misses }/{ $maxMisses } fallos
+share-won-helped = Victoria: { $misses }/{ $maxMisses } fallos, con ayuda
+share-lost = Derrota: { $misses }/{ $maxMisses } fallos
+share-lost-helped = Derrota: { $misses }/{ $maxMisses } fallos, con ayuda
+share-streak =
+    { $days ->
+        [one] Racha diaria: { $days } día
+       *[other] Racha diaria: { $days } días
+    }
+
+match = Partida
+survival = Supervivencia
+player-number = Jugador { $number }
+no-name = (sin nombre)
+names = { $names }
+untitled = Sin título
+word-position = Palabra { $position }
+word-position-of = Palabra { $position } de { $total }
+match-size =
+    { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }
+rule-score = Cada palabra que ganas da un punto por cada intento que te quede.
+rule-duel-score = Cada palabra vale un punto. Es para quien la adivina o, si no lo logra, para quien la puso.
+rule-survival = Las palabras son cada vez más difíciles, y la primera que pierdas acaba la partida.
+rule-seconds =
+    { $seconds ->
+        [one] Tienes { $seconds } segundo por palabra.
+       *[other] Tienes { $seconds } segundos por palabra.
+    }
+rule-clues = Las pistas se ven desde el principio.
+rule-no-advice = No hay consejos.
+seconds-left =
+    { $seconds ->
+        [one] Queda { $seconds } s
+       *[other] Quedan { $seconds } s
+    }
+turn-of = Le toca a { $name }
+next-turn-of = Sigue: { $name }
+score-alone = Puntos: { $score }
+score-of-all = Puntos: { $scores }
+score-of = { $name } tiene { $score }
+points-scored =
+    { $points ->
+        [0] Ningún punto.
+        [one] { $points } punto.
+       *[other] { $points } puntos.
+    }
+points-scored-by =
+    { $points ->
+        [0] Ningún punto para { $name }.
+        [one] { $points } punto para { $name }.
+       *[other] { $points } puntos para { $name }.
+    }
+match-winner = ¡Gana { $name }!
+match-drawn = Hay empate: { $names }.
+match-result =
+    { $played ->
+        [one] Ganaste { $won } de { $played } palabra.
+       *[other] Ganaste { $won } de { $played } palabras.
+    }
+survival-result =
+    { $won ->
+        [one] Superaste { $won } palabra.
+       *[other] Superaste { $won } palabras.
+    }
+survival-best = Récord personal: { $best }
+survival-new-best = ¡Nuevo récord personal!
+word-outcome =
+    { $outcome ->
+        [won] ganada
+        [helped] ganada con ayuda
+        [timed-out] tiempo agotado
+       *[lost] perdida
+    }
+play-missed = Repetir las palabras falladas
+fewer-words =
+    { $count ->
+        [one] Esta partida tiene { $count } palabra, no { $wanted }.
+       *[other] Esta partida tiene { $count } palabras, no { $wanted }.
+    }
+bad-player-count = Una partida tiene de { $min } a { $max } jugadores, no { $count }.
+bad-deck-size = Una partida tiene de { $min } a { $max } palabras.
+bad-seconds = El límite de tiempo debe ser de { $min } a { $max } segundos, no { $seconds }.
+long-name =
+    { $max ->
+        [one] El nombre «{ $name }» tiene más de { $max } carácter.
+       *[other] El nombre «{ $name }» tiene más de { $max } caracteres.
+    }
+same-name = Dos jugadores se llaman «{ $name }». Ponles nombres distintos.
+duel-needs-two = Un duelo tiene dos jugadores.
+no-such-player = Ese jugador no está en la partida.
+no-next-word = No quedan palabras por jugar.
+no-time-limit = Esta partida no tiene límite de tiempo.
+no-missed-words = Esa partida no tiene palabras falladas que repetir.
+no-matches = Aún no hay partidas guardadas.
+not-a-match = «{ $id }» no es una partida.
+
+column-name = Nombre
+column-score = Puntos
+column-played = Jugadas
+column-won = Ganadas
+column-misses = Fallos
+column-helped = Ayuda
+column-word = Palabra
+column-result = Resultado
+column-points = Puntos
+report-size =
+    { $players ->
+        [one] { $players } jugador
+       *[other] { $players } jugadores
+    }
+no-results = No hay ningún código de resultado en el texto. Estos códigos empiezan por HR y un número, como HR120-.
+result-damaged = El código { $start } de la línea { $line } está cortado o dañado. Pídelo otra vez.
+result-newer = El código { $start } de la línea { $line } es de una versión más nueva del Ahorcado.
+result-repeated = El código de { $name } en la línea { $line } repite el de { $earlier } en la línea { $first }. Cuenta una vez.
+result-other-list = El código de { $name } en la línea { $line } es de otras palabras o reglas («{ $title }»). Se deja fuera.
+result-namesakes = { $count } resultados distintos llevan el nombre { $name }. Cuentan todos.
+result-too-long = Esta partida es demasiado larga para un código de resultado.
+
+challenge-empty = Un reto necesita una palabra.
+challenge-too-big =
+    { $max ->
+        [one] Un reto admite hasta { $max } entrada, y esta lista tiene { $count }.
+       *[other] Un reto admite hasta { $max } entradas, y esta lista tiene { $count }.
+    }
+challenge-not-one-word = Un reto que no es una lista tiene una sola palabra.
+challenge-bad-language = «{ $tag }» no es una etiqueta de idioma.
+challenge-too-long = El reto es demasiado largo para un código. Acorta sus pistas.
+bad-site = El sitio «{ $site }» no es una dirección web como https://example.org/hangman/.
+link-without-code = El enlace no contiene ningún reto: debe acabar en #play= y un código.
+code-too-long = El código del reto es demasiado largo.
+code-empty = El código del reto está vacío.
+code-mistyped = El código del reto está cortado o mal escrito. Vuelve a copiarlo entero.
+code-newer = El código del reto es de una versión más nueva del Ahorcado. Actualiza para jugar.
+code-unversioned = El código del reto está dañado: no tiene versión.
+code-unpackable = El código del reto está dañado: no se puede descomprimir.
+code-is-result = Eso es un código de resultado, no un reto. Se abre en un informe.
+
+guessing = La computadora adivina
+guessing-question = ¿Tiene la letra «{ $letter }»?
+guessing-known =
+    { $count ->
+        [0] No encaja ninguna palabra que conozca, pero sigo intentándolo.
+        [one] Encaja { $count } palabra.
+       *[other] Encajan { $count } palabras.
+    }
+guessing-solved = ¡Gané! Tu palabra es: { $word }
+guessing-stumped = ¡Ganaste! Me rindo.
+using-list = Palabras de tu lista: { $title }
+bad-shape = Indica el número de letras, como 7, o 3 5 para una frase.
+long-shape =
+    { $max ->
+        [one] Una palabra o frase puede tener hasta { $max } carácter.
+       *[other] Una palabra o frase puede tener hasta { $max } caracteres.
+    }
+empty-shape = Una palabra necesita al menos una letra.
+bad-places = Escribe las posiciones de «{ $letter }», como 1 3, o no si no está.
+no-such-place = No existe la posición { $position }: tus letras van de 1 a { $count }.
+place-taken = En la posición { $position } ya está «{ $held }», así que no puede ir «{ $letter }».
+not-a-blank = «{ $letter }» solo puede ir donde hay una letra oculta.
+already-answered = Ya respondiste sobre «{ $letter }».
+nothing-to-undo = Aún no hay nada que deshacer.
+
+round-begins = Empieza la ronda.
+nothing-to-review = Aún no hay rondas terminadas que repasar.
+review-unfinished = La ronda { $id } está sin terminar: se puede continuar, pero no repasar.
+not-a-round = «{ $id }» no es una ronda. El historial indica cada ronda de una partida.
+
+no-group = otras
+date-and-time = { $date }
+no-rounds = Aún no hay rondas guardadas.
+not-saving = No se está guardando: { $cause } Puedes seguir jugando.
+write-lost = Lo que se escribió se ha perdido.
+no-such-log =
+    { $kind ->
+        [match] No hay ninguna partida guardada «{ $id }».
+       *[round] No hay ninguna ronda guardada «{ $id }».
+    }
+log-name =
+    { $kind ->
+        [match] La partida { $id }
+       *[round] La ronda { $id }
+    }
+log-newer = { $log } se guardó con una versión más nueva del Ahorcado.
+log-empty = { $log } está dañada: no tiene ningún registro completo.
+log-unreadable = { $log } no se puede leer ({ $cause }).
+record-malformed = { $log } está dañada: el registro { $position } está mal formado.
+record-missing = { $log } está dañada: falta el registro { $position }.
+record-impossible = { $log } está dañada: el registro { $position } no pudo ocurrir ({ $reason }).
+
+export-empty = El archivo está vacío.
+not-an-export = El archivo no es una exportación del Ahorcado.
+export-newer = El archivo se exportó con una versión más nueva del Ahorcado.
+export-cut-short =
+    { $total ->
+        [one] El archivo está cortado: debería tener { $total } ronda, no { $count }.
+       *[other] El archivo está cortado: debería tener { $total } rondas, no { $count }.
+    }
+export-too-long =
+    { $total ->
+        [one] El archivo tiene líneas de más: debería tener { $total } ronda, no { $count }.
+       *[other] El archivo tiene líneas de más: debería tener { $total } rondas, no { $count }.
+    }
+export-damaged = El archivo está cortado o dañado en la ronda { $number }.
+export-bad-id = La ronda { $number } del archivo tiene un id no válido.
+exported-rounds =
+    { $rounds ->
+        [one] Se exportó { $rounds } ronda.
+       *[other] Se exportaron { $rounds } rondas.
+    }
+exported-matches =
+    { $matches ->
+        [one] Se exportó { $matches } partida.
+       *[other] Se exportaron { $matches } partidas.
+    }
+imported-rounds = Rondas importadas. Nuevas: { $added }; ampliadas: { $extended }; ya presentes: { $unchanged }.
+imported-matches = Rondas y partidas importadas. Nuevas: { $added }; ampliadas: { $extended }; ya presentes: { $unchanged }.
+import-conflicts =
+    { $count ->
+        [one] Se conservó tu copia de { $count } que siguió otro camino: { $ids }.
+       *[other] Se conservó tu copia de { $count } que siguieron otro camino: { $ids }.
+    }

@@ -1,0 +1,438 @@
+nav-menu = Menú
+nav-back = Atrás
+nav-to-menu = Ir al menú
+page-loading = Cargando…
+dialog-cancel = Cancelar
+page-title = { $title } · Ahorcado
+copy-field = Texto para copiar
+copy-done = Copiado. Pégalo y envíaselo a alguien.
+copy-by-hand = El portapapeles no está disponible. Copia este texto:
+words-in-use = Palabras: { $name }.
+words-in-use-change = Cambiar las palabras
+words-built-in = Usar las palabras incluidas
+thinking = Pensando…
+page-unloaded = No se cargó
+page-unreachable = No se pudo cargar esta página. Revisa tu conexión y recarga.
+page-crashed = Algo salió mal
+remedy-new-round = Empezar otra ronda
+remedy-settings = Cambiar los ajustes
+
+home-greeting = ¡Juguemos al
+home-wordmark = Ahorcado!
+home-thanks = Gracias por jugar. Ya puedes cerrar esta página.
+home-return = Volver al menú
+page-daily = Palabra del día
+howto-key-letter = Prueba una letra.
+howto-key-answer = Prueba la respuesta completa. Si no es, pierdes un intento.
+howto-key-help = Mira la pista y, después, pide consejo.
+howto-key-give-up = Ríndete y mira la palabra.
+
+storage-fault =
+    { $fault ->
+        [QuotaExceededError] el almacenamiento de este navegador está lleno.
+        [VersionError] el almacenamiento de este navegador es de una versión más nueva del Ahorcado.
+        [NotFoundError] el almacenamiento de este navegador está dañado.
+        [TimeoutError] el almacenamiento de este navegador no responde.
+       *[other] el almacenamiento de este navegador está bloqueado.
+    }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] No se puede hacer porque el almacenamiento de este navegador está lleno.
+        [VersionError] No se puede hacer porque el almacenamiento de este navegador es de una versión más nueva del Ahorcado.
+        [NotFoundError] No se puede hacer porque el almacenamiento de este navegador está dañado.
+        [TimeoutError] No se puede hacer porque el almacenamiento de este navegador no responde.
+       *[other] No se puede hacer porque el almacenamiento de este navegador está bloqueado.
+    }
+bank-unreachable = No se pudieron cargar las palabras. Revisa tu conexión.
+worker-unreachable = No se pudo cargar esa parte del juego. Revisa tu conexión.
+rounds-unopened =
+    { $count ->
+        [one] No se pudo abrir { NUMBER($count, useGrouping: 0) } ronda. No se borró nada.
+       *[other] No se pudieron abrir { NUMBER($count, useGrouping: 0) } rondas. No se borró nada.
+    }
+
+board-picture =
+    { $picture ->
+        [snowman]
+            { $maxMisses ->
+                [one] El muñeco de nieve tras { $misses } de { $maxMisses } fallo
+               *[other] El muñeco de nieve tras { $misses } de { $maxMisses } fallos
+            }
+        [flower]
+            { $maxMisses ->
+                [one] La flor tras { $misses } de { $maxMisses } fallo
+               *[other] La flor tras { $misses } de { $maxMisses } fallos
+            }
+       *[gallows]
+            { $maxMisses ->
+                [one] La horca tras { $misses } de { $maxMisses } fallo
+               *[other] La horca tras { $misses } de { $maxMisses } fallos
+            }
+    }
+board-misses = Fallos: { $letters }
+controls-clue = Ver pista
+controls-advice = Consejo
+controls-answer = Resolver
+controls-answer-title = Adivina la respuesta completa
+controls-answer-field = Tu respuesta
+controls-answer-cost = Una respuesta incorrecta cuesta un intento.
+controls-answer-confirm = Probar
+controls-give-up = Rendirse
+play-caption = Adivina la palabra
+result-word = La palabra era: { $word }
+result-again = Otra vez
+result-share = Compartir
+result-challenge-back = Devolver el reto
+
+page-review = Repaso
+review-thinking = El entrenador está pensando…
+review-begin = Avanza para escuchar al entrenador.
+review-previous = Paso anterior
+review-next = Paso siguiente
+review-step = Paso { $index } de { $last }
+
+guess-think = Piensa una palabra y no la digas
+guess-shape = ¿Cuántas letras?
+guess-shape-hint = Por ejemplo, 7, o 3 5 para una frase
+guess-start = Empieza a adivinar
+guess-your-word = Tu palabra
+guess-position = Posición { $position }
+guess-filled = { $letter }, posición { $position }
+guess-pondering = A ver…
+guess-mark = Marca cada lugar donde va.
+guess-none = No, no está
+guess-all = Sí, eso es todo
+guess-undo = Deshacer
+guess-misses =
+    { $count ->
+        [one] Tuve { $count } fallo.
+       *[other] Tuve { $count } fallos.
+    }
+
+page-new-match = Nueva partida
+page-new-match-about = Varias palabras y puntos, a solas o por equipos
+setup-by-settings = Como en los ajustes: { $words }
+setup-rounds = Cuántas palabras
+setup-all-words = Todas
+setup-until-ended = Hasta parar
+setup-seconds = Segundos por palabra
+setup-no-limit = Sin límite
+setup-players = Jugadores o equipos
+setup-name = Nombre { $number }
+setup-start = Empezar la partida
+setup-duel-about = Por turnos, cada cual pone una palabra a su rival.
+setup-duel-start = Empezar el duelo
+
+intro-title = Una lista compartida
+intro-start = Empezar
+between-next = Siguiente palabra
+between-finish = Ver los resultados
+between-end = Terminar la partida
+between-end-question = ¿Terminar ya la partida?
+between-end-warning = Después no se podrá continuar. Para seguir más tarde, ve al menú.
+between-end-confirm = Terminar
+set-word-heading = { $name }, pon una palabra
+set-word-look-away = ¡{ $name }, no mires!
+set-word-secret = Palabra o frase secreta
+set-word-pass = Pasar a { $name }
+finish-standings = Clasificación
+finish-words = Palabras
+finish-guesser = adivinaba: { $name }
+finish-csv = Descargar como CSV
+
+hand-in-offer = Entregar
+hand-in-heading = Entrega tu resultado
+hand-in-name = Tu nombre
+hand-in-nameless = Escribe antes tu nombre, para que se sepa que el resultado es tuyo.
+hand-in-make = Obtener mi código
+hand-in-ready = El resultado de { $name } está listo. Envía el enlace o el código a quien puso las palabras.
+hand-in-link = Enlace de resultado
+hand-in-code = Código de resultado
+hand-in-copy = Copiar el enlace
+hand-in-copied = Copiado. Pégalo en un mensaje.
+
+page-class-report = Informe de clase
+page-class-report-about = Reúne los resultados de una lista que compartiste
+class-empty = Aún no hay resultados.
+class-add-heading = Añadir resultados
+class-add-about = Abre cada enlace de resultado, o pega o suelta cualquier texto con los códigos. Nunca sale de este dispositivo.
+class-text = Texto con códigos de resultado
+class-add = Añadir al informe
+class-pick = Elegir archivos
+class-too-large = El texto ocupa más de { NUMBER($megabytes, useGrouping: 0) } MB.
+class-unsaved = Estos resultados duran hasta que cierres esta página: { $cause }
+class-remarks = Observaciones
+class-lines = Las líneas que tienen un código
+class-line = Línea { NUMBER($line, useGrouping: 0) }: { $text }
+class-players = Jugadores
+class-words = Palabras, desde la más difícil
+class-clear = Vaciar el informe
+class-clear-question = ¿Vaciar el informe?
+class-clear-warning = Todos los resultados que añadiste desaparecerán de este navegador.
+class-clear-confirm = Vaciar
+class-cheating = Cada resultado se reconstruye a partir de sus jugadas, pero quien se empeñe puede hacer trampa: el enlace contiene las palabras y una lista se puede repetir. Úsalo para practicar, no para poner notas.
+
+spoken-keyboard = Letras
+spoken-key =
+    { $state ->
+        [hit] { $letter }, está en la palabra
+        [missed] { $letter }, no está en la palabra
+       *[untried] { $letter }
+    }
+spoken-hurry = Quedan diez segundos o menos.
+spoken-space = espacio
+spoken-hyphen = guion
+spoken-apostrophe = apóstrofo
+spoken-comma = coma
+spoken-full-stop = punto
+spoken-exclamation-mark = signo de exclamación
+spoken-question-mark = signo de interrogación
+spoken-blank = hueco
+spoken-word =
+    { $count ->
+        [one] { $count } letra: { $cells }
+       *[other] { $count } letras: { $cells }
+    }
+
+page-more = Más
+more-together = Jugar en compañía
+more-to-play = Más juegos
+more-your-rounds = Tus rondas
+page-challenge = Reto
+page-challenge-about = Envía una palabra como enlace, o juega un código
+page-duel = Duelo
+page-duel-about = Dos jugadores se turnan en un dispositivo
+page-lists = Tus listas
+page-lists-about = Pega o suelta tus propias palabras
+page-practice = Práctica
+page-practice-about = Vuelven las palabras que se te resistieron
+page-past-puzzles = Días anteriores
+page-past-puzzles-about = La palabra del día de cualquier fecha
+page-guess = La computadora adivina
+page-guess-about = Tú piensas la palabra
+page-solve = Resolver un patrón
+page-solve-about = La mejor letra en cualquier situación
+page-statistics = Estadísticas
+page-statistics-about = Victorias, rachas y fallos
+page-history = Historial
+page-history-about = Continúa o repasa una ronda o partida
+page-data = Datos guardados
+page-data-about = Exportar, importar o borrar
+more-credits = Créditos y licencias
+
+page-settings = Ajustes
+settings-any = Cualquiera
+settings-words = Palabras
+settings-source = Idioma o lista
+settings-missing-list = Tu lista
+settings-category = Categoría
+settings-level = Nivel
+settings-shortest = Longitud mínima
+settings-longest = Longitud máxima
+settings-add-list = Añadir tu lista
+settings-rules = Reglas
+settings-misses = Fallos permitidos
+settings-misses-auto = Según longitud
+settings-picture = Dibujo
+settings-clues = Ver pistas desde el principio
+settings-evil = Anfitrión malvado
+settings-evil-hint = Va cambiando de palabra, pero nunca contradice lo que ha mostrado.
+settings-own-list = Tu lista: { $title }
+settings-level-name =
+    { $level ->
+        [easy] Fácil
+        [normal] Normal
+       *[hard] Difícil
+    }
+settings-picture-name =
+    { $picture ->
+        [gallows] Horca
+        [snowman] Muñeco de nieve
+        [flower] Flor
+       *[none] Ninguno
+    }
+settings-word-count =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } palabra disponible
+       *[other] { NUMBER($count, useGrouping: 0) } palabras disponibles
+    }
+
+send-heading = Pon una palabra a alguien
+send-word = Palabra o frase
+send-clue = Pista (opcional)
+field-language = Idioma
+send-make = Crear el enlace
+send-received = ¿Te enviaron uno?
+send-received-code = Código o enlace para jugar
+send-received-play = Jugar
+send-own-picture = El suyo
+send-ready = Listo para enviar
+send-link = Enlace
+send-code = Código
+send-copy = Copiar enlace
+send-qr = Código QR del enlace
+send-qr-too-long = Este enlace es demasiado largo para un código QR. Envía el propio enlace.
+send-try = Pruébalo tú
+page-share-list = Compartir una lista
+send-list-about = Quien abra el enlace jugará esta lista con estas reglas.
+send-list-results = Al final, cada jugador recibe un enlace de resultado para enviártelo. El informe de clase los reúne.
+send-no-advice = Sin consejos
+
+lists-play = Jugar
+lists-share = Compartir
+lists-delete = Eliminar
+lists-delete-confirm = Eliminar la lista
+lists-play-named = Jugar { $title }
+lists-share-named = Compartir { $title }
+lists-delete-named = Eliminar { $title }
+lists-delete-question = ¿Eliminar «{ $title }»?
+lists-size =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } palabra · { $language }
+       *[other] { NUMBER($count, useGrouping: 0) } palabras · { $language }
+    }
+lists-saved = Se guardó «{ $title }».
+lists-unsaved = «{ $title }» dura hasta que cierres esta página: { $cause }
+lists-deleted = Se eliminó «{ $title }».
+lists-gone = Esa lista de palabras ya no está guardada en este navegador.
+
+new-list-unreadable = No se puede leer el archivo. ¿Es una carpeta?
+new-list-heading = Añadir una lista
+new-list-about = Pega palabras, elige un archivo o suéltalo aquí: texto, una hoja de cálculo, un documento de Word, tarjetas de Anki o Quizlet, JSON o KVTML. Nunca sale de este dispositivo.
+new-list-words = Palabras, una por línea
+new-list-preview = Vista previa
+new-list-pick = Elegir archivo
+new-list-reading = Leyendo…
+new-list-taken = Aceptadas
+new-list-word = Palabra
+new-list-clue = Pista
+new-list-category = Categoría
+new-list-skipped = Omitidas
+new-list-name = Nombre de la lista
+new-list-default-name = Mi lista
+new-list-save = Guardar la lista
+new-list-reason = Porque
+new-list-example =
+    nutria - Flota boca arriba
+    tejón - Cava madrigueras
+new-list-more = y { NUMBER($count, useGrouping: 0) } más
+new-list-counts =
+    { $count ->
+        [one]
+            { $skipped ->
+                [one] { NUMBER($count, useGrouping: 0) } palabra aceptada, { NUMBER($skipped, useGrouping: 0) } omitida
+               *[other] { NUMBER($count, useGrouping: 0) } palabra aceptada, { NUMBER($skipped, useGrouping: 0) } omitidas
+            }
+       *[other]
+            { $skipped ->
+                [one] { NUMBER($count, useGrouping: 0) } palabras aceptadas, { NUMBER($skipped, useGrouping: 0) } omitida
+               *[other] { NUMBER($count, useGrouping: 0) } palabras aceptadas, { NUMBER($skipped, useGrouping: 0) } omitidas
+            }
+    }
+new-list-file-fault = { $name }: { $cause }
+new-list-empty = Primero escribe o pega algunas palabras.
+
+past-heading = Las últimas cuatro semanas
+past-other-date = Otra fecha
+past-play = Jugar ese día
+past-day =
+    { $outcome ->
+        [won] { DATETIME($day, month: "long", day: "numeric") }, ganada
+        [lost] { DATETIME($day, month: "long", day: "numeric") }, perdida
+        [unfinished] { DATETIME($day, month: "long", day: "numeric") }, sin terminar
+       *[none] { DATETIME($day, month: "long", day: "numeric") }, sin jugar
+    }
+past-month = { DATETIME($day, month: "short") }
+past-streak =
+    { $count ->
+        [one] Racha diaria: { NUMBER($count, useGrouping: 0) } día.
+       *[other] Racha diaria: { NUMBER($count, useGrouping: 0) } días.
+    }
+past-best-streak =
+    { $count ->
+        [one] Récord: { NUMBER($count, useGrouping: 0) } día.
+       *[other] Récord: { NUMBER($count, useGrouping: 0) } días.
+    }
+
+figure-played = Jugadas
+figure-won = Ganadas
+figure-lost = Perdidas
+figure-win-rate = % de victorias
+figure-streak = Racha
+figure-best-streak = Mejor racha
+figure-daily-streak = Racha diaria
+figure-helped-wins = Con ayuda
+figure-unfinished = Sin terminar
+chart-empty = Termina una ronda y su resultado se dibujará aquí.
+chart-misses-per-win = Fallos por victoria
+chart-by-group = Victorias por categoría o lista
+chart-misses =
+    { $count ->
+        [one] { $count } fallo
+       *[other] { $count } fallos
+    }
+chart-wins =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } victoria
+       *[other] { NUMBER($count, useGrouping: 0) } victorias
+    }
+chart-won-of = { NUMBER($won, useGrouping: 0) } de { NUMBER($played, useGrouping: 0) }
+
+rounds-outcome =
+    { $outcome ->
+        [won] Ganada
+        [lost] Perdida
+       *[unfinished] Sin terminar
+    }
+rounds-outcome-helped =
+    { $outcome ->
+        [won] Ganada con ayuda
+        [lost] Perdida con ayuda
+       *[unfinished] Sin terminar, con ayuda
+    }
+rounds-misses = { $misses }/{ $maxMisses } fallos
+rounds-mode =
+    { $mode ->
+        [practice] práctica
+        [daily] del día
+        [challenge] reto
+        [duel] duelo
+       *[word] palabra
+    }
+rounds-resume = Continuar
+rounds-resume-named = Continuar { $pattern }
+rounds-review = Repasar
+rounds-review-named = Repasar { $word }
+rounds-list = Rondas
+matches-list = Partidas
+matches-older = Ver partidas anteriores
+matches-finished = Terminada
+matches-report = Informe
+matches-report-named = Informe de { $title }
+matches-resume-named = Continuar { $title }
+rounds-older = Ver rondas anteriores
+rounds-all-shown = No hay más
+
+data-checking = Comprobando rondas
+data-saving = Guardando rondas
+data-adding-up = Calculando las estadísticas
+data-exporting = Exportando rondas
+data-reading = Leyendo el archivo
+data-move = Llévate tus rondas
+data-move-about = El archivo contiene tus rondas, listas de palabras y ajustes. Sirve en otro navegador y en la app de terminal.
+data-export = Exportar
+data-import = Importar
+data-device = En este dispositivo
+data-device-about = Las rondas, las partidas, las listas de palabras, los ajustes y el informe de clase se quedan en este navegador. No se envía nada a ningún sitio.
+data-save = Guardar mis rondas
+data-save-hint = Si lo desactivas, las rondas nuevas duran hasta que se cierre la página.
+data-saving-off = El guardado está desactivado, así que Historial y Exportar solo tienen las rondas de esta visita. Las guardadas antes vuelven al activarlo.
+data-imported-unsaved = Duran hasta que se cierre esta página.
+data-erase = Borrar todo
+data-erase-question = ¿Borrar todo?
+data-erase-warning = Desaparecerán todas las rondas, partidas, listas de palabras y ajustes guardados, y también el informe de clase. No se puede deshacer.
+data-erase-keep = Conservar mis listas y ajustes
+data-erase-confirm = Borrar
+data-rounds-erased = Se borraron todas las rondas.
+data-all-erased = Se borró todo.
+data-file-too-large = { $name } ocupa más de { NUMBER($megabytes, useGrouping: 0) } MB.
