@@ -1,0 +1,110 @@
+coach-fitted =
+    { $count ->
+        [one] Il restait { $count } mot possible.
+       *[other] Il restait { $count } mots possibles.
+    }
+coach-named =
+    { $count ->
+        [one] Il restait { $count } mot possible : { $words }.
+       *[other] Il restait { $count } mots possibles : { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] Dans le thème « { $category } », il restait { $count } mot possible.
+       *[other] Dans le thème « { $category } », il restait { $count } mots possibles.
+    }
+coach-theme-named =
+    { $count ->
+        [one] Dans le thème « { $category } », il restait { $count } mot possible : { $words }.
+       *[other] Dans le thème « { $category } », il restait { $count } mots possibles : { $words }.
+    }
+coach-unknown-word = Le coach ne connaissait pas ce mot et s’est fié à des mots proches.
+
+coach-chance = « { $letter } » avait une probabilité de { $chance }.
+coach-best = Bon choix : aucune lettre n’était plus probable.
+coach-nearly-best = Bon choix : c’était presque la plus probable.
+coach-planned = Bon choix : c’est celle qui départage le mieux les mots.
+coach-better = « { $letter } » ({ $chance }) était plus sûr, car cette lettre est dans { $holding } de ces mots.
+coach-better-sure =
+    { $count ->
+        [one] « { $letter } » ({ $chance }) était sans risque, car cette lettre est dans ce mot.
+       *[other] « { $letter } » ({ $chance }) était sans risque, car cette lettre est dans tous ces mots.
+    }
+coach-better-spelling = « { $letter } » ({ $chance }) était plus sûr, car cette lettre est dans plus de mots de ce genre.
+coach-advised = Tu as suivi le conseil du solveur et essayé « { $letter } ».
+coach-surprise-hit = Bien vu ! Le coach n’aurait pas pensé à « { $letter } ».
+coach-surprise-miss = Pas de chance ! Le coach aussi aurait essayé « { $letter } ».
+coach-answered-early = Avec autant de mots possibles, une lettre t’en dit plus qu’une réponse entière.
+coach-solved = Et voilà, le mot est complet. Bravo !
+
+coach-verdict = { $solver } { $player }
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Si l’hôte avait gardé ce mot, le solveur aurait gagné sans erreur.
+                [one] Si l’hôte avait gardé ce mot, le solveur aurait gagné avec { $misses } erreur.
+               *[other] Si l’hôte avait gardé ce mot, le solveur aurait gagné avec { $misses } erreurs.
+            }
+       *[fair]
+            { $misses ->
+                [0] Le solveur n’aurait fait aucune erreur sur ce mot.
+                [one] Sur ce mot, le solveur aurait gagné avec { $misses } erreur.
+               *[other] Sur ce mot, le solveur aurait gagné avec { $misses } erreurs.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Même si l’hôte avait gardé ce mot, le solveur aurait perdu.
+       *[fair]
+            { $misses ->
+                [one] Sur ce mot, le solveur aurait perdu avec { $misses } erreur.
+               *[other] Sur ce mot, le solveur aurait perdu avec { $misses } erreurs.
+            }
+    }
+coach-you-won =
+    { $misses ->
+        [0] Tu as gagné sans erreur.
+        [one] Tu as gagné avec { $misses } erreur.
+       *[other] Tu as gagné avec { $misses } erreurs.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] Tu as fait mieux, et gagné sans erreur !
+        [one] Tu as fait mieux, et gagné avec { $misses } erreur !
+       *[other] Tu as fait mieux, et gagné avec { $misses } erreurs !
+    }
+coach-you-lost = Tu as épuisé tes chances.
+coach-both-lost = Ce mot était difficile pour vous deux.
+coach-you-gave-up =
+    { $misses ->
+        [0] Tu as abandonné avant la moindre erreur.
+        [one] Tu as abandonné après { $misses } erreur.
+       *[other] Tu as abandonné après { $misses } erreurs.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Ton temps s’est écoulé avant la moindre erreur.
+        [one] Ton temps s’est écoulé après { $misses } erreur.
+       *[other] Ton temps s’est écoulé après { $misses } erreurs.
+    }
+
+grounds-spelling = Aucun mot de la liste ne convient : ceci repose sur l’orthographe habituelle des mots.
+grounds-planned = « { $letter } » ({ $chance }) n’est pas la lettre la plus probable, mais elle fait gagner le plus souvent.
+
+solve-odds = Probabilité d’être dans le mot : { $odds }
+solve-words = Mots possibles : { $words }
+solve-some-words =
+    { $more ->
+        [one] Mots possibles : { $words } et { $more } autre
+       *[other] Mots possibles : { $words } et { $more } autres
+    }
+solve-auto-misses = Avec solve, --misses doit être un nombre.
+solve-missed-with-stream = --missed ne s’utilise pas avec -. Mets les lettres après chaque motif.
+
+solver-page-pattern = Motif
+solver-page-pattern-hint = Écris _, ? ou - pour une lettre cachée : _a___a_
+solver-page-missed = Lettres absentes
+solver-page-find = Trouver la meilleure lettre
+solver-page-odds = Probabilité d’être dans le mot
+solver-page-best = La meilleure lettre est « { $letter } »

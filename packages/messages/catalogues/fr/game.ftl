@@ -1,0 +1,307 @@
+welcome = Bienvenue au jeu du Pendu !
+choose = Choisis une option :
+how-to-play = Comment jouer
+start-game = Jouer
+exit = Quitter
+you-win = Gagné !
+you-lose = Perdu !
+correct-word = Le bon mot était : { $word }
+bye = Au revoir !
+rules-goal =
+    Le but du jeu est de deviner un mot en proposant des lettres. Le mot à
+    deviner est représenté par une rangée de tirets, un pour chaque lettre.
+rules-play =
+    Propose des lettres qui sont dans le mot. Chaque bonne lettre s’inscrit à
+    toutes ses places. Si la lettre n’est pas dans le mot, un morceau du bonhomme
+    pendu est dessiné. Tu dois trouver toutes les lettres du mot avant que le
+    pendu soit complet !
+
+chances-left =
+    { $count ->
+        [one] Il reste { $count } chance
+       *[other] Il reste { $count } chances
+    }
+letter-found =
+    { $count ->
+        [1] Oui, « { $letter } » apparaît une fois.
+       *[other] Oui, « { $letter } » apparaît { $count } fois.
+    }
+letter-missed = Non, il n’y a pas de « { $letter } ».
+answer-right = C’est ça !
+answer-wrong = Non, ce n’est pas « { $answer } ».
+quoted-answer = « { $answer } »
+clue-given = Indice : { $clue }
+advice-given = Essaie « { $letter } » : { $chance } de chances d’être dans le mot.
+percent = { $percent } %
+gave-up = Tu as abandonné.
+time-up = Le temps est écoulé.
+caption-daily = Mot du jour { $date }
+caption-challenge = Défi
+caption-practice = Entraînement
+caption-evil = Hôte diabolique
+duel = Duel
+
+language-of-screens = Langue des écrans
+language-of-words = Langue des mots
+strict-accents = Accents stricts
+give-articles = Articles donnés
+
+no-round = Cette manche est déjà terminée.
+no-letter-typed = Tape une lettre.
+space-typed = Une espace n’est pas une lettre. Les espaces sont visibles dès le début.
+not-a-letter = « { $input } » n’est pas une lettre.
+several-letters = « { $input } » fait plus d’une lettre. Pour tenter la réponse entière, commence par =.
+foreign-letter = « { $input } » n’est pas dans l’alphabet de cette manche.
+repeated-letter = Tu as déjà proposé « { $input } ».
+empty-answer = Tape la réponse entière après =.
+long-answer = Cette réponse est trop longue.
+repeated-answer = Tu as déjà essayé « { $input } ».
+no-clue = Il n’y a plus d’indice.
+no-advice = Ce mot se joue sans conseil.
+contradiction = L’hôte ne peut pas contredire ce qu’il a montré.
+host-silent = L’hôte n’a pas répondu : cet essai ne t’a rien coûté. Vérifie ta connexion et réessaie.
+moved-on-elsewhere = Ce jeu a continué dans une autre fenêtre : cet essai ne t’a rien coûté.
+not-now = Ce n’est pas possible pour l’instant.
+
+bad-limit = La limite d’erreurs doit aller de { $min } à { $max }, et non { $limit }.
+unwinnable = Ce mot est impossible à trouver avec cet alphabet.
+word-refused =
+    { $why ->
+        [too-long]
+            { $max ->
+                [one] Le mot « { $word } » dépasse { $max } caractère.
+               *[other] Le mot « { $word } » dépasse { $max } caractères.
+            }
+        [wide] Le mot « { $word } » contient des caractères chinois ou des syllabes coréennes, sans petit alphabet où choisir. Le japonais se joue en kana.
+       *[no-letter] Le mot « { $word } » n’a aucune lettre.
+    }
+not-a-number = « { $input } » n’est pas un nombre.
+no-such-length = Il n’y a aucun mot de longueur { $length }.
+nothing-to-resume = Il n’y a aucune manche à reprendre.
+nothing-to-practise = Rien à travailler. Les mots perdus ou trouvés avec de l’aide viendront ici.
+nothing-due = Rien à travailler pour l’instant. Le prochain mot revient le { $date }.
+nothing-due-yet = Rien à travailler pour l’instant. Le prochain mot revient aujourd’hui à { $time }.
+unforeseen = { $detail }
+
+share-title = Pendu { $date }
+share-title-edition = Pendu { $edition } { $date }
+share-won = Gagné : { $misses }/{ $maxMisses } erreurs
+share-won-helped = Gagné : { $misses }/{ $maxMisses } erreurs, avec aide
+share-lost = Perdu : { $misses }/{ $maxMisses } erreurs
+share-lost-helped = Perdu : { $misses }/{ $maxMisses } erreurs, avec aide
+share-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours de suite
+    }
+
+match = Partie
+survival = Survie
+player-number = Joueur { $number }
+no-name = (sans nom)
+names = { $names }
+untitled = Sans titre
+word-position = Mot { $position }
+word-position-of = Mot { $position } sur { $total }
+match-size =
+    { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+rule-score = Un mot gagné rapporte un point par chance qui te reste.
+rule-duel-score = Un mot vaut un point. Il va à qui le devine, ou sinon à qui l’a choisi.
+rule-survival = Les mots se corsent, et le premier que tu perds met fin à la partie.
+rule-seconds =
+    { $seconds ->
+        [one] Tu as { $seconds } seconde par mot.
+       *[other] Tu as { $seconds } secondes par mot.
+    }
+rule-clues = Les indices sont visibles dès le début.
+rule-no-advice = Il n’y a pas de conseils.
+seconds-left = Encore { $seconds } s
+turn-of = À { $name } de deviner
+next-turn-of = Ensuite : { $name }
+score-alone = Score : { $score }
+score-of-all = Score : { $scores }
+score-of = { $name } a { $score }
+points-scored =
+    { $points ->
+        [0] Aucun point.
+        [one] { $points } point.
+       *[other] { $points } points.
+    }
+points-scored-by =
+    { $points ->
+        [0] Aucun point pour { $name }.
+        [one] { $points } point pour { $name }.
+       *[other] { $points } points pour { $name }.
+    }
+match-winner = { $name } gagne !
+match-drawn = Égalité : { $names }.
+match-result =
+    { $won ->
+        [one] Tu as gagné { $won } mot sur { $played }.
+       *[other] Tu as gagné { $won } mots sur { $played }.
+    }
+survival-result =
+    { $won ->
+        [one] Tu as survécu à { $won } mot.
+       *[other] Tu as survécu à { $won } mots.
+    }
+survival-best = Record personnel : { $best }
+survival-new-best = Nouveau record personnel !
+word-outcome =
+    { $outcome ->
+        [won] gagné
+        [helped] gagné avec aide
+        [timed-out] temps écoulé
+       *[lost] perdu
+    }
+play-missed = Rejouer les mots ratés
+fewer-words =
+    { $count ->
+        [one] Cette partie a { $count } mot, et non { $wanted }.
+       *[other] Cette partie a { $count } mots, et non { $wanted }.
+    }
+bad-player-count = Une partie a de { $min } à { $max } joueurs, et non { $count }.
+bad-deck-size = Une partie a de { $min } à { $max } mots.
+bad-seconds = La limite de temps doit aller de { $min } à { $max } secondes, et non { $seconds }.
+long-name =
+    { $max ->
+        [one] Le nom « { $name } » dépasse { $max } caractère.
+       *[other] Le nom « { $name } » dépasse { $max } caractères.
+    }
+same-name = Deux joueurs s’appellent « { $name } ». Donne-leur des noms différents.
+duel-needs-two = Un duel se joue à deux.
+no-such-player = Ce joueur n’est pas dans la partie.
+no-next-word = Il n’y a plus de mot à jouer.
+no-time-limit = Cette partie n’a pas de limite de temps.
+no-missed-words = Cette partie n’a aucun mot raté à rejouer.
+no-matches = Aucune partie n’est encore enregistrée.
+not-a-match = « { $id } » n’est pas une partie.
+
+column-name = Nom
+column-score = Score
+column-played = Joués
+column-won = Gagnés
+column-misses = Erreurs
+column-helped = Aide
+column-word = Mot
+column-result = Résultat
+column-points = Points
+report-size =
+    { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }
+no-results = Le texte ne contient aucun code de résultat. Un tel code commence par HR et un nombre, comme HR120-.
+result-damaged = Le code { $start } à la ligne { $line } est tronqué ou abîmé. Redemande-le.
+result-newer = Le code { $start } à la ligne { $line } vient d’une version plus récente du Pendu.
+result-repeated = Le code de la ligne { $line } ({ $name }) répète celui de la ligne { $first } ({ $earlier }). Il compte une fois.
+result-other-list = Le code de la ligne { $line } ({ $name }) porte sur d’autres mots ou règles (« { $title } »). Il est écarté.
+result-namesakes = { $count } résultats différents portent le nom { $name }. Ils comptent tous.
+result-too-long = Cette partie est trop longue pour un code de résultat.
+
+challenge-empty = Il faut un mot pour un défi.
+challenge-too-big =
+    { $max ->
+        [one] Un défi contient au plus { $max } entrée, et cette liste en a { $count }.
+       *[other] Un défi contient au plus { $max } entrées, et cette liste en a { $count }.
+    }
+challenge-not-one-word = Un défi qui n’est pas une liste contient un seul mot.
+challenge-bad-language = « { $tag } » n’est pas un code de langue.
+challenge-too-long = Le défi est trop long pour un code. Raccourcis ses indices.
+bad-site = Le site « { $site } » n’est pas une adresse web comme https://example.org/hangman/.
+link-without-code = Le lien ne contient aucun défi : il doit finir par #play= et un code.
+code-too-long = Le code du défi est trop long.
+code-empty = Le code du défi est vide.
+code-mistyped = Le code du défi est tronqué ou mal tapé. Recopie-le en entier.
+code-newer = Le code du défi vient d’une version plus récente du Pendu. Mets le jeu à jour.
+code-unversioned = Le code du défi est abîmé : il n’a pas de version.
+code-unpackable = Le code du défi est abîmé : impossible de le décompresser.
+code-is-result = C’est un code de résultat, pas un défi. Il s’ouvre dans un bilan.
+
+guessing = L’ordinateur devine
+guessing-question = Y a-t-il la lettre « { $letter } » ?
+guessing-known =
+    { $count ->
+        [0] Aucun mot que je connais ne convient, mais je continue.
+        [one] { $count } mot possible.
+       *[other] { $count } mots possibles.
+    }
+guessing-solved = J’ai gagné ! Ton mot est : { $word }
+guessing-stumped = Tu as gagné ! Je donne ma langue au chat.
+using-list = Mots de ta liste : { $title }
+bad-shape = Donne le nombre de lettres, comme 7, ou 3 5 pour une expression.
+long-shape =
+    { $max ->
+        [one] Un mot ou une expression a au plus { $max } caractère.
+       *[other] Un mot ou une expression a au plus { $max } caractères.
+    }
+empty-shape = Un mot a au moins une lettre.
+bad-places = Tape les positions de « { $letter } », comme 1 3, ou non s’il n’y en a pas.
+no-such-place = Il n’y a pas de position { $position } : tes lettres vont de 1 à { $count }.
+place-taken = La position { $position } contient déjà « { $held } » : « { $letter } » ne peut pas y aller.
+not-a-blank = « { $letter } » ne peut aller que sur une lettre cachée.
+already-answered = Tu as déjà répondu pour « { $letter } ».
+nothing-to-undo = Il n’y a encore rien à annuler.
+
+round-begins = La manche commence.
+nothing-to-review = Il n’y a pas encore de manche terminée à revoir.
+review-unfinished = La manche { $id } est en cours : on peut la reprendre, mais pas la revoir.
+not-a-round = « { $id } » n’est pas une manche. L’historique nomme chaque manche d’une partie.
+
+no-group = autres
+date-and-time = { $date }
+no-rounds = Aucune manche n’est encore enregistrée.
+not-saving = Rien n’est enregistré : { $cause } Tu peux quand même jouer.
+write-lost = Ce qui a été écrit a disparu.
+no-such-log =
+    { $kind ->
+        [match] Il n’y a pas de partie enregistrée « { $id } ».
+       *[round] Il n’y a pas de manche enregistrée « { $id } ».
+    }
+log-name =
+    { $kind ->
+        [match] La partie { $id }
+       *[round] La manche { $id }
+    }
+log-newer = { $log } a été enregistrée par une version plus récente du Pendu.
+log-empty = { $log } est abîmée : elle n’a aucun enregistrement entier.
+log-unreadable = { $log } est illisible ({ $cause }).
+record-malformed = { $log } est abîmée : l’enregistrement { $position } est mal formé.
+record-missing = { $log } est abîmée : il manque l’enregistrement { $position }.
+record-impossible = { $log } est abîmée : l’enregistrement { $position } est impossible ({ $reason }).
+
+export-empty = Le fichier est vide.
+not-an-export = Le fichier n’est pas un export du Pendu.
+export-newer = Le fichier a été exporté par une version plus récente du Pendu.
+export-cut-short =
+    { $total ->
+        [one] Le fichier est tronqué : il devrait contenir { $total } manche, et non { $count }.
+       *[other] Le fichier est tronqué : il devrait contenir { $total } manches, et non { $count }.
+    }
+export-too-long =
+    { $total ->
+        [one] Le fichier a des lignes en trop : il devrait contenir { $total } manche, et non { $count }.
+       *[other] Le fichier a des lignes en trop : il devrait contenir { $total } manches, et non { $count }.
+    }
+export-damaged = Le fichier est tronqué ou abîmé à la manche { $number }.
+export-bad-id = La manche { $number } du fichier a un identifiant incorrect.
+exported-rounds =
+    { $rounds ->
+        [one] { $rounds } manche exportée.
+       *[other] { $rounds } manches exportées.
+    }
+exported-matches =
+    { $matches ->
+        [one] { $matches } partie exportée.
+       *[other] { $matches } parties exportées.
+    }
+imported-rounds = Manches importées. Nouvelles : { $added } ; complétées : { $extended } ; déjà là : { $unchanged }.
+imported-matches = Manches et parties importées. Nouvelles : { $added } ; complétées : { $extended } ; déjà là : { $unchanged }.
+import-conflicts =
+    { $count ->
+        [one] Ta copie est gardée pour { $count } qui a pris une autre tournure : { $ids }.
+       *[other] Ta copie est gardée pour { $count } qui ont pris une autre tournure : { $ids }.
+    }

@@ -1,0 +1,438 @@
+nav-menu = Menu
+nav-back = Retour
+nav-to-menu = Aller au menu
+page-loading = Chargement…
+dialog-cancel = Annuler
+page-title = { $title } · Le Pendu
+copy-field = Texte à copier
+copy-done = Copié. Colle-le pour l’envoyer à quelqu’un.
+copy-by-hand = Le presse-papiers n’est pas disponible. Copie ce texte :
+words-in-use = Mots : { $name }.
+words-in-use-change = Changer les mots
+words-built-in = Utiliser les mots intégrés
+thinking = Je réfléchis…
+page-unloaded = Page non chargée
+page-unreachable = Impossible de charger cette page. Vérifie ta connexion et recharge.
+page-crashed = Un problème est survenu
+remedy-new-round = Nouvelle manche
+remedy-settings = Changer les réglages
+
+home-greeting = Bienvenue au
+home-wordmark = Pendu !
+home-thanks = Merci d’avoir joué. Tu peux fermer cette page.
+home-return = Retour au menu
+page-daily = Mot du jour
+howto-key-letter = Proposer une lettre.
+howto-key-answer = Tenter la réponse entière. Fausse, elle coûte une chance.
+howto-key-help = Voir l’indice, puis demander conseil.
+howto-key-give-up = Abandonner et voir le mot.
+
+storage-fault =
+    { $fault ->
+        [QuotaExceededError] le stockage de ce navigateur est plein.
+        [VersionError] le stockage de ce navigateur appartient à une version plus récente du Pendu.
+        [NotFoundError] le stockage de ce navigateur est abîmé.
+        [TimeoutError] le stockage de ce navigateur ne répond pas.
+       *[other] le stockage de ce navigateur est bloqué.
+    }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] C’est impossible, car le stockage de ce navigateur est plein.
+        [VersionError] C’est impossible, car le stockage de ce navigateur appartient à une version plus récente du Pendu.
+        [NotFoundError] C’est impossible, car le stockage de ce navigateur est abîmé.
+        [TimeoutError] C’est impossible, car le stockage de ce navigateur ne répond pas.
+       *[other] C’est impossible, car le stockage de ce navigateur est bloqué.
+    }
+bank-unreachable = Impossible de charger les mots. Vérifie ta connexion.
+worker-unreachable = Impossible de charger cet élément du jeu. Vérifie ta connexion.
+rounds-unopened =
+    { $count ->
+        [one] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manche. Rien n’a été supprimé.
+       *[other] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manches. Rien n’a été supprimé.
+    }
+
+board-picture =
+    { $picture ->
+        [snowman]
+            { $misses ->
+                [one] Le bonhomme de neige après { $misses } erreur sur { $maxMisses }
+               *[other] Le bonhomme de neige après { $misses } erreurs sur { $maxMisses }
+            }
+        [flower]
+            { $misses ->
+                [one] La fleur après { $misses } erreur sur { $maxMisses }
+               *[other] La fleur après { $misses } erreurs sur { $maxMisses }
+            }
+       *[gallows]
+            { $misses ->
+                [one] La potence après { $misses } erreur sur { $maxMisses }
+               *[other] La potence après { $misses } erreurs sur { $maxMisses }
+            }
+    }
+board-misses = Erreurs : { $letters }
+controls-clue = Indice
+controls-advice = Conseil
+controls-answer = Réponse
+controls-answer-title = Devine la réponse entière
+controls-answer-field = Ta réponse
+controls-answer-cost = Une mauvaise réponse coûte une chance.
+controls-answer-confirm = Proposer
+controls-give-up = Abandon
+play-caption = Devine le mot
+result-word = Le mot était : { $word }
+result-again = Rejouer
+result-share = Partager
+result-challenge-back = Défier en retour
+
+page-review = Analyse
+review-thinking = Le coach réfléchit…
+review-begin = Avance pour écouter le coach.
+review-previous = Étape précédente
+review-next = Étape suivante
+review-step = Étape { $index } sur { $last }
+
+guess-think = Pense à un mot et garde-le secret
+guess-shape = Combien de lettres ?
+guess-shape-hint = Par exemple 7, ou 3 5 pour une expression
+guess-start = Vas-y, devine
+guess-your-word = Ton mot
+guess-position = Position { $position }
+guess-filled = { $letter }, position { $position }
+guess-pondering = Voyons voir.
+guess-mark = Marque chaque place où elle va.
+guess-none = Non, aucune
+guess-all = Oui, c’est tout
+guess-undo = Annuler
+guess-misses =
+    { $count ->
+        [one] J’ai fait { $count } erreur.
+       *[other] J’ai fait { $count } erreurs.
+    }
+
+page-new-match = Nouvelle partie
+page-new-match-about = Plusieurs mots et un score, en solo ou en équipes
+setup-by-settings = Comme dans les réglages : { $words }
+setup-rounds = Nombre de mots
+setup-all-words = Tous
+setup-until-ended = Jusqu’à l’arrêt
+setup-seconds = Secondes par mot
+setup-no-limit = Sans limite
+setup-players = Joueurs ou équipes
+setup-name = Nom { $number }
+setup-start = Lancer la partie
+setup-duel-about = À tour de rôle, choisissez un mot pour l’autre.
+setup-duel-start = Lancer le duel
+
+intro-title = Une liste partagée
+intro-start = Commencer
+between-next = Mot suivant
+between-finish = Voir les résultats
+between-end = Terminer la partie
+between-end-question = Terminer la partie maintenant ?
+between-end-warning = Elle ne pourra plus reprendre. Pour continuer plus tard, va plutôt au menu.
+between-end-confirm = Terminer
+set-word-heading = { $name }, choisis un mot
+set-word-look-away = { $name }, ne regarde pas !
+set-word-secret = Mot secret ou expression
+set-word-pass = Passer à { $name }
+finish-standings = Classement
+finish-words = Mots
+finish-guesser = à deviner par : { $name }
+finish-csv = Télécharger en CSV
+
+hand-in-offer = Rendre
+hand-in-heading = Rends ton résultat
+hand-in-name = Ton nom
+hand-in-nameless = Tape d’abord ton nom, pour qu’on sache que ce résultat est le tien.
+hand-in-make = Obtenir mon code
+hand-in-ready = Le résultat est prêt pour { $name }. Envoie le lien ou le code à la personne qui a choisi les mots.
+hand-in-link = Lien du résultat
+hand-in-code = Code de résultat
+hand-in-copy = Copier le lien du résultat
+hand-in-copied = Copié. Colle-le dans un message.
+
+page-class-report = Bilan de classe
+page-class-report-about = Rassemble les résultats d’une liste que tu as partagée
+class-empty = Pas encore de résultats.
+class-add-heading = Ajouter des résultats
+class-add-about = Ouvre chaque lien de résultat, ou colle ou dépose un texte qui contient les codes. Il ne quitte jamais cet appareil.
+class-text = Texte avec des codes de résultat
+class-add = Ajouter au bilan
+class-pick = Choisir des fichiers
+class-too-large = Le texte dépasse { NUMBER($megabytes, useGrouping: 0) } Mo.
+class-unsaved = Ces résultats durent jusqu’à la fermeture de cette page : { $cause }
+class-remarks = Remarques
+class-lines = Les lignes qui contiennent un code
+class-line = Ligne { NUMBER($line, useGrouping: 0) } : { $text }
+class-players = Joueurs
+class-words = Mots, les plus durs d’abord
+class-clear = Vider le bilan
+class-clear-question = Vider le bilan ?
+class-clear-warning = Tous les résultats que tu as ajoutés disparaîtront de ce navigateur.
+class-clear-confirm = Vider
+class-cheating = Chaque résultat est rejoué coup par coup, mais un élève décidé peut tricher : le lien contient les mots, et une liste peut se rejouer. Utilise-le pour l’entraînement, pas pour noter.
+
+spoken-keyboard = Lettres
+spoken-key =
+    { $state ->
+        [hit] { $letter }, dans le mot
+        [missed] { $letter }, pas dans le mot
+       *[untried] { $letter }
+    }
+spoken-hurry = Il reste dix secondes ou moins.
+spoken-space = espace
+spoken-hyphen = trait d’union
+spoken-apostrophe = apostrophe
+spoken-comma = virgule
+spoken-full-stop = point
+spoken-exclamation-mark = point d’exclamation
+spoken-question-mark = point d’interrogation
+spoken-blank = vide
+spoken-word =
+    { $count ->
+        [one] { $count } lettre : { $cells }
+       *[other] { $count } lettres : { $cells }
+    }
+
+page-more = Plus
+more-together = Jouer ensemble
+more-to-play = Autres jeux
+more-your-rounds = Tes manches
+page-challenge = Défi
+page-challenge-about = Envoie un mot par lien, ou joue un code
+page-duel = Duel
+page-duel-about = À deux, tour à tour, sur un seul appareil
+page-lists = Tes listes de mots
+page-lists-about = Colle ou dépose tes propres mots
+page-practice = Entraînement
+page-practice-about = Les mots qui t’ont résisté reviennent
+page-past-puzzles = Jours passés
+page-past-puzzles-about = Le mot du jour de n’importe quelle date
+page-guess = L’ordinateur devine
+page-guess-about = C’est toi qui penses au mot
+page-solve = Résoudre un motif
+page-solve-about = La meilleure lettre dans chaque situation
+page-statistics = Statistiques
+page-statistics-about = Victoires, séries et erreurs
+page-history = Historique
+page-history-about = Reprends ou revois une manche ou une partie
+page-data = Données
+page-data-about = Exporter, importer ou effacer
+more-credits = Crédits et licences
+
+page-settings = Réglages
+settings-any = Au hasard
+settings-words = Mots
+settings-source = Langue ou liste
+settings-missing-list = Ta liste
+settings-category = Catégorie
+settings-level = Niveau
+settings-shortest = Longueur min.
+settings-longest = Longueur max.
+settings-add-list = Ajouter ta liste
+settings-rules = Règles
+settings-misses = Erreurs permises
+settings-misses-auto = Selon la longueur
+settings-picture = Dessin
+settings-clues = Afficher les indices dès le début
+settings-evil = Hôte diabolique
+settings-evil-hint = Il change sans cesse de mot, mais ne contredit jamais ce qu’il a montré.
+settings-own-list = Ta liste : { $title }
+settings-level-name =
+    { $level ->
+        [easy] Facile
+        [normal] Normal
+       *[hard] Difficile
+    }
+settings-picture-name =
+    { $picture ->
+        [gallows] Potence
+        [snowman] Bonhomme de neige
+        [flower] Fleur
+       *[none] Aucun
+    }
+settings-word-count =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } mot disponible
+       *[other] { NUMBER($count, useGrouping: 0) } mots disponibles
+    }
+
+send-heading = Choisis un mot pour quelqu’un
+send-word = Mot ou expression
+send-clue = Indice (facultatif)
+field-language = Langue
+send-make = Créer le lien
+send-received = Tu en as reçu un ?
+send-received-code = Code ou lien à jouer
+send-received-play = Jouer
+send-own-picture = Le sien
+send-ready = Prêt à envoyer
+send-link = Lien
+send-code = Code
+send-copy = Copier le lien
+send-qr = Code QR du lien
+send-qr-too-long = Ce lien est trop long pour un code QR. Envoie le lien lui-même.
+send-try = Essaie toi-même
+page-share-list = Partager une liste
+send-list-about = Quiconque ouvre le lien joue cette liste, avec ces règles.
+send-list-results = À la fin, chaque joueur reçoit un lien de résultat à te renvoyer. Le bilan de classe les rassemble.
+send-no-advice = Sans conseils
+
+lists-play = Jouer
+lists-share = Partager
+lists-delete = Supprimer
+lists-delete-confirm = Supprimer la liste
+lists-play-named = Jouer { $title }
+lists-share-named = Partager { $title }
+lists-delete-named = Supprimer { $title }
+lists-delete-question = Supprimer « { $title } » ?
+lists-size =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } mot · { $language }
+       *[other] { NUMBER($count, useGrouping: 0) } mots · { $language }
+    }
+lists-saved = Liste « { $title } » enregistrée.
+lists-unsaved = « { $title } » dure jusqu’à la fermeture de cette page : { $cause }
+lists-deleted = Liste « { $title } » supprimée.
+lists-gone = Cette liste de mots n’est plus enregistrée dans ce navigateur.
+
+new-list-unreadable = Le fichier est illisible. Est-ce un dossier ?
+new-list-heading = Ajouter une liste
+new-list-about = Colle des mots, choisis un fichier ou dépose-le ici : texte brut, classeur, document Word, cartes Anki ou Quizlet, JSON ou KVTML. Il ne quitte jamais cet appareil.
+new-list-words = Mots, un par ligne
+new-list-preview = Aperçu
+new-list-pick = Choisir un fichier
+new-list-reading = Lecture…
+new-list-taken = Retenus
+new-list-word = Mot
+new-list-clue = Indice
+new-list-category = Catégorie
+new-list-skipped = Ignorés
+new-list-name = Nom de la liste
+new-list-default-name = Ma liste
+new-list-save = Enregistrer la liste
+new-list-reason = Car ce texte
+new-list-example =
+    loutre - Elle flotte sur le dos
+    blaireau - Il creuse un terrier
+new-list-more = et { NUMBER($count, useGrouping: 0) } de plus
+new-list-counts =
+    { $count ->
+        [one]
+            { $skipped ->
+                [one] { NUMBER($count, useGrouping: 0) } mot retenu, { NUMBER($skipped, useGrouping: 0) } ignoré
+               *[other] { NUMBER($count, useGrouping: 0) } mot retenu, { NUMBER($skipped, useGrouping: 0) } ignorés
+            }
+       *[other]
+            { $skipped ->
+                [one] { NUMBER($count, useGrouping: 0) } mots retenus, { NUMBER($skipped, useGrouping: 0) } ignoré
+               *[other] { NUMBER($count, useGrouping: 0) } mots retenus, { NUMBER($skipped, useGrouping: 0) } ignorés
+            }
+    }
+new-list-file-fault = { $name } : { $cause }
+new-list-empty = Tape ou colle d’abord quelques mots.
+
+past-heading = Les quatre dernières semaines
+past-other-date = Une autre date
+past-play = Jouer ce jour
+past-day =
+    { $outcome ->
+        [won] { DATETIME($day, month: "long", day: "numeric") }, gagné
+        [lost] { DATETIME($day, month: "long", day: "numeric") }, perdu
+        [unfinished] { DATETIME($day, month: "long", day: "numeric") }, en cours
+       *[none] { DATETIME($day, month: "long", day: "numeric") }, pas joué
+    }
+past-month = { DATETIME($day, month: "short") }
+past-streak =
+    { $count ->
+        [one] Série : { NUMBER($count, useGrouping: 0) } jour.
+       *[other] Série : { NUMBER($count, useGrouping: 0) } jours de suite.
+    }
+past-best-streak =
+    { $count ->
+        [one] Record : { NUMBER($count, useGrouping: 0) } jour.
+       *[other] Record : { NUMBER($count, useGrouping: 0) } jours.
+    }
+
+figure-played = Jouées
+figure-won = Gagnées
+figure-lost = Perdues
+figure-win-rate = Réussite
+figure-streak = Série
+figure-best-streak = Meilleure série
+figure-daily-streak = Jours de suite
+figure-helped-wins = Avec aide
+figure-unfinished = En cours
+chart-empty = Termine une manche, et son résultat s’affichera ici.
+chart-misses-per-win = Erreurs par victoire
+chart-by-group = Victoires par catégorie ou liste
+chart-misses =
+    { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+chart-wins =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } victoire
+       *[other] { NUMBER($count, useGrouping: 0) } victoires
+    }
+chart-won-of = { NUMBER($won, useGrouping: 0) } sur { NUMBER($played, useGrouping: 0) }
+
+rounds-outcome =
+    { $outcome ->
+        [won] Gagnée
+        [lost] Perdue
+       *[unfinished] En cours
+    }
+rounds-outcome-helped =
+    { $outcome ->
+        [won] Gagnée avec aide
+        [lost] Perdue avec aide
+       *[unfinished] En cours, avec aide
+    }
+rounds-misses = { $misses }/{ $maxMisses } erreurs
+rounds-mode =
+    { $mode ->
+        [practice] entraînement
+        [daily] mot du jour
+        [challenge] défi
+        [duel] duel
+       *[word] mot
+    }
+rounds-resume = Reprendre
+rounds-resume-named = Reprendre { $pattern }
+rounds-review = Revoir
+rounds-review-named = Revoir { $word }
+rounds-list = Manches
+matches-list = Parties
+matches-older = Voir les parties précédentes
+matches-finished = Terminée
+matches-report = Bilan
+matches-report-named = Bilan : { $title }
+matches-resume-named = Reprendre { $title }
+rounds-older = Voir les manches précédentes
+rounds-all-shown = C’est tout
+
+data-checking = Vérification des manches
+data-saving = Enregistrement des manches
+data-adding-up = Calcul des statistiques
+data-exporting = Export des manches
+data-reading = Lecture du fichier
+data-move = Transfère tes manches
+data-move-about = Le fichier contient tes manches, tes listes de mots et tes réglages. Il marche dans un autre navigateur et dans l’appli du terminal.
+data-export = Exporter
+data-import = Importer
+data-device = Sur cet appareil
+data-device-about = Les manches, les parties, les listes de mots, les réglages et le bilan de classe restent dans ce navigateur. Rien n’est envoyé nulle part.
+data-save = Enregistrer mes manches
+data-save-hint = Sinon, les nouvelles manches durent jusqu’à la fermeture de la page.
+data-saving-off = L’enregistrement est désactivé : Historique et Exporter n’ont que les manches de cette visite. Les précédentes reviennent quand tu le réactives.
+data-imported-unsaved = Elles durent jusqu’à la fermeture de cette page.
+data-erase = Tout effacer
+data-erase-question = Tout effacer ?
+data-erase-warning = Toutes les manches, parties et listes de mots disparaîtront, ainsi que les réglages et le bilan de classe. C’est définitif.
+data-erase-keep = Garder mes listes et mes réglages
+data-erase-confirm = Effacer
+data-rounds-erased = Toutes les manches ont été effacées.
+data-all-erased = Tout a été effacé.
+data-file-too-large = { $name } dépasse { NUMBER($megabytes, useGrouping: 0) } Mo.
