@@ -1,0 +1,110 @@
+coach-fitted =
+    { $count ->
+        [one] Restava { $count } parola possibile.
+       *[other] Restavano { $count } parole possibili.
+    }
+coach-named =
+    { $count ->
+        [one] Restava { $count } parola possibile: { $words }.
+       *[other] Restavano { $count } parole possibili: { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] Nel tema «{ $category }» restava { $count } parola possibile.
+       *[other] Nel tema «{ $category }» restavano { $count } parole possibili.
+    }
+coach-theme-named =
+    { $count ->
+        [one] Nel tema «{ $category }» restava { $count } parola possibile: { $words }.
+       *[other] Nel tema «{ $category }» restavano { $count } parole possibili: { $words }.
+    }
+coach-unknown-word = Il coach non conosceva questa parola e si è basato su altre simili.
+
+coach-chance = Probabilità di «{ $letter }»: { $chance }.
+coach-best = Ottima scelta: nessuna lettera era più probabile.
+coach-nearly-best = Ottima scelta: era quasi la più probabile.
+coach-planned = Ottima scelta: è quella che distingue meglio le parole.
+coach-better = «{ $letter }» ({ $chance }) era più sicura, perché è in { $holding } di quelle parole.
+coach-better-sure =
+    { $count ->
+        [one] «{ $letter }» ({ $chance }) era a colpo sicuro, perché è in quella parola.
+       *[other] «{ $letter }» ({ $chance }) era a colpo sicuro, perché è in tutte quelle parole.
+    }
+coach-better-spelling = «{ $letter }» ({ $chance }) era più sicura, perché è in più parole di quel tipo.
+coach-advised = Hai seguito il consiglio del risolutore e provato «{ $letter }».
+coach-surprise-hit = Bel colpo! Il coach non avrebbe pensato a «{ $letter }».
+coach-surprise-miss = Che sfortuna! Anche il coach avrebbe provato «{ $letter }».
+coach-answered-early = Con tante parole possibili, una lettera ti dice più di una risposta intera.
+coach-solved = Così la parola è completa. Complimenti!
+
+coach-verdict = { $solver } { $player }
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Se il conduttore avesse tenuto questa parola, il risolutore avrebbe vinto senza errori.
+                [one] Se il conduttore avesse tenuto questa parola, il risolutore avrebbe vinto con { $misses } errore.
+               *[other] Se il conduttore avesse tenuto questa parola, il risolutore avrebbe vinto con { $misses } errori.
+            }
+       *[fair]
+            { $misses ->
+                [0] Il risolutore non avrebbe fatto errori con questa parola.
+                [one] Con questa parola il risolutore avrebbe fatto { $misses } errore e vinto.
+               *[other] Con questa parola il risolutore avrebbe fatto { $misses } errori e vinto.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Anche se il conduttore avesse tenuto questa parola, il risolutore avrebbe perso.
+       *[fair]
+            { $misses ->
+                [one] Con questa parola il risolutore avrebbe fatto { $misses } errore e perso.
+               *[other] Con questa parola il risolutore avrebbe fatto { $misses } errori e perso.
+            }
+    }
+coach-you-won =
+    { $misses ->
+        [0] Hai vinto senza errori.
+        [one] Hai vinto con { $misses } errore.
+       *[other] Hai vinto con { $misses } errori.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] Tu hai fatto meglio e hai vinto senza errori!
+        [one] Tu hai fatto meglio e hai vinto con { $misses } errore!
+       *[other] Tu hai fatto meglio e hai vinto con { $misses } errori!
+    }
+coach-you-lost = Hai finito i tentativi.
+coach-both-lost = Era una parola difficile per tutti e due.
+coach-you-gave-up =
+    { $misses ->
+        [0] Hai rinunciato prima di sbagliare.
+        [one] Hai rinunciato dopo { $misses } errore.
+       *[other] Hai rinunciato dopo { $misses } errori.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Il tempo è scaduto prima di ogni errore.
+        [one] Il tempo è scaduto dopo { $misses } errore.
+       *[other] Il tempo è scaduto dopo { $misses } errori.
+    }
+
+grounds-spelling = Nessuna parola della lista va bene, quindi conta come si scrivono di solito le parole.
+grounds-planned = «{ $letter }» ({ $chance }) non è la lettera più probabile, ma fa vincere più spesso.
+
+solve-odds = Probabilità di essere nella parola: { $odds }
+solve-words = Parole possibili: { $words }
+solve-some-words =
+    { $more ->
+        [one] Parole possibili: { $words } e { $more } altra
+       *[other] Parole possibili: { $words } e altre { $more }
+    }
+solve-auto-misses = Con solve, --misses deve essere un numero.
+solve-missed-with-stream = --missed non si può usare con -. Metti le lettere dopo ogni schema.
+
+solver-page-pattern = Schema
+solver-page-pattern-hint = Scrivi _, ? o - per una lettera nascosta: _a___a_
+solver-page-missed = Lettere sbagliate
+solver-page-find = Trova la lettera migliore
+solver-page-odds = Probabilità di essere nella parola
+solver-page-best = La lettera migliore è «{ $letter }»

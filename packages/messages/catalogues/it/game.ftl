@@ -1,0 +1,299 @@
+welcome = Ecco a te l’Impiccato!
+choose = Scegli un’opzione:
+how-to-play = Come si gioca
+start-game = Gioca
+exit = Esci
+you-win = Hai vinto!
+you-lose = Hai perso!
+correct-word = La parola giusta era: { $word }
+bye = Ciao!
+rules-goal =
+    Lo scopo del gioco è indovinare una parola proponendo delle lettere. La
+    parola è rappresentata da una fila di trattini, uno per ogni lettera.
+rules-play =
+    Proponi lettere che sono nella parola. Ogni lettera giusta viene scritta in
+    tutte le sue posizioni. Se la lettera non è nella parola, si disegna un pezzo
+    dell’omino impiccato. Devi indovinare tutte le lettere della parola prima che
+    il disegno sia completo!
+
+chances-left =
+    { $count ->
+        [one] Resta { $count } tentativo
+       *[other] Restano { $count } tentativi
+    }
+letter-found =
+    { $count ->
+        [1] Sì, «{ $letter }» c’è una volta.
+       *[other] Sì, «{ $letter }» c’è { $count } volte.
+    }
+letter-missed = No, «{ $letter }» non c’è.
+answer-right = Esatto!
+answer-wrong = No, non è «{ $answer }».
+quoted-answer = «{ $answer }»
+clue-given = Indizio: { $clue }
+advice-given = Prova «{ $letter }»: { $chance } di probabilità che sia nella parola.
+percent = { $percent }%
+gave-up = Hai rinunciato.
+time-up = Tempo scaduto.
+caption-daily = Parola del giorno { $date }
+caption-challenge = Sfida
+caption-practice = Allenamento
+caption-evil = Conduttore perfido
+duel = Duello
+
+language-of-screens = Lingua delle schermate
+language-of-words = Lingua delle parole
+strict-accents = Accenti esatti
+give-articles = Mostra articoli
+
+no-round = Questa manche è già finita.
+no-letter-typed = Scrivi una lettera.
+space-typed = Lo spazio non è una lettera. Gli spazi si vedono da subito.
+not-a-letter = «{ $input }» non è una lettera.
+several-letters = «{ $input }» è più di una lettera. Per provare la risposta intera, inizia con =.
+foreign-letter = «{ $input }» non è nell’alfabeto di questa manche.
+repeated-letter = Hai già provato «{ $input }».
+empty-answer = Scrivi la risposta intera dopo =.
+long-answer = Questa risposta è troppo lunga.
+repeated-answer = Hai già provato «{ $input }».
+no-clue = Non ci sono altri indizi.
+no-advice = Questa parola si gioca senza consigli.
+contradiction = Il conduttore non può contraddire ciò che ha mostrato.
+host-silent = Il conduttore non ha risposto, quindi la mossa non ti è costata nulla. Controlla la connessione e riprova.
+moved-on-elsewhere = Il gioco è proseguito in un’altra finestra, quindi la mossa non ti è costata nulla.
+not-now = Ora non si può fare.
+
+bad-limit = Il limite di errori deve essere da { $min } a { $max }, non { $limit }.
+unwinnable = Con questo alfabeto non si può indovinare quella parola.
+word-refused =
+    { $why ->
+        [too-long]
+            { $max ->
+                [one] La parola «{ $word }» ha più di { $max } carattere.
+               *[other] La parola «{ $word }» ha più di { $max } caratteri.
+            }
+        [wide] La parola «{ $word }» ha caratteri cinesi o sillabe coreane, che non hanno un piccolo alfabeto da cui scegliere. Il giapponese si gioca in kana.
+       *[no-letter] La parola «{ $word }» non ha lettere.
+    }
+not-a-number = «{ $input }» non è un numero.
+no-such-length = Non ci sono parole di lunghezza { $length }.
+nothing-to-resume = Non ci sono manche da riprendere.
+nothing-to-practise = Niente da ripassare. Qui arriveranno le parole che perdi o per cui ti serve aiuto.
+nothing-due = Niente da ripassare ora. La prossima parola torna il giorno { $date }.
+nothing-due-yet = Niente da ripassare ora. La prossima parola torna oggi alle { $time }.
+unforeseen = { $detail }
+
+share-title = Impiccato { $date }
+share-title-edition = Impiccato { $edition } { $date }
+share-won = Vittoria: { $misses }/{ $maxMisses } errori
+share-won-helped = Vittoria: { $misses }/{ $maxMisses } errori, con aiuto
+share-lost = Sconfitta: { $misses }/{ $maxMisses } errori
+share-lost-helped = Sconfitta: { $misses }/{ $maxMisses } errori, con aiuto
+share-streak =
+    { $days ->
+        [one] Serie: { $days } giorno
+       *[other] Serie: { $days } giorni di fila
+    }
+
+match = Partita
+survival = Sopravvivenza
+player-number = Giocatore { $number }
+no-name = (senza nome)
+names = { $names }
+untitled = Senza titolo
+word-position = Parola { $position }
+word-position-of = Parola { $position } di { $total }
+match-size =
+    { $count ->
+        [one] { $count } parola
+       *[other] { $count } parole
+    }
+rule-score = Ogni parola vinta vale un punto per ogni tentativo che ti resta.
+rule-duel-score = Ogni parola vale un punto. Va a chi la indovina, altrimenti a chi l’ha scelta.
+rule-survival = Le parole diventano più difficili, e la prima che perdi chiude la partita.
+rule-seconds =
+    { $seconds ->
+        [one] Hai { $seconds } secondo per ogni parola.
+       *[other] Hai { $seconds } secondi per ogni parola.
+    }
+rule-clues = Gli indizi si vedono da subito.
+rule-no-advice = Non ci sono consigli.
+seconds-left = Ancora { $seconds } s
+turn-of = Tocca a { $name }
+next-turn-of = Poi: { $name }
+score-alone = Punti: { $score }
+score-of-all = Punti: { $scores }
+score-of = { $name } ha { $score }
+points-scored =
+    { $points ->
+        [0] Nessun punto.
+        [one] { $points } punto.
+       *[other] { $points } punti.
+    }
+points-scored-by =
+    { $points ->
+        [0] Nessun punto per { $name }.
+        [one] { $points } punto per { $name }.
+       *[other] { $points } punti per { $name }.
+    }
+match-winner = Vince { $name }!
+match-drawn = Pareggio: { $names }.
+match-result =
+    { $won ->
+        [one] Hai vinto { $won } parola su { $played }.
+       *[other] Hai vinto { $won } parole su { $played }.
+    }
+survival-result =
+    { $won ->
+        [one] Hai superato { $won } parola.
+       *[other] Hai superato { $won } parole.
+    }
+survival-best = Record personale: { $best }
+survival-new-best = Nuovo record personale!
+word-outcome =
+    { $outcome ->
+        [won] vinta
+        [helped] vinta con aiuto
+        [timed-out] tempo scaduto
+       *[lost] persa
+    }
+play-missed = Rigioca le parole mancate
+fewer-words =
+    { $count ->
+        [one] Questa partita ha { $count } parola, non { $wanted }.
+       *[other] Questa partita ha { $count } parole, non { $wanted }.
+    }
+bad-player-count = Una partita ha da { $min } a { $max } giocatori, non { $count }.
+bad-deck-size = Una partita ha da { $min } a { $max } parole.
+bad-seconds = Il limite di tempo deve essere da { $min } a { $max } secondi, non { $seconds }.
+long-name =
+    { $max ->
+        [one] Il nome «{ $name }» ha più di { $max } carattere.
+       *[other] Il nome «{ $name }» ha più di { $max } caratteri.
+    }
+same-name = Due giocatori si chiamano «{ $name }». Usa nomi diversi.
+duel-needs-two = Un duello si gioca in due.
+no-such-player = Quel giocatore non è nella partita.
+no-next-word = Non ci sono altre parole da giocare.
+no-time-limit = Questa partita non ha limiti di tempo.
+no-missed-words = Quella partita non ha parole mancate da rigiocare.
+no-matches = Non ci sono ancora partite salvate.
+not-a-match = «{ $id }» non è una partita.
+
+column-name = Nome
+column-score = Punti
+column-played = Giocate
+column-won = Vinte
+column-misses = Errori
+column-helped = Aiuto
+column-word = Parola
+column-result = Esito
+column-points = Punti
+report-size =
+    { $players ->
+        [one] { $players } giocatore
+       *[other] { $players } giocatori
+    }
+no-results = Nel testo non ci sono codici risultato. Un codice risultato inizia con HR e un numero, come HR120-.
+result-damaged = Il codice { $start } alla riga { $line } è troncato o danneggiato. Chiedilo di nuovo.
+result-newer = Il codice { $start } alla riga { $line } è di una versione più recente dell’Impiccato.
+result-repeated = Il codice di { $name } alla riga { $line } ripete quello di { $earlier } alla riga { $first }. Conta una volta sola.
+result-other-list = Il codice di { $name } alla riga { $line } è per altre parole o regole («{ $title }»). Viene escluso.
+result-namesakes = { $count } risultati diversi hanno il nome { $name }. Contano tutti.
+result-too-long = Questa partita è troppo lunga per un codice risultato.
+
+challenge-empty = Per una sfida serve una parola.
+challenge-too-big =
+    { $max ->
+        [one] Una sfida contiene al massimo { $max } voce, e questa lista ne ha { $count }.
+       *[other] Una sfida contiene al massimo { $max } voci, e questa lista ne ha { $count }.
+    }
+challenge-not-one-word = Una sfida che non è una lista contiene una sola parola.
+challenge-bad-language = «{ $tag }» non è un codice di lingua.
+challenge-too-long = La sfida è troppo lunga per un codice. Accorcia gli indizi.
+bad-site = Il sito «{ $site }» non è un indirizzo web come https://example.org/hangman/.
+link-without-code = Il link non contiene una sfida: deve finire con #play= e un codice.
+code-too-long = Il codice della sfida è troppo lungo.
+code-empty = Il codice della sfida è vuoto.
+code-mistyped = Il codice della sfida è troncato o scritto male. Ricopialo tutto.
+code-newer = Il codice della sfida è di una versione più recente dell’Impiccato. Aggiorna per giocare.
+code-unversioned = Il codice della sfida è danneggiato: non ha una versione.
+code-unpackable = Il codice della sfida è danneggiato: non si può decomprimere.
+code-is-result = È un codice risultato, non una sfida. Si apre in un resoconto.
+
+guessing = Indovina il computer
+guessing-question = C’è la lettera «{ $letter }»?
+guessing-known =
+    { $count ->
+        [0] Nessuna parola che conosco va bene, ma continuo a provare.
+        [one] { $count } parola possibile.
+       *[other] { $count } parole possibili.
+    }
+guessing-solved = Ho vinto! La tua parola è: { $word }
+guessing-stumped = Hai vinto! Mi arrendo.
+using-list = Parole dalla tua lista: { $title }
+bad-shape = Indica il numero di lettere, come 7, o 3 5 per una frase.
+long-shape =
+    { $max ->
+        [one] Una parola o frase può avere al massimo { $max } carattere.
+       *[other] Una parola o frase può avere al massimo { $max } caratteri.
+    }
+empty-shape = Una parola ha almeno una lettera.
+bad-places = Scrivi le posizioni di «{ $letter }», come 1 3, oppure no se non c’è.
+no-such-place = La posizione { $position } non esiste: le tue lettere vanno da 1 a { $count }.
+place-taken = Alla posizione { $position } c’è già «{ $held }», quindi non può esserci «{ $letter }».
+not-a-blank = «{ $letter }» può andare solo dove c’è una lettera nascosta.
+already-answered = Hai già risposto per «{ $letter }».
+nothing-to-undo = Non c’è ancora nulla da annullare.
+
+round-begins = La manche comincia.
+nothing-to-review = Non ci sono ancora manche finite da rivedere.
+review-unfinished = La manche { $id } è in sospeso: si può riprendere, ma non rivedere.
+not-a-round = «{ $id }» non è una manche. La cronologia indica ogni manche di una partita.
+
+no-group = altro
+date-and-time = { $date }
+no-rounds = Non ci sono ancora manche salvate.
+not-saving = Salvataggio non attivo: { $cause } Puoi giocare lo stesso.
+write-lost = Ciò che era stato scritto è andato perso.
+no-such-log =
+    { $kind ->
+        [match] Non c’è nessuna partita salvata «{ $id }».
+       *[round] Non c’è nessuna manche salvata «{ $id }».
+    }
+log-name =
+    { $kind ->
+        [match] La partita { $id }
+       *[round] La manche { $id }
+    }
+log-newer = { $log } è stata salvata da una versione più recente dell’Impiccato.
+log-empty = { $log } è danneggiata: non ha nessun record intero.
+log-unreadable = { $log } non si può leggere ({ $cause }).
+record-malformed = { $log } è danneggiata: il record { $position } non è valido.
+record-missing = { $log } è danneggiata: manca il record { $position }.
+record-impossible = { $log } è danneggiata: il record { $position } è impossibile ({ $reason }).
+
+export-empty = Il file è vuoto.
+not-an-export = Il file non è un’esportazione dell’Impiccato.
+export-newer = Il file è stato esportato da una versione più recente dell’Impiccato.
+export-cut-short = Il file è troncato: dovrebbe contenere { $total } manche, non { $count }.
+export-too-long = Il file ha righe in più: dovrebbe contenere { $total } manche, non { $count }.
+export-damaged = Il file è troncato o danneggiato alla manche { $number }.
+export-bad-id = La manche { $number } del file ha un id non valido.
+exported-rounds =
+    { $rounds ->
+        [one] { $rounds } manche esportata.
+       *[other] { $rounds } manche esportate.
+    }
+exported-matches =
+    { $matches ->
+        [one] { $matches } partita esportata.
+       *[other] { $matches } partite esportate.
+    }
+imported-rounds = Manche importate. Nuove: { $added }; estese: { $extended }; già presenti: { $unchanged }.
+imported-matches = Manche e partite importate. Nuove: { $added }; estese: { $extended }; già presenti: { $unchanged }.
+import-conflicts =
+    { $count ->
+        [one] È rimasta la tua copia di { $count } che è andata diversamente: { $ids }.
+       *[other] È rimasta la tua copia di { $count } che sono andate diversamente: { $ids }.
+    }

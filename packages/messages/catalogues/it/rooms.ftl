@@ -1,0 +1,108 @@
+room-title = Stanza { $code }
+room-mode =
+    { $mode ->
+        [together] Insieme: un solo tabellone, e si gioca a turno.
+        [duel] Duello: a turno si sceglie la parola per gli altri.
+       *[race] Gara: ognuno ha il suo tabellone, con la stessa parola.
+    }
+room-welcome = Ci sei, { $name }. Il conduttore avvierà il gioco.
+room-players =
+    { $count ->
+        [0] Non è ancora entrato nessuno.
+        [one] { $count } giocatore: { $names }
+       *[other] { $count } giocatori: { $names }
+    }
+room-is-locked = La stanza è bloccata.
+room-is-open = La stanza è aperta.
+room-your-turn = Tocca a te.
+room-set-word = Scegli una parola per gli altri.
+room-is-setting = { $name } sta scegliendo una parola.
+room-others-guess = Gli altri stanno indovinando la tua parola.
+room-wait-for-others = La parola si vedrà quando tutti avranno finito.
+room-wait-for-host = Il conduttore avvierà la prossima parola.
+room-word-was = La parola era «{ $word }».
+room-finished = La partita è finita.
+room-connection-lost = Connessione persa. Nuovo tentativo…
+room-connection-back = La connessione è tornata.
+room-progress =
+    { $state ->
+        [won] risolta
+        [lost] fuori
+        [away] assente
+       *[unfinished] trovate: { $found }, errori: { $misses }
+    }
+column-rank = Posto
+
+room-code-line = Codice stanza: { $code }
+room-join-at = Entra da { $link }
+room-returned = Sei di nuovo nella tua stanza.
+room-host-words = Scrivi start, next, skip, remove NAME, lock, unlock o end.
+room-host-next = Scrivi next per la prossima parola, oppure end.
+room-host-again = Scrivi again per rigiocare, o end per chiudere la stanza.
+room-word-prompt = Parola (nascosta):{" "}
+room-remove-title = Rimuovi un giocatore
+room-end-title = Terminare ora la partita?
+room-end-no = Continua
+room-end-yes = Termina la partita
+key-room-remove = rimuovi
+key-room-lock = blocca
+key-room-unlock = sblocca
+key-room-skip = salta parola
+key-room-host = conduci
+key-room-close = chiudi stanza
+key-room-leave = esci
+room-how-to-return = Lo stesso comando ti riporta al tuo posto nella stanza { $code }.
+room-seat-not-kept = Non è stato possibile salvare il tuo posto: se esci non potrai tornarci.
+room-right-to-left = Questa parola si scrive da destra a sinistra. Aggiungi --plain allo stesso comando per giocarla.
+room-needs-option = { $command } richiede --{ $name }. Vedi hangman { $command } --help.
+room-wrong-server = Il server deve essere un indirizzo web come http://localhost:4265, non «{ $given }».
+serve-address-refused = L’indirizzo «{ $given }» non è di questo computer. Scegline un altro con --host.
+serve-redis-unreachable = Redis non è raggiungibile all’indirizzo indicato con --redis.
+serve-redis-wrong = --redis deve essere un indirizzo come redis://localhost:6379.
+serve-only-here = Solo questo computer può raggiungerlo. Per i telefoni, aggiungi --host 0.0.0.0.
+serve-for-phones = I telefoni sulla stessa rete possono aprire:
+
+room-host-stays = Il conduttore non si può rimuovere.
+room-too-empty =
+    { $needed ->
+        [one] Serve { $needed } giocatore. Aspetta che entri qualcuno.
+       *[other] Servono { $needed } giocatori. Aspetta che entri qualcuno.
+    }
+room-name-empty = Scrivi un nome.
+room-name-taken = Il nome «{ $name }» è già preso. Scegline un altro.
+room-unfit-name = Quel nome non si può mostrare in classe. Scegline un altro.
+room-unfit-text = Questo non si può mostrare in classe.
+room-locked = Il conduttore ha bloccato questa stanza.
+room-full =
+    { $max ->
+        [one] La stanza è piena. Ha posto per { $max } giocatore.
+       *[other] La stanza è piena. Ha posto per { $max } giocatori.
+    }
+room-unknown = Nessuna stanza ha il codice «{ $code }». Controllalo con il conduttore.
+room-no-seat = Non hai un posto nella stanza { $code }. Entra con un nome.
+room-no-such-name = Qui nessuno si chiama «{ $name }».
+room-not-your-turn = Non è il tuo turno. Tocca a { $name }.
+room-no-board = Ora non hai parole da indovinare.
+room-no-giving-up = Il tabellone è di tutti, quindi non si può rinunciare da soli.
+room-too-late = Quella parola è finita, quindi la tua mossa non conta.
+room-host-only = Può farlo solo il conduttore.
+room-no-evil = In una stanza non si può giocare contro il conduttore perfido.
+room-list-too-big = La lista è troppo grande per una stanza. Il limite è { $max } kB.
+room-needs-key = Questo server apre stanze solo a chi ha la sua chiave da conduttore.
+room-too-fast = Troppo in fretta. Aspetta un attimo.
+room-too-many-tries = Troppi tentativi dalla tua rete. Aspetta un minuto.
+room-server-full = Il server non può ospitare altre stanze. Riprova più tardi.
+room-bad-message = Il server non ha capito il messaggio.
+room-other-version = Il server usa un’altra versione dell’Impiccato. Ricarica la pagina o aggiorna il gioco.
+
+room-unreachable = Il server non è raggiungibile. Controlla l’indirizzo e la connessione.
+room-not-sent = Non c’è connessione, quindi non è stato inviato.
+room-no-answer = Il server non ha risposto. Il tabellone mostrerà se la mossa è valsa.
+room-not-saved = Ora il server non riesce a salvare. Riprova tra un attimo.
+room-damaged = Il registro della stanza è danneggiato, quindi non si può continuare.
+room-worn-out = La stanza ha raggiunto il massimo di mosse. Aprine una nuova.
+room-gone = La stanza non esiste più.
+room-expired = La stanza è stata chiusa per inattività.
+room-closed = Il conduttore ha chiuso la stanza.
+room-removed = Il conduttore ti ha fatto uscire dalla stanza.
+room-seat-elsewhere = Il tuo posto è aperto in troppe altre finestre.

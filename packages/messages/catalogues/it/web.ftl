@@ -1,0 +1,434 @@
+nav-menu = Menu
+nav-back = Indietro
+nav-to-menu = Vai al menu
+page-loading = Caricamento…
+dialog-cancel = Annulla
+page-title = { $title } · L’Impiccato
+copy-field = Testo da copiare
+copy-done = Copiato. Incollalo e mandalo a qualcuno.
+copy-by-hand = Gli appunti non sono disponibili. Copia questo testo:
+words-in-use = Parole: { $name }.
+words-in-use-change = Cambia le parole
+words-built-in = Usa le parole incluse
+thinking = Ci penso…
+page-unloaded = Non caricata
+page-unreachable = Impossibile caricare la pagina. Controlla la connessione e ricarica.
+page-crashed = Qualcosa è andato storto
+remedy-new-round = Inizia una nuova manche
+remedy-settings = Cambia le impostazioni
+
+home-greeting = Ecco a te
+home-wordmark = L’Impiccato!
+home-thanks = Grazie per aver giocato. Ora puoi chiudere la pagina.
+home-return = Torna al menu
+page-daily = Parola del giorno
+howto-key-letter = Prova una lettera.
+howto-key-answer = Prova la risposta intera. Se è sbagliata, costa un tentativo.
+howto-key-help = Guarda l’indizio, e poi chiedi un consiglio.
+howto-key-give-up = Rinuncia e guarda la parola.
+
+storage-fault =
+    { $fault ->
+        [QuotaExceededError] la memoria di questo browser è piena.
+        [VersionError] la memoria di questo browser appartiene a una versione più recente dell’Impiccato.
+        [NotFoundError] la memoria di questo browser è danneggiata.
+        [TimeoutError] la memoria di questo browser non risponde.
+       *[other] la memoria di questo browser è bloccata.
+    }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Non si può fare perché la memoria di questo browser è piena.
+        [VersionError] Non si può fare perché la memoria di questo browser appartiene a una versione più recente dell’Impiccato.
+        [NotFoundError] Non si può fare perché la memoria di questo browser è danneggiata.
+        [TimeoutError] Non si può fare perché la memoria di questo browser non risponde.
+       *[other] Non si può fare perché la memoria di questo browser è bloccata.
+    }
+bank-unreachable = Impossibile caricare le parole. Controlla la connessione.
+worker-unreachable = Impossibile caricare questa parte del gioco. Controlla la connessione.
+rounds-unopened = Impossibile aprire { NUMBER($count, useGrouping: 0) } manche. Non è stato eliminato nulla.
+
+board-picture =
+    { $picture ->
+        [snowman]
+            { $misses ->
+                [one] Il pupazzo di neve dopo { $misses } errore su { $maxMisses }
+               *[other] Il pupazzo di neve dopo { $misses } errori su { $maxMisses }
+            }
+        [flower]
+            { $misses ->
+                [one] Il fiore dopo { $misses } errore su { $maxMisses }
+               *[other] Il fiore dopo { $misses } errori su { $maxMisses }
+            }
+       *[gallows]
+            { $misses ->
+                [one] La forca dopo { $misses } errore su { $maxMisses }
+               *[other] La forca dopo { $misses } errori su { $maxMisses }
+            }
+    }
+board-misses = Errori: { $letters }
+controls-clue = Indizio
+controls-advice = Consiglio
+controls-answer = Risolvi
+controls-answer-title = Indovina la risposta intera
+controls-answer-field = La tua risposta
+controls-answer-cost = Una risposta sbagliata costa un tentativo.
+controls-answer-confirm = Prova
+controls-give-up = Rinuncia
+play-caption = Indovina la parola
+result-word = La parola era: { $word }
+result-again = Rigioca
+result-share = Condividi
+result-challenge-back = Ricambia la sfida
+
+page-review = Analisi
+review-thinking = Il coach sta pensando…
+review-begin = Vai avanti per sentire il coach.
+review-previous = Passo precedente
+review-next = Passo successivo
+review-step = Passo { $index } di { $last }
+
+guess-think = Pensa a una parola e tienila segreta
+guess-shape = Quante lettere?
+guess-shape-hint = Per esempio 7, o 3 5 per una frase
+guess-start = Prova a indovinare
+guess-your-word = La tua parola
+guess-position = Posizione { $position }
+guess-filled = { $letter }, posizione { $position }
+guess-pondering = Vediamo.
+guess-mark = Segna ogni posto in cui va.
+guess-none = No, non c’è
+guess-all = Sì, è tutto
+guess-undo = Annulla
+guess-misses =
+    { $count ->
+        [one] Ho fatto { $count } errore.
+       *[other] Ho fatto { $count } errori.
+    }
+
+page-new-match = Nuova partita
+page-new-match-about = Più parole e un punteggio, da soli o a squadre
+setup-by-settings = Come nelle impostazioni: { $words }
+setup-rounds = Quante parole
+setup-all-words = Tutte
+setup-until-ended = A oltranza
+setup-seconds = Secondi per parola
+setup-no-limit = Senza limite
+setup-players = Giocatori o squadre
+setup-name = Nome { $number }
+setup-start = Inizia la partita
+setup-duel-about = A turno, scegliete una parola per chi vi sfida.
+setup-duel-start = Inizia il duello
+
+intro-title = Una lista condivisa
+intro-start = Inizia
+between-next = Prossima parola
+between-finish = Vedi i risultati
+between-end = Termina la partita
+between-end-question = Terminare ora la partita?
+between-end-warning = Poi non potrà continuare. Per riprenderla più tardi, vai invece al menu.
+between-end-confirm = Termina
+set-word-heading = { $name }, scegli una parola
+set-word-look-away = { $name }, non guardare!
+set-word-secret = Parola o frase segreta
+set-word-pass = Passa a { $name }
+finish-standings = Classifica
+finish-words = Parole
+finish-guesser = toccava a: { $name }
+finish-csv = Scarica come CSV
+
+hand-in-offer = Consegna
+hand-in-heading = Consegna il tuo risultato
+hand-in-name = Il tuo nome
+hand-in-nameless = Scrivi prima il tuo nome, così si sa che il risultato è tuo.
+hand-in-make = Crea il mio codice
+hand-in-ready = Il risultato di { $name } è pronto. Invia il link o il codice a chi ha scelto le parole.
+hand-in-link = Link del risultato
+hand-in-code = Codice risultato
+hand-in-copy = Copia il link del risultato
+hand-in-copied = Copiato. Incollalo in un messaggio.
+
+page-class-report = Resoconto di classe
+page-class-report-about = Raccogli i risultati di una lista che hai condiviso
+class-empty = Ancora nessun risultato.
+class-add-heading = Aggiungi risultati
+class-add-about = Apri ogni link di risultato, oppure incolla o trascina un testo con i codici. Non lascia mai questo dispositivo.
+class-text = Testo con codici risultato
+class-add = Aggiungi al resoconto
+class-pick = Scegli i file
+class-too-large = Il testo supera { NUMBER($megabytes, useGrouping: 0) } MB.
+class-unsaved = Questi risultati restano finché non chiudi la pagina: { $cause }
+class-remarks = Note
+class-lines = Le righe che contengono un codice
+class-line = Riga { NUMBER($line, useGrouping: 0) }: { $text }
+class-players = Giocatori
+class-words = Parole, dalla più difficile
+class-clear = Svuota il resoconto
+class-clear-question = Svuotare il resoconto?
+class-clear-warning = Tutti i risultati che hai aggiunto spariranno da questo browser.
+class-clear-confirm = Svuota
+class-cheating = Ogni risultato viene ricostruito dalle sue mosse, ma chi vuole può barare: il link contiene le parole e una lista si può rigiocare. Usalo per fare esercizio, non per dare voti.
+
+spoken-keyboard = Lettere
+spoken-key =
+    { $state ->
+        [hit] { $letter }, è nella parola
+        [missed] { $letter }, non è nella parola
+       *[untried] { $letter }
+    }
+spoken-hurry = Restano dieci secondi o meno.
+spoken-space = spazio
+spoken-hyphen = trattino
+spoken-apostrophe = apostrofo
+spoken-comma = virgola
+spoken-full-stop = punto
+spoken-exclamation-mark = punto esclamativo
+spoken-question-mark = punto interrogativo
+spoken-blank = vuoto
+spoken-word =
+    { $count ->
+        [one] { $count } lettera: { $cells }
+       *[other] { $count } lettere: { $cells }
+    }
+
+page-more = Altro
+more-together = Giocare insieme
+more-to-play = Altri giochi
+more-your-rounds = Le tue manche
+page-challenge = Sfida
+page-challenge-about = Invia una parola come link, o gioca un codice
+page-duel = Duello
+page-duel-about = Due giocatori a turno su un dispositivo
+page-lists = Le tue liste
+page-lists-about = Incolla o trascina le tue parole
+page-practice = Allenamento
+page-practice-about = Tornano le parole che ti sono sfuggite
+page-past-puzzles = Giorni passati
+page-past-puzzles-about = La parola del giorno di qualsiasi data
+page-guess = Indovina il computer
+page-guess-about = La parola la pensi tu
+page-solve = Risolvi uno schema
+page-solve-about = La lettera migliore in ogni situazione
+page-statistics = Statistiche
+page-statistics-about = Vittorie, serie ed errori
+page-history = Cronologia
+page-history-about = Riprendi o rivedi una manche o una partita
+page-data = Dati salvati
+page-data-about = Esporta, importa o cancella
+more-credits = Crediti e licenze
+
+page-settings = Impostazioni
+settings-any = Qualsiasi
+settings-words = Parole
+settings-source = Lingua o lista
+settings-missing-list = La tua lista
+settings-category = Categoria
+settings-level = Livello
+settings-shortest = Lunghezza minima
+settings-longest = Lunghezza massima
+settings-add-list = Aggiungi una tua lista
+settings-rules = Regole
+settings-misses = Errori concessi
+settings-misses-auto = Per lunghezza
+settings-picture = Disegno
+settings-clues = Mostra subito gli indizi
+settings-evil = Conduttore perfido
+settings-evil-hint = Cambia parola di continuo, ma non contraddice mai ciò che ha mostrato.
+settings-own-list = La tua lista: { $title }
+settings-level-name =
+    { $level ->
+        [easy] Facile
+        [normal] Normale
+       *[hard] Difficile
+    }
+settings-picture-name =
+    { $picture ->
+        [gallows] Forca
+        [snowman] Pupazzo di neve
+        [flower] Fiore
+       *[none] Nessuno
+    }
+settings-word-count =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } parola disponibile
+       *[other] { NUMBER($count, useGrouping: 0) } parole disponibili
+    }
+
+send-heading = Scegli una parola per qualcuno
+send-word = Parola o frase
+send-clue = Indizio (facoltativo)
+field-language = Lingua
+send-make = Crea il link
+send-received = Ne hai ricevuta una?
+send-received-code = Codice o link da giocare
+send-received-play = Gioca
+send-own-picture = Il suo
+send-ready = Pronta da inviare
+send-link = Link
+send-code = Codice
+send-copy = Copia link
+send-qr = Codice QR del link
+send-qr-too-long = Questo link è troppo lungo per un codice QR. Invia direttamente il link.
+send-try = Provala tu
+page-share-list = Condividi una lista
+send-list-about = Chi apre il link gioca questa lista, con queste regole.
+send-list-results = Alla fine ogni giocatore riceve un link di risultato da rimandarti. Il resoconto di classe li raccoglie.
+send-no-advice = Senza consigli
+
+lists-play = Gioca
+lists-share = Condividi
+lists-delete = Elimina
+lists-delete-confirm = Elimina la lista
+lists-play-named = Gioca { $title }
+lists-share-named = Condividi { $title }
+lists-delete-named = Elimina { $title }
+lists-delete-question = Eliminare «{ $title }»?
+lists-size =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } parola · { $language }
+       *[other] { NUMBER($count, useGrouping: 0) } parole · { $language }
+    }
+lists-saved = Lista «{ $title }» salvata.
+lists-unsaved = «{ $title }» resta finché non chiudi la pagina: { $cause }
+lists-deleted = Lista «{ $title }» eliminata.
+lists-gone = Quella lista di parole non è più salvata in questo browser.
+
+new-list-unreadable = Impossibile leggere il file. È una cartella?
+new-list-heading = Aggiungi una lista
+new-list-about = Incolla delle parole, scegli un file o trascinalo qui: testo semplice, foglio di calcolo, documento Word, flashcard di Anki o Quizlet, JSON o KVTML. Non lascia mai questo dispositivo.
+new-list-words = Parole, una per riga
+new-list-preview = Anteprima
+new-list-pick = Scegli un file
+new-list-reading = Lettura…
+new-list-taken = Accettate
+new-list-word = Parola
+new-list-clue = Indizio
+new-list-category = Categoria
+new-list-skipped = Saltate
+new-list-name = Nome della lista
+new-list-default-name = La mia lista
+new-list-save = Salva la lista
+new-list-reason = Perché
+new-list-example =
+    lontra - Galleggia sulla schiena
+    tasso - Scava una tana
+new-list-more = e { NUMBER($count, useGrouping: 0) } in più
+new-list-counts =
+    { $count ->
+        [one]
+            { $skipped ->
+                [one] { NUMBER($count, useGrouping: 0) } parola accettata, { NUMBER($skipped, useGrouping: 0) } saltata
+               *[other] { NUMBER($count, useGrouping: 0) } parola accettata, { NUMBER($skipped, useGrouping: 0) } saltate
+            }
+       *[other]
+            { $skipped ->
+                [one] { NUMBER($count, useGrouping: 0) } parole accettate, { NUMBER($skipped, useGrouping: 0) } saltata
+               *[other] { NUMBER($count, useGrouping: 0) } parole accettate, { NUMBER($skipped, useGrouping: 0) } saltate
+            }
+    }
+new-list-file-fault = { $name }: { $cause }
+new-list-empty = Prima scrivi o incolla qualche parola.
+
+past-heading = Le ultime quattro settimane
+past-other-date = Un’altra data
+past-play = Gioca quel giorno
+past-day =
+    { $outcome ->
+        [won] { DATETIME($day, month: "long", day: "numeric") }, vinta
+        [lost] { DATETIME($day, month: "long", day: "numeric") }, persa
+        [unfinished] { DATETIME($day, month: "long", day: "numeric") }, in sospeso
+       *[none] { DATETIME($day, month: "long", day: "numeric") }, non giocata
+    }
+past-month = { DATETIME($day, month: "short") }
+past-streak =
+    { $count ->
+        [one] Serie: { NUMBER($count, useGrouping: 0) } giorno.
+       *[other] Serie: { NUMBER($count, useGrouping: 0) } giorni di fila.
+    }
+past-best-streak =
+    { $count ->
+        [one] Record: { NUMBER($count, useGrouping: 0) } giorno.
+       *[other] Record: { NUMBER($count, useGrouping: 0) } giorni.
+    }
+
+figure-played = Giocate
+figure-won = Vinte
+figure-lost = Perse
+figure-win-rate = % di vittorie
+figure-streak = Serie
+figure-best-streak = Serie migliore
+figure-daily-streak = Giorni di fila
+figure-helped-wins = Con aiuto
+figure-unfinished = In sospeso
+chart-empty = Finisci una manche e il risultato comparirà qui.
+chart-misses-per-win = Errori per vittoria
+chart-by-group = Vittorie per categoria o lista
+chart-misses =
+    { $count ->
+        [one] { $count } errore
+       *[other] { $count } errori
+    }
+chart-wins =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } vittoria
+       *[other] { NUMBER($count, useGrouping: 0) } vittorie
+    }
+chart-won-of = { NUMBER($won, useGrouping: 0) } su { NUMBER($played, useGrouping: 0) }
+
+rounds-outcome =
+    { $outcome ->
+        [won] Vinta
+        [lost] Persa
+       *[unfinished] In sospeso
+    }
+rounds-outcome-helped =
+    { $outcome ->
+        [won] Vinta con aiuto
+        [lost] Persa con aiuto
+       *[unfinished] In sospeso, con aiuto
+    }
+rounds-misses = { $misses }/{ $maxMisses } errori
+rounds-mode =
+    { $mode ->
+        [practice] allenamento
+        [daily] del giorno
+        [challenge] sfida
+        [duel] duello
+       *[word] parola
+    }
+rounds-resume = Riprendi
+rounds-resume-named = Riprendi { $pattern }
+rounds-review = Rivedi
+rounds-review-named = Rivedi { $word }
+rounds-list = Manche
+matches-list = Partite
+matches-older = Mostra partite precedenti
+matches-finished = Finita
+matches-report = Resoconto
+matches-report-named = Resoconto di { $title }
+matches-resume-named = Riprendi { $title }
+rounds-older = Mostra manche precedenti
+rounds-all-shown = Non ce ne sono altre
+
+data-checking = Controllo delle manche
+data-saving = Salvataggio delle manche
+data-adding-up = Calcolo delle statistiche
+data-exporting = Esportazione delle manche
+data-reading = Lettura del file
+data-move = Trasferisci le tue manche
+data-move-about = Il file contiene manche, liste di parole e impostazioni. Funziona in un altro browser e nell’app per terminale.
+data-export = Esporta
+data-import = Importa
+data-device = Su questo dispositivo
+data-device-about = Manche, partite, liste di parole, impostazioni e resoconto di classe restano in questo browser. Non viene inviato nulla.
+data-save = Salva le mie manche
+data-save-hint = Se è disattivato, le nuove manche restano fino alla chiusura della pagina.
+data-saving-off = Il salvataggio è disattivato, quindi Cronologia ed Esporta hanno solo le manche di questa visita. Quelle salvate prima tornano quando lo riattivi.
+data-imported-unsaved = Restano fino alla chiusura di questa pagina.
+data-erase = Cancella tutto
+data-erase-question = Cancellare tutto?
+data-erase-warning = Spariranno tutte le manche, le partite, le liste di parole e le impostazioni salvate, e anche il resoconto di classe. Non si può annullare.
+data-erase-keep = Tieni le mie liste e impostazioni
+data-erase-confirm = Cancella
+data-rounds-erased = Tutte le manche sono state cancellate.
+data-all-erased = È stato cancellato tutto.
+data-file-too-large = { $name } supera { NUMBER($megabytes, useGrouping: 0) } MB.

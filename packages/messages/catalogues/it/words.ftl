@@ -1,0 +1,98 @@
+no-bank = Non ci sono parole incluse per «{ $tag }». Usa una tua lista, o una lingua tra: { $known }.
+no-daily = Non c’è una parola del giorno per «{ $tag }». Scegli tra: { $known }.
+not-a-length = «{ $text }» non è una lunghezza. Indica un numero da 1 a { $max }, o un intervallo come 4-8.
+not-a-date = «{ $text }» non è una data. Indicane una reale, come YYYY-MM-DD.
+no-word-to-deal = Non ci sono parole da estrarre.
+no-word-in-list = La lista è vuota.
+no-categories = La categoria «{ $category }» non esiste. Questa lista non ha categorie.
+no-such-category =
+    { $more ->
+        [0] La categoria «{ $category }» non esiste. Categorie: { $named }.
+        [one] La categoria «{ $category }» non esiste. Categorie: { $named } e { NUMBER($more, useGrouping: 0) } altra.
+       *[other] La categoria «{ $category }» non esiste. Categorie: { $named } e altre { NUMBER($more, useGrouping: 0) }.
+    }
+no-word-of-length =
+    { $level ->
+        [easy]
+            { $max ->
+                [one] Non c’è nessuna parola facile di { $span } lettera. Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola facile di { $span } lettere. Lunghezze: { $lengths }.
+            }
+        [normal]
+            { $max ->
+                [one] Non c’è nessuna parola normale di { $span } lettera. Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola normale di { $span } lettere. Lunghezze: { $lengths }.
+            }
+        [hard]
+            { $max ->
+                [one] Non c’è nessuna parola difficile di { $span } lettera. Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola difficile di { $span } lettere. Lunghezze: { $lengths }.
+            }
+       *[any]
+            { $max ->
+                [one] Non c’è nessuna parola di { $span } lettera. Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola di { $span } lettere. Lunghezze: { $lengths }.
+            }
+    }
+no-word-of-length-in-category =
+    { $level ->
+        [easy]
+            { $max ->
+                [one] Non c’è nessuna parola facile di { $span } lettera in «{ $category }». Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola facile di { $span } lettere in «{ $category }». Lunghezze: { $lengths }.
+            }
+        [normal]
+            { $max ->
+                [one] Non c’è nessuna parola normale di { $span } lettera in «{ $category }». Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola normale di { $span } lettere in «{ $category }». Lunghezze: { $lengths }.
+            }
+        [hard]
+            { $max ->
+                [one] Non c’è nessuna parola difficile di { $span } lettera in «{ $category }». Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola difficile di { $span } lettere in «{ $category }». Lunghezze: { $lengths }.
+            }
+       *[any]
+            { $max ->
+                [one] Non c’è nessuna parola di { $span } lettera in «{ $category }». Lunghezze: { $lengths }.
+               *[other] Non c’è nessuna parola di { $span } lettere in «{ $category }». Lunghezze: { $lengths }.
+            }
+    }
+no-word-of-level =
+    { $level ->
+        [easy] Non c’è nessuna parola facile. Livelli: { $levels }.
+        [normal] Non c’è nessuna parola normale. Livelli: { $levels }.
+       *[hard] Non c’è nessuna parola difficile. Livelli: { $levels }.
+    }
+no-word-of-level-in-category =
+    { $level ->
+        [easy] Non c’è nessuna parola facile in «{ $category }». Livelli: { $levels }.
+        [normal] Non c’è nessuna parola normale in «{ $category }». Livelli: { $levels }.
+       *[hard] Non c’è nessuna parola difficile in «{ $category }». Livelli: { $levels }.
+    }
+level-on-offer =
+    { $level ->
+        [easy] facile
+        [normal] normale
+       *[hard] difficile
+    }
+
+every-letter-tried = Tutte le lettere sono state provate.
+pattern-unreadable =
+    { $what ->
+        [missed] L’elenco di lettere sbagliate «{ $text }» contiene un carattere non visualizzabile.
+        [line] La riga «{ $text }» contiene un carattere non visualizzabile.
+        [shape] La forma «{ $text }» contiene un carattere non visualizzabile.
+       *[pattern] Lo schema «{ $text }» contiene un carattere non visualizzabile.
+    }
+pattern-foreign-letter = «{ $letter }» non è una lettera dell’alfabeto in uso ({ $lang }).
+pattern-empty = Lo schema è vuoto. Scrivine uno come _a___a_.
+pattern-too-long =
+    { $max ->
+        [one] Lo schema ha più di { $max } carattere.
+       *[other] Lo schema ha più di { $max } caratteri.
+    }
+pattern-complete = Lo schema «{ $pattern }» è già completo: scrivi _ per una lettera nascosta.
+pattern-without-blanks = Lo schema «{ $pattern }» non ha nulla da indovinare: scrivi _ per una lettera nascosta.
+pattern-missed-sign = Tra le lettere sbagliate c’è «{ $sign }», che non è una lettera.
+pattern-shown-and-missed = La lettera «{ $letter }» è sia scoperta sia sbagliata.
+pattern-no-letter-left = Tutte le lettere sono scoperte o sbagliate: non ne resta nessuna per gli spazi vuoti.
