@@ -1,0 +1,106 @@
+coach-fitted =
+    { $count ->
+        [one] Ainda cabia { $count } palavra.
+       *[other] Ainda cabiam { $count } palavras.
+    }
+coach-named =
+    { $count ->
+        [one] Ainda cabia { $count } palavra: { $words }.
+       *[other] Ainda cabiam { $count } palavras: { $words }.
+    }
+coach-theme-fitted =
+    { $count ->
+        [one] No tema “{ $category }”, ainda cabia { $count } palavra.
+       *[other] No tema “{ $category }”, ainda cabiam { $count } palavras.
+    }
+coach-theme-named =
+    { $count ->
+        [one] No tema “{ $category }”, ainda cabia { $count } palavra: { $words }.
+       *[other] No tema “{ $category }”, ainda cabiam { $count } palavras: { $words }.
+    }
+coach-unknown-word = O treinador não conhecia esta palavra e se guiou por outras parecidas.
+
+coach-chance = “{ $letter }” tinha { $chance } de probabilidade.
+coach-best = Boa escolha: nenhuma letra era mais provável.
+coach-nearly-best = Boa escolha: era quase a mais provável.
+coach-planned = Boa escolha: é a que mais ajuda a distinguir as palavras.
+coach-better = “{ $letter }” ({ $chance }) era mais segura, porque está em { $holding } dessas palavras.
+coach-better-sure =
+    { $count ->
+        [one] “{ $letter }” ({ $chance }) não tinha erro, porque está nessa palavra.
+       *[other] “{ $letter }” ({ $chance }) não tinha erro, porque está em todas essas palavras.
+    }
+coach-better-spelling = “{ $letter }” ({ $chance }) era mais segura, porque está em mais palavras desse tipo.
+coach-advised = Você seguiu a sugestão do solucionador e tentou “{ $letter }”.
+coach-surprise-hit = Muito bem! O treinador não teria pensado em “{ $letter }”.
+coach-surprise-miss = Que azar! O treinador também teria tentado “{ $letter }”.
+coach-answered-early = Com tantas palavras possíveis, uma letra diz mais que uma resposta inteira.
+coach-solved = Isso completou a palavra. Muito bem!
+
+coach-verdict = { $solver } { $player }
+coach-solver-wins =
+    { $host ->
+        [evil]
+            { $misses ->
+                [0] Se o anfitrião tivesse mantido esta palavra, o solucionador teria vencido sem erros.
+                [one] Se o anfitrião tivesse mantido esta palavra, o solucionador teria vencido com { $misses } erro.
+               *[other] Se o anfitrião tivesse mantido esta palavra, o solucionador teria vencido com { $misses } erros.
+            }
+       *[fair]
+            { $misses ->
+                [0] O solucionador não teria errado nesta palavra.
+                [one] Nesta palavra, o solucionador teria vencido com { $misses } erro.
+               *[other] Nesta palavra, o solucionador teria vencido com { $misses } erros.
+            }
+    }
+coach-solver-loses =
+    { $host ->
+        [evil] Mesmo que o anfitrião tivesse mantido esta palavra, o solucionador teria perdido.
+       *[fair]
+            { $misses ->
+                [one] Nesta palavra, o solucionador teria perdido com { $misses } erro.
+               *[other] Nesta palavra, o solucionador teria perdido com { $misses } erros.
+            }
+    }
+coach-you-won =
+    { $misses ->
+        [0] Você venceu sem erros.
+        [one] Você venceu com { $misses } erro.
+       *[other] Você venceu com { $misses } erros.
+    }
+coach-you-did-better =
+    { $misses ->
+        [0] Você foi melhor e venceu sem erros!
+        [one] Você foi melhor e venceu com { $misses } erro!
+       *[other] Você foi melhor e venceu com { $misses } erros!
+    }
+coach-you-lost = Suas chances acabaram.
+coach-both-lost = Foi uma palavra difícil para ele e para você.
+coach-you-gave-up =
+    { $misses ->
+        [0] Você desistiu antes de errar.
+        [one] Você desistiu após { $misses } erro.
+       *[other] Você desistiu após { $misses } erros.
+    }
+coach-your-time-ran-out =
+    { $misses ->
+        [0] Seu tempo acabou antes de qualquer erro.
+        [one] Seu tempo acabou após { $misses } erro.
+       *[other] Seu tempo acabou após { $misses } erros.
+    }
+
+grounds-spelling = Nenhuma palavra da lista cabe, então isto se baseia em como as palavras são escritas.
+grounds-planned = “{ $letter }” ({ $chance }) não é a letra mais provável, mas é a que dá mais vitórias.
+
+solve-odds = Probabilidade de estar na palavra: { $odds }
+solve-words = Palavras que cabem: { $words }
+solve-some-words = Palavras que cabem: { $words } e mais { $more }
+solve-auto-misses = Com solve, --misses deve ser um número.
+solve-missed-with-stream = --missed não pode ser usado com -. Ponha as letras depois de cada padrão.
+
+solver-page-pattern = Padrão
+solver-page-pattern-hint = Escreva _, ? ou - para uma letra oculta: _a___a_
+solver-page-missed = Letras erradas
+solver-page-find = Achar a melhor letra
+solver-page-odds = Probabilidade de estar na palavra
+solver-page-best = A melhor letra é “{ $letter }”

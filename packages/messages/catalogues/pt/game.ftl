@@ -1,0 +1,311 @@
+welcome = Boas-vindas ao Jogo da Forca!
+choose = Escolha uma opção:
+how-to-play = Como jogar
+start-game = Jogar
+exit = Sair
+you-win = Você venceu!
+you-lose = Você perdeu!
+correct-word = A palavra certa era: { $word }
+bye = Tchau!
+rules-goal =
+    O objetivo do jogo é adivinhar uma palavra sugerindo letras. A palavra
+    aparece como uma fileira de traços, um para cada letra.
+rules-play =
+    Sugira letras que estejam na palavra. Cada letra certa é escrita em todas as
+    suas posições. Se a letra não estiver na palavra, uma parte do boneco é
+    desenhada na forca. Você precisa adivinhar todas as letras da palavra antes
+    que o boneco fique completo!
+
+chances-left =
+    { $count ->
+        [one] Resta { $count } chance
+       *[other] Restam { $count } chances
+    }
+letter-found =
+    { $count ->
+        [1] Sim, “{ $letter }” aparece uma vez.
+       *[other] Sim, “{ $letter }” aparece { $count } vezes.
+    }
+letter-missed = Não, não tem “{ $letter }”.
+answer-right = É isso!
+answer-wrong = Não, não é “{ $answer }”.
+quoted-answer = “{ $answer }”
+clue-given = Dica: { $clue }
+advice-given = Tente “{ $letter }”: { $chance } de probabilidade de estar na palavra.
+percent = { $percent }%
+gave-up = Você desistiu.
+time-up = O tempo acabou.
+caption-daily = Palavra do dia { $date }
+caption-challenge = Desafio
+caption-practice = Treino
+caption-evil = Anfitrião malvado
+duel = Duelo
+
+language-of-screens = Idioma das telas
+language-of-words = Idioma das palavras
+strict-accents = Acentos exatos
+give-articles = Mostrar artigos
+
+no-round = Esta rodada já terminou.
+no-letter-typed = Digite uma letra.
+space-typed = Espaço não é letra. Os espaços aparecem desde o início.
+not-a-letter = “{ $input }” não é uma letra.
+several-letters = “{ $input }” é mais de uma letra. Para tentar a resposta inteira, comece com =.
+foreign-letter = “{ $input }” não é uma letra do alfabeto desta rodada.
+repeated-letter = Você já tentou “{ $input }”.
+empty-answer = Digite a resposta inteira depois de =.
+long-answer = Essa resposta é longa demais.
+repeated-answer = Você já tentou “{ $input }”.
+no-clue = Não há mais dicas.
+no-advice = Esta palavra é jogada sem sugestões.
+contradiction = O anfitrião não pode contradizer o que mostrou.
+host-silent = O anfitrião não respondeu, então esse palpite não custou nada. Confira sua conexão e tente de novo.
+moved-on-elsewhere = Este jogo continuou em outra janela, então esse palpite não custou nada.
+not-now = Não é possível fazer isso agora.
+
+bad-limit = O limite de erros deve ser de { $min } a { $max }, e não { $limit }.
+unwinnable = Não é possível acertar essa palavra com este alfabeto.
+word-refused =
+    { $why ->
+        [too-long]
+            { $max ->
+                [one] A palavra “{ $word }” tem mais de { $max } caractere.
+               *[other] A palavra “{ $word }” tem mais de { $max } caracteres.
+            }
+        [wide] A palavra “{ $word }” tem caracteres chineses ou sílabas coreanas, que não têm um alfabeto pequeno para adivinhar. O japonês é jogado em kana.
+       *[no-letter] A palavra “{ $word }” não tem letras.
+    }
+not-a-number = “{ $input }” não é um número.
+no-such-length = Não há palavras de tamanho { $length }.
+nothing-to-resume = Não há rodada para continuar.
+nothing-to-practise = Nada para treinar. As palavras que você perder ou em que precisar de ajuda virão para cá.
+nothing-due = Nada para treinar agora. A próxima palavra volta em { $date }.
+nothing-due-yet = Nada para treinar agora. A próxima palavra volta hoje às { $time }.
+unforeseen = { $detail }
+
+share-title = Forca { $date }
+share-title-edition = Forca { $edition } { $date }
+share-won = Vitória: { $misses }/{ $maxMisses } erros
+share-won-helped = Vitória: { $misses }/{ $maxMisses } erros, com ajuda
+share-lost = Derrota: { $misses }/{ $maxMisses } erros
+share-lost-helped = Derrota: { $misses }/{ $maxMisses } erros, com ajuda
+share-streak =
+    { $days ->
+        [one] Sequência: { $days } dia
+       *[other] Sequência: { $days } dias seguidos
+    }
+
+match = Partida
+survival = Sobrevivência
+player-number = Jogador { $number }
+no-name = (sem nome)
+names = { $names }
+untitled = Sem título
+word-position = Palavra { $position }
+word-position-of = Palavra { $position } de { $total }
+match-size =
+    { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    }
+rule-score = Cada palavra que você acerta vale um ponto por chance que sobrar.
+rule-duel-score = Cada palavra vale um ponto. Ele vai para quem adivinha ou, se não conseguir, para quem a escolheu.
+rule-survival = As palavras ficam mais difíceis, e a primeira que você perder encerra a partida.
+rule-seconds =
+    { $seconds ->
+        [one] Você tem { $seconds } segundo por palavra.
+       *[other] Você tem { $seconds } segundos por palavra.
+    }
+rule-clues = As dicas aparecem desde o início.
+rule-no-advice = Não há sugestões.
+seconds-left =
+    { $seconds ->
+        [one] Resta { $seconds } s
+       *[other] Restam { $seconds } s
+    }
+turn-of = Vez de { $name }
+next-turn-of = A seguir: { $name }
+score-alone = Pontos: { $score }
+score-of-all = Pontos: { $scores }
+score-of = { $name } tem { $score }
+points-scored =
+    { $points ->
+        [0] Nenhum ponto.
+        [one] { $points } ponto.
+       *[other] { $points } pontos.
+    }
+points-scored-by =
+    { $points ->
+        [0] Nenhum ponto para { $name }.
+        [one] { $points } ponto para { $name }.
+       *[other] { $points } pontos para { $name }.
+    }
+match-winner = { $name } venceu!
+match-drawn = Deu empate: { $names }.
+match-result =
+    { $played ->
+        [one] Você acertou { $won } de { $played } palavra.
+       *[other] Você acertou { $won } de { $played } palavras.
+    }
+survival-result =
+    { $won ->
+        [one] Você sobreviveu a { $won } palavra.
+       *[other] Você sobreviveu a { $won } palavras.
+    }
+survival-best = Recorde pessoal: { $best }
+survival-new-best = Novo recorde pessoal!
+word-outcome =
+    { $outcome ->
+        [won] ganha
+        [helped] ganha com ajuda
+        [timed-out] tempo esgotado
+       *[lost] perdida
+    }
+play-missed = Repetir as palavras perdidas
+fewer-words =
+    { $count ->
+        [one] Esta partida tem { $count } palavra, e não { $wanted }.
+       *[other] Esta partida tem { $count } palavras, e não { $wanted }.
+    }
+bad-player-count = Uma partida tem de { $min } a { $max } jogadores, e não { $count }.
+bad-deck-size = Uma partida tem de { $min } a { $max } palavras.
+bad-seconds = O limite de tempo deve ser de { $min } a { $max } segundos, e não { $seconds }.
+long-name =
+    { $max ->
+        [one] O nome “{ $name }” tem mais de { $max } caractere.
+       *[other] O nome “{ $name }” tem mais de { $max } caracteres.
+    }
+same-name = Dois jogadores se chamam “{ $name }”. Dê um nome diferente a cada um.
+duel-needs-two = Um duelo tem dois jogadores.
+no-such-player = Esse jogador não está na partida.
+no-next-word = Não há mais palavras para jogar.
+no-time-limit = Esta partida não tem limite de tempo.
+no-missed-words = Essa partida não tem palavras perdidas para repetir.
+no-matches = Ainda não há partidas salvas.
+not-a-match = “{ $id }” não é uma partida.
+
+column-name = Nome
+column-score = Pontos
+column-played = Jogadas
+column-won = Ganhas
+column-misses = Erros
+column-helped = Ajuda
+column-word = Palavra
+column-result = Resultado
+column-points = Pontos
+report-size =
+    { $players ->
+        [one] { $players } jogador
+       *[other] { $players } jogadores
+    }
+no-results = Não há código de resultado no texto. Esses códigos começam com HR e um número, como HR120-.
+result-damaged = O código { $start } da linha { $line } está cortado ou danificado. Peça-o de novo.
+result-newer = O código { $start } da linha { $line } é de uma versão mais nova da Forca.
+result-repeated = O código de { $name } na linha { $line } repete o de { $earlier } na linha { $first }. Conta uma vez.
+result-other-list = O código de { $name } na linha { $line } é de outras palavras ou regras (“{ $title }”). Fica de fora.
+result-namesakes = { $count } resultados diferentes têm o nome { $name }. Todos contam.
+result-too-long = Esta partida é longa demais para um código de resultado.
+
+challenge-empty = Um desafio precisa de uma palavra.
+challenge-too-big =
+    { $max ->
+        [one] Um desafio aceita até { $max } entrada, e esta lista tem { $count }.
+       *[other] Um desafio aceita até { $max } entradas, e esta lista tem { $count }.
+    }
+challenge-not-one-word = Um desafio que não é uma lista tem uma só palavra.
+challenge-bad-language = “{ $tag }” não é um código de idioma.
+challenge-too-long = O desafio é longo demais para um código. Encurte as dicas.
+bad-site = O site “{ $site }” não é um endereço web como https://example.org/hangman/.
+link-without-code = O link não contém um desafio: deve terminar em #play= e um código.
+code-too-long = O código do desafio é longo demais.
+code-empty = O código do desafio está vazio.
+code-mistyped = O código do desafio está cortado ou mal digitado. Copie tudo de novo.
+code-newer = O código do desafio é de uma versão mais nova da Forca. Atualize para jogar.
+code-unversioned = O código do desafio está danificado: não tem versão.
+code-unpackable = O código do desafio está danificado: não pode ser descompactado.
+code-is-result = Isso é um código de resultado, não um desafio. Ele abre em um relatório.
+
+guessing = O computador adivinha
+guessing-question = Tem a letra “{ $letter }”?
+guessing-known =
+    { $count ->
+        [0] Nenhuma palavra que eu conheço cabe, mas vou continuar tentando.
+        [one] Cabe { $count } palavra.
+       *[other] Cabem { $count } palavras.
+    }
+guessing-solved = Venci! Sua palavra é: { $word }
+guessing-stumped = Você venceu! Eu desisto.
+using-list = Palavras da sua lista: { $title }
+bad-shape = Indique o número de letras, como 7, ou 3 5 para uma frase.
+long-shape =
+    { $max ->
+        [one] Uma palavra ou frase pode ter até { $max } caractere.
+       *[other] Uma palavra ou frase pode ter até { $max } caracteres.
+    }
+empty-shape = Uma palavra precisa de pelo menos uma letra.
+bad-places = Digite as posições de “{ $letter }”, como 1 3, ou não se ela não aparece.
+no-such-place = Não existe a posição { $position }: suas letras vão de 1 a { $count }.
+place-taken = A posição { $position } já tem “{ $held }”, então não pode ter “{ $letter }”.
+not-a-blank = “{ $letter }” só pode ficar onde há uma letra oculta.
+already-answered = Você já respondeu sobre “{ $letter }”.
+nothing-to-undo = Ainda não há nada para desfazer.
+
+round-begins = A rodada começa.
+nothing-to-review = Ainda não há rodada terminada para rever.
+review-unfinished = A rodada { $id } não terminou: é possível continuar, mas não rever.
+not-a-round = “{ $id }” não é uma rodada. O histórico indica cada rodada de uma partida.
+
+no-group = outras
+date-and-time = { $date }
+no-rounds = Ainda não há rodadas salvas.
+not-saving = Nada está sendo salvo: { $cause } Você ainda pode jogar.
+write-lost = O que foi gravado se perdeu.
+no-such-log =
+    { $kind ->
+        [match] Não há partida salva “{ $id }”.
+       *[round] Não há rodada salva “{ $id }”.
+    }
+log-name =
+    { $kind ->
+        [match] A partida { $id }
+       *[round] A rodada { $id }
+    }
+log-newer = { $log } foi salva por uma versão mais nova da Forca.
+log-empty = { $log } está danificada: não tem nenhum registro inteiro.
+log-unreadable = { $log } não pode ser lida ({ $cause }).
+record-malformed = { $log } está danificada: o registro { $position } está malformado.
+record-missing = { $log } está danificada: falta o registro { $position }.
+record-impossible = { $log } está danificada: o registro { $position } é impossível ({ $reason }).
+
+export-empty = O arquivo está vazio.
+not-an-export = O arquivo não é uma exportação da Forca.
+export-newer = O arquivo foi exportado por uma versão mais nova da Forca.
+export-cut-short =
+    { $total ->
+        [one] O arquivo está cortado: deveria ter { $total } rodada, e não { $count }.
+       *[other] O arquivo está cortado: deveria ter { $total } rodadas, e não { $count }.
+    }
+export-too-long =
+    { $total ->
+        [one] O arquivo tem linhas a mais: deveria ter { $total } rodada, e não { $count }.
+       *[other] O arquivo tem linhas a mais: deveria ter { $total } rodadas, e não { $count }.
+    }
+export-damaged = O arquivo está cortado ou danificado na rodada { $number }.
+export-bad-id = A rodada { $number } do arquivo tem um id inválido.
+exported-rounds =
+    { $rounds ->
+        [one] { $rounds } rodada exportada.
+       *[other] { $rounds } rodadas exportadas.
+    }
+exported-matches =
+    { $matches ->
+        [one] { $matches } partida exportada.
+       *[other] { $matches } partidas exportadas.
+    }
+imported-rounds = Rodadas importadas. Novas: { $added }; ampliadas: { $extended }; já presentes: { $unchanged }.
+imported-matches = Rodadas e partidas importadas. Novas: { $added }; ampliadas: { $extended }; já presentes: { $unchanged }.
+import-conflicts =
+    { $count ->
+        [one] Foi mantida a sua cópia de { $count } que seguiu outro rumo: { $ids }.
+       *[other] Foi mantida a sua cópia de { $count } que seguiram outro rumo: { $ids }.
+    }

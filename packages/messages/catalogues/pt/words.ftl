@@ -1,0 +1,97 @@
+no-bank = Não há palavras incluídas para “{ $tag }”. Use sua lista ou um destes: { $known }.
+no-daily = Não há palavra do dia para “{ $tag }”. Use um destes: { $known }.
+not-a-length = “{ $text }” não é um tamanho. Indique um número de 1 a { $max }, ou um intervalo como 4-8.
+not-a-date = “{ $text }” não é uma data. Indique uma data real, como YYYY-MM-DD.
+no-word-to-deal = Não há palavra para sortear.
+no-word-in-list = A lista está vazia.
+no-categories = A categoria “{ $category }” não existe. Esta lista não tem categorias.
+no-such-category =
+    { $more ->
+        [0] A categoria “{ $category }” não existe. Categorias: { $named }.
+       *[other] A categoria “{ $category }” não existe. Categorias: { $named } e mais { NUMBER($more, useGrouping: 0) }.
+    }
+no-word-of-length =
+    { $level ->
+        [easy]
+            { $max ->
+                [one] Não há nenhuma palavra fácil de { $span } letra. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra fácil de { $span } letras. Tamanhos: { $lengths }.
+            }
+        [normal]
+            { $max ->
+                [one] Não há nenhuma palavra normal de { $span } letra. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra normal de { $span } letras. Tamanhos: { $lengths }.
+            }
+        [hard]
+            { $max ->
+                [one] Não há nenhuma palavra difícil de { $span } letra. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra difícil de { $span } letras. Tamanhos: { $lengths }.
+            }
+       *[any]
+            { $max ->
+                [one] Não há nenhuma palavra de { $span } letra. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra de { $span } letras. Tamanhos: { $lengths }.
+            }
+    }
+no-word-of-length-in-category =
+    { $level ->
+        [easy]
+            { $max ->
+                [one] Não há nenhuma palavra fácil de { $span } letra em “{ $category }”. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra fácil de { $span } letras em “{ $category }”. Tamanhos: { $lengths }.
+            }
+        [normal]
+            { $max ->
+                [one] Não há nenhuma palavra normal de { $span } letra em “{ $category }”. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra normal de { $span } letras em “{ $category }”. Tamanhos: { $lengths }.
+            }
+        [hard]
+            { $max ->
+                [one] Não há nenhuma palavra difícil de { $span } letra em “{ $category }”. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra difícil de { $span } letras em “{ $category }”. Tamanhos: { $lengths }.
+            }
+       *[any]
+            { $max ->
+                [one] Não há nenhuma palavra de { $span } letra em “{ $category }”. Tamanhos: { $lengths }.
+               *[other] Não há nenhuma palavra de { $span } letras em “{ $category }”. Tamanhos: { $lengths }.
+            }
+    }
+no-word-of-level =
+    { $level ->
+        [easy] Não há nenhuma palavra fácil. Níveis: { $levels }.
+        [normal] Não há nenhuma palavra normal. Níveis: { $levels }.
+       *[hard] Não há nenhuma palavra difícil. Níveis: { $levels }.
+    }
+no-word-of-level-in-category =
+    { $level ->
+        [easy] Não há nenhuma palavra fácil em “{ $category }”. Níveis: { $levels }.
+        [normal] Não há nenhuma palavra normal em “{ $category }”. Níveis: { $levels }.
+       *[hard] Não há nenhuma palavra difícil em “{ $category }”. Níveis: { $levels }.
+    }
+level-on-offer =
+    { $level ->
+        [easy] fácil
+        [normal] normal
+       *[hard] difícil
+    }
+
+every-letter-tried = Todas as letras já foram tentadas.
+pattern-unreadable =
+    { $what ->
+        [missed] A lista de letras erradas “{ $text }” tem um caractere que não pode ser mostrado.
+        [line] A linha “{ $text }” tem um caractere que não pode ser mostrado.
+        [shape] A forma “{ $text }” tem um caractere que não pode ser mostrado.
+       *[pattern] O padrão “{ $text }” tem um caractere que não pode ser mostrado.
+    }
+pattern-foreign-letter = “{ $letter }” não é uma letra do alfabeto em uso ({ $lang }).
+pattern-empty = O padrão está vazio. Escreva um como _a___a_.
+pattern-too-long =
+    { $max ->
+        [one] O padrão tem mais de { $max } caractere.
+       *[other] O padrão tem mais de { $max } caracteres.
+    }
+pattern-complete = O padrão “{ $pattern }” já está completo: escreva _ para uma letra oculta.
+pattern-without-blanks = O padrão “{ $pattern }” não tem nada para adivinhar: escreva _ para uma letra oculta.
+pattern-missed-sign = Entre as letras erradas está “{ $sign }”, que não é uma letra.
+pattern-shown-and-missed = A letra “{ $letter }” está à mostra e também entre as erradas.
+pattern-no-letter-left = Todas as letras estão à mostra ou erradas: não sobra nenhuma para as lacunas.
