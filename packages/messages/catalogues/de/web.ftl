@@ -18,7 +18,7 @@ remedy-new-round = Neue Runde starten
 remedy-settings = Einstellungen ändern
 
 home-greeting = Willkommen bei
-home-wordmark = Galgenmännchen!
+home-wordmark = Hangman!
 home-thanks = Danke fürs Spielen. Du kannst diese Seite jetzt schließen.
 home-return = Zurück zum Menü
 page-daily = Tagesrätsel

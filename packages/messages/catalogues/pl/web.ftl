@@ -18,7 +18,7 @@ remedy-new-round = Zacznij nową rundę
 remedy-settings = Zmień ustawienia
 
 home-greeting = Witaj w grze
-home-wordmark = Wisielec!
+home-wordmark = Wisielec
 home-thanks = Dzięki za grę. Możesz już zamknąć tę stronę.
 home-return = Wróć do menu
 page-daily = Zagadka dnia

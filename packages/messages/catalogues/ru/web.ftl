@@ -18,7 +18,7 @@ remedy-new-round = Начать новый раунд
 remedy-settings = Изменить настройки
 
 home-greeting = Добро пожаловать в игру
-home-wordmark = Виселица!
+home-wordmark = Виселица
 home-thanks = Спасибо за игру. Теперь страницу можно закрыть.
 home-return = Назад в меню
 page-daily = Загадка дня
