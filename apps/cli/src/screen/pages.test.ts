@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { ARTS, alphabetFor, newGame, step, viewOf } from "@hangman/engine";
-import { useCatalogue } from "@hangman/messages";
+import { say, UI_LANGUAGES, useCatalogue } from "@hangman/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { widest } from "../text/layout.ts";
@@ -33,36 +33,38 @@ const matches = fc.option(
   })),
 );
 
-const ENGLISH = new URL("../../../../packages/messages/catalogues/en/", import.meta.url);
-const english = readdirSync(ENGLISH).map((name) => readFileSync(new URL(name, ENGLISH), "utf8"));
-/** Every plain sentence twice over, which is more than any translation needs. */
-const wordy = english.map((file) =>
-  file.replace(/^(?!label-|screen-|you-)([\w-]+ =)( [^{\n]+)(.*)$/gm, "$1$2$2$3"),
-);
+const CATALOGUES = new URL("../../../../packages/messages/catalogues/", import.meta.url);
 
-test.each([
-  ["English", english],
-  ["a wordy language", wordy],
-])("in %s no page overflows 40×16 or more, and a round shows its prompt", (_, files) => {
-  useCatalogue("en", files);
-  const keys = [
-    ["Esc", "key-menu"],
-    ["m", "key-missed"],
-  ];
-  fc.assert(
-    fc.property(rounds, matches, fc.constantFrom(...ARTS), sizes, (round, match, art, size) => {
-      const view = { round, match, daily: null, secondsLeft: match && 30 };
-      const board =
-        round.outcome === "unfinished"
-          ? roundPage(view, round, art, null)
-          : resultPage(view, art, keys);
-      for (const page of [board, menuPage(keys, round.clue), howToPage()]) {
-        const { lines } = frame(page, size, 0);
-        expect(lines.length).toBeLessThanOrEqual(size.height);
-        expect(widest(lines)).toBeLessThanOrEqual(size.width);
-      }
-      expect(frame(board, size, 0).lines.join()).toMatch(/Guess:|You win!|You lose!/);
-    }),
-    { seed: 2026, numRuns: 300 },
-  );
-});
+test.each(Object.keys(UI_LANGUAGES))(
+  "in %s no page overflows 40×16 or more, and a round shows its prompt",
+  (language) => {
+    const folder = new URL(`${language}/`, CATALOGUES);
+    useCatalogue(
+      language,
+      readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8")),
+    );
+    const keys = [
+      ["Esc", "key-menu"],
+      ["m", "key-missed"],
+    ];
+    fc.assert(
+      fc.property(rounds, matches, fc.constantFrom(...ARTS), sizes, (round, match, art, size) => {
+        const view = { round, match, daily: null, secondsLeft: match && 30 };
+        const board =
+          round.outcome === "unfinished"
+            ? roundPage(view, round, art, null)
+            : resultPage(view, art, keys);
+        for (const page of [board, menuPage(keys, round.clue), howToPage()]) {
+          const { lines } = frame(page, size, 0);
+          expect(lines.length).toBeLessThanOrEqual(size.height);
+          expect(widest(lines)).toBeLessThanOrEqual(size.width);
+        }
+        const prompt = { unfinished: "label-guess", won: "you-win", lost: "you-lose" }[
+          round.outcome
+        ];
+        expect(frame(board, size, 0).lines.join()).toContain(say(prompt));
+      }),
+      { seed: 2026, numRuns: 300 },
+    );
+  },
+);

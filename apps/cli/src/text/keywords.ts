@@ -8,7 +8,9 @@ const ENGLISH = {
   "typed-yes": /^y(es)?$/,
 };
 
+const bare = (text: string): string => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
 export function isTyped(line: string, keyword: keyof typeof ENGLISH): boolean {
-  const typed = line.trim().toLowerCase().normalize("NFC");
-  return ENGLISH[keyword].test(typed) || typed === say(keyword);
+  const typed = bare(line.trim());
+  return ENGLISH[keyword].test(typed) || typed === bare(say(keyword));
 }
