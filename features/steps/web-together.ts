@@ -52,10 +52,13 @@ When("I answer with the terminal's word", function () {
 });
 
 Then("the clipboard holds:", async function (text) {
-  const { context, page } = this.driver;
+  const { context, page, host } = this.driver;
   await page.getByText("Copied.").waitFor();
   await context.grantPermissions(["clipboard-read"]);
-  assert.equal(await page.evaluate("navigator.clipboard.readText()"), text);
+  assert.equal(
+    await page.evaluate("navigator.clipboard.readText()"),
+    text.replace("SITE", host.url),
+  );
 });
 
 Given("my browser has no clipboard", function () {
@@ -109,8 +112,9 @@ Then("{string} is hidden as it is typed, and never suggested", async function (n
     .field(name)
     .evaluate((box) => [
       getComputedStyle(box).webkitTextSecurity,
+      box.type,
       box.autocomplete,
       box.spellcheck,
     ]);
-  assert.deepEqual(traits, ["disc", "off", false]);
+  assert.deepEqual(traits, ["disc", "password", "one-time-code", false]);
 });

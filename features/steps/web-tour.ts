@@ -11,7 +11,7 @@ const FAULTS = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =
 ])`;
 
 /** Goes to every screen as a player would, and stops at each. */
-async function* tour(driver: WebDriver): AsyncGenerator<string> {
+export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   const { button, field, link } = driver;
   const shown = async (text: string) => {
     await driver.page.getByText(text).first().waitFor();
@@ -43,6 +43,8 @@ async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield shown("The solver would have made");
   await driver.visit("#daily");
   await button("Give up").click();
+  yield "giving up";
+  await button("Yes, give up").click();
   await button("Share").click();
   yield shown("Copied.");
   await openFromMore("Practice");

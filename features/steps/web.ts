@@ -48,6 +48,7 @@ export async function paste(driver: WebDriver, lines) {
 
 export async function wordAfterGivingUp(driver: WebDriver) {
   await driver.button("Give up").click();
+  await driver.button("Yes, give up").click();
   const answer = await driver.page.getByText("The correct word was:").innerText();
   return answer.replace("The correct word was: ", "");
 }

@@ -39,6 +39,7 @@ Feature: On a phone
     And I press "Guess"
     Then the misses are '"cow"'
     When I press "Give up"
+    And I press "Yes, give up"
     Then I lose, and learn that the word was "cat"
 
   Scenario: A double tap neither zooms nor costs twice

@@ -34,6 +34,7 @@ Feature: Playing together
       ❌🟩
       Won: 1/6 misses
       Daily streak: 1 day
+      SITE#daily=2026-03-14
       """
 
   Scenario: Left open overnight, the daily puzzle is the new day's

@@ -9,6 +9,7 @@ import { Button } from "./ui/button.tsx";
 import { problemText } from "./ui/hooks.ts";
 import { Link } from "./ui/link.tsx";
 import { LoadingPage, ProblemPage } from "./ui/page.tsx";
+import { isUnreachable, Retry } from "./ui/retry.tsx";
 
 function remedyFor(command?: Command): VNode | null {
   if (command?.type === "resume") {
@@ -35,7 +36,11 @@ function Screen({ showing }: { readonly showing: Showing }): VNode {
     case "problem":
       return (
         <ProblemPage title={say(showing.title)} problem={problemText(showing.problem)}>
-          {remedyFor(showing.command)}
+          {isUnreachable(showing.problem) ? (
+            <Retry reloads={!showing.command} />
+          ) : (
+            remedyFor(showing.command)
+          )}
         </ProblemPage>
       );
   }

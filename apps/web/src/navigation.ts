@@ -30,8 +30,18 @@ export function previousAddress(): string | undefined {
 /** Changes the address bar, and opens nothing. */
 export function writeAddress(address: string, entry: "new entry" | "in place"): void {
   if (entry === "in place") history.replaceState({ from: previousAddress() }, "", urlOf(address));
-  else history.pushState({ from: currentAddress() }, "", urlOf(address));
+  else {
+    remember("scrollY", scrollY);
+    history.pushState({ from: currentAddress() }, "", urlOf(address));
+  }
 }
+
+/** Keeps a figure with this history entry, for when the player comes back to it. */
+export function remember(name: string, figure?: number): void {
+  history.replaceState({ ...history.state, [name]: figure }, "");
+}
+
+export const recall = (name: string): number | undefined => history.state?.[name];
 
 /** Going to where we came from is a step back, so that the history does not pile up. */
 export function navigate(address: string): void {

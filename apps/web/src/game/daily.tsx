@@ -1,8 +1,8 @@
 import { say, shareLines } from "@hangman/messages";
 import type { VNode } from "preact";
-import { Copy } from "../ui/copy.tsx";
 import { Link } from "../ui/link.tsx";
 import { Play } from "./play.tsx";
+import { ShareDaily } from "./share-daily.tsx";
 import type { ViewProps } from "./view-props.ts";
 
 export function Daily({ view }: ViewProps): VNode {
@@ -10,7 +10,7 @@ export function Daily({ view }: ViewProps): VNode {
   return (
     <Play view={view}>
       {text && <p class="scorecard">{text}</p>}
-      {text && <Copy action={say("result-share")} text={text} />}
+      {text && <ShareDaily view={view} text={text} />}
       <Link to="past-puzzles" class="button">
         {say("page-past-puzzles")}
       </Link>

@@ -2,6 +2,7 @@ import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
 import { useLoaded } from "../ui/hooks.ts";
 import { LoadingPage, ProblemPage } from "../ui/page.tsx";
+import { Retry } from "../ui/retry.tsx";
 import { Goodbye, HowToPlay, Welcome } from "./home.tsx";
 import { SingleRound } from "./single-round.tsx";
 import type { ViewProps } from "./view-props.ts";
@@ -17,7 +18,11 @@ function lazy(title: string, load: () => Promise<Screen>): Screen {
     });
     if (Loaded) return <Loaded view={view} />;
     if (!problem) return <LoadingPage title={say(title)} />;
-    return <ProblemPage title={say("page-unloaded")} problem={say("page-unreachable")} />;
+    return (
+      <ProblemPage title={say("page-unloaded")} problem={say("page-unreachable")}>
+        <Retry reloads />
+      </ProblemPage>
+    );
   };
 }
 

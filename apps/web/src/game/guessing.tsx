@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
 import { useFocus } from "../ui/hooks.ts";
 import { Page } from "../ui/page.tsx";
+import { useSettling } from "../ui/stray-clicks.ts";
 import { WordsInUse } from "../ui/words-in-use.tsx";
 import { Refusal, Warnings } from "./notices.tsx";
 import { Places } from "./places.tsx";
@@ -33,6 +34,7 @@ function Questions({ view, guessing }: PropsWith<"guessing">): VNode {
   const outcome = isOpen ? "unfinished" : state === "solved" ? "won" : "lost";
   const [headline, aside] = remarkOn(guessing);
   const heading = useFocus<HTMLHeadingElement>(isOpen);
+  const settling = useSettling(headline);
   function send(command: Command): void {
     // A second tap while the first is being saved was not meant for the next question.
     if (session.view().waitingFor === "journal") return;
@@ -47,7 +49,7 @@ function Questions({ view, guessing }: PropsWith<"guessing">): VNode {
     <Page title={say("guessing")}>
       <Warnings view={view} />
       <Scene picture={pictureFor(null)} progress={{ misses: missed.length, maxMisses, outcome }} />
-      <section class="card centred">
+      <section class={`card centred ${settling}`}>
         <div role="status">
           <h2 ref={heading} tabIndex={-1}>
             {headline}

@@ -15,14 +15,14 @@ import { Link } from "../ui/link.tsx";
 import { ListInUse } from "../ui/list-in-use.tsx";
 import { Heading, Page } from "../ui/page.tsx";
 import { Menu } from "./menu.tsx";
+import { Moves } from "./moves.tsx";
 import { Refusal } from "./notices.tsx";
 import type { ViewProps } from "./view-props.ts";
 
 function Cover(): VNode {
-  const picture = pictureFor(null);
-  // The snowman shows only as far as there have been misses.
-  const misses = picture === "snowman" ? 1 : 0;
-  return <Scene picture={picture} progress={{ misses, maxMisses: misses || 8, outcome: "won" }} />;
+  return (
+    <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 8, outcome: "won" }} />
+  );
 }
 
 /** Fetches the words while the player reads the menu. Any fault shows when a round is dealt. */
@@ -69,29 +69,13 @@ export function Welcome({ view }: ViewProps): VNode {
   );
 }
 
-const KEYS = [
-  ["a–z", "howto-key-letter"],
-  ["=", "howto-key-answer"],
-  ["?", "howto-key-help"],
-  ["!", "howto-key-give-up"],
-] as const;
-
 export function HowToPlay({ view }: ViewProps): VNode {
   return (
     <Page title={say("how-to-play")}>
       <section class="card">
         <p>{say("rules-goal")}</p>
         <p>{say("rules-play")}</p>
-        <dl class="shortcuts">
-          {KEYS.map(([key, effect]) => (
-            <div key={key}>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{say(effect)}</dd>
-            </div>
-          ))}
-        </dl>
+        <Moves />
       </section>
       <Refusal view={view} />
       <Menu view={view} />

@@ -3,11 +3,10 @@ import { viewWhen } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { MENU } from "../navigation.ts";
 import { session } from "../platform/session.ts";
-import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Bar } from "../ui/page.tsx";
 import { Board } from "./board.tsx";
 import { Controls } from "./controls.tsx";
+import { GiveUp } from "./give-up.tsx";
 import { Warnings } from "./notices.tsx";
 import { Result } from "./result.tsx";
 import { Status } from "./status.tsx";
@@ -40,12 +39,7 @@ export function Play({ view, caption, banner, children }: PlayProps): VNode | nu
   return (
     <main class="play" key={roundId}>
       <Bar title={caption ?? (captionOf(view) || say("play-caption"))} back={MENU}>
-        {!isOver && (
-          <Button look="quiet" onClick={() => play("!")}>
-            <Icon name="flag" />
-            {say("controls-give-up")}
-          </Button>
-        )}
+        {!isOver && <GiveUp isDaily={Boolean(view.daily)} onConfirm={() => play("!")} />}
       </Bar>
       <div class="banner">
         <Warnings view={view} />

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useFocus } from "../ui/hooks.ts";
 import { InLanguage } from "../ui/in-language.tsx";
 import { Link } from "../ui/link.tsx";
+import { useSettling } from "../ui/stray-clicks.ts";
 import { Confetti } from "./confetti.tsx";
 import { Menu } from "./menu.tsx";
 import { Refusal } from "./notices.tsx";
@@ -15,20 +16,24 @@ interface ResultProps extends PropsWith<"round"> {
 
 export function Result({ view, round, children }: ResultProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
+  const settling = useSettling(round.outcome);
   const hasWon = round.outcome === "won";
   return (
-    <section class={`result ${round.outcome}`}>
+    <section class={`result ${round.outcome} ${settling}`}>
       {hasWon && <Confetti />}
       <h2 ref={heading} tabIndex={-1} aria-describedby="answer">
         {say(hasWon ? "you-win" : "you-lose")}
       </h2>
       <p id="answer" translate={false}>
         {round.timedOut && `${say("time-up")} `}
-        <InLanguage
-          sentence={(word) => say(hasWon ? "result-word" : "correct-word", { word })}
-          text={round.word ?? ""}
-          lang={round.lang}
-        />
+        {round.gaveUp && `${say("gave-up")} `}
+        <span>
+          <InLanguage
+            sentence={(word) => say(hasWon ? "result-word" : "correct-word", { word })}
+            text={round.word ?? ""}
+            lang={round.lang}
+          />
+        </span>
       </p>
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
       <div class="row">

@@ -5,6 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { problemText, useKeys } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Bar } from "../ui/page.tsx";
+import { isUnreachable, Retry } from "../ui/retry.tsx";
 import { Board } from "./board.tsx";
 import type { PropsWith, ViewProps } from "./view-props.ts";
 
@@ -25,6 +26,7 @@ function Steps({ view: { feedback }, review, round }: PropsWith<"review" | "roun
         <div class="card" role="status">
           <h2>{say(event)}</h2>
           {!notes && <small>{feedback ? problemText(feedback) : say("review-thinking")}</small>}
+          {!notes && feedback && isUnreachable(feedback) && <Retry />}
           {notes && index === 0 && <small>{say("review-begin")}</small>}
           {notes && notes.length > 0 && <p>{paragraph(notes)}</p>}
           {verdict && <p class="note">{say(verdict)}</p>}

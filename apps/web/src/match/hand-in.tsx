@@ -6,7 +6,7 @@ import type { PropsWith } from "../game/view-props.ts";
 import { siteUrl } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
-import { Copy } from "../ui/copy.tsx";
+import { Copy, ShareLink } from "../ui/copy.tsx";
 import { Form, ReadOnlyField, TextField } from "../ui/fields.tsx";
 import { problemText, useFocus } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
@@ -28,6 +28,7 @@ function ResultCode({ name, code, takesFocus }: ResultCodeProps): VNode {
       </p>
       <ReadOnlyField label={say("hand-in-link")} value={link} />
       <ReadOnlyField label={say("hand-in-code")} value={code} />
+      <ShareLink link={link} />
       <Copy action={say("hand-in-copy")} text={link} done={say("hand-in-copied")} />
     </>
   );

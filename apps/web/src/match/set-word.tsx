@@ -8,6 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
 import { Page } from "../ui/page.tsx";
 import { EndMatch } from "./end-match.tsx";
+import { SecretField } from "./secret-field.tsx";
 
 export function SetWord({ view, match }: PropsWith<"match">): VNode {
   const seat = match.turn ?? 0;
@@ -24,7 +25,7 @@ export function SetWord({ view, match }: PropsWith<"match">): VNode {
       >
         <h2>{say("set-word-heading", { name: setter })}</h2>
         <p>{say("set-word-look-away", { name: guesser })}</p>
-        <TextField label={say("set-word-secret")} name="secret" isSecret />
+        <SecretField name="secret" />
         <TextField label={say("send-clue")} name="clue" />
         <Refusal view={view} />
         <Button look="primary">{say("set-word-pass", { name: guesser })}</Button>

@@ -4,6 +4,7 @@ import { localDateTime } from "@hangman/session";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { savedAddress } from "../addresses.ts";
+import { recall, remember } from "../navigation.ts";
 import { journal } from "../platform/journals.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -82,7 +83,11 @@ interface RowsProps<Item> {
 
 function Rows<Item extends { readonly id: string }>(props: RowsProps<Item>): VNode | null {
   const { title, older, items, atATime, Row } = props;
-  const [shown, setShown] = useState(atATime);
+  const [shown, setShown] = useState(recall(title) ?? atATime);
+  function show(count: number): void {
+    remember(title, count);
+    setShown(count);
+  }
   if (items.length === 0) return null;
   const hasMore = shown < items.length;
   return (
@@ -94,7 +99,7 @@ function Rows<Item extends { readonly id: string }>(props: RowsProps<Item>): VNo
         ))}
       </ol>
       {items.length > atATime && (
-        <Button isIdle={!hasMore} onClick={() => setShown(shown + AT_A_TIME.rounds)}>
+        <Button isIdle={!hasMore} onClick={() => show(shown + AT_A_TIME.rounds)}>
           {hasMore ? older : say("rounds-all-shown")}
         </Button>
       )}

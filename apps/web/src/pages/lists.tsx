@@ -13,6 +13,7 @@ import { useAttempt, useFocus, useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { languageName } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
+import { StorageWarning } from "../ui/storage-warning.tsx";
 
 interface ListRowProps {
   readonly list: ListInfo;
@@ -101,6 +102,7 @@ export function ListsPage(): VNode {
           ))}
         </ul>
       )}
+      {lists.length > 0 && <StorageWarning />}
       <NewList onSave={save} />
     </Page>
   );

@@ -4,6 +4,12 @@ import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from "idb";
 // A browser can leave a request to open unanswered, and a round must not wait for that.
 const PATIENCE_MS = 3_000;
 
+/** How a connection fails that the browser has closed, as iOS does in the background. */
+const LOST_CONNECTION = ["InvalidStateError", "UnknownError", "AbortError"];
+
+const isLost = (error: unknown): boolean =>
+  error instanceof Error && LOST_CONNECTION.includes(error.name);
+
 function withinPatience<Result>(request: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
@@ -18,7 +24,7 @@ export class StorageError extends InputError {
   }
 }
 
-/** An IndexedDB database that opens on first use, and again after another tab has erased it. */
+/** An IndexedDB database that opens on first use, and again after it was erased or closed. */
 export class Database<Schema extends DBSchema> {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
   private readonly name: string;
@@ -29,11 +35,13 @@ export class Database<Schema extends DBSchema> {
     this.create = create;
   }
 
-  /** Throws a StorageError that says what is wrong. */
+  /** Throws a StorageError that says what is wrong. `work` runs again if the connection was lost. */
   async use<Result>(work: (db: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
     try {
-      this.connection ??= this.open();
-      return await work(await this.connection);
+      return await this.attempt(work).catch((error) => {
+        if (isLost(error)) return this.attempt(work);
+        throw error;
+      });
     } catch (cause) {
       throw new StorageError(cause);
     }
@@ -45,6 +53,25 @@ export class Database<Schema extends DBSchema> {
       this.connection = undefined;
     } catch (cause) {
       throw new StorageError(cause);
+    }
+  }
+
+  private async attempt<Result>(
+    work: (db: IDBPDatabase<Schema>) => Promise<Result>,
+  ): Promise<Result> {
+    this.connection ??= this.open();
+    let db: IDBPDatabase<Schema> | undefined;
+    const { connection } = this;
+    try {
+      db = await connection;
+      return await work(db);
+    } catch (error) {
+      if (isLost(error)) {
+        db?.close();
+        // Other work may have found it lost first, and opened the next one.
+        if (this.connection === connection) this.connection = undefined;
+      }
+      throw error;
     }
   }
 

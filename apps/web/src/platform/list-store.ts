@@ -1,6 +1,7 @@
 import { type Entry, InputError } from "@hangman/engine";
 import type { DBSchema } from "idb";
 import { Database } from "./database.ts";
+import { askToPersist } from "./persistence.ts";
 
 export interface ListInfo {
   readonly id: string;
@@ -54,6 +55,7 @@ export async function saveList(info: ListInfo, json: string): Promise<void> {
   unsaved.set(info.id, { info, json });
   await write(info.id, { info, json });
   unsaved.delete(info.id);
+  void askToPersist();
 }
 
 export async function deleteList(id: string): Promise<void> {

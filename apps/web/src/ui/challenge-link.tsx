@@ -6,7 +6,7 @@ import { encode } from "uqr";
 import { siteUrl } from "../navigation.ts";
 import { download, fileNameFor } from "../platform/download.ts";
 import { Button } from "./button.tsx";
-import { Copy } from "./copy.tsx";
+import { Copy, ShareLink } from "./copy.tsx";
 import { ReadOnlyField } from "./fields.tsx";
 import { useFocus } from "./hooks.ts";
 import { Link } from "./link.tsx";
@@ -72,6 +72,7 @@ export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): 
       <ReadOnlyField label={say("send-link")} value={link} />
       <ReadOnlyField label={say("send-code")} value={code} />
       {isLocal && <Copy action={say("send-copy-code")} text={code} />}
+      {!isLocal && <ShareLink link={link} />}
       <Copy action={say("send-copy")} text={link} />
       {link.length <= QR_CAPACITY ? <QrCode link={link} /> : <p>{say("send-qr-too-long")}</p>}
       <Link to={`play=${code}`} class="button">

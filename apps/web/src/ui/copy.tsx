@@ -10,6 +10,20 @@ interface CopyProps {
   readonly text: string;
   /** What to say once it is copied. */
   readonly done?: string;
+  /** Tries the share sheet before the clipboard. */
+  readonly shares?: boolean;
+}
+
+/** A laptop may have one too, but there the clipboard is the shorter way to a chat. */
+const hasShareSheet = (): boolean =>
+  "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** Whether the sheet took over. It has if the player closes it, or if it is open already. */
+function share(text: string): Promise<boolean> {
+  return navigator.share({ text }).then(
+    () => true,
+    ({ name }: DOMException) => name === "AbortError" || name === "InvalidStateError",
+  );
 }
 
 function CopyByHand({ text }: { readonly text: string }): VNode {
@@ -27,9 +41,10 @@ function CopyByHand({ text }: { readonly text: string }): VNode {
 }
 
 /** Where the clipboard is missing or refused, it shows the text, selected. */
-export function Copy({ action, text, done = say("copy-done") }: CopyProps): VNode {
+export function Copy({ action, text, shares, done = say("copy-done") }: CopyProps): VNode {
   const [attempt, setAttempt] = useState<{ text: string; wasCopied: boolean }>();
   async function copy(): Promise<void> {
+    if (shares && hasShareSheet() && (await share(text))) return;
     try {
       await navigator.clipboard.writeText(text);
       setAttempt({ text, wasCopied: true });
@@ -50,4 +65,9 @@ export function Copy({ action, text, done = say("copy-done") }: CopyProps): VNod
       {wasCopied === false && <CopyByHand text={text} />}
     </div>
   );
+}
+
+/** Stands beside a link's Copy button, on a device that has a share sheet. */
+export function ShareLink({ link }: { readonly link: string }): VNode | null {
+  return hasShareSheet() ? <Copy action={say("result-share")} text={link} shares /> : null;
 }

@@ -6,7 +6,9 @@ import { useId } from "preact/hooks";
 export const VERBATIM = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
+  // In lower case Preact would set the element's boolean property, to which "off" is true.
+  autoCorrect: "off",
+  writingsuggestions: "false",
   spellcheck: false,
 } as const;
 
@@ -20,27 +22,20 @@ interface TextFieldProps extends FieldProps {
   readonly defaultValue?: string;
   readonly placeholder?: string;
   readonly lang?: string;
-  /** Masked by CSS. A password field would be offered for saving, and shuts out some alphabets. */
-  readonly isSecret?: boolean;
+  readonly type?: "text" | "password";
+  readonly autocomplete?: string;
 }
 
 function Hint({ id, hint }: { readonly id: string; readonly hint?: string }): VNode | null {
   return hint ? <small id={`${id}-hint`}>{hint}</small> : null;
 }
 
-export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): VNode {
+export function TextField({ label, hint, ...input }: TextFieldProps): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        class={isSecret ? "secret" : undefined}
-        aria-describedby={hint && `${id}-hint`}
-        {...VERBATIM}
-        {...input}
-      />
+      <input id={id} type="text" aria-describedby={hint && `${id}-hint`} {...VERBATIM} {...input} />
       <Hint id={id} hint={hint} />
     </div>
   );

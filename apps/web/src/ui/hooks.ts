@@ -2,8 +2,9 @@ import { type Notice, notice, noticeOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** A fault of storage is worded to follow a colon, so alone it needs another sentence. */
+/** A fault of storage is worded to follow a colon, and an empty answer for the terminal's `=`. */
 function standingAlone(problem: Notice): Notice {
+  if (problem.code === "empty-answer") return notice("controls-answer-empty");
   return problem.code === "storage-fault" ? notice("storage-refused", problem.values) : problem;
 }
 
@@ -49,15 +50,21 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.metaKey) return true;
+  // Windows reports AltGr, which types letters such as ą, as Ctrl and Alt.
+  if (event.getModifierState("AltGraph")) return false;
+  // Apple's Option key types such letters too, and is reported as Alt.
+  const typesWithOption = /^(Mac|iP)/.test(navigator.platform) && event.key.length === 1;
+  return event.ctrlKey || (event.altKey && !typesWithOption);
+}
+
 /** Whether a key belongs to the browser, or to the control that has the focus. */
 function isTaken(event: KeyboardEvent): boolean {
-  // Windows reports AltGr, which types letters such as ą, as Ctrl and Alt.
-  const isShortcut =
-    event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null;
   const pressesButton = (event.key === " " || event.key === "Enter") && within("button, a");
-  return isShortcut || pressesButton || within("input, textarea, select, dialog[open]");
+  return isShortcut(event) || pressesButton || within("input, textarea, select, dialog[open]");
 }
 
 /** Offers the page each plain key press. `handle` says whether it used the key. */

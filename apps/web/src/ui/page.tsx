@@ -5,6 +5,8 @@ import { MENU, previousAddress } from "../navigation.ts";
 import { type Loaded, useFocus, useTitle } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 import { Link } from "./link.tsx";
+import { Retry } from "./retry.tsx";
+import { restoreScroll } from "./scroll.ts";
 
 export interface PageProps {
   /** What follows `=` in the address. */
@@ -20,7 +22,7 @@ interface HeadingProps {
 export function Heading({ title, children }: HeadingProps): VNode {
   const ref = useFocus<HTMLHeadingElement>(title);
   useTitle(title);
-  useLayoutEffect(() => void scrollTo(0, 0), []);
+  useLayoutEffect(restoreScroll, []);
   return (
     <h1 ref={ref} tabIndex={-1}>
       {children ?? title}
@@ -65,7 +67,13 @@ export function Problem({ children }: { readonly children?: string | null }): VN
 
 /** What stands in for a value that has not come. */
 export function Pending({ problem }: Loaded<unknown>): VNode {
-  return problem ? <Problem>{problem}</Problem> : <p class="waiting">{say("page-loading")}</p>;
+  if (!problem) return <p class="waiting">{say("page-loading")}</p>;
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      <Retry />
+    </>
+  );
 }
 
 export function LoadingPage({ title }: HeadingProps): VNode {

@@ -19,6 +19,7 @@ thinking = Thinking…
 page-unloaded = Not loaded
 page-unreachable = This page could not be loaded. Check your connection and reload.
 page-crashed = Something went wrong
+remedy-retry = Try again
 remedy-new-round = Start a new round
 remedy-settings = Change the settings
 
@@ -30,10 +31,10 @@ home-wordmark = Hangman!
 home-thanks = Thanks for playing. You can close this page now.
 home-return = Back to the menu
 page-daily = Daily puzzle
-howto-key-letter = Guess a letter.
+howto-letter = Guess a letter. A wrong one costs a chance.
 howto-key-answer = Guess the whole answer. A wrong one costs a chance.
-howto-key-help = Show the clue, and after that get advice.
-howto-key-give-up = Give up and see the word.
+howto-help = Show the clue, and after that get advice. It costs no chance, but the round counts as helped.
+howto-give-up = Give up and see the word. The round counts as lost.
 
 ## Faults of the browser
 
@@ -77,9 +78,14 @@ controls-answer = Whole answer
 controls-answer-title = Guess the whole answer
 controls-answer-field = Your answer
 controls-answer-cost = A wrong answer costs one chance.
+controls-answer-empty = The answer was empty, so it cost nothing.
 # A button.
 controls-answer-confirm = Guess
 controls-give-up = Give up
+give-up-question = Give up this word?
+give-up-warning = You will see the word, and the round counts as lost.
+give-up-warning-daily = You will see the word, and the puzzle counts as lost. There is no second try.
+give-up-confirm = Yes, give up
 play-caption = Guess the word
 result-word = The word was: { $word }
 result-again = Play again
@@ -145,6 +151,7 @@ between-end-confirm = End it
 set-word-heading = { $name }, set a word
 set-word-look-away = { $name }, look away!
 set-word-secret = Secret word or phrase
+set-word-show = Show the word as I type
 set-word-pass = Pass to { $name }
 finish-standings = Standings
 finish-words = Words
@@ -323,6 +330,8 @@ lists-size =
 lists-saved = Saved "{ $title }".
 # $cause is storage-fault.
 lists-unsaved = "{ $title }" lasts until you close this page: { $cause }
+lists-may-vanish = A browser may delete these lists. Safari does if you use it for seven days without coming here.
+lists-export-copy = Export a copy to keep.
 lists-deleted = Deleted "{ $title }".
 lists-gone = That word list is no longer saved in this browser.
 

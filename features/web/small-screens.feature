@@ -1,0 +1,27 @@
+Feature: Small screens and large type
+
+  Scenario Outline: A long saying and its clue on a phone held sideways
+    Given my screen is a phone's, <size>
+    And its clue is "What you already have is better than something more that you may never get"
+    When I open a challenge to guess "a bird in the hand is worth two in the bush"
+    And I ask for help
+    Then I read "you may never get"
+    And the top bar is on the page
+    And the picture, the word and every key show without scrolling
+
+    Examples:
+      | size       |
+      | 568 by 320 |
+      | 667 by 331 |
+
+  Scenario Outline: No screen is wider than the phone, or starts above it
+    Given my screen is a phone's, <size>
+    And my default font is <font> px
+    Then all of every screen can be reached by scrolling down
+
+    Examples:
+      | size       | font |
+      | 320 by 568 | 16   |
+      | 568 by 320 | 16   |
+      | 375 by 667 | 24   |
+      | 375 by 667 | 32   |
