@@ -54,7 +54,10 @@ When("the browser closes its storage", function () {
 
 Given(/^my browser (agrees|refuses) to keep a site's data for good$/, function (answer) {
   this.driver.beforeEachPage.push(
-    `navigator.storage.persist = async () => (window.wasAsked = true) && ${answer === "agrees"}`,
+    `if (navigator.storage) navigator.storage.persist = async () => {
+      window.wasAsked = true;
+      return ${answer === "agrees"};
+    }`,
   );
 });
 

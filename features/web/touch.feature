@@ -30,11 +30,11 @@ Feature: Playing with a thumb
     And I go to "The computer guesses"
     And I type "3" into "How many letters?"
     And I press "Start guessing"
-    Then I read "3 words that I know fit"
+    Then I read "3 words fit."
     When no time passes between my taps
     And a moment passes
     And my finger lands on "No, there is none"
-    Then I read "2 words that I know fit"
+    Then I read "2 words fit."
     When my finger lands on "No, there is none"
     And a moment passes
     And my finger lands on "Undo"

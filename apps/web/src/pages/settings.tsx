@@ -21,7 +21,7 @@ import {
   numberOptions,
   pictureOptions,
 } from "../ui/options.ts";
-import { Page, Problem } from "../ui/page.tsx";
+import { Page, Pending } from "../ui/page.tsx";
 
 interface SectionProps {
   readonly settings: Settings;
@@ -102,7 +102,7 @@ function WordSettings({ settings, change }: SectionProps): VNode {
           }
         />
       </div>
-      <Problem>{count.problem}</Problem>
+      {count.problem && <Pending problem={count.problem} />}
       <div class="row spread">
         <small role="status">
           {count.value && say("settings-word-count", { count: count.value })}
