@@ -15,7 +15,7 @@ const BODY: readonly Stroke[] = [
   ["M125 103v1M125 115v1M125 143v1M125 157v1", "coal"],
   ["M109 83q16 9 32 0l5 18", "scarf"],
   ["M103 50h44-9l2-27h-30l2 27z", "hat"],
-  ["M125 64l17 3-17 2z", "carrot"],
+  ["M124 67l7 .5", "scarf small"],
 ];
 
 const REMAINS: readonly Stroke[] = [
