@@ -12,6 +12,10 @@ export const VERBATIM = {
   spellcheck: false,
 } as const;
 
+const PLAIN = { type: "text" } as const;
+// Browsers offer to save a password in spite of "off". Chromium does not if it is a one-time code.
+const SECRET = { type: "password", autocomplete: "one-time-code" } as const;
+
 interface FieldProps {
   readonly label: string;
   readonly hint?: string;
@@ -22,20 +26,26 @@ interface TextFieldProps extends FieldProps {
   readonly defaultValue?: string;
   readonly placeholder?: string;
   readonly lang?: string;
-  readonly type?: "text" | "password";
-  readonly autocomplete?: string;
+  /** Only a password field keeps a word out of suggestions and of a screen reader's echo. */
+  readonly isSecret?: boolean;
 }
 
 function Hint({ id, hint }: { readonly id: string; readonly hint?: string }): VNode | null {
   return hint ? <small id={`${id}-hint`}>{hint}</small> : null;
 }
 
-export function TextField({ label, hint, ...input }: TextFieldProps): VNode {
+export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input id={id} type="text" aria-describedby={hint && `${id}-hint`} {...VERBATIM} {...input} />
+      <input
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        {...VERBATIM}
+        {...(isSecret ? SECRET : PLAIN)}
+        {...input}
+      />
       <Hint id={id} hint={hint} />
     </div>
   );
