@@ -1,14 +1,33 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Rolldown } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { catalogues } from "./catalogues.ts";
 import { notices } from "./notices.ts";
+import { IN_COLUMNS, transposed } from "./src/platform/transpose.ts";
 
 const PAPER = "#fbf4e6";
+const THEMED_BANK = /^[a-z]{2,3}\.tsv$/;
 
 /** Every static host knows `.txt` and compresses it, which is not true of `.tsv`. */
 function assetFileNames({ names }: Rolldown.PreRenderedAsset): string {
-  return `assets/[name]-[hash]${names[0]?.endsWith(".tsv") ? ".txt" : "[extname]"}`;
+  const [name = ""] = names;
+  if (THEMED_BANK.test(name)) return `assets/[name]-[hash]${IN_COLUMNS}`;
+  return `assets/[name]-[hash]${name.endsWith(".tsv") ? ".txt" : "[extname]"}`;
 }
+
+const banksInColumns: Plugin = {
+  name: "banks-in-columns",
+  generateBundle: {
+    // After the workers have added their copies of the same files.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== "asset" || !file.fileName.endsWith(IN_COLUMNS)) continue;
+        file.source = transposed(Buffer.from(file.source).toString());
+      }
+    },
+  },
+};
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -20,7 +39,6 @@ export default defineConfig({
   resolve: {
     alias: {
       "~banks": pathTo("../../packages/words/banks"),
-      "~catalogues": pathTo("../../packages/messages/catalogues"),
     },
   },
   build: {
@@ -42,6 +60,8 @@ export default defineConfig({
   },
   plugins: [
     credits.page,
+    banksInColumns,
+    catalogues(pathTo("../../packages/messages/catalogues")),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "offline",

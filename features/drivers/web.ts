@@ -33,7 +33,10 @@ const SPOKEN = {
 /** "7 letters: blank, a, …" as a listener would write it down. */
 function written(spoken: string): string {
   const names = spoken.slice(spoken.indexOf(": ") + 2).split(", ");
-  return names.map((name) => SPOKEN[name] ?? name).join("");
+  return names
+    .map((name) => SPOKEN[name] ?? name)
+    .join("")
+    .toLowerCase();
 }
 
 /** The built site in Chromium. Everything is found by its role and its accessible name. */
@@ -84,12 +87,14 @@ export class WebDriver implements Driver {
     await this.page.getByText("Loading…").waitFor({ state: "detached" });
   }
 
-  async open({ words, clue, lang = "en", misses, evil }: Choices): Promise<void> {
+  async open({ words, clue, lang = "en", misses, evil, ...spelling }: Choices): Promise<void> {
     await this.visit("#lists");
     const lines = words.map((word) => (clue ? `${word}\t${clue}` : word));
     await this.field("Words, one on each line").fill(lines.join("\n"));
     await this.button("Preview").click();
     await this.field("Language").selectOption(lang);
+    if (spelling.strictAccents) await this.field("Strict accents").check();
+    if (spelling.givesArticles) await this.field("Give articles").check();
     await this.button("Save the list").click();
     await this.button("Play My list").waitFor();
 

@@ -11,7 +11,7 @@ const FAULTS = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =
 ])`;
 
 /** Goes to every screen as a player would, and stops at each. */
-async function* tour(driver: WebDriver): AsyncGenerator<string> {
+export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   const { button, field, link } = driver;
   const shown = async (text: string) => {
     await driver.page.getByText(text).first().waitFor();

@@ -6,12 +6,13 @@ import { eventually } from "./world.ts";
 const OLD_WORDING = "Please choose an option:";
 const NEW_WORDING = "Please choose anew:";
 
-// As in a real release, every script gets a new name and the old ones leave the host.
+// As in a real release, every script and catalogue gets a new name and the old ones leave the host.
 function publish(files) {
   const scripts = [...files.keys()].filter((name) => /^assets.*\.js$/.test(name));
-  const names = new RegExp(scripts.map((name) => basename(name)).join("|"), "g");
+  const catalogues = [...files.keys()].filter((name) => name.startsWith("assets/messages-"));
+  const names = new RegExp(["messages-(?=\\w{8})", ...scripts.map((name) => basename(name))].join("|"), "g");
   const renamed = (text) => text.replace(names, "new-$&");
-  for (const name of [...scripts, "index.html", "sw.js"]) {
+  for (const name of [...scripts, ...catalogues, "index.html", "sw.js"]) {
     const text = renamed(String(files.get(name))).replace(OLD_WORDING, NEW_WORDING);
     files.delete(name);
     files.set(renamed(name), Buffer.from(text));

@@ -20,7 +20,8 @@ Feature: Choosing words, and my own lists
     When I open the game
     And I go to "Settings"
     And I set "Shortest length" to "9"
-    And I set "Level" to "Hard"
+    And an earlier version has left my "level" at "hard"
+    And I reload the page
     Then I read "There is no hard word of"
     And I read "Lengths: 3."
     When I choose "Start game"

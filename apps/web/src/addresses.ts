@@ -1,11 +1,25 @@
 import { dailyOf, kindOf } from "@hangman/journal";
 import type { Command, View } from "@hangman/session";
+import { BANK_LANGUAGES } from "@hangman/words";
 import { MENU, type Route, routeOf } from "./navigation.ts";
 
 /** What an address asks of the session. `title` names the screen until the answer comes. */
 export interface Request {
   readonly command: Command;
   readonly title: string;
+}
+
+/** `#daily=de` and `#daily=de-2026-03-14`. Without a language it is the English puzzle. */
+export function dailyAddress(edition: string, date?: string): string {
+  const argument = [edition !== "en" && edition, date].filter(Boolean).join("-");
+  return argument ? `daily=${argument}` : "daily";
+}
+
+function dailyCommand(argument: string): Command {
+  const [edition = "", ...date] = argument.split("-");
+  return Object.hasOwn(BANK_LANGUAGES, edition)
+    ? { type: "daily", edition, date: date.join("-") || undefined }
+    : { type: "daily", date: argument || undefined };
 }
 
 /** An address that names nothing in the game asks for the menu. */
@@ -23,7 +37,7 @@ export function requestFor({ name, argument }: Route): Request {
     case "guess":
       return { command: id ? { type: "resume", id } : { type: "guessing" }, title: "guessing" };
     case "daily":
-      return { command: { type: "daily", date: id }, title: "page-daily" };
+      return { command: dailyCommand(argument), title: "page-daily" };
     case "practice":
       return { command: { type: "practise" }, title: "page-practice" };
     case "play":
@@ -40,7 +54,7 @@ const SAVED = { round: "round", match: "match", guessing: "guess" } as const;
 /** Where anything that is saved opens again. */
 export function savedAddress(id: string): string {
   const daily = dailyOf(id);
-  return daily?.edition === "en" ? `daily=${daily.date}` : `${SAVED[kindOf(id)]}=${id}`;
+  return daily ? dailyAddress(daily.edition, daily.date) : `${SAVED[kindOf(id)]}=${id}`;
 }
 
 /** The address that opens a view again. */
@@ -51,7 +65,7 @@ export function addressOf({ screen, id, daily, match }: View, current: string): 
   if (screen === "shape") return "guess";
   if (screen === "review") return `review=${id}`;
   // These two stay as they were opened: `#daily` is always today, and a link works on any device.
-  if (daily && current === "daily") return current;
+  if (daily && current === dailyAddress(daily.edition)) return current;
   if (match?.isChallenge && routeOf(current).name === "play") return current;
   if (id !== null) return savedAddress(id);
   return match?.kind === "duel" ? "duel" : current;

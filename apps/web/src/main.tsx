@@ -1,16 +1,18 @@
-import { useCatalogue } from "@hangman/messages";
 import { render } from "preact";
-import coach from "~catalogues/en/coach.ftl?raw";
-import game from "~catalogues/en/game.ftl?raw";
-import lists from "~catalogues/en/lists.ftl?raw";
-import web from "~catalogues/en/web.ftl?raw";
-import words from "~catalogues/en/words.ftl?raw";
 import { App } from "./app.tsx";
+import { speak, takeLanguagesFromLink } from "./platform/language.ts";
 import { keepUpToDate } from "./platform/updates.ts";
+import { surviveTranslation } from "./ui/page-translation.ts";
 import { ignoreStrayClicks } from "./ui/stray-clicks.ts";
 import "./styles/index.css";
 
-useCatalogue("en", [game, web, words, lists, coach]);
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+
+takeLanguagesFromLink();
+speak().then(
+  () => render(<App />, root),
+  () => document.getElementById("unloaded")?.removeAttribute("hidden"),
+);
+surviveTranslation(root);
 ignoreStrayClicks();
 if (import.meta.env.PROD) addEventListener("load", keepUpToDate);

@@ -2,6 +2,7 @@ import { type Notice, notice } from "@hangman/engine";
 import type { Command, View } from "@hangman/session";
 import { addressOf, requestFor } from "./addresses.ts";
 import { currentAddress, routeOf, writeAddress } from "./navigation.ts";
+import { speak, withAllMessages } from "./platform/language.ts";
 import { session, untilOpened } from "./platform/session.ts";
 import { PAGES, type PageComponent } from "./routes.ts";
 
@@ -44,7 +45,7 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
   async function openPage(load: () => Promise<PageComponent>, argument: string): Promise<Showing> {
     session.send({ type: "menu" });
     try {
-      const [Page] = await Promise.all([load(), untilOpened()]);
+      const [Page] = await Promise.all([withAllMessages(load()), untilOpened()]);
       return { kind: "page", Page, argument };
     } catch {
       return { kind: "problem", title: "page-unloaded", problem: notice("page-unreachable") };
@@ -69,6 +70,8 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
     shown = "opening";
     reviewedFrom = undefined;
     const showing = await (load ? openPage(load, argument) : openGame(address, isReturn));
+    // An import, or another tab, may have changed the language.
+    await speak().catch(() => undefined);
     if (turn === visit) present(showing);
   }
 

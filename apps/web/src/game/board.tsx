@@ -16,7 +16,7 @@ export function Board({ round }: { readonly round: RoundView }): VNode {
     <>
       <Scene picture={picture} progress={round} label={picture === "none" ? undefined : label} />
       <div class={`puzzle ${round.outcome}`}>
-        <Word cells={round.cells} lang={lang} answer={round.word} />
+        <Word round={round} />
         {round.clue && (
           <p class="clue">
             <InLanguage

@@ -47,7 +47,12 @@ export function Controls({ round, play }: ControlsProps): VNode {
         look="primary"
         onConfirm={(form) => play(`=${form.get("answer")}`)}
       >
-        <p class="pattern" aria-hidden="true">
+        <p
+          class="pattern"
+          aria-hidden="true"
+          translate={false}
+          dir={round.isRightToLeft ? "rtl" : "ltr"}
+        >
           {round.cells.map(({ text }) => text ?? "_")}
         </p>
         <TextField

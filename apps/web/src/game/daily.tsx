@@ -11,7 +11,7 @@ export function Daily({ view }: ViewProps): VNode {
     <Play view={view}>
       {text && <p class="scorecard">{text}</p>}
       {text && <Copy action={say("result-share")} text={text} />}
-      <Link to="past-puzzles" class="button">
+      <Link to={`past-puzzles=${view.daily?.edition}`} class="button">
         {say("page-past-puzzles")}
       </Link>
     </Play>

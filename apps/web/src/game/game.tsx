@@ -1,5 +1,6 @@
 import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
+import { withAllMessages } from "../platform/language.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { LoadingPage, ProblemPage } from "../ui/page.tsx";
 import { Goodbye, HowToPlay, Welcome } from "./home.tsx";
@@ -13,7 +14,7 @@ function lazy(title: string, load: () => Promise<Screen>): Screen {
   let Loaded: Screen | undefined;
   return function Lazy({ view }: ViewProps): VNode {
     const { problem } = useLoaded(async () => {
-      Loaded ??= await load();
+      Loaded ??= await withAllMessages(load());
     });
     if (Loaded) return <Loaded view={view} />;
     if (!problem) return <LoadingPage title={say(title)} />;

@@ -1,9 +1,9 @@
 import { lastUnfinished, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
-import { wordsFor } from "@hangman/session";
+import { dailyEdition, wordsFor } from "@hangman/session";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { savedAddress } from "../addresses.ts";
+import { useEffect, useState } from "preact/hooks";
+import { dailyAddress, savedAddress } from "../addresses.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
@@ -11,6 +11,7 @@ import { ports } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Link } from "../ui/link.tsx";
 import { ListInUse } from "../ui/list-in-use.tsx";
 import { Heading, Page } from "../ui/page.tsx";
@@ -43,28 +44,37 @@ function homeLink(address: string, icon: IconName, name: string): VNode {
 
 export function Welcome({ view }: ViewProps): VNode {
   const unfinished = useLoaded(async () => lastUnfinished(await readHistory(ports.journal))).value;
-  useEffect(() => void warmUp().catch(() => undefined), []);
+  const [, setChanges] = useState(0);
+  const settings = ports.settings();
+  const wordmark = [...say("home-wordmark")];
+  useEffect(() => void warmUp().catch(() => undefined), [settings]);
   return (
     <main class="home">
       <Heading title={say("welcome")}>
         <span class="unseen">{say("welcome")}</span>
         <span class="greeting" aria-hidden="true" data-text={say("home-greeting")} />
-        <span class="wordmark" aria-hidden="true">
-          {[...[...say("home-wordmark")].entries()].map(([order, letter]) => (
-            <span key={order} data-text={letter} style={{ "--order": order }} />
+        <span class="wordmark" aria-hidden="true" style={{ "--tiles": wordmark.length }}>
+          {[...wordmark.entries()].map(([order, letter]) => (
+            <span
+              key={order}
+              class={/\p{L}/u.test(letter) ? undefined : "sign"}
+              data-text={letter}
+              style={{ "--order": order }}
+            />
           ))}
         </span>
       </Heading>
       <Cover />
       <Menu view={view} />
       <Refusal view={view} />
-      <ListInUse />
+      <ListInUse key={settings.list} />
       <nav aria-label={say("page-more")}>
         {unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume")}
-        {homeLink("daily", "calendar", "page-daily")}
+        {homeLink(dailyAddress(dailyEdition(settings)), "calendar", "page-daily")}
         {homeLink("settings", "sliders", "page-settings")}
         {homeLink("more", "grid", "page-more")}
       </nav>
+      <LanguagePicker onChange={() => setChanges((count) => count + 1)} />
     </main>
   );
 }

@@ -1,7 +1,12 @@
-import type { Key } from "@hangman/engine";
+import { type Key, upperCase } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { currentSettings } from "../platform/settings.ts";
+import { usualRows } from "./key-rows.ts";
+
+/** Past this, the keys are lower, so that Hindi's or kana's still fit a phone. */
+const MOST_FULL_KEYS = 40;
 
 interface KeyboardProps {
   readonly keys: readonly Key[];
@@ -11,6 +16,7 @@ interface KeyboardProps {
 
 /** A used key is never `disabled`, which would throw the focus away. */
 function LetterKey({ letter, state, lang, onPress }: Key & Omit<KeyboardProps, "keys">): VNode {
+  const face = currentSettings().capitals ? upperCase(letter, lang) : letter;
   // A guess changes one key, and Preact passes over the others when it is given the same node.
   return useMemo(
     () => (
@@ -21,23 +27,35 @@ function LetterKey({ letter, state, lang, onPress }: Key & Omit<KeyboardProps, "
         aria-disabled={state !== "untried"}
         onClick={() => onPress(letter)}
       >
-        <span lang={lang}>{letter}</span>
+        <span lang={lang}>{face}</span>
       </button>
     ),
-    [letter, state, lang, onPress],
+    [letter, face, state, lang, onPress],
   );
 }
 
 export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
+  const rows = currentSettings().usualKeyOrder ? usualRows(keys, lang) : null;
+  const usual = rows?.[0] && Math.max(...rows.slice(0, 3).map((row) => row.length));
   return (
     <fieldset
-      class="keyboard"
+      class={keys.length > MOST_FULL_KEYS ? "keyboard crowded" : "keyboard"}
       aria-label={say("spoken-keyboard")}
       translate={false}
-      style={{ "--narrow": Math.ceil(keys.length / 4), "--wide": Math.ceil(keys.length / 3) }}
+      // An alphabet runs in its script's direction, but a keyboard's rows stand as they are.
+      dir={rows ? "ltr" : "auto"}
+      style={{
+        "--narrow": Math.ceil(keys.length / 4),
+        "--wide": Math.ceil(keys.length / 3),
+        "--columns": usual,
+      }}
     >
-      {keys.map(({ letter, state }) => (
-        <LetterKey key={letter} letter={letter} state={state} lang={lang} onPress={onPress} />
+      {(rows ?? [keys]).map((row) => (
+        <div key={row[0]?.letter}>
+          {row.map(({ letter, state }) => (
+            <LetterKey key={letter} letter={letter} state={state} lang={lang} onPress={onPress} />
+          ))}
+        </div>
       ))}
     </fieldset>
   );

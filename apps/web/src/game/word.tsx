@@ -1,5 +1,5 @@
-import { type Cell, characters, lowerCase } from "@hangman/engine";
-import { type Placed, wordsOf } from "@hangman/session";
+import { characters, type RoundView } from "@hangman/engine";
+import { type Placed, wordsOf, writtenCells } from "@hangman/session";
 import type { VNode } from "preact";
 import { spokenWord } from "./speech.ts";
 
@@ -12,16 +12,15 @@ function lineLength(words: readonly Placed[][], total: number): number {
   return Math.max(Math.min(longest, MOST_CELLS_IN_A_LINE), Math.min(total, 2.4 * total ** 0.5));
 }
 
-interface WordProps {
-  readonly cells: readonly Cell[];
-  readonly lang: string;
-  /** Once the round is over, the letters that were not found show faintly. */
-  readonly answer?: string | null;
-}
+/** Digits run from left to right in every script. */
+const isNumber = (word: readonly Placed[]): boolean =>
+  word.every(({ text }) => /[\p{Nd}.,:]/u.test(text ?? ""));
 
-export function Word({ cells, lang, answer }: WordProps): VNode {
+export function Word({ round }: { readonly round: RoundView }): VNode {
+  const cells = writtenCells(round);
   const words = wordsOf(cells);
-  const letters = characters(lowerCase(answer ?? "", lang));
+  // Once the round is over, the letters that were not found show faintly.
+  const letters = characters(round.word ?? "");
   const cell = ({ text, isLetter, place }: Placed): VNode => (
     <span key={place} class={isLetter ? "cell" : "cell sign"} style={{ "--order": place }}>
       <span key={text} class={text === null ? "blank" : "shown"} data-answer={letters[place]}>
@@ -33,12 +32,18 @@ export function Word({ cells, lang, answer }: WordProps): VNode {
     <div
       class="word"
       role="img"
+      dir={round.isRightToLeft ? "rtl" : "ltr"}
       aria-label={spokenWord(cells)}
       style={{ "--line": lineLength(words, cells.length) }}
     >
       {words.map((word, index) => [
         index > 0 && " ",
-        <span key={word[0]?.place} lang={lang} translate={false}>
+        <span
+          key={word[0]?.place}
+          lang={round.lang}
+          dir={isNumber(word) ? "ltr" : undefined}
+          translate={false}
+        >
           {word.map(cell)}
         </span>,
       ])}

@@ -4,7 +4,7 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { allLists, type ListInfo } from "../platform/list-store.ts";
 import { Checkbox, Select, VERBATIM } from "../ui/fields.tsx";
-import { ALPHABET_OPTIONS } from "../ui/options.ts";
+import { alphabetOptions } from "../ui/options.ts";
 
 export type Details = Omit<ListInfo, "id" | "count">;
 
@@ -45,7 +45,7 @@ export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
         <Select
           label={say("field-language")}
           value={details.lang}
-          options={ALPHABET_OPTIONS}
+          options={alphabetOptions()}
           onChange={(lang) => onChange({ lang })}
         />
       </div>

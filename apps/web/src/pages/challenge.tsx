@@ -11,8 +11,9 @@ import { ChallengeLink } from "../ui/challenge-link.tsx";
 import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
 import { Form, Select, TextField } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
-import { ALPHABET_OPTIONS } from "../ui/options.ts";
+import { alphabetOptions } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
+import { SpellingFields } from "../ui/spelling-fields.tsx";
 
 function MakeChallenge(): VNode {
   const [lang, setLang] = useState(() => currentSettings().lang);
@@ -35,10 +36,14 @@ function MakeChallenge(): VNode {
         <Select
           label={say("field-language")}
           value={lang}
-          options={ALPHABET_OPTIONS}
+          options={alphabetOptions()}
           onChange={setLang}
         />
         <RuleFields rules={rules} onChange={setRules} />
+        <SpellingFields
+          spelling={rules}
+          onChange={(changes) => setRules({ ...rules, ...changes })}
+        />
         <Problem>{problem}</Problem>
         <Button look="primary">{say("send-make")}</Button>
       </Form>

@@ -1,6 +1,13 @@
 import { say } from "@hangman/messages";
-import { NO_FILTERS, type Settings, wordsFor } from "@hangman/session";
-import { categoriesOf, LEVELS, lengthsOf } from "@hangman/words";
+import {
+  categoriesOnOffer,
+  inLanguage,
+  lengthsOnOffer,
+  levelsOnOffer,
+  NO_FILTERS,
+  type Settings,
+  wordsFor,
+} from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { replace } from "../navigation.ts";
@@ -13,6 +20,7 @@ import { changeSettings, currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, type Option, Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
+import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Link } from "../ui/link.tsx";
 import {
   BANK_OPTIONS,
@@ -22,6 +30,7 @@ import {
   pictureOptions,
 } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
+import { SpellingFields } from "../ui/spelling-fields.tsx";
 
 interface SectionProps {
   readonly settings: Settings;
@@ -36,13 +45,6 @@ const orAny = <Value,>(options: readonly Option<Value>[]): Option<Value | undefi
 const named = <Name extends string>(names: readonly Name[]): Option<Name>[] =>
   names.map((name) => [name, capitalised(name)]);
 
-/** The categories and lengths that exist in the chosen words. */
-async function onOffer(settings: Settings): Promise<{ categories: string[]; lengths: number[] }> {
-  const level = settings.list === undefined ? settings.level : undefined;
-  const { pool } = await wordsFor(ports, { ...settings, ...NO_FILTERS, level, evil: false });
-  return { categories: categoriesOf(pool), lengths: lengthsOf(pool) };
-}
-
 async function countWords(settings: Settings): Promise<number> {
   return (await wordsFor(ports, settings)).pool.length;
 }
@@ -50,15 +52,22 @@ async function countWords(settings: Settings): Promise<number> {
 function WordSettings({ settings, change }: SectionProps): VNode {
   const { lang, list, category, level, shortest, longest } = settings;
   const lists = useLoaded(allLists).value ?? [];
-  const offer = useLoaded(() => onOffer(settings), [lang, list, level]).value;
+  const inputs = [lang, list, category, level, shortest, longest];
+  const categories = useLoaded(() => categoriesOnOffer(ports, settings), inputs).value ?? [];
+  const levels = useLoaded(() => levelsOnOffer(ports, settings), inputs).value ?? [];
+  const lengths = useLoaded(() => lengthsOnOffer(ports, settings), inputs).value ?? [];
   const count = useLoaded(() => countWords(settings), [settings]);
-  const lengths = orAny(numberOptions(offer?.lengths ?? []));
+  const lengthOptions = orAny(numberOptions(lengths));
   const own = lists.map(
     ({ id, title }): Option<string> => [id, say("settings-own-list", { title })],
   );
   function chooseWords(choice: string): void {
     const isBank = BANK_OPTIONS.some(([tag]) => tag === choice);
-    change({ ...NO_FILTERS, ...(isBank ? { lang: choice, list: undefined } : { list: choice }) });
+    change(
+      isBank
+        ? { ...inLanguage(choice, settings), list: undefined }
+        : { ...NO_FILTERS, list: choice },
+    );
   }
   return (
     <section class="card">
@@ -74,21 +83,22 @@ function WordSettings({ settings, change }: SectionProps): VNode {
         <Select
           label={say("settings-category")}
           value={category}
-          options={orAny(named(offer?.categories ?? []))}
+          options={orAny(named(categories))}
           onChange={(category) => change({ category })}
         />
         <Select
           label={say("settings-level")}
           value={level}
           options={orAny(
-            LEVELS.map((level) => [level, say("settings-level-name", { level })] as const),
+            levels.map((level) => [level, say("settings-level-name", { level })] as const),
           )}
+          absentName={level && say("settings-level-name", { level })}
           onChange={(level) => change({ level })}
         />
         <Select
           label={say("settings-shortest")}
           value={shortest}
-          options={lengths}
+          options={lengthOptions}
           onChange={(shortest) =>
             change({ shortest, longest: longest && Math.max(longest, shortest ?? longest) })
           }
@@ -96,7 +106,7 @@ function WordSettings({ settings, change }: SectionProps): VNode {
         <Select
           label={say("settings-longest")}
           value={longest}
-          options={lengths}
+          options={lengthOptions}
           onChange={(longest) =>
             change({ longest, shortest: shortest && Math.min(shortest, longest ?? shortest) })
           }
@@ -150,6 +160,26 @@ function RuleSettings({ settings, change }: SectionProps): VNode {
         checked={evil}
         onChange={(evil) => change({ evil })}
       />
+      <SpellingFields spelling={settings} onChange={change} />
+    </section>
+  );
+}
+
+function KeyboardSettings({ settings, change }: SectionProps): VNode {
+  return (
+    <section class="card">
+      <h2>{say("settings-keyboard")}</h2>
+      <Checkbox
+        label={say("settings-capitals")}
+        checked={settings.capitals === true}
+        onChange={(capitals) => change({ capitals })}
+      />
+      <Checkbox
+        label={say("settings-usual-keys")}
+        hint={say("settings-usual-keys-hint")}
+        checked={settings.usualKeyOrder === true}
+        onChange={(usualKeyOrder) => change({ usualKeyOrder })}
+      />
     </section>
   );
 }
@@ -159,8 +189,10 @@ export function SettingsPage(): VNode {
   const change = (changes: Partial<Settings>): void => setSettings(changeSettings(changes));
   return (
     <Page title={say("page-settings")}>
+      <LanguagePicker onChange={() => setSettings({ ...currentSettings() })} />
       <WordSettings settings={settings} change={change} />
       <RuleSettings settings={settings} change={change} />
+      <KeyboardSettings settings={settings} change={change} />
       <Button look="primary" onClick={() => replace("round")}>
         {say("start-game")}
       </Button>

@@ -6,12 +6,23 @@ import { ports } from "../platform/session.ts";
 import { Bars } from "../ui/bars.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { capitalised } from "../ui/options.ts";
+import { capitalised, languageName } from "../ui/options.ts";
 import { Page, Pending } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
 
+type Figure = [name: string, value: number | string];
+
 function Figures(statistics: Statistics): VNode {
-  const { played, won, lost, unfinished, streak, bestStreak, helpedWins, daily } = statistics;
+  const { played, won, lost, unfinished, streak, bestStreak, helpedWins, editions } = statistics;
+  // The English puzzle's streak has the plain name, unless there are others to tell it from.
+  const dailies = Object.keys(editions).some((edition) => edition !== "en")
+    ? Object.entries(editions).map(
+        ([edition, { streak }]): Figure => [
+          say("figure-daily-streak-in", { language: languageName(edition) }),
+          streak,
+        ],
+      )
+    : [[say("figure-daily-streak"), statistics.daily.streak] satisfies Figure];
   const figures = {
     "figure-played": played,
     "figure-won": won,
@@ -19,15 +30,15 @@ function Figures(statistics: Statistics): VNode {
     "figure-win-rate": played === 0 ? "–" : percent(won / played),
     "figure-streak": streak,
     "figure-best-streak": bestStreak,
-    "figure-daily-streak": daily.streak,
     "figure-helped-wins": helpedWins,
     "figure-unfinished": unfinished,
   };
+  const named = Object.entries(figures).map(([id, figure]): Figure => [say(id), figure]);
   return (
     <dl class="figures">
-      {Object.entries(figures).map(([name, figure]) => (
+      {[...named, ...dailies].map(([name, figure]) => (
         <div key={name}>
-          <dt>{say(name)}</dt>
+          <dt>{name}</dt>
           <dd>{figure}</dd>
         </div>
       ))}

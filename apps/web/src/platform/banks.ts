@@ -1,4 +1,5 @@
 import { InputError } from "@hangman/engine";
+import { IN_COLUMNS, transposed } from "./transpose.ts";
 
 const urls = import.meta.glob<string>("~banks/*.{tsv,txt}", {
   query: "?url",
@@ -13,7 +14,8 @@ async function fetchBank(file: string): Promise<string> {
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(response.statusText);
-    return await response.text();
+    const text = await response.text();
+    return url.endsWith(IN_COLUMNS) ? transposed(text) : text;
   } catch (cause) {
     loaded.delete(file);
     throw new InputError("bank-unreachable", undefined, { cause });

@@ -1,8 +1,9 @@
 import { DEFAULT_SETTINGS } from "@hangman/session";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { changeSettings, currentSettings } from "./settings.ts";
 
 test("without storage, a change lasts for the visit", () => {
+  vi.stubGlobal("navigator", { languages: ["en-GB"] });
   changeSettings({ misses: "auto" });
   changeSettings({ evil: true });
   expect(currentSettings()).toEqual({ ...DEFAULT_SETTINGS, misses: "auto", evil: true });

@@ -1,4 +1,12 @@
-import { DEFAULT_SETTINGS, NO_FILTERS, parseSettings, type Settings } from "@hangman/session";
+import { firstOffered } from "@hangman/messages";
+import {
+  DEFAULT_SETTINGS,
+  inLanguage,
+  NO_FILTERS,
+  parseSettings,
+  type Settings,
+} from "@hangman/session";
+import { BANK_LANGUAGES } from "@hangman/words";
 
 const KEY = "hangman-settings";
 
@@ -7,16 +15,20 @@ let unsaved: string | undefined;
 /** Every move asks whether it is to be saved, so the same text is parsed only once. */
 let last = { json: "", settings: DEFAULT_SETTINGS };
 
+/** The words are in the browser's language until any settings have been stored. */
+const firstJson = (): string =>
+  JSON.stringify({ lang: firstOffered(navigator.languages, BANK_LANGUAGES) });
+
 function storedJson(): string {
   try {
-    return unsaved ?? localStorage.getItem(KEY) ?? "";
+    return localStorage.getItem(KEY) ?? firstJson();
   } catch {
-    return "";
+    return firstJson();
   }
 }
 
 export function currentSettings(): Settings {
-  const json = storedJson();
+  const json = unsaved ?? storedJson();
   // No screen here asks for a length.
   if (json !== last.json)
     last = { json, settings: { ...parseSettings(json), asksLength: undefined } };
@@ -41,6 +53,12 @@ export function chooseBuiltInWords(): Settings {
   return changeSettings({ ...NO_FILTERS, list: undefined });
 }
 
+export function chooseBank(lang: string): Settings {
+  const settings = currentSettings();
+  if (settings.lang === lang && settings.list === undefined) return settings;
+  return changeSettings({ ...inLanguage(lang, settings), list: undefined });
+}
+
 export function resetSettings(): Settings {
-  return store("{}");
+  return store(firstJson());
 }

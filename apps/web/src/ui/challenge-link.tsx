@@ -1,13 +1,13 @@
 import { makeLink } from "@hangman/challenge";
-import { say } from "@hangman/messages";
+import { say, UI_LANGUAGES } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { siteUrl } from "../navigation.ts";
 import { download, fileNameFor } from "../platform/download.ts";
 import { Button } from "./button.tsx";
 import { Copy } from "./copy.tsx";
-import { ReadOnlyField } from "./fields.tsx";
+import { ReadOnlyField, Select } from "./fields.tsx";
 import { useFocus } from "./hooks.ts";
 import { Link } from "./link.tsx";
 
@@ -53,7 +53,8 @@ interface ChallengeLinkProps {
 
 export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
-  const link = makeLink(siteUrl(), code);
+  const [ui, setUi] = useState<string>();
+  const link = makeLink(siteUrl(), code, "play", ui);
   const isLocal = THIS_COMPUTER.test(location.hostname);
   return (
     <section class="card">
@@ -69,6 +70,12 @@ export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): 
           </Button>
         </div>
       )}
+      <Select
+        label={say("language-of-screens")}
+        value={ui}
+        options={[[undefined, say("send-own-language")], ...Object.entries(UI_LANGUAGES)]}
+        onChange={setUi}
+      />
       <ReadOnlyField label={say("send-link")} value={link} />
       <ReadOnlyField label={say("send-code")} value={code} />
       {isLocal && <Copy action={say("send-copy-code")} text={code} />}

@@ -8,7 +8,7 @@ import { MISS_OPTIONS, pictureOptions } from "./options.ts";
 
 export type ChallengeRules = Pick<
   Challenge,
-  "maxMisses" | "art" | "clues" | "noAdvice" | "seconds"
+  "maxMisses" | "art" | "clues" | "noAdvice" | "seconds" | "strictAccents" | "givesArticles"
 >;
 
 export const DEFAULT_RULES: ChallengeRules = { maxMisses: null, art: null };

@@ -36,6 +36,7 @@ export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): 
       <input
         id={id}
         type="text"
+        dir="auto"
         class={isSecret ? "secret" : undefined}
         aria-describedby={hint && `${id}-hint`}
         {...VERBATIM}

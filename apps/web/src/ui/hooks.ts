@@ -45,7 +45,7 @@ export function useFocus<Target extends HTMLElement>(turn?: unknown): { current:
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title.includes("Hangman") ? title : say("page-title", { title });
+    document.title = title === say("welcome") ? title : say("page-title", { title });
   }, [title]);
 }
 

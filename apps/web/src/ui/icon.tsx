@@ -8,6 +8,7 @@ const PATHS = {
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   sliders: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",
+  globe: "M12 21a9 9 0 100-18 9 9 0 000 18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   send: "M21 3L3 10l7 4 4 7zM21 3L10 14",
   people: "M8 11a3 3 0 100-6 3 3 0 000 6zM2 20c0-8 12-8 12 0M16 11a3 3 0 100-6M18 15c3 1 4 3 4 5",

@@ -9,13 +9,15 @@ interface InLanguageProps {
   readonly lang: string;
 }
 
-/** A sentence that quotes a text in the round's language, marked so for a screen reader. */
+/** A sentence that quotes a text in the round's language, marked so for a screen reader and a translator. */
 export function InLanguage({ sentence, text, lang }: InLanguageProps): VNode {
   const [before, after] = sentence(SLOT).split(SLOT);
   return (
     <>
       {before}
-      <span lang={lang}>{text}</span>
+      <span lang={lang} dir="auto" translate={false}>
+        {text}
+      </span>
       {after}
     </>
   );

@@ -1,5 +1,5 @@
 import { ALL_MISS_LIMITS, LANGUAGES } from "@hangman/engine";
-import { say } from "@hangman/messages";
+import { say, uiLanguage } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
 import type { Option } from "./fields.tsx";
@@ -17,15 +17,24 @@ export const pictureOptions = (): Option<PictureName>[] =>
 
 export const BANK_OPTIONS: readonly Option<string>[] = Object.entries(BANK_LANGUAGES);
 
-const englishNames = new Intl.DisplayNames("en", { type: "language" });
-
+/** A bank goes by its own name, and any other language by its name in the screens' language. */
 export const languageName = (tag: string): string =>
-  BANK_OPTIONS.find(([bank]) => bank === tag)?.[1] ?? englishNames.of(tag) ?? tag;
+  BANK_OPTIONS.find(([bank]) => bank === tag)?.[1] ??
+  new Intl.DisplayNames(uiLanguage(), { type: "language" }).of(tag) ??
+  tag;
+
+const alphabets = new Map<string, readonly Option<string>[]>();
 
 /** The languages with a bank, and then those that only have an alphabet. */
-export const ALPHABET_OPTIONS: readonly Option<string>[] = [
-  ...BANK_OPTIONS,
-  ...LANGUAGES.filter((tag) => !(tag in BANK_LANGUAGES))
-    .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
-    .sort(([, one], [, other]) => one.localeCompare(other)),
-];
+export function alphabetOptions(): readonly Option<string>[] {
+  const ui = uiLanguage();
+  // A form asks at every key, and naming so many is slow.
+  const options = alphabets.get(ui) ?? [
+    ...BANK_OPTIONS,
+    ...LANGUAGES.filter((tag) => !(tag in BANK_LANGUAGES))
+      .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
+      .sort(([, one], [, other]) => one.localeCompare(other, ui)),
+  ];
+  alphabets.set(ui, options);
+  return options;
+}

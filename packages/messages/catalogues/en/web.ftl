@@ -8,6 +8,7 @@ nav-to-menu = Go to the menu
 page-loading = Loading…
 dialog-cancel = Cancel
 page-title = { $title } · Hangman
+page-description = Guess the word, one letter at a time. Free, private and offline.
 copy-field = Text to copy
 copy-done = Copied. Paste it to a friend.
 copy-by-hand = The clipboard is not available. Copy this text:
@@ -30,6 +31,9 @@ home-wordmark = Hangman!
 home-thanks = Thanks for playing. You can close this page now.
 home-return = Back to the menu
 page-daily = Daily puzzle
+# The button with a globe. $name is the screens' language, such as Deutsch.
+languages-open = Languages: { $name }
+languages-done = Done
 howto-key-letter = Guess a letter.
 howto-key-answer = Guess the whole answer. A wrong one costs a chance.
 howto-key-help = Show the clue, and after that get advice.
@@ -261,6 +265,10 @@ settings-picture = Picture
 settings-clues = Show clues from the start
 settings-evil = Evil host
 settings-evil-hint = It keeps changing its word, but never contradicts what it has shown.
+settings-keyboard = Keyboard
+settings-capitals = Capital letters
+settings-usual-keys = Usual key order
+settings-usual-keys-hint = As on the keyboard of the words' language, such as QWERTY.
 settings-own-list = Your list: { $title }
 settings-level-name =
     { $level ->
@@ -293,6 +301,8 @@ send-received-code = Code or link to play
 send-received-play = Play it
 # The picture that the friend has chosen.
 send-own-picture = Their own
+# The language that the friend has chosen.
+send-own-language = Their own
 send-ready = Ready to send
 send-link = Link
 send-code = Code
@@ -391,6 +401,7 @@ figure-win-rate = Win rate
 figure-streak = Streak
 figure-best-streak = Best streak
 figure-daily-streak = Daily streak
+figure-daily-streak-in = Daily streak ({ $language })
 figure-helped-wins = Helped wins
 figure-unfinished = Unfinished
 chart-empty = Finish a round, and its result is drawn here.
