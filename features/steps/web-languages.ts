@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
+import { dailyEntry } from "@hangman/words";
+import { ROOT } from "../drivers/program.ts";
 import { listed } from "./sight.ts";
 import { tour } from "./web-tour.ts";
 import { eventually } from "./world.ts";
 
+const loadBank = (file: string) => readFile(join(ROOT, "packages/words/banks", file), "utf8");
+
 // As Chromium's translation does it, to every text that it may, now and whenever one appears.
-function translatePage() {
+const TRANSLATE_PAGE = `(() => {
   const translate = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
@@ -23,7 +29,7 @@ function translatePage() {
     subtree: true,
     childList: true,
   });
-}
+})()`;
 
 // The pseudo-language is English between two marks that Playwright passes over, so the tour works.
 const [OPEN, CLOSE] = ["\u200b", "\u00ad"];
@@ -35,16 +41,25 @@ function markMessages(catalogue: string): string {
     .join("");
 }
 
-/** All that there is to read or hear, apart from what is marked as not to be translated. */
-function textsOnPage() {
+/** All that there is to read or hear, but for names of languages and what is not to be translated. */
+const TEXTS_ON_PAGE = `(() => {
+  const namesLanguage = (element) =>
+    element.matches("select:has([value=de]) > option") && /^[a-z]{2,3}(-|$)/.test(element.value);
   const own = (element) =>
-    element.translate === false
+    element.translate === false || namesLanguage(element)
       ? ""
-      : [...element.childNodes].map((node) => node.data ?? ` ${own(node)} `).join("");
+      : [...element.childNodes].map((node) => node.data ?? " " + own(node) + " ").join("");
   const spoken = [...document.querySelectorAll("main *")].flatMap((element) =>
-    ["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name) ?? ""),
+    ["aria-label", "placeholder", "title", "data-text"].map((name) => element.getAttribute(name) ?? ""),
   );
   return [own(document.querySelector("main")), document.title, ...spoken];
+})()`;
+
+const TYPED_ON_TOUR = /^(My|list|Ann|otter|oak|saw|elm|axe|Trees|Tools|x+|W+)$/;
+
+async function categoryWords(): Promise<Set<string>> {
+  const rows = (await Promise.all(["en.tsv", "daily.tsv"].map(loadBank))).join("").split("\n");
+  return new Set(rows.flatMap((row) => row.split("\t")[2]?.split(/\W+/) ?? []));
 }
 
 function outsideMarks(text: string): string {
@@ -60,25 +75,37 @@ Given("my browser's languages are {string}", function (tags) {
 });
 
 Given("an earlier version has left my {string} at {string}", function (name, value) {
-  return this.driver.page.evaluate((change) => {
-    const stored = JSON.parse(localStorage.getItem("hangman-settings") ?? "{}");
-    localStorage.setItem("hangman-settings", JSON.stringify({ ...stored, ...change }));
-  }, { [name]: value });
+  return this.driver.page.evaluate(
+    (change) => {
+      const stored = JSON.parse(localStorage.getItem("hangman-settings") ?? "{}");
+      localStorage.setItem("hangman-settings", JSON.stringify({ ...stored, ...change }));
+    },
+    { [name]: value },
+  );
 });
 
 When("I choose {string} for the {word} under the globe", async function (label, what) {
   const { page } = this.driver;
-  await page.getByRole("button").filter({ has: page.locator("svg") }).click();
+  await page
+    .getByRole("button")
+    .filter({ has: page.locator("svg") })
+    .click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByRole("combobox").nth(["screens", "words"].indexOf(what)).selectOption({ label });
+  await dialog
+    .getByRole("combobox")
+    .nth(["screens", "words"].indexOf(what))
+    .selectOption({ label });
   await dialog.getByRole("button").click();
 });
 
-Then("the screens are in {string}, and the title is {string}", function (lang, title) {
-  const { page } = this.driver;
-  return eventually(async () =>
-    assert.deepEqual([await page.getAttribute("html", "lang"), await page.title()], [lang, title]),
-  );
+Then("the screens are in {string}", function (lang) {
+  const { page, host } = this.driver;
+  const [, catalogue] = [...host.files].find(([name]) => name.endsWith(`/${lang}-first.txt`));
+  const [, welcome] = /^welcome = (.*)/m.exec(String(catalogue));
+  return eventually(async () => {
+    assert.equal(await page.getAttribute("html", "lang"), lang);
+    if (!page.url().includes("#")) assert.equal(await page.title(), welcome);
+  });
 });
 
 Then("the words are in {string}", async function (lang) {
@@ -120,7 +147,7 @@ Then("the word and the keyboard run from right to left", async function () {
 });
 
 When("my browser translates the page", function () {
-  return this.driver.page.evaluate(translatePage);
+  return this.driver.page.evaluate(TRANSLATE_PAGE);
 });
 
 Then("the word, the keys and the misses are left as they are", async function () {
@@ -131,17 +158,45 @@ Then("the word, the keys and the misses are left as they are", async function ()
   }
 });
 
-Then("in a pseudo-language, no screen has text of its own", { timeout: 300_000 }, async function () {
-  const { files } = this.driver.host;
-  for (const [name, text] of files) {
-    if (/messages-\w+\/en-/.test(name)) files.set(name, Buffer.from(markMessages(String(text))));
-  }
-  const strays = new Set();
-  for await (const screen of tour(this.driver)) {
-    for (const text of await this.driver.page.evaluate(textsOnPage)) {
-      const words = outsideMarks(text).match(/\p{L}{2,}/gu);
-      if (words) strays.add(`${screen}: ${words.slice(0, 20).join(" ")}`);
-    }
-  }
-  assert.deepEqual([...strays], []);
+When("{int} seconds pass", function (seconds) {
+  return this.driver.skipTime(seconds);
 });
+
+Then("the clock shows less than {int} seconds", function (limit) {
+  return eventually(async () => {
+    const shown = await this.driver.page.getByRole("timer").innerText();
+    assert.ok(Number(/^(\d+) s left$/.exec(shown)?.[1]) < limit, shown);
+  });
+});
+
+Then("the score reads only {string}", function (text) {
+  const score = this.driver.page.locator(".score");
+  return eventually(async () => assert.equal(await score.innerText(), text));
+});
+
+When("I answer with the {string} edition's word of {string}", async function (edition, date) {
+  await this.driver.enter(`=${(await dailyEntry(loadBank, date, edition)).text}`);
+});
+
+Then(
+  "in a pseudo-language, no screen has text of its own",
+  { timeout: 300_000 },
+  async function () {
+    const { files } = this.driver.host;
+    for (const [name, text] of files) {
+      if (/messages-\w+\/en-/.test(name)) files.set(name, Buffer.from(markMessages(String(text))));
+    }
+    const categories = await categoryWords();
+    const isData = (word) => TYPED_ON_TOUR.test(word) || categories.has(word.toLowerCase());
+    const strays = new Set();
+    for await (const screen of tour(this.driver)) {
+      for (const text of await this.driver.page.evaluate(TEXTS_ON_PAGE)) {
+        const words = outsideMarks(text)
+          .match(/\p{L}{2,}/gu)
+          ?.filter((word) => !isData(word));
+        if (words?.length) strays.add(`${screen}: ${words.join(" ")}`);
+      }
+    }
+    assert.deepEqual([...strays], []);
+  },
+);

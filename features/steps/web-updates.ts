@@ -10,7 +10,10 @@ const NEW_WORDING = "Please choose anew:";
 function publish(files) {
   const scripts = [...files.keys()].filter((name) => /^assets.*\.js$/.test(name));
   const catalogues = [...files.keys()].filter((name) => name.startsWith("assets/messages-"));
-  const names = new RegExp(["messages-(?=\\w{8})", ...scripts.map((name) => basename(name))].join("|"), "g");
+  const names = new RegExp(
+    ["messages-(?=\\w{8})", ...scripts.map((name) => basename(name))].join("|"),
+    "g",
+  );
   const renamed = (text) => text.replace(names, "new-$&");
   for (const name of [...scripts, ...catalogues, "index.html", "sw.js"]) {
     const text = renamed(String(files.get(name))).replace(OLD_WORDING, NEW_WORDING);

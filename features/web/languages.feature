@@ -69,8 +69,9 @@ Feature: The game in my language
 
   Scenario: The browser's own translation freezes nothing
     Given my list is "banana"
-    And a match with 600 seconds a word
-    When I start the match
+    And each word has 600 seconds
+    When I open the game
+    And I begin a match
     And my browser translates the page
     And I guess "z, a"
     Then the misses are "z"
@@ -150,7 +151,7 @@ Feature: The game in my language
     When I open the address "?lang=de"
     And I follow "Daily puzzle"
     Then the address ends in "#daily=de"
-    When I answer with the word of the "de" edition
+    When I answer with the "de" edition's word of "2026-03-14"
     Then I read "Hangman DE 2026-03-14"
     When I follow "Past puzzles"
     Then I can follow "March 14, won"
@@ -161,7 +162,7 @@ Feature: The game in my language
     When I go to "Statistics"
     Then I read "Daily streak (Deutsch) 1"
     When I open the address "#daily"
-    And I answer with the word of the "en" edition
+    And I answer with the "en" edition's word of "2026-03-14"
     Then I read "Hangman 2026-03-14"
 
   Scenario: Every text comes from the catalogue
