@@ -15,7 +15,11 @@ export function Intro({ view, match }: PropsWith<"match">): VNode {
       <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 6, outcome: "won" }} />
       <section class="card">
         <div class="centred">
-          {match.title && <h2 class="verdict">{match.title}</h2>}
+          {match.title && (
+            <h2 class="verdict" translate={false}>
+              {match.title}
+            </h2>
+          )}
           <p>{say("match-size", { count: match.total ?? 0 })}</p>
         </div>
         <ul class="rules">

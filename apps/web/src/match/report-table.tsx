@@ -31,7 +31,9 @@ export function ReportTable({ title, rows: [header = [], ...rows] }: ReportTable
         <tbody>
           {[...rows.entries()].map(([place, [name, ...figures]]) => (
             <tr key={place}>
-              <th scope="row">{name}</th>
+              <th scope="row" translate={false}>
+                {name}
+              </th>
               {[...figures.entries()].map(([column, figure]) => (
                 <td key={column}>{figure}</td>
               ))}
