@@ -41,6 +41,7 @@ export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): 
       <label for={id}>{label}</label>
       <input
         id={id}
+        dir="auto"
         aria-describedby={hint && `${id}-hint`}
         {...VERBATIM}
         {...(isSecret ? SECRET : PLAIN)}
