@@ -3,7 +3,11 @@ import { Given, Then, When } from "@cucumber/cucumber";
 import { eventually } from "./world.ts";
 
 const ALT = 1;
-const FILES = { words: /\.(tsv|txt)$/, "daily page": /\/daily-[^/]*\.js$/, "more page": /\/more-/ };
+const FILES = {
+  words: /assets\/[^/]+\.txt$/,
+  "daily page": /\/daily-[^/]*\.js$/,
+  "more page": /\/more-/,
+};
 
 // The boolean property of the HTML standard, which not every Chromium has.
 const AUTOCORRECT = `Object.defineProperty(HTMLElement.prototype, "autocorrect", {
