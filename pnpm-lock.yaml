@@ -136,6 +136,9 @@ importers:
       '@hangman/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@hangman/rooms':
+        specifier: workspace:*
+        version: link:../../packages/rooms
       '@hangman/session':
         specifier: workspace:*
         version: link:../../packages/session

@@ -4,6 +4,8 @@ import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./notices.ts";
 
 const PAPER = "#fbf4e6";
+/** Only a room needs it, and a room needs its server, so it is not kept for offline use. */
+const SOCKET = { name: "socket", test: /node_modules.@?(socket|engine)\.io/ };
 
 /** Every static host knows `.txt` and compresses it, which is not true of `.tsv`. */
 function assetFileNames({ names }: Rolldown.PreRenderedAsset): string {
@@ -31,7 +33,7 @@ export default defineConfig({
       output: {
         assetFileNames,
         // One script for the first load, where each lazy page would otherwise split off what it shares.
-        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
+        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }, SOCKET] },
       },
     },
   },
@@ -51,6 +53,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,txt,woff2,svg,png}"],
+        globIgnores: [`assets/${SOCKET.name}-*.js`],
         maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
       },
       manifest: {

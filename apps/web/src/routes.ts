@@ -10,6 +10,8 @@ export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
 >([
   ["new-match", async () => (await import("./pages/new-match.tsx")).NewMatchPage],
   ["duel", async () => (await import("./pages/new-duel.tsx")).NewDuelPage],
+  ["join", async () => (await import("./rooms/join-page.tsx")).JoinPage],
+  ["host", async () => (await import("./rooms/host-page.tsx")).HostPage],
   ["class-report", async () => (await import("./pages/class-report.tsx")).ClassReportPage],
   ["result", async () => (await import("./pages/class-report.tsx")).ClassReportPage],
   ["past-puzzles", async () => (await import("./pages/past-puzzles.tsx")).PastPuzzlesPage],

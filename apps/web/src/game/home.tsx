@@ -8,6 +8,7 @@ import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
 import { ports } from "../platform/session.ts";
+import { offersRooms } from "../rooms/offer.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
@@ -60,6 +61,7 @@ export function Welcome({ view }: ViewProps): VNode {
       <Refusal view={view} />
       <ListInUse />
       <nav aria-label={say("page-more")}>
+        {offersRooms() && homeLink("join", "people", "live-join")}
         {unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume")}
         {homeLink("daily", "calendar", "page-daily")}
         {homeLink("settings", "sliders", "page-settings")}

@@ -12,26 +12,8 @@ import { CommandButton } from "../game/command-button.tsx";
 import { Play } from "../game/play.tsx";
 import type { PropsWith } from "../game/view-props.ts";
 import { Link } from "../ui/link.tsx";
+import { Clock } from "./clock.tsx";
 import { EndMatch } from "./end-match.tsx";
-
-const HURRY_SECONDS = 10;
-
-/** A screen reader hears it once, near the end, and can read it at any time. */
-function Clock({ view: { secondsLeft }, match }: PropsWith<"match">): VNode | null {
-  if (secondsLeft === null) return null;
-  const isLate = secondsLeft <= HURRY_SECONDS;
-  const warns = isLate && (match.seconds ?? 0) > HURRY_SECONDS;
-  return (
-    <>
-      <span class={isLate ? "clock late" : "clock"} role="timer">
-        {say("seconds-left", { seconds: secondsLeft })}
-      </span>
-      <span class="unseen" aria-live="assertive">
-        {warns && say("spoken-hurry")}
-      </span>
-    </>
-  );
-}
 
 function OneWord({ view, match }: PropsWith<"match">): VNode {
   const banner = view.secondsLeft !== null && (

@@ -17,6 +17,7 @@ import { journal } from "../platform/journals.ts";
 import { eraseLists } from "../platform/list-store.ts";
 import { eraseResults } from "../platform/result-store.ts";
 import { changeSettings, currentSettings, resetSettings } from "../platform/settings.ts";
+import { eraseSeats } from "../rooms/seats.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Checkbox, FilePicker } from "../ui/fields.tsx";
@@ -127,6 +128,7 @@ function Privacy({ saves, onChange }: PrivacyProps): VNode {
     if (!keepsLists) {
       await eraseLists();
       eraseDrafts();
+      eraseSeats();
       resetSettings();
       changeSettings({ saves });
     }

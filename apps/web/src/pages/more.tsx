@@ -1,5 +1,6 @@
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { offersRooms } from "../rooms/offer.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
@@ -7,8 +8,14 @@ import { Page } from "../ui/page.tsx";
 /** `name` and `about` are ids of messages, as are the sections' headings. */
 type PageLink = readonly [address: string, icon: IconName, name: string, about: string];
 
+const ROOMS: readonly PageLink[] = [
+  ["join", "people", "live-join", "live-join-about"],
+  ["host", "flag", "live-host", "live-host-about"],
+];
+
 const SECTIONS: Readonly<Record<string, readonly PageLink[]>> = {
   "more-together": [
+    ...(offersRooms() ? ROOMS : []),
     ["new-match", "trophy", "match", "page-new-match-about"],
     ["challenge", "send", "page-challenge", "page-challenge-about"],
     ["duel", "people", "page-duel", "page-duel-about"],

@@ -7,12 +7,13 @@ import { allLists } from "../platform/list-store.ts";
 import { begin } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
-import { Checkbox, Form, NumberField, type Option, Select } from "../ui/fields.tsx";
+import { Checkbox, Form, NumberField, Select } from "../ui/fields.tsx";
 import { useAttempt, useLoaded } from "../ui/hooks.ts";
 import { ListInUse } from "../ui/list-in-use.tsx";
 import { NameFields, namesIn, TimeLimit } from "../ui/match-fields.tsx";
-import { capitalised, languageName, numberOptions } from "../ui/options.ts";
+import { numberOptions } from "../ui/options.ts";
 import { Page, type PageProps, Problem } from "../ui/page.tsx";
+import { wordSources } from "../ui/word-sources.ts";
 
 const PLAYER_COUNTS = Array.from({ length: MATCH_LIMITS.players.max }, (_, seat) => seat + 1);
 
@@ -26,16 +27,6 @@ export function NewMatchPage({ argument }: PageProps): VNode {
   const lists = useLoaded(allLists).value ?? [];
   const change = (changes: MatchOptions): void => setOptions((old) => ({ ...old, ...changes }));
 
-  const { lang, category, level } = settings;
-  const usual = [
-    lists.find(({ id }) => id === settings.list)?.title ?? languageName(lang),
-    category && capitalised(category),
-    level && say("settings-level-name", { level }),
-  ];
-  const sources: Option<string | undefined>[] = [
-    [undefined, say("setup-by-settings", { words: usual.filter(Boolean).join(" · ") })],
-    ...lists.map(({ id, title }): Option<string> => [id, say("settings-own-list", { title })]),
-  ];
   const isWhole = (list ?? settings.list) !== undefined || options.survival;
 
   return (
@@ -48,7 +39,7 @@ export function NewMatchPage({ argument }: PageProps): VNode {
         <Select
           label={say("settings-words")}
           value={list}
-          options={sources}
+          options={wordSources(settings, lists)}
           absentName={say("settings-missing-list")}
           onChange={setList}
         />

@@ -16,7 +16,7 @@ const QR_CAPACITY = 2_953;
 
 /** The shortest limit on a message among common chat apps. */
 const CHAT_CAPACITY = 2_000;
-const THIS_COMPUTER = /^(?:|(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+export const THIS_COMPUTER = /^(?:|(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** A page of one link, which any chat app takes as an attachment and any browser opens. */
 function downloadLink(link: string, title: string): void {
@@ -26,7 +26,7 @@ function downloadLink(link: string, title: string): void {
   download(fileNameFor(title, "html"), "text/html", [`${head}<h1>${anchor.outerHTML}</h1>`]);
 }
 
-function QrCode({ link }: { readonly link: string }): VNode {
+export function QrCode({ link }: { readonly link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { ecc: "L", border: 4 }), [link]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -36,7 +36,6 @@ live-open = Open the room
 # The server's address follows on a line of its own, and then the room's code.
 live-go-to = Open this address, choose "Join a room" and type the code.
 live-join-short = Join at { $address } with the code { $code }
-live-qr = QR code of the link to this room
 live-only-here = This address works only on this computer, and not on phones. Start the server with --host 0.0.0.0 and open the address that it prints.
 live-players = Players
 live-player-count =

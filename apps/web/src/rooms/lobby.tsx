@@ -1,0 +1,42 @@
+import { say } from "@hangman/messages";
+import { joinLink } from "@hangman/rooms";
+import type { VNode } from "preact";
+import { QrCode, THIS_COMPUTER } from "../ui/challenge-link.tsx";
+import { Progress } from "./players.tsx";
+import type { RoomProps } from "./room-props.ts";
+import { serverSite } from "./seats.ts";
+
+/** As little as one has to type. A browser tries plain HTTP by itself, and a proxy may need the slash. */
+export function shortAddress(): string {
+  const { host, pathname, protocol, href } = new URL(serverSite());
+  if (protocol === "https:") return href;
+  return pathname === "/" ? host : host + pathname;
+}
+
+export function Lobby(props: RoomProps): VNode {
+  const { code, mode, isLocked, players } = props.room;
+  return (
+    <>
+      <section class="invitation">
+        <div>
+          <p>{say(isLocked ? "room-is-locked" : "live-go-to")}</p>
+          <p class="address" translate={false}>
+            {shortAddress()}
+          </p>
+          <p class="room-code" translate={false}>
+            {code}
+          </p>
+        </div>
+        <QrCode link={joinLink(serverSite(), code)} />
+      </section>
+      {THIS_COMPUTER.test(location.hostname) && (
+        <small class="doubt">{say("live-only-here")}</small>
+      )}
+      <p class="centred">
+        {say("room-mode", { mode })}{" "}
+        <span aria-live="polite">{say("live-player-count", { count: players.length })}</span>
+      </p>
+      <Progress {...props} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { roomStatus, say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { spokenWord } from "../game/speech.ts";
+import { ownPlace, wordWas } from "./outcome.tsx";
+import type { RoomProps } from "./room-props.ts";
+
+type NewsProps = Omit<RoomProps, "send">;
+
+function spoken({ view, room }: NewsProps): string {
+  const { round } = view;
+  const isShared = room.mode === "together" && room.state === "playing";
+  const board = isShared &&
+    round && [
+      `${spokenWord(round.cells)}.`,
+      `${say("chances-left", { count: round.chancesLeft })}.`,
+    ];
+  const result = round?.word && [wordWas(round.word), ownPlace(room)];
+  return [...(board || result || []), roomStatus(view, room)].filter(Boolean).join(" ");
+}
+
+/** What happens without the player's doing. It outlasts the screens, so that its changes are heard. */
+export function News({ view, room, isKept }: NewsProps & { readonly isKept: boolean }): VNode {
+  const isLost = room.connection === "lost";
+  const wasLost = useRef(false);
+  wasLost.current ||= isLost;
+  return (
+    <aside aria-label={say("room-title", { code: room.code })}>
+      <div aria-live="assertive">
+        {isLost && <p class="line-lost">{say("room-connection-lost")}</p>}
+        {!isLost && wasLost.current && <p class="unseen">{say("room-connection-back")}</p>}
+      </div>
+      {!isKept && room.state === "lobby" && <p class="problem">{say("live-seat-not-kept")}</p>}
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {spoken({ view, room })}
+      </p>
+    </aside>
+  );
+}

@@ -1,0 +1,80 @@
+import { roomStatus, say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { useCallback } from "preact/hooks";
+import { Board } from "../game/board.tsx";
+import { Confetti } from "../game/confetti.tsx";
+import { Controls } from "../game/controls.tsx";
+import { Refusal } from "../game/notices.tsx";
+import { Status } from "../game/status.tsx";
+import { Clock } from "../match/clock.tsx";
+import { MENU } from "../navigation.ts";
+import { useFocus } from "../ui/hooks.ts";
+import { Bar } from "../ui/page.tsx";
+import { Confirm } from "./confirm.tsx";
+import { HostTools } from "./host-tools.tsx";
+import { captionFor } from "./outcome.tsx";
+import { Progress } from "./players.tsx";
+import type { RoomProps } from "./room-props.ts";
+
+/** The board is over, and others still play. */
+function Finished({ view, room }: RoomProps): VNode {
+  const heading = useFocus<HTMLHeadingElement>();
+  const hasWon = view.screen === "won";
+  return (
+    <section class={`result ${view.screen}`}>
+      {hasWon && <Confetti />}
+      <h2 ref={heading} tabIndex={-1}>
+        {say(hasWon ? "you-win" : "you-lose")}
+      </h2>
+      <p>{roomStatus(view, room)}</p>
+      {view.feedback?.kind === "failed" && <Refusal view={view} />}
+    </section>
+  );
+}
+
+/** A board that this seat guesses on, alone or in turns. */
+export function OwnBoard(props: RoomProps): VNode | null {
+  const { view, room, send } = props;
+  const { round, match } = view;
+  const play = useCallback((typed: string) => send({ type: "move", typed }), [send]);
+  if (!round || !match) return null;
+  const isOpen = view.screen === "playing";
+  const isShared = room.mode === "together";
+  const isWaiting = isShared && room.turn !== room.name;
+  const score = room.players.find(({ name }) => name === room.name)?.score ?? 0;
+  return (
+    <main>
+      <div class={isWaiting ? "play out-of-turn" : "play"}>
+        <Bar title={captionFor(room)} back={MENU}>
+          {isOpen && !isShared && (
+            <Confirm
+              action={say("controls-give-up")}
+              look="quiet"
+              question={say("live-give-up-question")}
+              confirm={say("live-give-up-confirm")}
+              onConfirm={() => play("!")}
+            />
+          )}
+        </Bar>
+        <div class="banner">
+          <p class="scoreline">
+            {isShared && <span class="turn">{roomStatus(view, room)}</span>}
+            <Clock view={view} match={match} />
+            <span class="score">{say("score-of", { name: room.name ?? "", score })}</span>
+          </p>
+        </div>
+        <Board round={round} />
+        <div class="hand">
+          <Status view={view} round={round} />
+          {isOpen ? <Controls round={round} play={play} /> : <Finished {...props} />}
+        </div>
+      </div>
+      {room.isHost && (
+        <div class="page">
+          <HostTools {...props} />
+          <Progress {...props} />
+        </div>
+      )}
+    </main>
+  );
+}

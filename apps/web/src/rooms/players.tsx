@@ -1,0 +1,64 @@
+import type { PlayerProgress } from "@hangman/engine";
+import { progressText, say } from "@hangman/messages";
+import type { ComponentChildren, VNode } from "preact";
+import type { RoomProps } from "./room-props.ts";
+
+/** As many as a projector shows in large type. */
+const CLASS_SIZE = 40;
+const FEW = 12;
+
+interface RosterProps {
+  readonly label: string;
+  readonly count: number;
+  readonly children: ComponentChildren;
+}
+
+function Roster({ label, count, children }: RosterProps): VNode {
+  const size = count > CLASS_SIZE ? "crowd" : count > FEW ? "class" : "few";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol class={`roster ${size}`} aria-label={label} tabIndex={0}>
+      {children}
+    </ol>
+  );
+}
+
+function Name({ name }: { readonly name: string }): VNode {
+  return <bdi translate={false}>{name}</bdi>;
+}
+
+/** Who is here and how far they are, without any of their letters. */
+export function Progress({ view: { round }, room }: RoomProps): VNode {
+  const players = room.progress ?? [];
+  const letters = round?.cells.filter(({ isLetter }) => isLetter).length ?? 1;
+  function tile(player: PlayerProgress): VNode {
+    const { name, board, isAway } = player;
+    const marks = [board?.outcome, isAway && "away", name === room.turn && "has-turn"];
+    return (
+      <li
+        key={name}
+        class={marks.filter(Boolean).join(" ")}
+        style={{ "--found": (board?.found ?? 0) / letters }}
+      >
+        <Name name={name} /> <small>{progressText(player)}</small>
+      </li>
+    );
+  }
+  return (
+    <Roster label={say("live-players")} count={players.length}>
+      {players.map(tile)}
+    </Roster>
+  );
+}
+
+export function Standings({ room }: RoomProps): VNode {
+  return (
+    <Roster label={say("finish-standings")} count={room.players.length}>
+      {room.players.map(({ name, rank, score }) => (
+        <li key={name} class="standing" aria-current={name === room.name || undefined}>
+          <span class="rank">{rank}.</span> <Name name={name} /> <span>{score}</span>
+        </li>
+      ))}
+    </Roster>
+  );
+}

@@ -1,0 +1,115 @@
+import { playerTable, roomStatus, say, wordTable } from "@hangman/messages";
+import { joinLink } from "@hangman/rooms";
+import type { VNode } from "preact";
+import { Board } from "../game/board.tsx";
+import { Confetti } from "../game/confetti.tsx";
+import { Refusal } from "../game/notices.tsx";
+import { Word } from "../game/word.tsx";
+import { Clock } from "../match/clock.tsx";
+import { DownloadCsv, ReportTable } from "../match/report-table.tsx";
+import { MENU } from "../navigation.ts";
+import { Copy } from "../ui/copy.tsx";
+import { Bar } from "../ui/page.tsx";
+import { HostTools } from "./host-tools.tsx";
+import { Lobby, shortAddress } from "./lobby.tsx";
+import { captionFor, Outcome } from "./outcome.tsx";
+import { Progress, Standings } from "./players.tsx";
+import { Podium } from "./podium.tsx";
+import type { RoomProps } from "./room-props.ts";
+import { serverSite } from "./seats.ts";
+
+function Race(props: RoomProps): VNode {
+  const { view, room } = props;
+  const { round, match } = view;
+  const boards = room.progress?.flatMap(({ board }) => board ?? []) ?? [];
+  const count = boards.filter(({ outcome }) => outcome !== "unfinished").length;
+  return (
+    <>
+      <div class="headline">
+        <p aria-live="polite">{say("live-finished-count", { count, total: boards.length })}</p>
+        {round && (
+          <div class="puzzle">
+            <Word cells={round.cells} lang={round.lang} />
+            {round.clue && <p lang={round.lang}>{round.clue}</p>}
+          </div>
+        )}
+        <p>{match && <Clock view={view} match={match} />}</p>
+      </div>
+      <Progress {...props} />
+    </>
+  );
+}
+
+function SharedBoard(props: RoomProps): VNode {
+  const { view, room } = props;
+  const { round, match } = view;
+  return (
+    <>
+      <p class="scoreline">
+        {room.turn !== null && <span class="turn">{roomStatus(view, room)}</span>}
+        {match && <Clock view={view} match={match} />}
+      </p>
+      <div class="shared-board">{round && <Board round={round} />}</div>
+      <Progress {...props} />
+    </>
+  );
+}
+
+function Stage(props: RoomProps): VNode {
+  const { view, room } = props;
+  switch (room.state) {
+    case "lobby":
+      return <Lobby {...props} />;
+    case "playing":
+      return room.mode === "together" ? <SharedBoard {...props} /> : <Race {...props} />;
+    case "setting":
+      return (
+        <>
+          <p class="word-was">{roomStatus(view, room)}</p>
+          <Standings {...props} />
+        </>
+      );
+    default:
+      return (
+        <>
+          <Outcome {...props} />
+          {view.screen === "report" && <Confetti />}
+          {view.screen === "report" && <Podium {...props} />}
+          <Standings {...props} />
+        </>
+      );
+  }
+}
+
+/** The host's screen, to be read from the back of a room. The report lies below it. */
+export function Projector(props: RoomProps): VNode {
+  const { view, room } = props;
+  const { report } = view;
+  const { code, state, isLocked } = room;
+  const forLatecomers = isLocked
+    ? say("room-is-locked")
+    : say("live-join-short", { address: shortAddress(), code });
+  return (
+    <main>
+      <div class={`projector in-${state}`}>
+        <Bar title={captionFor(room)} back={MENU}>
+          {state !== "lobby" && <p class="latecomers">{forLatecomers}</p>}
+        </Bar>
+        <Stage {...props} />
+        <Refusal view={view} />
+        <HostTools {...props}>
+          {state === "lobby" && (
+            <Copy action={say("send-copy")} text={joinLink(serverSite(), code)} />
+          )}
+          {report && <DownloadCsv report={report} />}
+        </HostTools>
+      </div>
+      {report && (
+        <div class="page">
+          <ReportTable title={say("class-players")} rows={playerTable(report)} />
+          <ReportTable title={say("class-words")} rows={wordTable(report)} />
+        </div>
+      )}
+    </main>
+  );
+}
