@@ -23,7 +23,11 @@ function updated(
 ): Partial<Known> {
   if (whole) {
     const { code, view } = whole;
-    const isNews = view.serial !== seat?.serial || feedback?.kind === "failed";
+    // "It is not your turn" and "Wait for someone to join" must not outlast their cause.
+    const isOutdated =
+      feedback?.kind === "refused" &&
+      (view.turn !== seat?.turn || view.players.length !== seat.players.length);
+    const isNews = view.serial !== seat?.serial || feedback?.kind === "failed" || isOutdated;
     return { code, seat: view, lead: whole.now - now(), feedback: isNews ? null : feedback };
   }
   if (!seat || (!round && !progress)) return {};
