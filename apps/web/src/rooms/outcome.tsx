@@ -24,7 +24,8 @@ export function Outcome({ view: { round }, room }: RoomProps): VNode {
   const { points, isWatching } = room;
   const outcome = round && !isWatching && round.outcome !== "unfinished" && round.outcome;
   const own = [
-    outcome && say("word-outcome", { outcome }),
+    outcome && round.timedOut && say("time-up"),
+    outcome && say(outcome === "won" ? "you-win" : "you-lose"),
     points !== null && say("points-scored", { points }),
   ].filter(Boolean);
   return (
@@ -34,7 +35,7 @@ export function Outcome({ view: { round }, room }: RoomProps): VNode {
           <InLanguage sentence={wordWas} text={round.word} lang={round.lang} />
         </p>
       )}
-      {own.length > 0 && <p class={`own-result ${outcome}`}>{own.join(" · ")}</p>}
+      {own.length > 0 && <p>{own.join(" ")}</p>}
       {room.name !== null && <p>{ownPlace(room)}</p>}
     </div>
   );

@@ -1,0 +1,244 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Given, Then, When } from "@cucumber/cucumber";
+import axe from "axe-core";
+import type { BrowserContext, Page } from "playwright-core";
+import { newProfile } from "../drivers/chromium.ts";
+import { environment, HANGMAN, Program } from "../drivers/program.ts";
+import { SchoolProxy } from "../drivers/proxy.ts";
+import { listed } from "./sight.ts";
+import { paste } from "./web.ts";
+import { eventually, flowing } from "./world.ts";
+
+const HOST = "the host";
+const PROJECTOR = { width: 1920, height: 1080 };
+const PHONE = { width: 375, height: 667 };
+// Loopback counts as secure, so what plain HTTP lacks is taken away by hand.
+const PLAIN_HTTP = `delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle;
+  delete Navigator.prototype.clipboard;`;
+const AXE_FAULTS = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+  violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + " " + html)))`;
+
+async function serve(world, settings = {}): Promise<void> {
+  const env = environment(world.folder, settings);
+  const server = new Program(HANGMAN, ["serve", "--port", "0"], world.folder, env);
+  world.cleanUps.push(() => server.stop());
+  await eventually(() => assert.match(server.stdout, /^http:\S+\n/, server.stderr));
+  [world.site] = server.stdout.split("\n");
+  world.tabs = new Map<string, Page>();
+}
+
+async function newDevice(world, viewport): Promise<BrowserContext> {
+  const context = await newProfile({ ...world.driver.profile, viewport });
+  const crashes: Error[] = [];
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (crash) => crashes.push(crash.error()));
+  world.cleanUps.push(() => context.close().then(() => assert.deepEqual(crashes, [])));
+  await context.addInitScript(PLAIN_HTTP);
+  return context;
+}
+
+/** Hands the driver to somebody, so that "I" in the steps that follow is that person. */
+function as(world, person: string) {
+  assert.ok(world.tabs.has(person), `${person} has no tab.`);
+  world.driver.page = world.tabs.get(person);
+  return world.driver;
+}
+
+async function openTab(world, person: string, device: BrowserContext, address: string) {
+  world.tabs.set(person, await device.newPage());
+  await as(world, person).page.goto(world.site + address);
+  return world.driver;
+}
+
+async function joinByLink(world, name: string, device: BrowserContext): Promise<void> {
+  const { field, button } = await openTab(world, name, device, `#join=${world.code}`);
+  await field("Your name").fill(name);
+  await button("Join").click();
+  await button("Join").waitFor({ state: "detached" });
+}
+
+async function openRoom(world): Promise<void> {
+  const { page, button } = as(world, HOST);
+  await button("Open the room").click();
+  await button("Start the game").waitFor();
+  world.code = new URL(page.url()).hash.replace("#host=", "");
+  await page.getByText(world.code, { exact: true }).waitFor();
+}
+
+async function guess(world, name: string, letters: string): Promise<void> {
+  const { key, keyboard } = as(world, name);
+  for (const letter of listed(letters)) {
+    await key(letter).click();
+    await keyboard()
+      .getByRole("button", { name: new RegExp(`^${letter}(,|$)`), disabled: false })
+      .waitFor({ state: "detached" });
+  }
+}
+
+Given("a server for rooms", function () {
+  return serve(this);
+});
+
+Given("a server for rooms with the host key {string}", function (key) {
+  return serve(this, { HANGMAN_HOST_KEY: key });
+});
+
+Given("the server is behind a proxy under {string}", async function (path) {
+  this.proxy = new SchoolProxy();
+  await this.proxy.start(this.site, path);
+  this.cleanUps.push(() => this.proxy.stop());
+  this.site = this.proxy.url;
+});
+
+When(/^the network (fails|returns)$/, function (change) {
+  this.proxy.setDown(change === "fails");
+});
+
+Given("the host prepares {string} on {string}", async function (mode, words) {
+  const driver = await openTab(this, HOST, await newDevice(this, PROJECTOR), "#lists");
+  await paste(driver, listed(words));
+  await driver.field("Language").selectOption("en");
+  await driver.button("Save the list").click();
+  await driver.button("Play My list").waitFor();
+  await driver.page.goto(`${this.site}#more`);
+  await driver.link(/^Host a room/).click();
+  await driver.field("Words").selectOption({ label: "Your list: My list" });
+  await driver.field("Game").selectOption(mode);
+});
+
+Given("the host prepares a duel", async function () {
+  const { field } = await openTab(this, HOST, await newDevice(this, PROJECTOR), "#host");
+  await field("Game").selectOption("duel");
+});
+
+When("the host opens the room", function () {
+  return openRoom(this);
+});
+
+When("{string} joins by the link", async function (name) {
+  await joinByLink(this, name, await newDevice(this, PHONE));
+});
+
+When("{string} joins in another tab of the host's browser", function (name) {
+  return joinByLink(this, name, as(this, HOST).page.context());
+});
+
+When("{string} types the server's address and the code", async function (name) {
+  const { link, field } = await openTab(this, name, await newDevice(this, PHONE), "");
+  await link("Join a room").click();
+  await field("Room code").fill(this.code.toLowerCase());
+});
+
+When("{string} joins from a terminal", async function (name) {
+  const args = ["join", `${this.site}#join=${this.code}`, "--name", name];
+  const terminal = new Program(HANGMAN, args, this.folder);
+  this.cleanUps.push(() => terminal.stop());
+  this.terminal = terminal;
+  await eventually(() => assert.match(terminal.stdout, /You are in/, terminal.stderr));
+});
+
+When("the terminal answers {string} to word {int}", async function (word, position) {
+  await eventually(() => assert.ok(this.terminal.stdout.includes(`Word ${position} of`)));
+  this.terminal.child.stdin.write(`=${word}\n`);
+});
+
+Then("the terminal shows {string}", function (text) {
+  return eventually(() => assert.ok(this.terminal.stdout.includes(text), this.terminal.stdout));
+});
+
+When("{string} presses {string}", function (person, name) {
+  return as(this, person).button(name).click();
+});
+
+When("{string} double-clicks {string}", function (person, name) {
+  return as(this, person).button(name).dblclick({ delay: 100 });
+});
+
+When("{string} guesses {string}", function (name, letters) {
+  return guess(this, name, letters);
+});
+
+When("{string} taps the key {string}", function (name, letter) {
+  return as(this, name).key(letter).click();
+});
+
+When("{string} reloads", function (person) {
+  return as(this, person).page.reload();
+});
+
+When("{string} closes the tab and opens the link again", async function (name) {
+  const { page } = as(this, name);
+  await page.close();
+  await openTab(this, name, page.context(), `#join=${this.code}`);
+});
+
+When("{string} goes to the menu and returns to the room", async function (person) {
+  const { link, button } = as(this, person);
+  await link("Menu").click();
+  await link("Join a room").click();
+  await button(new RegExp(`^Return to room ${this.code} as ${person}$`)).click();
+});
+
+When("the host removes {string}", async function (name) {
+  const { button, field } = as(this, HOST);
+  await button("Remove a player").click();
+  await field("Player").selectOption(name);
+  await button("Remove").click();
+});
+
+const screenText = async (world, person: string): Promise<string> =>
+  flowing(await as(world, person).page.locator("body").innerText());
+
+Then("{string} reads {string}", function (person, text) {
+  return eventually(async () => {
+    const shown = await screenText(this, person);
+    assert.ok(shown.includes(text), shown);
+  });
+});
+
+Then("{string} does not read {string}", async function (person, text) {
+  const shown = await screenText(this, person);
+  assert.ok(!shown.includes(text), shown);
+});
+
+Then("{string} sees the word {string}", function (person, name) {
+  return as(this, person).page.getByRole("img", { name }).waitFor();
+});
+
+Then("{string} has the {word} {string}", function (person, list, rows) {
+  const items = as(this, person)
+    .page.getByRole("list", { name: new RegExp(`^${list}$`, "i") })
+    .getByRole("listitem");
+  return eventually(async () =>
+    assert.equal((await items.allInnerTexts()).map(flowing).join("; "), rows),
+  );
+});
+
+Then("the screen of {string} passes axe and fits", async function (person) {
+  const { page } = as(this, person);
+  await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate(AXE_FAULTS), []);
+  assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+});
+
+Then("the host's CSV has a row for each of {string}", async function (names) {
+  const { page, button } = as(this, HOST);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button("Download as CSV").click(),
+  ]);
+  const [, ...rows] = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n");
+  assert.deepEqual(rows.map((row) => JSON.parse(row.split(",")[0])).sort(), listed(names));
+});
+
+Then("the socket library has not been fetched", function () {
+  const { host, requests } = this.driver;
+  const files = [...host.files].filter(([, body]) => body.includes("reconnect_attempt"));
+  assert.equal(files.length, 1);
+  assert.ok(requests.some((url) => url.includes("join-page")));
+  assert.ok(!requests.some((url) => url.endsWith(files[0][0]) || url.includes("socket.io")));
+  assert.ok(!host.files.get("sw.js").includes(files[0][0]));
+});
