@@ -1,7 +1,9 @@
 import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
+import { withAllMessages } from "../platform/language.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { LoadingPage, ProblemPage } from "../ui/page.tsx";
+import { Retry } from "../ui/retry.tsx";
 import { Goodbye, HowToPlay, Welcome } from "./home.tsx";
 import { SingleRound } from "./single-round.tsx";
 import type { ViewProps } from "./view-props.ts";
@@ -13,11 +15,15 @@ function lazy(title: string, load: () => Promise<Screen>): Screen {
   let Loaded: Screen | undefined;
   return function Lazy({ view }: ViewProps): VNode {
     const { problem } = useLoaded(async () => {
-      Loaded ??= await load();
+      Loaded ??= await withAllMessages(load());
     });
     if (Loaded) return <Loaded view={view} />;
     if (!problem) return <LoadingPage title={say(title)} />;
-    return <ProblemPage title={say("page-unloaded")} problem={say("page-unreachable")} />;
+    return (
+      <ProblemPage title={say("page-unloaded")} problem={say("page-unreachable")}>
+        <Retry reloads />
+      </ProblemPage>
+    );
   };
 }
 

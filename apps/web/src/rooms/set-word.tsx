@@ -1,6 +1,7 @@
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { Refusal } from "../game/notices.tsx";
+import { SecretField } from "../match/secret-field.tsx";
 import { MENU } from "../navigation.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
@@ -19,7 +20,7 @@ export function SetWord(props: RoomProps): VNode {
     <Page title={captionFor(room)} back={MENU}>
       <Form onSubmit={submit}>
         <h2>{say("room-set-word")}</h2>
-        <TextField label={say("set-word-secret")} name="secret" isSecret />
+        <SecretField name="secret" />
         <TextField label={say("send-clue")} name="clue" />
         <Refusal view={view} />
         <Button look="primary">{say("live-set-confirm")}</Button>

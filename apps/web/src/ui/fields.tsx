@@ -6,9 +6,15 @@ import { useId } from "preact/hooks";
 export const VERBATIM = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
+  // In lower case Preact would set the element's boolean property, to which "off" is true.
+  autoCorrect: "off",
+  writingsuggestions: "false",
   spellcheck: false,
 } as const;
+
+const PLAIN = { type: "text" } as const;
+// Browsers offer to save a password in spite of "off". Chromium does not if it is a one-time code.
+const SECRET = { type: "password", autocomplete: "one-time-code" } as const;
 
 interface FieldProps {
   readonly label: string;
@@ -20,7 +26,7 @@ interface TextFieldProps extends FieldProps {
   readonly defaultValue?: string;
   readonly placeholder?: string;
   readonly lang?: string;
-  /** Masked by CSS. A password field would be offered for saving, and shuts out some alphabets. */
+  /** Only a password field keeps a word out of suggestions and of a screen reader's echo. */
   readonly isSecret?: boolean;
 }
 
@@ -35,10 +41,10 @@ export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): 
       <label for={id}>{label}</label>
       <input
         id={id}
-        type="text"
-        class={isSecret ? "secret" : undefined}
+        dir="auto"
         aria-describedby={hint && `${id}-hint`}
         {...VERBATIM}
+        {...(isSecret ? SECRET : PLAIN)}
         {...input}
       />
       <Hint id={id} hint={hint} />
