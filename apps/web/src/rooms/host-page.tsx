@@ -90,7 +90,7 @@ function HostForm({ sitDown }: EntryProps): VNode {
         <Checkbox label={say("live-host-plays")} checked={plays} onChange={setPlays} />
         {plays && <TextField label={say("live-name")} name="name" />}
         <Problem>{problem}</Problem>
-        {needsKey && <TextField label={say("live-host-key")} name="key" type="password" />}
+        {needsKey && <TextField label={say("live-host-key")} name="key" isSecret />}
         <Button look="primary">{say("live-open")}</Button>
         <small>
           {say("live-by-settings")} <Link to="settings">{say("page-settings")}</Link>

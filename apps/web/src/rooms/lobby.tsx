@@ -1,7 +1,8 @@
 import { say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
 import type { VNode } from "preact";
-import { QrCode, THIS_COMPUTER } from "../ui/challenge-link.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { isOnThisComputer } from "../ui/this-computer.ts";
 import { Progress } from "./players.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { serverSite } from "./seats.ts";
@@ -29,9 +30,7 @@ export function Lobby(props: RoomProps): VNode {
         </div>
         <QrCode link={joinLink(serverSite(), code)} />
       </section>
-      {THIS_COMPUTER.test(location.hostname) && (
-        <small class="doubt">{say("live-only-here")}</small>
-      )}
+      {isOnThisComputer() && <small class="doubt">{say("live-only-here")}</small>}
       <p class="centred">
         {say("room-mode", { mode })}{" "}
         <span aria-live="polite">{say("live-player-count", { count: players.length })}</span>

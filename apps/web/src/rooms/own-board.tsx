@@ -21,7 +21,7 @@ function Finished({ view, room }: RoomProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const hasWon = view.screen === "won";
   return (
-    <section class={`result ${view.screen}`}>
+    <section class={`result room-result ${view.screen}`}>
       {hasWon && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
         {say(hasWon ? "you-win" : "you-lose")}

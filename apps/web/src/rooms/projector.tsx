@@ -29,7 +29,7 @@ function Race(props: RoomProps): VNode {
         <p aria-live="polite">{say("live-finished-count", { count, total: boards.length })}</p>
         {round && (
           <div class="puzzle">
-            <Word cells={round.cells} lang={round.lang} />
+            <Word round={round} />
             {round.clue && <p lang={round.lang}>{round.clue}</p>}
           </div>
         )}

@@ -25,7 +25,7 @@ export function Waiting(props: RoomProps): VNode {
       </section>
       {room.state === "playing" && round && match && (
         <div class="puzzle">
-          <Word cells={round.cells} lang={round.lang} />
+          <Word round={round} />
           <p class="scoreline">
             <Clock view={view} match={match} />
           </p>

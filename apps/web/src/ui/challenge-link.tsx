@@ -1,8 +1,7 @@
 import { makeLink } from "@hangman/challenge";
 import { say, UI_LANGUAGES } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useState } from "preact/hooks";
 import { siteUrl } from "../navigation.ts";
 import { download, fileNameFor } from "../platform/download.ts";
 import { Button } from "./button.tsx";
@@ -10,13 +9,14 @@ import { Copy, ShareLink } from "./copy.tsx";
 import { ReadOnlyField, Select } from "./fields.tsx";
 import { useFocus } from "./hooks.ts";
 import { Link } from "./link.tsx";
+import { QrCode } from "./qr-code.tsx";
+import { isOnThisComputer } from "./this-computer.ts";
 
 /** The most bytes that any QR code holds. */
 const QR_CAPACITY = 2_953;
 
 /** The shortest limit on a message among common chat apps. */
 const CHAT_CAPACITY = 2_000;
-export const THIS_COMPUTER = /^(?:|(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** A page of one link, which any chat app takes as an attachment and any browser opens. */
 function downloadLink(link: string, title: string): void {
@@ -24,24 +24,6 @@ function downloadLink(link: string, title: string): void {
   const head =
     '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
   download(fileNameFor(title, "html"), "text/html", [`${head}<h1>${anchor.outerHTML}</h1>`]);
-}
-
-export function QrCode({ link }: { readonly link: string }): VNode {
-  const { size, data } = useMemo(() => encode(link, { ecc: "L", border: 4 }), [link]);
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label={say("send-qr")}
-      viewBox={`0 0 ${size} ${size}`}
-      width={size * 6}
-    >
-      <path d={squares.join("")} />
-    </svg>
-  );
 }
 
 interface ChallengeLinkProps {
@@ -55,7 +37,7 @@ export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): 
   const heading = useFocus<HTMLHeadingElement>();
   const [ui, setUi] = useState<string>();
   const link = makeLink(siteUrl(), code, "play", ui);
-  const isLocal = THIS_COMPUTER.test(location.hostname);
+  const isLocal = isOnThisComputer();
   return (
     <section class="card">
       <h2 ref={takesFocus ? heading : undefined} tabIndex={-1}>
