@@ -6,6 +6,8 @@ import { notices } from "./notices.ts";
 import { IN_COLUMNS, transposed } from "./src/platform/transpose.ts";
 
 const PAPER = "#fbf4e6";
+/** Only a room needs it, and a room needs its server, so it is not kept for offline use. */
+const SOCKET = { name: "socket", test: /node_modules.@?(socket|engine)\.io/ };
 const THEMED_BANK = /^[a-z]{2,3}\.tsv$/;
 
 /** Every static host knows `.txt` and compresses it, which is not true of `.tsv`. */
@@ -49,7 +51,7 @@ export default defineConfig({
       output: {
         assetFileNames,
         // One script for the first load, where each lazy page would otherwise split off what it shares.
-        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
+        codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }, SOCKET] },
       },
     },
   },
@@ -71,6 +73,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,txt,woff2,svg,png}"],
+        globIgnores: [`assets/${SOCKET.name}-*.js`],
         maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
       },
       manifest: {
