@@ -11,6 +11,7 @@ import {
   lines,
   test,
 } from "../processes/sandbox.ts";
+import { expectRoomsToWork } from "../processes/serving-rooms.ts";
 
 const NODES = process.env.HANGMAN_NODES?.split(delimiter);
 if (!NODES) throw new Error("Set HANGMAN_NODES to the node programs to try, as .ci/run does.");
@@ -59,5 +60,6 @@ test.for(NODES)(
     expect(workbook.entries).not.toEqual([]);
     await expectOnScreen(await box.inTerminal(), "Welcome to Hangman!");
     await expectGamePage(await box.serve());
+    await expectRoomsToWork(box);
   },
 );

@@ -13,6 +13,7 @@ import {
   lines,
   test,
 } from "./sandbox.ts";
+import { expectRoomsToWork } from "./serving-rooms.ts";
 
 const INSTALLING = { timeout: 30 * 60_000 };
 
@@ -54,6 +55,7 @@ test("a clone sets itself up, follows its sources, and packs", INSTALLING, async
   expectPrinted(await box.run(["--lang", "fr"], lines("2, ?, ?, !")), "You lose!");
   await expectOnScreen(await box.inTerminal(), "Welcome to Hangman!");
   await expectGamePage(await box.serve());
+  await expectRoomsToWork(box);
 });
 
 test("it installs from a git URL", INSTALLING, async ({ box }) => {

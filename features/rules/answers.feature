@@ -24,4 +24,3 @@ Feature: The whole answer, and giving up
   Scenario: Giving up loses, and shows the word
     When I give up
     Then I lose, and learn that the word was "ice cream"
-    And I am offered the menu

@@ -49,6 +49,7 @@ Feature: A shared list is homework
     When I open the link again
     Then the word shows "_tt__"
 
+  @not-in-a-room
   Scenario: The teacher gets a report, in which each odd code is named
     When I open the link
     And I lose the word

@@ -1,3 +1,4 @@
+@not-in-a-room
 Feature: The daily puzzle
   One word and one try a day.
 

@@ -1,6 +1,7 @@
 Feature: A duel
   Two players take turns setting a word for each other.
 
+  @not-in-a-room
   Scenario: Names, a clue, a number of words and a winner
     Given the players are "Ann, Ben"
     And the match has 2 words
@@ -28,6 +29,7 @@ Feature: A duel
     When I set the word "cat"
     Then the word shows "___"
 
+  @not-in-a-room
   Scenario: Leaving at two all keeps the score, and the duel goes on
     When I begin a duel
     And we each guess 2 of the other's words
@@ -40,6 +42,7 @@ Feature: A duel
     When I go on
     Then I read "Player 2, set a word"
 
+  @not-in-a-room
   Scenario: A duel without a number of words lasts until it is ended
     When I begin a duel
     And we each guess 1 of the other's words

@@ -1,3 +1,4 @@
+@not-in-a-room
 Feature: The evil host
   It keeps changing its word, and never contradicts what it has shown.
 

@@ -42,13 +42,11 @@ Feature: Guessing letters
     Then I win
     And the word shows "hangman"
     And the misses are "b, c, d, e, f"
-    And I am offered the menu
 
   Scenario: The synopsis' player loses
     When I guess "A, B, C, D, E, F, G, H, N, T"
     Then I lose, and learn that the word was "hangman"
     And the misses are "b, c, d, e, f, t"
-    And I am offered the menu
 
   Rule: Input that is refused costs nothing, and says why
 

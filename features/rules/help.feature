@@ -9,10 +9,19 @@ Feature: Asking for help
     When I ask for help
     Then I read "It floats on its back"
     And I have 6 chances left
+
+  @not-in-a-room
+  Scenario: After the clue comes advice
+    Given the word is "otter"
+    And its clue is "It floats on its back"
+    When I start a round
+    And I ask for help
+    Then I read "It floats on its back"
     When I ask for help
     Then I read "likely to be in the word"
     And I have 6 chances left
 
+  @not-in-a-room
   Scenario: Without a clue, the solver names the best letter and its odds
     Given my list is "bat, cab, van, jam"
     When I start a round

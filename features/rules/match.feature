@@ -33,6 +33,7 @@ Feature: A match
     When I begin a match
     Then I read "Word 1 of 2"
 
+  @not-in-a-room
   Scenario: The missed words come again
     When I begin a match
     And I lose the word
@@ -45,6 +46,7 @@ Feature: A match
     And I go on
     Then I read "You won 1 of 1 word."
 
+  @not-in-a-room
   Scenario: Teams take a word each in turn, and the best wins
     Given the players are "Reds, Blues"
     And the match has 2 words
@@ -81,6 +83,7 @@ Feature: A match
     Then I read "Time is up."
     And I read "No points."
 
+  @not-in-a-room
   Scenario: A survival run ends with its first loss, and keeps a personal best
     Given the match is a survival run
     When I begin a match

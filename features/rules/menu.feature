@@ -1,3 +1,4 @@
+@not-in-a-room
 Feature: The menu
   The game opens on three choices, and offers them again after every round.
 
@@ -41,3 +42,16 @@ Feature: The menu
     Then the word shows "___"
     And there are no misses
     And I have 6 chances left
+
+  Scenario Outline: The menu comes back after <ending>
+    Given the word is "cat"
+    When I start a round
+    And I guess "<guesses>"
+    Then I read "<verdict>"
+    And I am offered the menu
+
+    Examples:
+      | ending    | guesses          | verdict   |
+      | a win     | c, a, t          | You win!  |
+      | a loss    | b, d, e, f, g, h | You lose! |
+      | giving up | !                | You lose! |

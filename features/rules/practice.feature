@@ -1,3 +1,4 @@
+@not-in-a-room
 Feature: Practice
   The words that beat me come back.
 

@@ -9,6 +9,7 @@ import {
 } from "@hangman/engine";
 import type { ClientMessages, ServerMessages, Update } from "@hangman/rooms";
 import type { Socket } from "socket.io";
+import { clock } from "./clock.ts";
 
 export type RoomSocket = Socket<ClientMessages, ServerMessages>;
 
@@ -55,6 +56,8 @@ export class Audience {
 
   /** A guess on a board of one's own concerns its player and the host, and nobody else. */
   hear(event: RoomEvent, before: Room): void {
+    if (event.type === "seat.removed")
+      this.dismiss(notice("room-removed"), this.socketsAt(event.seat));
     const room = this.room();
     const isPrivate =
       event.type === "move.made" &&
@@ -87,7 +90,7 @@ export class Audience {
       const view = seatViewOf(room, seat);
       const [told, before] = [JSON.stringify(view), watcher.told];
       watcher.told = told;
-      return told === before ? {} : { whole: { code: this.code, now: Date.now(), view } };
+      return told === before ? {} : { whole: { code: this.code, now: clock.now(), view } };
     }
     if (moved.length === 0) return {};
     return {
@@ -107,14 +110,11 @@ export class Audience {
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { value, context } = this.room();
     for (const socket of this.pending) {
-      const seat = context.seats[this.watchers.get(socket)?.seat ?? -1];
-      if (seat?.isRemoved) this.dismiss(notice("room-removed"), [socket]);
       const update = this.takeUpdate(socket);
       if (update.whole || update.round || update.progress) socket.emit("update", update);
     }
     this.pending.clear();
-    if (value === "closed") this.dismiss(notice("room-closed"));
+    if (this.room().value === "closed") this.dismiss(notice("room-closed"));
   }
 }

@@ -1,3 +1,5 @@
+import { clock } from "./clock.ts";
+
 const HOUR_MS = 3_600_000;
 
 /** A bucket holds `burst` tries, and fills again by `perSecond`. */
@@ -23,7 +25,7 @@ export const LIMITS = {
 
 export class Bucket {
   private tries: number;
-  private filledAt = Date.now();
+  private filledAt = clock.now();
   private readonly rate: Rate;
 
   constructor(rate: Rate) {
@@ -33,8 +35,8 @@ export class Bucket {
 
   get left(): number {
     const { burst, perSecond } = this.rate;
-    this.tries = Math.min(burst, this.tries + ((Date.now() - this.filledAt) * perSecond) / 1000);
-    this.filledAt = Date.now();
+    this.tries = Math.min(burst, this.tries + ((clock.now() - this.filledAt) * perSecond) / 1000);
+    this.filledAt = clock.now();
     return this.tries;
   }
 

@@ -3,6 +3,7 @@ import type { Reply, Request } from "@hangman/rooms";
 import { type Feedback, feedbackOn } from "@hangman/session";
 import type { LoadBank } from "@hangman/words";
 import { Audience, type RoomSocket } from "./audience.ts";
+import { clock } from "./clock.ts";
 import { dealFor } from "./dealing.ts";
 import { eventFor } from "./decide.ts";
 import { LIMITS } from "./limits.ts";
@@ -24,7 +25,8 @@ export class LiveRoom {
   readonly audience: Audience;
   /** Seats whose last socket here has closed: when, and in which of their visits. */
   private readonly silent = new Map<number, { readonly at: number; readonly visit: number }>();
-  private readonly visits = new WeakMap<RoomSocket, number>();
+  /** Each seat's latest visit to this server. It may have gone on to another since. */
+  private readonly visits = new Map<number, number>();
   private readonly loadBank: LoadBank;
   private isTicking = false;
 
@@ -40,31 +42,38 @@ export class LiveRoom {
 
   /** After a restart nobody is connected, and those who do not come back must not be waited for. */
   expectEveryoneBack(): void {
-    for (const [seat, { visit }] of this.log.room.context.seats.entries()) {
-      this.silent.set(seat, { at: Date.now(), visit });
-    }
+    for (const seat of this.log.room.context.seats.keys()) this.expect(seat);
+  }
+
+  /** A seat is silent until its socket arrives, which one that hangs up meanwhile never does. */
+  expect(seat: number): void {
+    this.visits.set(seat, this.log.room.context.seats[seat]?.visit ?? 0);
+    this.noteSilence(seat);
+  }
+
+  private noteSilence(seat: number): void {
+    if (this.audience.socketsAt(seat).length > 0) return;
+    this.silent.set(seat, { at: clock.now(), visit: this.visits.get(seat) ?? 0 });
   }
 
   seat(socket: RoomSocket, seat: number): void {
     this.silent.delete(seat);
-    this.visits.set(socket, this.log.room.context.seats[seat]?.visit ?? 0);
     const surplus = this.audience.socketsAt(seat).slice(0, 1 - LIMITS.connectionsToASeat);
     this.audience.dismiss(notice("room-seat-elsewhere"), surplus);
     this.audience.add(socket, seat);
     socket.on("disconnect", () => {
       this.audience.remove(socket);
-      if (this.audience.socketsAt(seat).length > 0) return;
-      this.silent.set(seat, { at: Date.now(), visit: this.visits.get(socket) ?? 0 });
+      this.noteSilence(seat);
     });
   }
 
   answer(socket: RoomSocket, seat: number, request: Request, reply: (reply: Reply) => void): void {
-    const receivedAt = Date.now();
+    const receivedAt = clock.now();
     void this.log.inTurn(async () => {
-      const isStale = Date.now() - receivedAt > STALE_REQUEST_MS;
+      const isStale = clock.now() - receivedAt > STALE_REQUEST_MS;
       const feedback = isStale
         ? feedbackFor(null)
-        : await this.perform(socket, seat, request).catch(feedbackFor);
+        : await this.perform(seat, request).catch(feedbackFor);
       reply({ ...this.audience.takeUpdate(socket), feedback });
     });
   }
@@ -80,24 +89,20 @@ export class LiveRoom {
   private async keepTime(catchesUp: boolean): Promise<void> {
     if (catchesUp) await this.log.catchUp();
     for (const [seat, { at, visit }] of this.silent) {
-      if (Date.now() - at < LIMITS.graceMs) continue;
-      const left: RoomEvent = { type: "seat.left", seat, visit, at: Date.now() };
+      if (clock.now() - at < LIMITS.graceMs) continue;
+      const left: RoomEvent = { type: "seat.left", seat, visit, at: clock.now() };
       await this.log.commit((room) => (room.can(left) ? left : null));
       this.silent.delete(seat);
     }
     await this.log.settleDue();
   }
 
-  private async perform(
-    socket: RoomSocket,
-    seat: number,
-    request: Request,
-  ): Promise<Feedback | null> {
+  private async perform(seat: number, request: Request): Promise<Feedback | null> {
     const { log } = this;
     await log.settleDue();
     if (log.room.context.seats[seat]?.isAway) {
-      await log.commit(() => ({ type: "seat.returned", seat, at: Date.now() }));
-      this.visits.set(socket, log.room.context.seats[seat]?.visit ?? 0);
+      await log.commit(() => ({ type: "seat.returned", seat, at: clock.now() }));
+      this.expect(seat);
     }
     if (
       request.command.type === "again" &&
@@ -106,10 +111,10 @@ export class LiveRoom {
       log.room.matches("finished")
     ) {
       const { deck } = await dealFor(log.order, this.loadBank);
-      await log.commit(() => ({ type: "match.renewed", deck, at: Date.now() }));
+      await log.commit(() => ({ type: "match.renewed", deck, at: clock.now() }));
       return null;
     }
-    const event = await log.commit((room) => eventFor(room, seat, request, Date.now()));
+    const event = await log.commit((room) => eventFor(room, seat, request, clock.now()));
     if (event?.type !== "move.made") return null;
     const { round } = roundAt(log.room, seat);
     // A right answer is left out of the board while others still play.

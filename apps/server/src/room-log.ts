@@ -1,6 +1,7 @@
 import { InputError, nextDue, type Room, RoomEvent, roomChart } from "@hangman/engine";
 import { Order } from "@hangman/rooms";
 import * as v from "valibot";
+import { clock } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 import type { RoomStore } from "./stores/store.ts";
 
@@ -78,7 +79,7 @@ export class RoomLog {
   async settleDue(): Promise<void> {
     const overdue = (room: Room): RoomEvent | null => {
       const due = nextDue(room);
-      return due && due.at <= Date.now() ? { ...due, at: Date.now() } : null;
+      return due && due.at <= clock.now() ? { ...due, at: clock.now() } : null;
     };
     while (await this.commit(overdue));
   }

@@ -3,13 +3,14 @@ import { cleanText, excerpt, InputError, type RoomEvent } from "@hangman/engine"
 import { CODE_LENGTH, CODE_LETTERS, type Order } from "@hangman/rooms";
 import type { LoadBank } from "@hangman/words";
 import { isFitForClass } from "./classroom.ts";
+import { clock } from "./clock.ts";
 import { dealFor } from "./dealing.ts";
 import { LIMITS } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
 import type { RoomStore } from "./stores/store.ts";
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
-const TICK_MS = 100;
+export const TICK_MS = 100;
 /** News from another server may have been missed while Redis was away. */
 const TICKS_BETWEEN_CATCH_UPS = 20;
 const UNUSED_MS = 60_000;
@@ -65,7 +66,7 @@ export class Rooms {
     const rules = { mode, lang, seconds, survival, ...(await dealFor(order, this.loadBank)) };
     const opened: RoomEvent = {
       type: "room.opened",
-      at: Date.now(),
+      at: clock.now(),
       key: digestOf(token),
       name,
       ...rules,
@@ -87,7 +88,8 @@ export class Rooms {
     const room = this.held.get(code)?.room ?? new LiveRoom(code, this.store, this.loadBank);
     if (this.isShared || !this.held.has(code)) await room.log.inTurn(() => room.log.catchUp());
     const { value } = room.log.room;
-    if (value === "unopened" || value === "closed" || room.log.expiresAt <= Date.now()) return null;
+    if (value === "unopened" || value === "closed" || room.log.expiresAt <= clock.now())
+      return null;
     if (!this.isShared && !this.held.has(code)) room.expectEveryoneBack();
     return this.hold(room);
   }
@@ -103,7 +105,7 @@ export class Rooms {
     const { log } = room;
     return log.inTurn(async () => {
       await log.commit(({ context: { seats, rules } }): RoomEvent => {
-        const [seat, at] = [this.seatOf(room, token), Date.now()];
+        const [seat, at] = [this.seatOf(room, token), clock.now()];
         if (seats[seat]?.isRemoved) throw new InputError("room-removed");
         if (seat >= 0) return { type: "seat.returned", seat, at };
         if (typedName === undefined)
@@ -115,7 +117,9 @@ export class Rooms {
           at,
         };
       });
-      return { room, seat: this.seatOf(room, token) };
+      const seat = this.seatOf(room, token);
+      room.expect(seat);
+      return { room, seat };
     });
   }
 
@@ -133,7 +137,7 @@ export class Rooms {
       unwatch: this.store.watch(code, catchUp),
       usedAt: 0,
     };
-    held.usedAt = Date.now();
+    held.usedAt = clock.now();
     this.held.set(code, held);
     return held.room;
   }
@@ -142,8 +146,8 @@ export class Rooms {
     this.ticks += 1;
     for (const [code, held] of this.held) {
       const { room } = held;
-      if (!room.isUnused) held.usedAt = Date.now();
-      if (room.log.expiresAt > Date.now() && Date.now() - held.usedAt < UNUSED_MS) {
+      if (!room.isUnused) held.usedAt = clock.now();
+      if (room.log.expiresAt > clock.now() && clock.now() - held.usedAt < UNUSED_MS) {
         void room.tick(this.isShared && this.ticks % TICKS_BETWEEN_CATCH_UPS === 0);
         continue;
       }

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { clock } from "../clock.ts";
 import { LIMITS } from "../limits.ts";
 import type { RoomStore } from "./store.ts";
 
@@ -67,7 +68,7 @@ export function fileStore(folder: string): RoomStore {
       // A room that this run has not written to goes by its file's time.
       const expiryOf = (code: string): number =>
         dated.get(code) ?? statSync(fileOf(code)).mtimeMs + LIMITS.lifeMs;
-      const expired = codes.filter((code) => expiryOf(code) <= Date.now());
+      const expired = codes.filter((code) => expiryOf(code) <= clock.now());
       for (const code of expired) {
         rmSync(fileOf(code));
         dated.delete(code);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { clock } from "../clock.ts";
 import type { RoomStore } from "./store.ts";
 
 const EXPIRIES = "hangman:rooms";
@@ -55,7 +56,7 @@ export async function redisStore(url: string): Promise<RoomStore> {
         thisServer,
       )) === 1,
     async sweep() {
-      await redis.zremrangebyscore(EXPIRIES, 0, Date.now());
+      await redis.zremrangebyscore(EXPIRIES, 0, clock.now());
       return redis.zcard(EXPIRIES);
     },
     watch(code, listener) {

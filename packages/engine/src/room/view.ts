@@ -1,5 +1,6 @@
 import type { Report } from "../match/report.ts";
 import type { Standing } from "../match/view.ts";
+import { isClueShown } from "../round/board.ts";
 import { type Game, newGame, step } from "../round/replay.ts";
 import { type RoundView, roundOf } from "../round/view.ts";
 import type { RoomMode } from "./events.ts";
@@ -59,7 +60,7 @@ function unplayed({ context: { word } }: Room, isOver: boolean): Game | null {
   return game && isOver ? step(game, { type: "round.conceded" }) : game;
 }
 
-/** A board that is over keeps its word secret while others still play it. */
+/** A board that is over keeps its word, and a clue that it did not have, secret while others still play it. */
 export function roundAt(room: Room, seat: number): Pick<SeatView, "round" | "isWatching"> {
   const { context } = room;
   const board = boardAt(context, seat);
@@ -70,7 +71,8 @@ export function roundAt(room: Room, seat: number): Pick<SeatView, "round" | "isW
   const round = roundOf(game);
   if (!isPlaying || round.word === null) return { round, isWatching: !isOwn };
   const attempts = round.attempts.filter(({ kind, hit }) => kind === "letter" || !hit);
-  return { round: { ...round, word: null, attempts }, isWatching: !isOwn };
+  const clue = game.context.round && isClueShown(game.context.round) ? round.clue : null;
+  return { round: { ...round, word: null, clue, attempts }, isWatching: !isOwn };
 }
 
 export function progressAt({ context }: Room, place: number): PlayerProgress[] {

@@ -1,0 +1,107 @@
+import { parseCode } from "@hangman/challenge";
+import { patternOf } from "@hangman/engine";
+import * as wording from "@hangman/messages";
+import { viewWhen } from "@hangman/session";
+import { orderOf } from "../../apps/server/testing/clients.ts";
+import { TestServer } from "../../apps/server/testing/harness.ts";
+import type { CreateDriver } from "./driver.ts";
+
+const { say } = wording;
+const notInARoom = () => Promise.reject(new Error("A room has none. Tag it @not-in-a-room."));
+
+/** What a seat's view says, in the catalogue's words. */
+function textOf(view) {
+  const { room, match, round, feedback } = view;
+  const lines = [
+    wording.matchTitle(match),
+    room.state === "lobby"
+      ? say("match-size", { count: match.total })
+      : wording.positionText(match),
+    wording.scoreText(match),
+    wording.roomStatus(view, room),
+    round?.clue,
+    round?.timedOut && say("time-up"),
+    round?.outcome === "won" && say("you-win"),
+    round?.outcome === "lost" && [say("you-lose"), say("correct-word", { word: round.word })],
+    room.points !== null && say("points-scored", { points: room.points }),
+    match.finished && wording.verdictTexts(match),
+    feedback && say(feedback),
+  ];
+  return lines.flat().filter(Boolean).join("\n");
+}
+
+const resultsOn = ({ report }) =>
+  (report?.words ?? []).map((word) => `${word.text} ${wording.outcomeText({ won: word.won > 0 })}`);
+
+/** A player in a room on a real server, with a host who starts each word and shows the report. */
+export const createDriver: CreateDriver = () => {
+  const server = new TestServer();
+  let host;
+  let me;
+  let entries = [];
+  let settings = {};
+  let link = null;
+
+  async function goOn() {
+    await host.do("next");
+    const { state, serial } = host.room;
+    await viewWhen(me.session, ({ room }) => room.state === state && room.serial === serial);
+  }
+
+  async function play(order) {
+    host = await server.player({ order });
+    const { code } = host.room;
+    me = await server.player({ code, name: "Ann" });
+    if (order.mode === "duel") await server.player({ code, name: "Ben" });
+    const lobby = textOf(me.view);
+    await goOn();
+    return lobby;
+  }
+
+  async function follow(code) {
+    if (code === link) return textOf((await me.enter()).view);
+    link = code;
+    const { entries, title, clues } = parseCode(code);
+    return play(orderOf(entries, { title, clues }));
+  }
+
+  return {
+    async open({ words, clue = null, ...chosen }) {
+      entries = words.map((text) => ({ text, clue }));
+      settings = chosen;
+      await server.start();
+    },
+    async choose(item) {
+      await (item === "Start game"
+        ? play(orderOf(entries, { settings, rounds: 1 }))
+        : notInARoom());
+    },
+    enter: (typed) => me.type(typed),
+    goTo({ to, code, ...options }) {
+      if (to === "link") return follow(code);
+      const mode = { match: "race", duel: "duel" }[to];
+      return mode ? play(orderOf(entries, { mode, settings, ...options })) : notInARoom();
+    },
+    leaveAndResume: () => me.enter(),
+    goOn,
+    setWord: (word, clue) => me.do("set-word", { word, clue }),
+    endDuel: notInARoom,
+    playMissedWords: notInARoom,
+    handIn: notInARoom,
+    readResults: notInARoom,
+    skipTime: (seconds) => server.skip(seconds),
+    async look() {
+      const { screen, menu, round } = me.view;
+      return {
+        // The report comes unasked, and the last word's result stays beside it.
+        screen: screen === "report" ? round.outcome : screen,
+        menu,
+        word: round ? patternOf(round) : undefined,
+        misses: round ? wording.missesOf(round) : undefined,
+        chancesLeft: round?.chancesLeft,
+        text: [textOf(me.view), ...resultsOn(host.view)].join("\n"),
+      };
+    },
+    close: () => server.close(),
+  };
+};

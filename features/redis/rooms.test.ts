@@ -1,0 +1,118 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { expect } from "vitest";
+import { LIMITS } from "../../apps/server/src/limits.ts";
+import { Relay } from "../drivers/relay.ts";
+import { test as base } from "../processes/sandbox.ts";
+import {
+  boardOf,
+  eventually,
+  expectAll,
+  expectToOutlastFault,
+  expectToSurvive,
+  seat,
+  startRelay,
+  startServer,
+  startWord,
+} from "../processes/serving-rooms.ts";
+
+if (spawnSync("redis-server", ["--version"]).error)
+  throw new Error("These tests need redis-server on the PATH. Debian's package has that name.");
+
+const using = ({ port }) => ["--redis", `redis://127.0.0.1:${port}`];
+
+/** Each test has a Redis of its own, on a port that was free a moment before. */
+const test = base.extend({
+  redis: async ({ box }, use) => {
+    const probe = await new Relay().start();
+    await probe.stop();
+    const { port } = probe;
+    const program = box.start(
+      ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
+      "redis-server",
+    );
+    await eventually(() => expect(program.stdout).toContain("Ready to accept connections"));
+    await use(Object.assign(program, { port }));
+  },
+});
+
+test("a server killed in mid-word loses no guess", async ({ box, redis }) => {
+  await expectToSurvive(box, "SIGKILL", ...using(redis));
+});
+
+test("SIGTERM stops a server cleanly", async ({ box, redis }) => {
+  expect(await (await expectToSurvive(box, "SIGTERM", ...using(redis))).exitCode).toBe(0);
+});
+
+const twoServers = (box, redis) => Promise.all([1, 2].map(() => startServer(box, ...using(redis))));
+
+test("a room is on two servers, and goes on when one is killed", async ({ box, redis }) => {
+  const [doomed, other] = await twoServers(box, redis);
+  const relay = await startRelay(box, doomed.port);
+  const all = await startWord(box, [relay, relay, other], { mode: "together" });
+  const [host, ann, ben] = all;
+  await ann.type("t");
+  await expectAll([ben], { turn: "Ben" });
+  await doomed.stop();
+  await expectAll([host, ann], { connection: "lost" });
+  expect((await ben.type("z")).kind).toBe("miss");
+  relay.target = other.port;
+  await expectAll(all, { connection: "open" });
+  expect(boardOf(ann)).toBe("_tt__ 1");
+  await ann.type("=otter");
+  await expectAll(all, { state: "finished" });
+});
+
+test("guesses that reach two servers at once all count, and each once", async ({ box, redis }) => {
+  const [one, other] = await twoServers(box, redis);
+  const [host, ann, ben] = await startWord(box, [one, one, other], { settings: { misses: 26 } });
+  const annAgain = await seat(box, other, ann.greeting);
+  await Promise.all(
+    [ann, annAgain, ben].map(async (player) => {
+      for (const letter of "abcdfghijk") await player.type(letter);
+    }),
+  );
+  const board = { misses: 10 };
+  await expectAll([host], { progress: [{ board }, { board }] });
+  const names = await Promise.all(
+    [one, other].map((way) => seat(box, way, { code: host.room.code, name: "Cem" })),
+  );
+  expect(names.filter(({ room }) => room)).toHaveLength(1);
+});
+
+test("while Redis is out of reach, guesses are refused with a reason", async ({ box, redis }) => {
+  const relay = await startRelay(box, redis.port);
+  const fault = {
+    fail: () => relay.cut(),
+    mend: () => Object.assign(relay, { target: redis.port }),
+  };
+  await expectToOutlastFault(box, fault, ...using(relay));
+});
+
+test("a guess that a stalled Redis saves too late is shown, and not charged again", async ({
+  box,
+  redis,
+}) => {
+  const server = await startServer(box, ...using(redis));
+  const [, ann] = await startWord(box, [server, server, server]);
+  redis.child.kill("SIGSTOP");
+  expect((await ann.type("z")).kind).toBe("failed");
+  redis.child.kill("SIGCONT");
+  // Whether it reached Redis depends on the moment. Sent again, it has counted once either way.
+  await eventually(async () => expect((await ann.type("z")).kind).toBe("refused"));
+  expect(boardOf(ann)).toBe("_____ 1");
+});
+
+test("Redis deletes a room when its time is up", async ({ box, redis }) => {
+  const server = await startServer(box, ...using(redis));
+  const [{ room }] = await startWord(box, [server, server, server], { seconds: 3600 });
+  const args = [
+    "-h",
+    "127.0.0.1",
+    "-p",
+    `${redis.port}`,
+    "PEXPIRETIME",
+    `hangman:room:${room.code}`,
+  ];
+  const startedAt = room.deadline - 3_600_000;
+  expect(Number(execFileSync("redis-cli", args))).toBe(startedAt + LIMITS.lifeMs);
+});

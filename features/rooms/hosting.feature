@@ -1,0 +1,62 @@
+Feature: The host runs the room
+
+  Background:
+    Given the host's words are "otter, badger"
+    And "Ann, Ben" are in a room
+    And the host says "start"
+
+  Scenario: A skipped word costs nothing to those who had not finished it
+    When Ann types "=otter"
+    And Ben types "z"
+    And the host says "skip"
+    Then everyone learns that the word was "otter"
+    And the standings are "1 Ann 6, 2 Ben 0"
+    And Ben has played 0 words
+
+  Scenario: A removed player is out, and is not waited for
+    When Ann types "=otter"
+    And the host removes "ben"
+    Then Ben is told "The host has removed you from the room."
+    And the standings are "1 Ann 6"
+    When Ben comes back
+    Then Ben is told "The host has removed you from the room."
+
+  Scenario: A locked room lets its own players back in, and nobody else
+    When the host locks the room
+    And "Cem" joins
+    Then Cem is told "The host has locked this room."
+    When Ann comes back
+    Then Ann sees "_____" with 0 misses
+    When the host unlocks the room
+    And "Cem" joins
+    Then Cem sees "_____" with 0 misses
+
+  Scenario: Ending early reports what was played, and ending again closes the room
+    When Ann types "=otter"
+    And the host says "end"
+    Then the match is over
+    And the report has the words "otter"
+    When the host says "end"
+    Then Ann is told "The host has closed the room."
+    When "Cem" joins
+    Then Cem is told "There is no room with the code"
+
+  Scenario: Playing again keeps the room and its players, and clears the score
+    When Ann types "=otter"
+    And the host says "end"
+    And the host says "again"
+    Then Ann is told "You are in, Ann."
+    And the standings are "1 Ann 0, 1 Ben 0"
+    When the host says "start"
+    Then Ann sees "_____" with 0 misses
+
+  Scenario Outline: A name that is <fault> is refused
+    When "<name>" joins
+    Then the newcomer is told '<reason>'
+
+    Examples:
+      | fault     | name                            | reason                   |
+      | taken     | ANN                             | The name "ANN" is taken. |
+      | unfit     | Sh1t                            | cannot be shown          |
+      | too long  | Annabelle Wilhelmina Montgomery | 30                       |
+      | only gaps | \n                              | Give a name.             |

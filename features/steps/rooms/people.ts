@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { Before, defineParameterType, Given, Then, When } from "@cucumber/cucumber";
+import { patternOf } from "@hangman/engine";
+import { progressText, roomStatus, say, standingsTable } from "@hangman/messages";
+import { dealFor } from "../../../apps/server/src/dealing.ts";
+import { orderOf } from "../../../apps/server/testing/clients.ts";
+import { TestServer } from "../../../apps/server/testing/harness.ts";
+import { listed } from "../sight.ts";
+import { eventually } from "../world.ts";
+
+Before(async function () {
+  this.server = await new TestServer().start();
+  this.cleanUps.push(() => this.server.close());
+  this.people = {};
+  this.words = [];
+  this.rules = {};
+});
+
+defineParameterType({
+  name: "person",
+  regexp: /[A-Z][a-z]{2}|the host|the newcomer/,
+  transformer(name) {
+    return this.people[name];
+  },
+});
+
+/** The server shuffles, so a seed is looked for that leaves the words in the scenario's order. */
+async function orderInTurn({ words, rules }) {
+  for (let seed = 0; seed < 1_000; seed += 1) {
+    const order = orderOf(words, { ...rules, settings: { seed: `${seed}` } });
+    const { deck } = await dealFor(order, () => Promise.reject());
+    if (deck.map(({ word }) => word).join() === words.join()) return order;
+  }
+  throw new Error("No seed deals the words in this order.");
+}
+
+const hostOf = ({ people }) => people["the host"];
+
+async function join(world, name) {
+  const player = await world.server.player({ code: hostOf(world).room.code, name });
+  Object.assign(world.people, { [name]: player, "the newcomer": player });
+}
+
+/** People act on what they see, so each has heard of the latest word first. */
+async function act(world, person, type, fields) {
+  const dealt = world.server
+    .eventsOf(person.room.code)
+    .filter((event) => event.type === (world.rules.mode === "duel" ? "word.set" : "word.called"));
+  await eventually(() => assert.equal(person.room.serial, dealt.length));
+  await person.do(type, fields);
+}
+
+Given("the host's words are {string}", function (words) {
+  this.words = listed(words);
+});
+
+Given("the mode is {string}", function (mode) {
+  this.rules.mode = mode;
+});
+
+Given("the room gives each word {int} seconds", function (seconds) {
+  this.rules.seconds = seconds;
+});
+
+Given("the room is a survival run", function () {
+  this.rules.survival = true;
+});
+
+Given("the host plays as {string}", function (name) {
+  this.hostsName = name;
+});
+
+Given("{string} is/are in a room", async function (names) {
+  const host = await this.server.player({ order: await orderInTurn(this), name: this.hostsName });
+  for (const name of ["the host", this.hostsName ?? "the host"]) this.people[name] = host;
+  for (const name of listed(names)) await join(this, name);
+});
+
+When(/^"([^"]*)" joins$/, function (name) {
+  return join(this, name);
+});
+
+When("the host says {string}", function (type) {
+  return act(this, hostOf(this), type);
+});
+
+When("the host removes {string}", function (name) {
+  return act(this, hostOf(this), "remove", { name });
+});
+
+When(/^the host (locks|unlocks) the room$/, function (verb) {
+  return act(this, hostOf(this), "lock", { isLocked: verb === "locks" });
+});
+
+When("{person} types {string}", async function (person, moves) {
+  for (const typed of listed(moves)) await act(this, person, "move", { typed });
+});
+
+When("{person} sets the word {string}", function (person, word) {
+  return act(this, person, "set-word", { word });
+});
+
+When("{person} sets the word {string} with the clue {string}", function (person, word, clue) {
+  return act(this, person, "set-word", { word, clue });
+});
+
+When("{person} goes away", function (person) {
+  return this.server.lose(person);
+});
+
+When("{person} comes back", (person) => person.enter());
+
+When("{int} second(s) pass(es)", function (seconds) {
+  return this.server.skip(seconds);
+});
+
+Then("{person} sees {string} with {int} miss(es)", (person, pattern, misses) =>
+  eventually(() => {
+    const { round } = person.view;
+    assert.deepEqual([patternOf(round), round.misses], [pattern, misses]);
+  }),
+);
+
+Then("{person} is told {string}", (person, expected) =>
+  eventually(() => {
+    const { view, room } = person;
+    const told = [view.feedback && say(view.feedback), room && roomStatus(view, room)].join(" ");
+    assert.ok(told.includes(expected), told);
+  }),
+);
+
+Then("{person} does not know the word", (person) =>
+  eventually(() => {
+    const { round } = person.view;
+    assert.deepEqual([round.word, round.clue], [null, null]);
+    assert.match(patternOf(round), /^_+$/);
+  }),
+);
+
+Then("{person} has played {int} word(s)", ({ room }, count) => {
+  assert.equal(room.players.find(({ name }) => name === room.name).played, count);
+});
+
+Then("everyone learns that the word was {string}", async function (word) {
+  for (const person of Object.values(this.people)) {
+    await eventually(() => assert.equal(person.view.round.word, word));
+  }
+});
+
+Then("the host sees the progress {string}", function (expected) {
+  const rows = () => hostOf(this).room.progress.map((row) => `${row.name} ${progressText(row)}`);
+  return eventually(() => assert.equal(rows().join("; "), expected));
+});
+
+Then("the standings are {string}", async function (expected) {
+  for (const person of [hostOf(this), this.people.Ann]) {
+    const rows = () => standingsTable(person.room).map((row) => row.join(" "));
+    await eventually(() => assert.deepEqual(rows().slice(1), listed(expected)));
+  }
+});
+
+Then("the match is over", async function () {
+  for (const person of Object.values(this.people)) {
+    await eventually(() => assert.equal(person.view.screen, "report"));
+  }
+});
+
+Then("the report has the words {string}", function (words) {
+  const reported = hostOf(this).view.report.words.map(({ text }) => text);
+  assert.deepEqual(reported.sort(), listed(words).sort());
+});
