@@ -2,7 +2,7 @@ import { parseCode } from "@hangman/challenge";
 import { patternOf } from "@hangman/engine";
 import * as wording from "@hangman/messages";
 import { viewWhen } from "@hangman/session";
-import { orderOf } from "../../apps/server/testing/clients.ts";
+import { orderOf, type Player } from "../../apps/server/testing/clients.ts";
 import { TestServer } from "../../apps/server/testing/harness.ts";
 import type { CreateDriver } from "./driver.ts";
 
@@ -36,8 +36,8 @@ const resultsOn = ({ report }) =>
 /** A player in a room on a real server, with a host who starts each word and shows the report. */
 export const createDriver: CreateDriver = () => {
   const server = new TestServer();
-  let host;
-  let me;
+  let host: Player;
+  let me: Player;
   let entries = [];
   let settings = {};
   let link = null;

@@ -58,7 +58,7 @@ Feature: A race
     And the standings are "1 Ben 6, 2 Ann 0"
 
   Scenario: In a survival run, whoever loses a word watches the rest
-    Given the host's words are "otter, badger, walrus"
+    Given the host's words are "otter, badger, buzz"
     And the room is a survival run
     And "Ann, Ben" are in a room
     When the host says "start"

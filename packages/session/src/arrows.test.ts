@@ -2,27 +2,10 @@ import { alphabetFor, guessingMachine, machine, matchMachine } from "@hangman/en
 import { memoryJournal } from "@hangman/journal";
 import { expect, test } from "vitest";
 import { createActor } from "xstate";
-import { getAdjacencyMap, getShortestPaths, getStateNodes } from "xstate/graph";
+import { getAdjacencyMap, getShortestPaths } from "xstate/graph";
+import { arrowsOf, nameOf, walker } from "../testing/arrows.ts";
 import { never, open, playing, unreliable } from "../testing/harness.ts";
 import { sessionMachine } from "./index.ts";
-
-const nameOf = ({ source, target, eventType, guard }) =>
-  `${source.id} → ${target?.[0].id ?? "itself"} on ${eventType || "always"} [${guard?.type ?? guard?.name ?? guard ?? ""}]`;
-
-function arrowsOf(chart) {
-  return getStateNodes(chart).flatMap((state) =>
-    [...state.transitions.values(), state.always ?? []].flat(),
-  );
-}
-
-/** An inspector that notes each arrow which an actor takes. */
-function walker() {
-  const walked = new Set();
-  const inspect = (event) => {
-    for (const arrow of event._transitions ?? []) walked.add(arrow);
-  };
-  return { walked, inspect };
-}
 
 const setup = {
   word: "a",
