@@ -6,7 +6,16 @@ import { orderOf } from "../testing/clients.ts";
 import { catchUp, gather, playing, test } from "../testing/fixture.ts";
 import { LIMITS } from "./limits.ts";
 
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
+/** In waves, so that no connection waits long enough on a slow machine to be timed out. */
+async function times(count, make) {
+  const made = [];
+  while (made.length < count) {
+    const length = Math.min(20, count - made.length);
+    made.push(...(await Promise.all(Array.from({ length }, (_, n) => make(made.length + n)))));
+  }
+  return made;
+}
+
 const tally = (codes) =>
   Object.fromEntries([...new Set(codes)].map((it) => [it, codes.filter((c) => c === it).length]));
 const rejections = (wires) => tally(wires.map(({ rejection }) => rejection));

@@ -52,7 +52,7 @@ When("{word} enters {string}", function (name, lines) {
 When("the room fills up", async function () {
   const [, , code] = invitationOn(this);
   const names = Array.from({ length: MAX_ROOM_PLAYERS }, (_, n) => `Pupil ${n}`);
-  await Promise.all(names.map((name) => this.server.wire({ code, name })));
+  for (const name of names) await this.server.wire({ code, name });
 });
 
 When(
