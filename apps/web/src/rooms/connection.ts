@@ -21,9 +21,18 @@ export const mayPass = ({ code }: Notice): boolean => PASSING.includes(code);
 
 export const endsSeat = ({ code }: Notice): boolean => SEAT_GONE.includes(code);
 
+/** The service worker leaves a HEAD request to the network. */
+async function isReachable(site: string): Promise<boolean> {
+  const answer = await fetch(site, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  return answer !== undefined && answer.status < 500;
+}
+
 /** Throws an InputError that says why there is no seat. */
 export async function enter(greeting: Greeting): Promise<[Session, RoomView]> {
-  const session = await roomSession({ site: serverSite(), greeting, pause }).catch(() => {
+  const site = serverSite();
+  // The socket library is not kept offline, and a browser may never retry a script that has failed.
+  if (!(await isReachable(site))) throw new InputError("room-unreachable");
+  const session = await roomSession({ site, greeting, pause }).catch(() => {
     throw new InputError("page-unreachable");
   });
   const { room, feedback } = await perform(session);
