@@ -1,0 +1,49 @@
+import { expect } from "vitest";
+import { orderOf } from "../../apps/server/testing/clients.ts";
+import { expectEndedAndRestored, expectOnScreen, test } from "./sandbox.ts";
+import { expectAll, seat, startServer } from "./serving-rooms.ts";
+
+test("a player in the full screen leaves in mid-word, and returns to the same board", async ({
+  box,
+}) => {
+  const server = await startServer(box);
+  const host = await seat(box, server, { order: orderOf(["otter"]) });
+  const joining = ["join", host.room.code, "--server", server.site, "--name", "Ann"];
+  const first = await box.inTerminal(joining);
+  await expectOnScreen(first, "You are in, Ann.");
+  await host.do("start");
+  await expectOnScreen(first, "Word: _ _ _ _ _");
+  await first.press("tz");
+  await expectOnScreen(first, "Word: _ t t _ _ Misses: z");
+  await first.press("\u001b");
+  await expectEndedAndRestored(first, 0);
+
+  const second = await box.inTerminal(joining);
+  await expectOnScreen(second, "Word: _ t t _ _ Misses: z");
+  await second.press("=otter\r");
+  await expectOnScreen(second, 'The word was "otter". 5 points.');
+  await host.do("end");
+  await expectEndedAndRestored(second, 0);
+});
+
+test("a host in the full screen runs a word, removes a player and ends early", async ({ box }) => {
+  const server = await startServer(box);
+  box.write("two.txt", "otter\nottoman\n");
+  const pty = await box.inTerminal(["host", "--server", server.site, "--words", "two.txt"]);
+  await expectOnScreen(pty, "Nobody has joined yet.");
+  const [, code] = /Room code: (\w+)/.exec(await pty.text());
+  const ann = await seat(box, server, { code, name: "Ann" });
+  const ben = await seat(box, server, { code, name: "Ben" });
+  await expectOnScreen(pty, "2 players: Ann, Ben");
+  await pty.press(" ");
+  await expectAll([ann], { state: "playing" });
+  await ann.type("t");
+  await expectOnScreen(pty, "Ann found: 2, misses: 0");
+  expect(await pty.text()).not.toContain("t t");
+
+  await pty.press("rb\r");
+  await expectAll([ben], { connection: "ended" });
+  await pty.press("ej\r");
+  await expectOnScreen(pty, "The match is over.");
+  await expectAll([ann], { state: "finished" });
+});
