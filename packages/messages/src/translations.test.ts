@@ -64,7 +64,9 @@ describe.each(Object.keys(UI_LANGUAGES))("%s", (language) => {
       bundle.addResource(resourceOf(language, file)),
     );
     for (const message of messagesOf(language).filter(({ id }) => !id.startsWith("-"))) {
-      const values = Object.fromEntries(variablesOf(message).map((name) => [name, 2]));
+      const values = Object.fromEntries(
+        variablesOf(message).map((name) => [name, name === "date" ? new Date(0) : 2]),
+      );
       bundle.formatPattern(message.value, values, errors);
     }
     expect(errors).toEqual([]);

@@ -36,7 +36,7 @@ advice-given = Versuch „{ $letter }“: zu { $chance } im Wort.
 percent = { $percent }%
 gave-up = Du hast aufgegeben.
 time-up = Die Zeit ist um.
-caption-daily = Tagesrätsel { $date }
+caption-daily = Tagesrätsel { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Challenge
 caption-practice = Üben
 caption-evil = Fiese Spielleitung
@@ -76,7 +76,7 @@ not-a-number = „{ $input }“ ist keine Zahl.
 no-such-length = Es gibt kein Wort der Länge { $length }.
 nothing-to-resume = Es gibt keine offene Runde zum Fortsetzen.
 nothing-to-practise = Nichts zu üben. Hier landen Wörter, bei denen du verlierst oder Hilfe brauchst.
-nothing-due = Gerade nichts zu üben. Das nächste Wort kommt am { $date } wieder.
+nothing-due = Gerade nichts zu üben. Das nächste Wort kommt am { DATETIME($date, dateStyle: "long") } wieder.
 nothing-due-yet = Gerade nichts zu üben. Das nächste Wort kommt heute um { $time } wieder.
 unforeseen = { $detail }
 
@@ -237,7 +237,7 @@ review-unfinished = Runde { $id } ist noch offen: Du kannst sie fortsetzen, aber
 not-a-round = „{ $id }“ ist keine Runde. Der Verlauf nennt jede Runde einer Partie.
 
 no-group = Sonstige
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Es wurden noch keine Runden gespeichert.
 not-saving = Kein Speichern: { $cause } Du kannst trotzdem spielen.
 write-lost = Das Geschriebene ist verloren gegangen.

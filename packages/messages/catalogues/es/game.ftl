@@ -35,7 +35,7 @@ advice-given = Prueba «{ $letter }»: { $chance } de probabilidad de estar en l
 percent = { $percent } %
 gave-up = Te rendiste.
 time-up = Se acabó el tiempo.
-caption-daily = Palabra del día { $date }
+caption-daily = Palabra del día { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Reto
 caption-practice = Práctica
 caption-evil = Anfitrión malvado
@@ -79,7 +79,7 @@ not-a-number = «{ $input }» no es un número.
 no-such-length = No hay palabras de longitud { $length }.
 nothing-to-resume = No hay ninguna ronda sin terminar.
 nothing-to-practise = Nada que practicar. Aquí vendrán las palabras que pierdas o en las que necesites ayuda.
-nothing-due = Nada que practicar ahora. La próxima palabra vuelve el { $date }.
+nothing-due = Nada que practicar ahora. La próxima palabra vuelve el { DATETIME($date, dateStyle: "long") }.
 nothing-due-yet = Nada que practicar ahora. La próxima palabra vuelve hoy a las { $time }.
 unforeseen = { $detail }
 
@@ -256,7 +256,7 @@ review-unfinished = La ronda { $id } está sin terminar: se puede continuar, per
 not-a-round = «{ $id }» no es una ronda. El historial indica cada ronda de una partida.
 
 no-group = otras
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Aún no hay rondas guardadas.
 not-saving = No se está guardando: { $cause } Puedes seguir jugando.
 write-lost = Lo que se escribió se ha perdido.

@@ -35,7 +35,7 @@ advice-given = Essaie « { $letter } » : { $chance } de chances d’être da
 percent = { $percent } %
 gave-up = Tu as abandonné.
 time-up = Le temps est écoulé.
-caption-daily = Mot du jour { $date }
+caption-daily = Mot du jour { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Défi
 caption-practice = Entraînement
 caption-evil = Hôte diabolique
@@ -79,7 +79,7 @@ not-a-number = « { $input } » n’est pas un nombre.
 no-such-length = Il n’y a aucun mot de longueur { $length }.
 nothing-to-resume = Il n’y a aucune manche à reprendre.
 nothing-to-practise = Rien à travailler. Les mots perdus ou trouvés avec de l’aide viendront ici.
-nothing-due = Rien à travailler pour l’instant. Le prochain mot revient le { $date }.
+nothing-due = Rien à travailler pour l’instant. Le prochain mot revient le { DATETIME($date, dateStyle: "long") }.
 nothing-due-yet = Rien à travailler pour l’instant. Le prochain mot revient aujourd’hui à { $time }.
 unforeseen = { $detail }
 
@@ -252,7 +252,7 @@ review-unfinished = La manche { $id } est en cours : on peut la reprendre, mais
 not-a-round = « { $id } » n’est pas une manche. L’historique nomme chaque manche d’une partie.
 
 no-group = autres
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Aucune manche n’est encore enregistrée.
 not-saving = Rien n’est enregistré : { $cause } Tu peux quand même jouer.
 write-lost = Ce qui a été écrit a disparu.

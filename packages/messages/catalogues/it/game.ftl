@@ -35,7 +35,7 @@ advice-given = Prova «{ $letter }»: { $chance } di probabilità che sia nella 
 percent = { $percent }%
 gave-up = Hai rinunciato.
 time-up = Tempo scaduto.
-caption-daily = Parola del giorno { $date }
+caption-daily = Parola del giorno { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Sfida
 caption-practice = Allenamento
 caption-evil = Conduttore perfido
@@ -79,7 +79,7 @@ not-a-number = «{ $input }» non è un numero.
 no-such-length = Non ci sono parole di lunghezza { $length }.
 nothing-to-resume = Non ci sono manche da riprendere.
 nothing-to-practise = Niente da ripassare. Qui arriveranno le parole che perdi o per cui ti serve aiuto.
-nothing-due = Niente da ripassare ora. La prossima parola torna il giorno { $date }.
+nothing-due = Niente da ripassare ora. La prossima parola torna il giorno { DATETIME($date, dateStyle: "long") }.
 nothing-due-yet = Niente da ripassare ora. La prossima parola torna oggi alle { $time }.
 unforeseen = { $detail }
 
@@ -252,7 +252,7 @@ review-unfinished = La manche { $id } è in sospeso: si può riprendere, ma non 
 not-a-round = «{ $id }» non è una manche. La cronologia indica ogni manche di una partita.
 
 no-group = altro
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Non ci sono ancora manche salvate.
 not-saving = Salvataggio non attivo: { $cause } Puoi giocare lo stesso.
 write-lost = Ciò che era stato scritto è andato perso.

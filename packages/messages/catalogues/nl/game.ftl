@@ -35,7 +35,7 @@ advice-given = Probeer ‘{ $letter }’: { $chance } kans dat die in het woord 
 percent = { $percent }%
 gave-up = Je hebt opgegeven.
 time-up = De tijd is om.
-caption-daily = Dagpuzzel { $date }
+caption-daily = Dagpuzzel { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Uitdaging
 caption-practice = Oefenen
 caption-evil = Gemene spelleider
@@ -75,7 +75,7 @@ not-a-number = ‘{ $input }’ is geen getal.
 no-such-length = Er is geen woord met lengte { $length }.
 nothing-to-resume = Er is geen ronde om te hervatten.
 nothing-to-practise = Niets te oefenen. Hier komen woorden die je verliest of waarbij je hulp nodig hebt.
-nothing-due = Nu niets te oefenen. Het volgende woord komt terug op { $date }.
+nothing-due = Nu niets te oefenen. Het volgende woord komt terug op { DATETIME($date, dateStyle: "long") }.
 nothing-due-yet = Nu niets te oefenen. Het volgende woord komt vandaag om { $time } terug.
 unforeseen = { $detail }
 
@@ -236,7 +236,7 @@ review-unfinished = Ronde { $id } is niet af, dus je kunt hem hervatten maar nie
 not-a-round = ‘{ $id }’ is geen ronde. De geschiedenis noemt elke ronde van een wedstrijd.
 
 no-group = overig
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Er zijn nog geen rondes opgeslagen.
 not-saving = Opslaan lukt niet: { $cause } Je kunt gewoon spelen.
 write-lost = Wat was weggeschreven, is weg.

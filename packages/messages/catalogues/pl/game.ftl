@@ -37,7 +37,7 @@ advice-given = Spróbuj „{ $letter }”: jest w słowie na { $chance }.
 percent = { $percent }%
 gave-up = Poddajesz się.
 time-up = Czas minął.
-caption-daily = Zagadka dnia { $date }
+caption-daily = Zagadka dnia { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Wyzwanie
 caption-practice = Trening
 caption-evil = Chytry gospodarz
@@ -83,7 +83,7 @@ not-a-number = „{ $input }” nie jest liczbą.
 no-such-length = Nie ma słowa o długości { $length }.
 nothing-to-resume = Nie ma niedokończonej rundy do wznowienia.
 nothing-to-practise = Nie ma czego ćwiczyć. Trafią tu słowa przegrane lub odgadnięte z pomocą.
-nothing-due = Na razie nie ma czego ćwiczyć. Następne słowo wróci { $date }.
+nothing-due = Na razie nie ma czego ćwiczyć. Następne słowo wróci { DATETIME($date, dateStyle: "long") }.
 nothing-due-yet = Na razie nie ma czego ćwiczyć. Następne słowo wróci dziś o { $time }.
 unforeseen = { $detail }
 
@@ -288,7 +288,7 @@ review-unfinished = Runda { $id } jest niedokończona, więc można ją wznowić
 not-a-round = „{ $id }” nie jest rundą. Historia wymienia każdą rundę meczu.
 
 no-group = inne
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Nie zapisano jeszcze żadnej rundy.
 not-saving = Zapis nie działa: { $cause } Nadal możesz grać.
 write-lost = Zapisane dane przepadły.

@@ -35,7 +35,7 @@ advice-given = Tente “{ $letter }”: { $chance } de probabilidade de estar na
 percent = { $percent }%
 gave-up = Você desistiu.
 time-up = O tempo acabou.
-caption-daily = Palavra do dia { $date }
+caption-daily = Palavra do dia { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Desafio
 caption-practice = Treino
 caption-evil = Anfitrião malvado
@@ -79,7 +79,7 @@ not-a-number = “{ $input }” não é um número.
 no-such-length = Não há palavras de tamanho { $length }.
 nothing-to-resume = Não há rodada para continuar.
 nothing-to-practise = Nada para treinar. As palavras que você perder ou em que precisar de ajuda virão para cá.
-nothing-due = Nada para treinar agora. A próxima palavra volta em { $date }.
+nothing-due = Nada para treinar agora. A próxima palavra volta em { DATETIME($date, dateStyle: "long") }.
 nothing-due-yet = Nada para treinar agora. A próxima palavra volta hoje às { $time }.
 unforeseen = { $detail }
 
@@ -256,7 +256,7 @@ review-unfinished = A rodada { $id } não terminou: é possível continuar, mas 
 not-a-round = “{ $id }” não é uma rodada. O histórico indica cada rodada de uma partida.
 
 no-group = outras
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Ainda não há rodadas salvas.
 not-saving = Nada está sendo salvo: { $cause } Você ainda pode jogar.
 write-lost = O que foi gravado se perdeu.

@@ -39,7 +39,7 @@ advice-given = Попробуй «{ $letter }»: она есть в слове �
 percent = { $percent }%
 gave-up = Ты сдаёшься.
 time-up = Время вышло.
-caption-daily = Загадка дня { $date }
+caption-daily = Загадка дня { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Вызов
 caption-practice = Тренировка
 caption-evil = Хитрый ведущий
@@ -85,7 +85,7 @@ not-a-number = «{ $input }» — не число.
 no-such-length = Нет слова длиной { $length }.
 nothing-to-resume = Нет незаконченного раунда.
 nothing-to-practise = Повторять нечего. Сюда попадут неотгаданные слова и те, где понадобилась помощь.
-nothing-due = Пока повторять нечего. Следующее слово вернётся { $date }.
+nothing-due = Пока повторять нечего. Следующее слово вернётся { DATETIME($date, dateStyle: "long") }
 nothing-due-yet = Пока повторять нечего. Следующее слово вернётся сегодня в { $time }.
 unforeseen = { $detail }
 
@@ -308,7 +308,7 @@ review-unfinished = Раунд { $id } не закончен: его можно 
 not-a-round = «{ $id }» — не раунд. Все раунды матча перечислены в истории.
 
 no-group = прочее
-date-and-time = { $date }
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Сохранённых раундов пока нет.
 not-saving = Сохранение не работает: { $cause } Играть всё равно можно.
 write-lost = Записанные данные пропали.
