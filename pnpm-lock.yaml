@@ -7,6 +7,13 @@ settings:
 importers:
 
   .:
+    dependencies:
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -78,6 +85,34 @@ importers:
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
+  apps/library:
+    dependencies:
+      '@hangman/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@hangman/journal':
+        specifier: workspace:*
+        version: link:../../packages/journal
+      '@hangman/lists':
+        specifier: workspace:*
+        version: link:../../packages/lists
+      '@hangman/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
+      '@hangman/session':
+        specifier: workspace:*
+        version: link:../../packages/session
+      '@hangman/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@hangman/words':
+        specifier: workspace:*
+        version: link:../../packages/words
+    devDependencies:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

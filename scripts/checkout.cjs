@@ -4,7 +4,11 @@ const { join } = require("node:path");
 
 const ROOT = join(__dirname, "..");
 // Each is the last file that its build writes, so an interrupted build counts as none.
-const BUILT = { cli: "apps/cli/dist/LICENSES.txt", web: "apps/web/dist/sw.js" };
+const BUILT = {
+  cli: "apps/cli/dist/LICENSES.txt",
+  library: "apps/library/dist/LICENSES.txt",
+  web: "apps/web/dist/sw.js",
+};
 const NOT_BUNDLED = /^(node_modules|dist|data|fixtures|scripts|\..*|.*\.test\.ts)$/;
 
 /** @param {string} folder @param {number} time @returns {boolean} */

@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   "packages/rooms": ["engine", "session"],
   "apps/server": ["engine", "words", "journal", "session", "rooms"],
   "apps/cli": [...CORE, "session", "messages", "rooms", "server"],
+  "apps/library": [...CORE, "session", "messages"],
   "apps/web": [...CORE, "session", "messages", "rooms"],
 };
 

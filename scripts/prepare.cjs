@@ -23,5 +23,6 @@ requireNodeForWebBuild();
 if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global) removeLinkToThisClone();
 else {
   ensureBuilt("cli");
+  ensureBuilt("library");
   ensureBuilt("web");
 }

@@ -29,6 +29,7 @@ export {
   chanceOf,
   type Knowledge,
   localSolver,
+  positionOf,
   type SolverPort,
 } from "./solver/port.ts";
 export {

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "esbuild";
+
+const BANKS = "../../packages/words/banks";
+const CATALOGUES = "../../packages/messages/catalogues";
+
+const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
+
+function catalogueOf(language: string): string {
+  const parts = readdirSync(join(CATALOGUES, language));
+  return parts.map((part) => read(CATALOGUES, language, part)).join("\n");
+}
+
+function loaders(kind: string, folder: string): string {
+  const each = readdirSync(folder).map((name) => `"${name}": () => import("~${kind}/${name}")`);
+  return `export const ${kind} = { ${each.join(", ")} };`;
+}
+
+function moduleAt(path: string): string {
+  const [kind, name] = path.split("/");
+  if (!name) return loaders("banks", BANKS) + loaders("catalogues", CATALOGUES);
+  const text = kind === "~banks" ? read(BANKS, name) : catalogueOf(name);
+  return `export default ${JSON.stringify(text)};`;
+}
+
+/**
+ * Makes each bank and catalogue a module, because `import()` is the one way of loading on demand
+ * that Node and every bundler know.
+ */
+export const texts: Plugin = {
+  name: "texts",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^~/ }, ({ path }) => ({ path, namespace: "texts" }));
+    onLoad({ filter: /^/, namespace: "texts" }, ({ path }) => ({ contents: moduleAt(path) }));
+  },
+};
