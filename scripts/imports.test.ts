@@ -50,3 +50,20 @@ test.each(Object.entries(MAY_IMPORT))("%s imports only what it may", (folder, al
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter(isForbidden)).toEqual([]);
 });
+
+/** Biome's rule against cycles passes over the imports of types. */
+test("no files import each other in a circle", () => {
+  const targets = new Map();
+  for (const { file, target } of Object.keys(MAY_IMPORT).flatMap(importsOf)) {
+    if (!target.startsWith(".")) continue;
+    targets.set(file, [...(targets.get(file) ?? []), join(file, "..", target)]);
+  }
+  const done = new Set();
+  function circlesFrom(file, path) {
+    if (path.includes(file)) return [[...path.slice(path.indexOf(file)), file].join(" > ")];
+    if (done.has(file)) return [];
+    done.add(file);
+    return (targets.get(file) ?? []).flatMap((next) => circlesFrom(next, [...path, file]));
+  }
+  expect([...targets.keys()].flatMap((file) => circlesFrom(file, []))).toEqual([]);
+});
