@@ -26,7 +26,8 @@ function keep(source: string, folder: string): void {
 }
 
 export function writeDeclarations(entryPoints: readonly string[], folder: string): void {
-  execSync(`tsc --noEmit false --emitDeclarationOnly --outDir ${EMITTED}`, { stdio: "inherit" });
+  const options = `--noCheck --noEmit false --emitDeclarationOnly --outDir ${EMITTED}`;
+  execSync(`tsc ${options}`, { stdio: "inherit" });
   for (const entryPoint of entryPoints) keep(join("apps/library", entryPoint), folder);
   rmSync(EMITTED, { recursive: true });
 }

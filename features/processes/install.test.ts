@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { ROOT } from "../drivers/program.ts";
+import { expectBotPlays, expectLibraryWorks } from "./library.ts";
 import {
   count,
   expectGamePage,
@@ -50,7 +51,9 @@ test("a clone sets itself up, follows its sources, and packs", INSTALLING, async
 
   await box.output(["pack", "./clone"], "", "npm");
   rmSync(clone, { recursive: true });
-  await install(box, `./${readdirSync(box.folder).find((name) => name.endsWith(".tgz"))}`);
+  const tarball = `./${readdirSync(box.folder).find((name) => name.endsWith(".tgz"))}`;
+  await expectLibraryWorks(box, tarball);
+  await install(box, tarball);
   expectPrinted(await box.run(["--lang", "fr"], lines("2, ?, ?, !")), "You lose!");
   await expectOnScreen(await box.inTerminal(), "Welcome to Hangman!");
   await expectGamePage(await box.serve());
@@ -60,6 +63,7 @@ test("it installs from a git URL", INSTALLING, async ({ box }) => {
   const clone = freshClone(box);
   await install(box, `git+${pathToFileURL(clone)}`);
   rmSync(clone, { recursive: true });
+  await expectBotPlays(box, "global/lib");
   expectPrinted(await box.run([], lines("2, !")), "You lose!");
   await expectGamePage(await box.serve());
 });

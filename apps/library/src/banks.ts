@@ -11,9 +11,10 @@ export async function loadBank(file: string): Promise<string> {
 }
 
 /** The built-in words of a language, by default English. Throws if none fits the choice. */
-export function loadWords({ lang = "en", ...choice }: Partial<Choice> = {}): Promise<
-  readonly Entry[]
-> {
+export function loadWords({
+  lang = "en",
+  ...choice
+}: Partial<Choice> = {}): Promise<readonly Entry[]> {
   return wholeBank(loadBank, { lang, ...choice });
 }
 

@@ -41,7 +41,11 @@ function logFormat<State, Event>(
   return { chart, isRecord };
 }
 
-export const FORMATS = {
+export const FORMATS: {
+  readonly round: LogFormat<Game, RoundEvent>;
+  readonly match: LogFormat<Match, MatchEvent>;
+  readonly guessing: LogFormat<Guessing, GuessingEvent>;
+} = {
   round: logFormat(roundChart, RoundEvent),
   match: logFormat(matchChart, MatchEvent),
   guessing: logFormat(guessingChart, GuessingEvent),
