@@ -7,13 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
-      xstate:
-        specifier: ^5.33.4
-        version: 5.33.4
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -36,6 +29,13 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
 
   apps/cli:
     dependencies:

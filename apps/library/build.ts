@@ -1,11 +1,10 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { licenceNotices } from "../../scripts/licences.mts";
 import { writeDeclarations } from "./declarations.ts";
 import { texts } from "./texts.ts";
 
 const ENTRY_POINTS = ["src/index.ts", "src/engine.ts"];
-const { dependencies } = JSON.parse(readFileSync("../../package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -13,6 +12,8 @@ const { metafile } = await build({
   entryPoints: ENTRY_POINTS,
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
+  // XState and Valibot too, because `npm install -g git+…` loses a package's dependencies.
+  // The root package.json names them only for the sake of the types.
   bundle: true,
   splitting: true,
   format: "esm",
@@ -20,8 +21,6 @@ const { metafile } = await build({
   platform: "browser",
   target: "es2023",
   charset: "utf8",
-  // The types name these, and a program's own XState is to be the one that runs the machine.
-  external: Object.keys(dependencies),
   // Names stay, for the sake of stack traces.
   minifySyntax: true,
   minifyWhitespace: true,

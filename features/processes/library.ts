@@ -99,5 +99,5 @@ export async function expectLibraryWorks(box, tarball) {
   await expectTypesCheck(box);
   await expectPagePlays(box);
   const licences = box.read("project/node_modules/hangman/apps/library/dist/LICENSES.txt");
-  expect(licences).toContain("## @fluent/bundle");
+  for (const name of ["xstate", "@fluent/bundle"]) expect(licences).toContain(`## ${name} (`);
 }
