@@ -29,6 +29,13 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      xstate:
+        specifier: ^5.33.4
+        version: 5.33.4
 
   apps/cli:
     dependencies:
@@ -78,6 +85,34 @@ importers:
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
+  apps/library:
+    dependencies:
+      '@hangman/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@hangman/journal':
+        specifier: workspace:*
+        version: link:../../packages/journal
+      '@hangman/lists':
+        specifier: workspace:*
+        version: link:../../packages/lists
+      '@hangman/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
+      '@hangman/session':
+        specifier: workspace:*
+        version: link:../../packages/session
+      '@hangman/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@hangman/words':
+        specifier: workspace:*
+        version: link:../../packages/words
+    devDependencies:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
