@@ -315,6 +315,6 @@ exported-matches =
         [one] Exported { $matches } match.
        *[other] Exported { $matches } matches.
     }
-imported-rounds = Rounds imported: { $added } new, { $extended } extended, { $unchanged } already here.
-imported-matches = Rounds and matches imported: { $added } new, { $extended } extended, { $unchanged } already here.
+imported-rounds = Rounds imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
+imported-matches = Rounds and matches imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
 import-conflicts = Kept your own copy of { $count } that went another way: { $ids }.
