@@ -308,7 +308,7 @@ export-bad-id = Round { $number } of the file has an invalid id.
 exported-rounds =
     { $rounds ->
         [one] Exported { $rounds } round.
-       *[other] Exported { $rounds } rounds.
+       *[other] Exported { NUMBER($rounds, useGrouping: 0) } rounds.
     }
 exported-matches =
     { $matches ->
