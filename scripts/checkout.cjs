@@ -28,7 +28,9 @@ function isStale(app) {
     statSync(join(ROOT, file)).mtimeMs > built.mtimeMs;
   return (
     ["package.json", "pnpm-lock.yaml", "NOTICE.md"].some(isNewer) ||
-    [`apps/${app}`, "packages"].some((folder) => changedSince(join(ROOT, folder), built.mtimeMs))
+    [`apps/${app}`, "packages", ...(app === "cli" ? ["apps/server/src"] : [])].some((folder) =>
+      changedSince(join(ROOT, folder), built.mtimeMs),
+    )
   );
 }
 

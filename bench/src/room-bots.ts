@@ -101,7 +101,9 @@ class Bot {
   }
 
   private hear({ whole, round }: Update): void {
-    this.view = whole?.view ?? (round && this.view ? { ...this.view, round } : this.view);
+    this.view =
+      whole?.view ??
+      (round && this.view ? { ...this.view, round: { ...round, keys: [] } } : this.view);
     this.wake();
   }
 }

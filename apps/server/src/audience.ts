@@ -4,6 +4,7 @@ import {
   progressAt,
   type Room,
   type RoomEvent,
+  type RoundView,
   roundAt,
   seatViewOf,
 } from "@hangman/engine";
@@ -23,6 +24,12 @@ interface Watcher {
   /** What it has yet to hear of. */
   isStale: boolean;
   readonly moved: Set<number>;
+}
+
+function withoutKeys(round: RoundView | null): Update["round"] {
+  if (!round) return undefined;
+  const { keys: _, ...rest } = round;
+  return rest;
 }
 
 /** The sockets of one room on this server, and what each has yet to be told. */
@@ -94,7 +101,7 @@ export class Audience {
     }
     if (moved.length === 0) return {};
     return {
-      round: moved.includes(seat) ? roundAt(room, seat).round : undefined,
+      round: moved.includes(seat) ? withoutKeys(roundAt(room, seat).round) : undefined,
       progress: seat === 0 ? moved.flatMap((place) => progressAt(room, place)) : undefined,
     };
   }

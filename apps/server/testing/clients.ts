@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { keyFor } from "@hangman/engine";
 import { PROTOCOL_VERSION, roomSession } from "@hangman/rooms";
 import { DEFAULT_SETTINGS, perform } from "@hangman/session";
 import { io } from "socket.io-client";
@@ -113,7 +114,9 @@ export class Wire {
 
   private take({ whole, round }) {
     if (whole) ({ code: this.code, view: this.view } = whole);
-    if (round) this.view = { ...this.view, round };
+    if (!round) return;
+    const keys = this.view.round.keys.map(({ letter }) => keyFor(letter, round.attempts));
+    this.view = { ...this.view, round: { ...round, keys } };
     return this;
   }
 }

@@ -43,6 +43,7 @@ export {
 export {
   alphabetOf,
   type Key,
+  keyFor,
   patternOf,
   type RoundView,
   roundOf,

@@ -1,4 +1,4 @@
-import { type Notice, notice } from "@hangman/engine";
+import { keyFor, type Notice, notice } from "@hangman/engine";
 import type { Feedback } from "@hangman/session";
 import { assertEvent, assign, setup } from "xstate";
 import type { Reply, Update } from "./protocol.ts";
@@ -32,7 +32,10 @@ function updated(
   }
   if (!seat || (!round && !progress)) return {};
   const rows = seat.progress?.map((row) => progress?.find(({ name }) => name === row.name) ?? row);
-  return { seat: { ...seat, round: round ?? seat.round, progress: rows ?? null } };
+  const keys = seat.round?.keys.map(({ letter }) => keyFor(letter, round?.attempts ?? [])) ?? [];
+  return {
+    seat: { ...seat, round: round ? { ...round, keys } : seat.round, progress: rows ?? null },
+  };
 }
 
 const connection = setup({

@@ -3,6 +3,7 @@ import {
   type Notice,
   type PlayerProgress,
   ROOM_MODES,
+  type RoundView,
   type SeatView,
 } from "@hangman/engine";
 import { Command, type Feedback, MatchOptions, Settings } from "@hangman/session";
@@ -52,7 +53,8 @@ export const Request = v.object({ command: Command, serial: v.number() });
 export interface Update {
   /** `now` is the server's clock, which its deadlines go by. */
   readonly whole?: { readonly code: string; readonly now: number; readonly view: SeatView };
-  readonly round?: SeatView["round"];
+  /** Its keys would be most of the message, and follow from its attempts. */
+  readonly round?: Omit<RoundView, "keys">;
   readonly progress?: readonly PlayerProgress[];
 }
 

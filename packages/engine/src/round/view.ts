@@ -55,10 +55,14 @@ export function viewOf(game: Game): View {
   return { screen: game.value, round: round && roundView(round, game.value) };
 }
 
+// A snapshot never changes, and a room looks at each board several times a guess.
+const rounds = new WeakMap<Game, RoundView>();
+
 /** For a game that is known to have a round. */
 export function roundOf(game: Game): RoundView {
-  const { round } = viewOf(game);
+  const round = rounds.get(game) ?? viewOf(game).round;
   if (!round) throw new Error(`There is no round on the screen "${game.value}".`);
+  rounds.set(game, round);
   return round;
 }
 
@@ -99,7 +103,7 @@ function roundView(round: Round, screen: Screen): RoundView {
   };
 }
 
-function keyFor(letter: string, attempts: readonly Attempt[]): Key {
+export function keyFor(letter: string, attempts: readonly Attempt[]): Key {
   const tried = attempts.find(({ kind, text }) => kind === "letter" && text === letter);
   if (!tried) return { letter, state: "untried" };
   return { letter, state: tried.hit ? "hit" : "missed" };
