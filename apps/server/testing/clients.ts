@@ -114,7 +114,7 @@ export class Wire {
 
   private take({ whole, round }) {
     if (whole) ({ code: this.code, view: this.view } = whole);
-    if (!round) return;
+    if (!round) return this;
     const keys = this.view.round.keys.map(({ letter }) => keyFor(letter, round.attempts));
     this.view = { ...this.view, round: { ...round, keys } };
     return this;
