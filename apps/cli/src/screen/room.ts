@@ -68,7 +68,7 @@ async function setWord(app: FullScreen, title: string): Promise<boolean> {
   return true;
 }
 
-/** Until the board is over. True if its player has left it with Tab, and false with Esc. */
+/** Until the board is over. False if its player leaves the room. */
 async function guess(app: FullScreen, caption: string): Promise<boolean> {
   const { roundId } = app.view;
   let answer: string | null = null;

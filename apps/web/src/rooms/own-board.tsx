@@ -50,8 +50,8 @@ export function OwnBoard(props: RoomProps): VNode | null {
             <Confirm
               action={say("controls-give-up")}
               look="quiet"
-              question={say("live-give-up-question")}
-              confirm={say("live-give-up-confirm")}
+              question={say("give-up-question")}
+              confirm={say("give-up-confirm")}
               onConfirm={() => play("!")}
             />
           )}

@@ -50,8 +50,6 @@ live-close-question = Raum schließen?
 live-close-warning = Alle verlassen den Raum, und der Bericht geht verloren. Lade ihn vorher herunter, wenn du ihn brauchst.
 live-close-confirm = Schließen
 
-live-give-up-question = Dieses Wort aufgeben?
-live-give-up-confirm = Ja, aufgeben
 live-watching = Du hast für dieses Wort keine Tafel und schaust zu.
 live-set-confirm = Wort vorgeben
 live-own-place = Dein Platz: { $rank }. Deine Punkte: { $score }.

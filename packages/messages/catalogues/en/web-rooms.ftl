@@ -61,8 +61,6 @@ live-close-confirm = Close it
 
 ## A player's screen
 
-live-give-up-question = Give up this word?
-live-give-up-confirm = Yes, give up
 live-watching = You have no board for this word, so you watch.
 live-set-confirm = Set the word
 live-own-place = Your place: { $rank }. Your score: { $score }.

@@ -50,8 +50,6 @@ live-close-question = ¿Cerrar la sala?
 live-close-warning = Todos saldrán y el informe se perderá. Descárgalo antes si lo necesitas.
 live-close-confirm = Cerrar
 
-live-give-up-question = ¿Te rindes con esta palabra?
-live-give-up-confirm = Sí, me rindo
 live-watching = No tienes tablero para esta palabra, así que te toca mirar.
 live-set-confirm = Poner la palabra
 live-own-place = Tu puesto: { $rank }. Tus puntos: { $score }.

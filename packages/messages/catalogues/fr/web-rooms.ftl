@@ -50,8 +50,6 @@ live-close-question = Fermer le salon ?
 live-close-warning = Tout le monde partira et le bilan sera perdu. Télécharge-le d’abord si tu en as besoin.
 live-close-confirm = Fermer
 
-live-give-up-question = Abandonner ce mot ?
-live-give-up-confirm = Oui, abandonner
 live-watching = Tu n’as pas de plateau pour ce mot : tu regardes.
 live-set-confirm = Choisir ce mot
 live-own-place = Ton rang : { $rank }. Tes points : { $score }.

@@ -50,8 +50,6 @@ live-close-question = Chiudere la stanza?
 live-close-warning = Tutti usciranno e il resoconto andrà perso. Scaricalo prima, se ti serve.
 live-close-confirm = Chiudi
 
-live-give-up-question = Rinunciare a questa parola?
-live-give-up-confirm = Sì, rinuncio
 live-watching = Non hai un tabellone per questa parola, quindi stai a guardare.
 live-set-confirm = Scegli la parola
 live-own-place = Il tuo posto: { $rank }. I tuoi punti: { $score }.

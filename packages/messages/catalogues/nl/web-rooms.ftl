@@ -50,8 +50,6 @@ live-close-question = Kamer sluiten?
 live-close-warning = Iedereen gaat weg en het verslag verdwijnt. Download het eerst als je het nodig hebt.
 live-close-confirm = Sluiten
 
-live-give-up-question = Dit woord opgeven?
-live-give-up-confirm = Ja, geef op
 live-watching = Je hebt geen bord voor dit woord, dus je kijkt mee.
 live-set-confirm = Kies dit woord
 live-own-place = Je plaats: { $rank }. Je punten: { $score }.

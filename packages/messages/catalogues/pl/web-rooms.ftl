@@ -52,8 +52,6 @@ live-close-question = Zamknąć pokój?
 live-close-warning = Wszyscy wyjdą, a raport zniknie. Jeśli go potrzebujesz, najpierw go pobierz.
 live-close-confirm = Zamknij
 
-live-give-up-question = Poddać się przy tym słowie?
-live-give-up-confirm = Tak, poddaję się
 live-watching = Nie masz planszy dla tego słowa, więc tylko oglądasz.
 live-set-confirm = Zadaj słowo
 live-own-place = Twoje miejsce: { $rank }. Twoje punkty: { $score }.

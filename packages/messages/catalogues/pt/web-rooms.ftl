@@ -50,8 +50,6 @@ live-close-question = Fechar a sala?
 live-close-warning = Todos vão sair, e o relatório será perdido. Baixe-o antes, se precisar dele.
 live-close-confirm = Fechar
 
-live-give-up-question = Desistir desta palavra?
-live-give-up-confirm = Sim, desistir
 live-watching = Você não tem tabuleiro para esta palavra, então só assiste.
 live-set-confirm = Escolher palavra
 live-own-place = Seu lugar: { $rank }. Seus pontos: { $score }.

@@ -52,8 +52,6 @@ live-close-question = Закрыть комнату?
 live-close-warning = Все выйдут, а отчёт пропадёт. Если он нужен, сначала скачай его.
 live-close-confirm = Закрыть
 
-live-give-up-question = Сдаться на этом слове?
-live-give-up-confirm = Да, сдаться
 live-watching = У тебя нет поля для этого слова, поэтому ты наблюдаешь.
 live-set-confirm = Загадать слово
 live-own-place = Твоё место: { $rank }. Твои очки: { $score }.
