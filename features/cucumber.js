@@ -7,16 +7,16 @@ const profile = (frontEnd, ...steps) => ({
 });
 
 // For the scenarios in rules/, which are written once.
-export const engine = profile("engine", "steps/rules*.ts");
-export const line = profile("line", "steps/rules*.ts");
-export const screen = profile("screen", "steps/rules*.ts");
-export const web = profile("web", "steps/rules*.ts");
+export const engine = profile("engine", "steps/rules/*.ts");
+export const line = profile("line", "steps/rules/*.ts");
+export const screen = profile("screen", "steps/rules/*.ts");
+export const web = profile("web", "steps/rules/*.ts");
 // A room has no menu, advice, evil host or saved rounds, and has its own teams and duels.
-export const room = { ...profile("room", "steps/rules*.ts"), tags: "not @not-in-a-room" };
+export const room = { ...profile("room", "steps/rules/*.ts"), tags: "not @not-in-a-room" };
 
 // For what only one app has, in terminal/ and web/.
 export const terminal = profile("screen", "steps/terminal/*.ts");
-export const browser = profile("web", "steps/rules*.ts", "steps/web*.ts");
+export const browser = profile("web", "steps/rules/*.ts", "steps/web/*.ts");
 
 // For rooms/, where several people play at once.
 export const rooms = profile("room", "steps/rooms/*.ts");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { eventually } from "../steps/world.ts";
 import type { CreateDriver } from "./driver.ts";
+import { eventually } from "./looking.ts";
 import { HANGMAN } from "./program.ts";
 import { Pty } from "./pty.ts";
 import {

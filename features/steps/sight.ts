@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually, flowing } from "./world.ts";
+import { eventually, flowing } from "../drivers/looking.ts";
 
 export const listed = (text) => text.split(", ");
 

@@ -5,8 +5,8 @@ import { progressText, roomStatus, say, standingsTable } from "@hangman/messages
 import { dealFor } from "../../../apps/server/src/dealing.ts";
 import { orderOf } from "../../../apps/server/testing/clients.ts";
 import { TestServer } from "../../../apps/server/testing/harness.ts";
+import { eventually } from "../../drivers/looking.ts";
 import { listed } from "../sight.ts";
-import { eventually } from "../world.ts";
 
 Before(async function () {
   this.server = await new TestServer().start();

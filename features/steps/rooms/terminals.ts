@@ -3,10 +3,10 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { MAX_ROOM_PLAYERS } from "@hangman/engine";
+import { eventually, flowing } from "../../drivers/looking.ts";
 import { environment, HANGMAN, Program } from "../../drivers/program.ts";
 import { Relay } from "../../drivers/relay.ts";
 import { listed } from "../sight.ts";
-import { eventually, flowing } from "../world.ts";
 
 const invitationOn = ({ terminals }) => /Join at (\S+=(\w+))/.exec(terminals.Kim?.stdout) ?? [];
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { flowing } from "../world.ts";
+import { flowing } from "../../drivers/looking.ts";
 import { runInShell, typedLines } from "./shell.ts";
 
 const transcript = (file) => readFileSync(`fixtures/transcripts/${file}`, "utf8");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { KeptPty } from "../../drivers/kept-pty.ts";
-import { eventually, flowing } from "../world.ts";
+import { eventually, flowing } from "../../drivers/looking.ts";
 import { shellVariables } from "./shell.ts";
 
 const KEYS = {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { makeCode } from "@hangman/challenge";
-import { createDriver } from "../drivers/engine.ts";
-import { listed, sees } from "./sight.ts";
-import { flowing } from "./world.ts";
+import { createDriver } from "../../drivers/engine.ts";
+import { flowing } from "../../drivers/looking.ts";
+import { listed, sees } from "../sight.ts";
 
 function challengeOf(words, more) {
   const entries = words.map((text) => ({ text, clue: "A clue to it", category: null }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { Then, When } from "@cucumber/cucumber";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
 
 const OLD_WORDING = "Please choose an option:";
 const NEW_WORDING = "Please choose anew:";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { seededRandom } from "@hangman/words";
-import { HANGMAN, Program } from "../drivers/program.ts";
-import { WebDriver } from "../drivers/web.ts";
-import { listed } from "./sight.ts";
-import { challengeAddress, paste } from "./web.ts";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
+import { HANGMAN, Program } from "../../drivers/program.ts";
+import { WebDriver } from "../../drivers/web.ts";
+import { listed } from "../sight.ts";
+import { challengeAddress, paste } from "./page.ts";
 
 async function runTerminal(world, args, typed = "") {
   const program = new Program(HANGMAN, args, world.folder);

@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { Given, Then, When } from "@cucumber/cucumber";
 import axe from "axe-core";
 import type { BrowserContext, Page } from "playwright-core";
-import { newProfile } from "../drivers/chromium.ts";
-import { environment, HANGMAN, Program } from "../drivers/program.ts";
-import { SchoolProxy } from "../drivers/proxy.ts";
-import { listed } from "./sight.ts";
-import { paste } from "./web.ts";
-import { eventually, flowing } from "./world.ts";
+import { newProfile } from "../../drivers/chromium.ts";
+import { eventually, flowing } from "../../drivers/looking.ts";
+import { environment, HANGMAN, Program } from "../../drivers/program.ts";
+import { SchoolProxy } from "../../drivers/proxy.ts";
+import { listed } from "../sight.ts";
+import { paste } from "./page.ts";
 
 const HOST = "the host";
 const PROJECTOR = { width: 1920, height: 1080 };

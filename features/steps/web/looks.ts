@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { listed } from "./sight.ts";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
+import { listed } from "../sight.ts";
 
 const WATCH_MOTION = `window.played = new Set();
 addEventListener("animationstart", ({ animationName }) => window.played.add(animationName));

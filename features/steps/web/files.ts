@@ -7,7 +7,7 @@ import { alphabetFor } from "@hangman/engine";
 import { exportRounds, memoryJournal } from "@hangman/journal";
 import { createSession, DEFAULT_SETTINGS, perform } from "@hangman/session";
 import { dailyEntry } from "@hangman/words";
-import { ROOT } from "../drivers/program.ts";
+import { ROOT } from "../../drivers/program.ts";
 
 const WATCH_PROGRESS = `window.progress = new Set();
 new MutationObserver(() => window.progress.add(document.querySelector("progress")?.position))

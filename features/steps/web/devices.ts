@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
 
 const ALT = 1;
 const FILES = {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Then, When } from "@cucumber/cucumber";
-import { ROOT } from "../drivers/program.ts";
-import { paste } from "./web.ts";
+import { ROOT } from "../../drivers/program.ts";
+import { paste } from "./page.ts";
 
 When("I paste these lines:", function (text) {
   return paste(this.driver, text.split("\n"));

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { listed } from "./sight.ts";
-import { openChallenge, wordAfterGivingUp } from "./web.ts";
-import { eventually, flowing } from "./world.ts";
+import { eventually, flowing } from "../../drivers/looking.ts";
+import { listed } from "../sight.ts";
+import { openChallenge, wordAfterGivingUp } from "./page.ts";
 
 const BLOCK_STORAGE = `for (const name of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });

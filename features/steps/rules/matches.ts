@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { localDate } from "@hangman/session";
-import { listed, sees, wordInPlay } from "./sight.ts";
-import { flowing } from "./world.ts";
+import { flowing } from "../../drivers/looking.ts";
+import { listed, sees, wordInPlay } from "../sight.ts";
 
 // No list of these scenarios has them.
 const WRONG_LETTERS = [..."qjk"];

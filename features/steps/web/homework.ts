@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { WebDriver } from "../drivers/web.ts";
-import { listed, wordInPlay } from "./sight.ts";
+import { WebDriver } from "../../drivers/web.ts";
+import { listed, wordInPlay } from "../sight.ts";
 
 Given("the pupils {string} have played that link and handed it in", async function (names) {
   const link = await this.driver.field("Link").inputValue();

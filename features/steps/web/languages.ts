@@ -3,10 +3,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { dailyEntry } from "@hangman/words";
-import { ROOT } from "../drivers/program.ts";
-import { listed } from "./sight.ts";
-import { tour } from "./web-tour.ts";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
+import { ROOT } from "../../drivers/program.ts";
+import { listed } from "../sight.ts";
+import { tour } from "./tour.ts";
 
 const loadBank = (file: string) => readFile(join(ROOT, "packages/words/banks", file), "utf8");
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { HANGMAN, Program } from "../drivers/program.ts";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
+import { HANGMAN, Program } from "../../drivers/program.ts";
 
 async function openTab(driver, address) {
   driver.page = await driver.context.newPage();

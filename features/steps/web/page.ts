@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Before, Then, When } from "@cucumber/cucumber";
 import { makeCode } from "@hangman/challenge";
-import { WebDriver } from "../drivers/web.ts";
-import { listed } from "./sight.ts";
-import { eventually, flowing } from "./world.ts";
+import { eventually, flowing } from "../../drivers/looking.ts";
+import { WebDriver } from "../../drivers/web.ts";
+import { listed } from "../sight.ts";
 
 const ADDRESSES = {
   Settings: "#settings",

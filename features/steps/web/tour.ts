@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Then } from "@cucumber/cucumber";
 import axe from "axe-core";
-import type { WebDriver } from "../drivers/web.ts";
-import { openChallenge, paste } from "./web.ts";
+import type { WebDriver } from "../../drivers/web.ts";
+import { openChallenge, paste } from "./page.ts";
 
 const FAULTS = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) => [
   ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + " " + html)),

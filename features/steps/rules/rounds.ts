@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { listed, reads, sees } from "./sight.ts";
-import { flowing } from "./world.ts";
+import { flowing } from "../../drivers/looking.ts";
+import { listed, reads, sees } from "../sight.ts";
 
 Given("the word is {string}", function (word) {
   this.choices.words = [word];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { tour } from "./web-tour.ts";
-import { eventually } from "./world.ts";
+import { eventually } from "../../drivers/looking.ts";
+import { tour } from "./tour.ts";
 
 const BAR_TOP = `(document.querySelector("header")?.getBoundingClientRect().top ?? 0) + scrollY`;
 const OUT_OF_REACH = `[
