@@ -5,8 +5,8 @@ import { print } from "../line/output.ts";
 import type { LocalGame } from "../local-game.ts";
 import { remember } from "../remembered.ts";
 import type { Key } from "../text/keys.ts";
-import type { Message, Page } from "./frame.ts";
-import { Terminal } from "./terminal.ts";
+import { Terminal } from "./device/terminal.ts";
+import type { Message, Page } from "./drawing/frame.ts";
 
 const TONES: Partial<Record<Feedback["kind"], Message["tone"]>> = { hit: "good", miss: "bad" };
 

@@ -5,10 +5,12 @@ import type { LocalGame } from "../local-game.ts";
 import { openBelongings } from "../storage/belongings.ts";
 import { withRemedy } from "../storage/list-file.ts";
 import { table, truncate } from "../text/layout.ts";
-import { askText, askUntilValid, messageFor, pick, textLayouts } from "./dialogs.ts";
-import type { Field } from "./form.ts";
-import type { KeyHint, Message } from "./frame.ts";
-import { Terminal } from "./terminal.ts";
+import { Terminal } from "./device/terminal.ts";
+import type { KeyHint, Message } from "./drawing/frame.ts";
+import { textLayouts } from "./pages/text.ts";
+import type { Field } from "./widgets/form.ts";
+import { pick } from "./widgets/picker.ts";
+import { askText, askUntilValid, messageFor } from "./widgets/question.ts";
 
 const ENTRIES_SHOWN = 200;
 

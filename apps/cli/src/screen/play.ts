@@ -4,11 +4,14 @@ import { MENU, type View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import { edited, type Key } from "../text/keys.ts";
-import { askText, showToCopy } from "./dialogs.ts";
-import type { KeyHint } from "./frame.ts";
+import type { KeyHint } from "./drawing/frame.ts";
+import { SHORTCUTS } from "./flows/shortcuts.ts";
 import { FullScreen } from "./full-screen.ts";
-import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
-import { SHORTCUTS } from "./shortcuts.ts";
+import { howToPage, menuPage } from "./pages/menu.ts";
+import { resultPage } from "./pages/result.ts";
+import { roundPage } from "./pages/round.ts";
+import { askText } from "./widgets/question.ts";
+import { showToCopy } from "./widgets/reader.ts";
 
 async function choose(app: FullScreen, { name, text }: Key): Promise<void> {
   const type = name === "escape" ? "menu" : /^\d$/.test(text) && MENU[Number(text) - 1];
@@ -100,12 +103,12 @@ async function takeTurn(app: FullScreen): Promise<void> {
       return playRound(app);
     case "shape":
     case "guessing":
-      return (await import("./guessing.ts")).answerComputer(app, view);
+      return (await import("./flows/guessing.ts")).answerComputer(app, view);
     case "review":
-      return (await import("./review.ts")).stepThrough(app, view);
+      return (await import("./flows/review.ts")).stepThrough(app, view);
     default:
       if (view.match && (!view.round || !isOneWord(view.match))) {
-        return (await import("./match.ts")).offerMatch(app, view, view.match);
+        return (await import("./flows/match.ts")).offerMatch(app, view, view.match);
       }
       return offerResult(app, view);
   }

@@ -5,10 +5,11 @@ import type { Command, RoomView } from "@hangman/session";
 import type { LocalGame } from "../local-game.ts";
 import { edited, type Key } from "../text/keys.ts";
 import { qrLines } from "../text/qr.ts";
-import { askText, pick } from "./dialogs.ts";
-import type { KeyHint } from "./frame.ts";
+import type { KeyHint } from "./drawing/frame.ts";
 import { FullScreen } from "./full-screen.ts";
-import { lobbyLayouts, overviewLayouts, ownBoardLayouts } from "./room-pages.ts";
+import { lobbyLayouts, overviewLayouts, ownBoardLayouts } from "./pages/room.ts";
+import { pick } from "./widgets/picker.ts";
+import { askText } from "./widgets/question.ts";
 
 const LEAVE: KeyHint = ["Esc", "key-room-leave"];
 

@@ -1,5 +1,5 @@
 import { say } from "@hangman/messages";
-import { centred, flow, truncate, widthOf, wrap } from "../text/layout.ts";
+import { centred, flow, truncate, widthOf, wrap } from "../../text/layout.ts";
 import { accent, bad, bold, good, notice } from "./paint.ts";
 import { pressable } from "./targets.ts";
 
@@ -17,6 +17,8 @@ export interface Message {
 
 /** `meaning` is the id of a message. */
 export type KeyHint = readonly [key: string, meaning: string];
+
+export const BACK: KeyHint = ["Esc", "key-back"];
 
 export interface Size {
   readonly width: number;

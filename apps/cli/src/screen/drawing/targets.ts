@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: a mark is an escape code
-import type { Key, Place } from "../text/keys.ts";
-import { widthOf } from "../text/layout.ts";
+import type { Key, Place } from "../../text/keys.ts";
+import { widthOf } from "../../text/layout.ts";
 
 const MARKS = /\x1b\[[\d;]*z/g;
 const MARKED = /\x1b\[([\d;]+)z(.*?)\x1b\[z/g;

@@ -1,9 +1,9 @@
 import { say } from "@hangman/messages";
 import type { View } from "@hangman/session";
-import { meaningOf, promptFor } from "../line/dialogue.ts";
-import { guessingLines, guessingPrompt, shapeLines } from "../text/guessing.ts";
-import { askText } from "./dialogs.ts";
-import type { FullScreen } from "./full-screen.ts";
+import { meaningOf, promptFor } from "../../line/dialogue.ts";
+import { guessingLines, guessingPrompt, shapeLines } from "../../text/guessing.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { askText } from "../widgets/question.ts";
 
 /** The computer's questions are answered in lines, as in line mode. */
 export async function answerComputer(app: FullScreen, view: View): Promise<void> {

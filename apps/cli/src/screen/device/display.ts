@@ -1,7 +1,7 @@
 import createBox from "blessed/lib/widgets/box.js";
-import { hasSureWidth } from "../text/layout.ts";
+import { hasSureWidth } from "../../text/layout.ts";
+import type { Size } from "../drawing/frame.ts";
 import { openScreen, type Screen } from "./blessed-screen.ts";
-import type { Size } from "./frame.ts";
 
 // xterm's private modes: pastes in brackets, no wrapping at the edge, and clicks in decimal.
 // blessed limits scrolling to the rows that it knows of, which may be a guess, so that is undone.

@@ -2,10 +2,12 @@ import { classReport, makeCode, parseCode } from "@hangman/challenge";
 import { checkedEntry } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { missLimit } from "@hangman/session";
-import { resultsIn } from "../storage/results-file.ts";
-import { reportLines } from "../text/report.ts";
-import { askUntilValid, pick, showText, showToCopy } from "./dialogs.ts";
-import type { FullScreen } from "./full-screen.ts";
+import { resultsIn } from "../../storage/results-file.ts";
+import { reportLines } from "../../text/report.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { pick } from "../widgets/picker.ts";
+import { askUntilValid } from "../widgets/question.ts";
+import { showText, showToCopy } from "../widgets/reader.ts";
 
 function isCutShort(typed: string): boolean {
   try {

@@ -1,10 +1,10 @@
 import { constants } from "node:os";
-import { write } from "../line/output.ts";
-import type { Click, Key } from "../text/keys.ts";
+import { write } from "../../line/output.ts";
+import type { Click, Key } from "../../text/keys.ts";
+import { frame, type Page } from "../drawing/frame.ts";
+import { targetAt, withoutMarks } from "../drawing/targets.ts";
 import { Display } from "./display.ts";
-import { frame, type Page } from "./frame.ts";
 import { KeyQueue } from "./key-queue.ts";
-import { targetAt, withoutMarks } from "./targets.ts";
 
 const SCROLL: Partial<Record<Key["name"], number>> = {
   up: -1,

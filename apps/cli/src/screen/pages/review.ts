@@ -1,17 +1,15 @@
 import type { Art, RoundView } from "@hangman/engine";
 import { paragraph, say } from "@hangman/messages";
-import type { ReviewView, View } from "@hangman/session";
-import type { Key } from "../text/keys.ts";
-import { wrap } from "../text/layout.ts";
-import type { Page } from "./frame.ts";
-import type { FullScreen } from "./full-screen.ts";
-import { boardLayouts } from "./pages.ts";
-import { accent } from "./paint.ts";
+import type { ReviewView } from "@hangman/session";
+import { wrap } from "../../text/layout.ts";
+import type { Page } from "../drawing/frame.ts";
+import { accent } from "../drawing/paint.ts";
+import { boardLayouts } from "./board.ts";
 
 // Kept free for the coach, so that the board does not jump between steps.
 const COACH_ROWS = 4;
 
-function reviewPage(round: RoundView, review: ReviewView, art: Art): Page {
+export function reviewPage(round: RoundView, review: ReviewView, art: Art): Page {
   const { index, last, event, notes, verdict } = review;
   const ending = verdict && say("review-ending", { word: round.word ?? "", verdict });
   const coached = (width: number): string[] => {
@@ -31,21 +29,4 @@ function reviewPage(round: RoundView, review: ReviewView, art: Art): Page {
       ["Esc", "key-leave"],
     ],
   };
-}
-
-export async function stepThrough(app: FullScreen, { round, review }: View): Promise<void> {
-  if (!round || !review) return;
-  const { index, last } = review;
-  const steps: Partial<Record<Key["name"], number>> = {
-    right: index + 1,
-    enter: index + 1,
-    down: index + 1,
-    left: index - 1,
-    up: index - 1,
-    home: 0,
-    end: last,
-  };
-  const key = await app.keyOn(reviewPage(round, review, app.game.settings.picture), true);
-  const isLeaving = key.name === "escape";
-  await app.send(isLeaving ? { type: "back" } : { type: "step", to: steps[key.name] ?? index });
 }

@@ -1,15 +1,18 @@
 import type { Report } from "@hangman/engine";
 import { matchTitle, nameAt, ruleTexts, say, scoreText, verdictTexts } from "@hangman/messages";
 import type { Command, View } from "@hangman/session";
-import type { Key } from "../text/keys.ts";
-import { tableWithin, wrap } from "../text/layout.ts";
-import { resultCells, resultCodeLines } from "../text/report.ts";
-import { boardWidth } from "./board.ts";
-import { askText, showToCopy, textLayouts } from "./dialogs.ts";
-import type { KeyHint } from "./frame.ts";
-import type { FullScreen } from "./full-screen.ts";
-import { bannerWithin, resultPage } from "./pages.ts";
-import { bold, good } from "./paint.ts";
+import type { Key } from "../../text/keys.ts";
+import { tableWithin, wrap } from "../../text/layout.ts";
+import { resultCells, resultCodeLines } from "../../text/report.ts";
+import type { KeyHint } from "../drawing/frame.ts";
+import { bold, good } from "../drawing/paint.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { boardWidth } from "../pages/board.ts";
+import { bannerWithin } from "../pages/menu.ts";
+import { resultPage } from "../pages/result.ts";
+import { textLayouts } from "../pages/text.ts";
+import { askText } from "../widgets/question.ts";
+import { showToCopy } from "../widgets/reader.ts";
 
 type Match = NonNullable<View["match"]>;
 

@@ -1,5 +1,5 @@
 import { dailyEdition } from "@hangman/session";
-import type { FullScreen } from "./full-screen.ts";
+import type { FullScreen } from "../full-screen.ts";
 
 export interface Shortcut {
   /** The id of its message. */

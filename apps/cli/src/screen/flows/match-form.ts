@@ -1,9 +1,9 @@
 import { cleanText, InputError, MATCH_LIMITS, refusePlayers } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { MatchOptions } from "@hangman/session";
-import { askUntilValid } from "./dialogs.ts";
-import { type Choice, type Field, fillIn, picked, toggled } from "./form.ts";
-import type { FullScreen } from "./full-screen.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { type Choice, type Field, fillIn, picked, toggled } from "../widgets/form.ts";
+import { askUntilValid } from "../widgets/question.ts";
 
 const WORD_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 24, 30, 50];
 const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300];

@@ -9,10 +9,10 @@ import {
   whyNothingToDeal,
 } from "@hangman/session";
 import { BANK_LANGUAGES, span } from "@hangman/words";
-import type { LocalGame } from "../local-game.ts";
-import { type Choice, type Field, fillIn, picked, toggled } from "./form.ts";
-import type { FullScreen } from "./full-screen.ts";
-import { chooseList, keepingFields } from "./lists.ts";
+import type { LocalGame } from "../../local-game.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { chooseList, keepingFields } from "../lists.ts";
+import { type Choice, type Field, fillIn, picked, toggled } from "../widgets/form.ts";
 
 const ANY_LENGTH = { shortest: undefined, longest: undefined, asksLength: false };
 

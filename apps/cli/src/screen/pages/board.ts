@@ -1,13 +1,13 @@
 import type { Art, Cell, Key, RoundView } from "@hangman/engine";
 import { missesOf, say } from "@hangman/messages";
 import { wordsOf, writtenCells } from "@hangman/session";
-import { DRAWINGS, picture } from "../text/art.ts";
-import { LARGE_DRAWINGS } from "../text/large-art.ts";
-import { beside, flow, widest, widthOf, wrap } from "../text/layout.ts";
-import { label, labelWidth } from "../text/synopsis.ts";
-import { isLarge } from "./frame.ts";
-import { bad, bold, good, notice } from "./paint.ts";
-import { pressable } from "./targets.ts";
+import { DRAWINGS, picture } from "../../text/art.ts";
+import { LARGE_DRAWINGS } from "../../text/large-art.ts";
+import { beside, centred, flow, widest, widthOf, wrap } from "../../text/layout.ts";
+import { label, labelWidth } from "../../text/synopsis.ts";
+import { isLarge } from "../drawing/frame.ts";
+import { bad, bold, good, notice } from "../drawing/paint.ts";
+import { pressable } from "../drawing/targets.ts";
 
 const MAX_BOARD_WIDTH = 58;
 export const LARGE_BOARD_WIDTH = 92;
@@ -107,4 +107,38 @@ export function withPicture(
   const right = panel(width - at);
   const above = Math.max(0, Math.floor((figure.length - right.length) / 2));
   return beside(figure, [...Array<string>(above).fill(""), ...right], at).map((row) => row || " ");
+}
+
+type Rows = (width: number) => readonly string[];
+
+/** The board, from roomy to cramped. `below` is what follows the misses. */
+export function boardLayouts(
+  round: RoundView,
+  art: Art,
+  pageWidth: number,
+  below: Rows,
+  above: Rows = () => [],
+): string[][] {
+  const rest = (width: number, isTight: boolean): string[] => [
+    "",
+    ...clueRows(round, width),
+    ...wordAndMisses(round, width, isTight),
+    ...below(width),
+  ];
+  const layout = (width: number, top: readonly string[], isTight: boolean): string[] =>
+    centred([...above(width), ...top, ...rest(width, isTight)], pageWidth, width);
+  const large = (width: number): string[] =>
+    layout(
+      width,
+      withPicture(round, art, width, (room) => largeStatus(round, room)),
+      false,
+    );
+  const width = boardWidth(pageWidth);
+  const top = withPicture(round, art, width, (room) => status(round, room));
+  return [
+    ...(isLarge(pageWidth) ? [large(LARGE_BOARD_WIDTH)] : []),
+    layout(width, top, false),
+    layout(width, top, true),
+    layout(width, status(round, width), true),
+  ];
 }

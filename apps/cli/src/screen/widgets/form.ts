@@ -1,7 +1,8 @@
 import { say } from "@hangman/messages";
-import { messageFor, pick } from "./dialogs.ts";
-import type { Message } from "./frame.ts";
-import type { Terminal } from "./terminal.ts";
+import type { Terminal } from "../device/terminal.ts";
+import type { Message } from "../drawing/frame.ts";
+import { pick } from "./picker.ts";
+import { messageFor } from "./question.ts";
 
 export type Choice<Values> = readonly [label: string, change: Partial<Values>];
 

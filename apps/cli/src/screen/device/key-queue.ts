@@ -1,4 +1,4 @@
-import { isInPaste, isUnfinished, type Key, parseKeys, pasteOf } from "../text/keys.ts";
+import { isInPaste, isUnfinished, type Key, parseKeys, pasteOf } from "../../text/keys.ts";
 
 // Esc is also how an arrow key starts, so it counts only when nothing follows at once.
 const ESCAPE_WAIT_MS = 50;

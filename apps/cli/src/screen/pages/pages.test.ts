@@ -3,9 +3,11 @@ import { ARTS, alphabetFor, newGame, step, viewOf } from "@hangman/engine";
 import { say, UI_LANGUAGES, useCatalogue } from "@hangman/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { widest } from "../text/layout.ts";
-import { frame } from "./frame.ts";
-import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
+import { widest } from "../../text/layout.ts";
+import { frame } from "../drawing/frame.ts";
+import { howToPage, menuPage } from "./menu.ts";
+import { resultPage } from "./result.ts";
+import { roundPage } from "./round.ts";
 
 const sizes = fc.record({
   width: fc.integer({ min: 40, max: 130 }),
@@ -33,7 +35,7 @@ const matches = fc.option(
   })),
 );
 
-const CATALOGUES = new URL("../../../../packages/messages/catalogues/", import.meta.url);
+const CATALOGUES = new URL("../../../../../packages/messages/catalogues/", import.meta.url);
 
 test.each(Object.keys(UI_LANGUAGES))(
   "in %s no page overflows 40×16 or more, and a round shows its prompt",

@@ -1,7 +1,7 @@
 import type { Art, RoundView } from "@hangman/engine";
 import { positionText, roomStatus, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
-import { centred, flow, tableWithin, wrap } from "../text/layout.ts";
+import { centred, flow, tableWithin, wrap } from "../../text/layout.ts";
 import {
   hostReportLines,
   invitationLines,
@@ -9,13 +9,12 @@ import {
   progressCells,
   standingsCells,
   wordLines,
-} from "../text/room.ts";
-import { labelWidth } from "../text/synopsis.ts";
-import { labelled, wordAndMisses } from "./board.ts";
-import { textLayouts } from "./dialogs.ts";
-import type { Page } from "./frame.ts";
-import { boardLayouts } from "./pages.ts";
-import { bad, bold, CURSOR, good, notice } from "./paint.ts";
+} from "../../text/room.ts";
+import { labelWidth } from "../../text/synopsis.ts";
+import type { Page } from "../drawing/frame.ts";
+import { bad, bold, CURSOR, good, notice } from "../drawing/paint.ts";
+import { boardLayouts, labelled, wordAndMisses } from "./board.ts";
+import { textLayouts } from "./text.ts";
 
 type Layouts = Page["layouts"];
 

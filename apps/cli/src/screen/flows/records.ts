@@ -2,9 +2,10 @@ import { InputError } from "@hangman/engine";
 import { type History, readHistory, statisticsOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
-import { historyRow, matchRow, statisticsLines } from "../text/records.ts";
-import { pick, showText } from "./dialogs.ts";
-import type { FullScreen } from "./full-screen.ts";
+import { historyRow, matchRow, statisticsLines } from "../../text/records.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { pick } from "../widgets/picker.ts";
+import { showText } from "../widgets/reader.ts";
 import { stepThrough } from "./review.ts";
 
 /** The player is told of each log that cannot be opened. */

@@ -4,7 +4,7 @@ import type { Writable } from "node:stream";
 import type { Widgets } from "blessed";
 import Tput from "blessed/lib/tput.js";
 import createScreen from "blessed/lib/widgets/screen.js";
-import { HAS_256_COLOURS } from "./paint.ts";
+import { HAS_256_COLOURS } from "../drawing/paint.ts";
 
 /** With the parts that blessed's published types leave out. */
 export type Screen = Widgets.Screen & {

@@ -1,9 +1,9 @@
 import { say, UI_LANGUAGES, uiLanguage } from "@hangman/messages";
 import { inLanguage, whyNothingToDeal } from "@hangman/session";
 import { BANK_LANGUAGES } from "@hangman/words";
-import { speak } from "../language.ts";
-import { pick } from "./dialogs.ts";
-import type { FullScreen } from "./full-screen.ts";
+import { speak } from "../../language.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { pick } from "../widgets/picker.ts";
 
 async function pickLanguage(
   { terminal }: FullScreen,
