@@ -1,10 +1,11 @@
-import { notice, noticeOf, type RoundView } from "@hangman/engine";
+import { notice, noticeOf } from "@hangman/engine";
 import { isOneWord, say, shareLines } from "@hangman/messages";
 import { MENU, type View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
-import { edited, type Key } from "../text/keys.ts";
+import type { Key } from "../text/keys.ts";
 import type { KeyHint } from "./drawing/frame.ts";
+import { takeGuesses } from "./flows/round.ts";
 import { SHORTCUTS } from "./flows/shortcuts.ts";
 import { FullScreen } from "./full-screen.ts";
 import { howToPage, menuPage } from "./pages/menu.ts";
@@ -37,29 +38,16 @@ async function askLength(app: FullScreen): Promise<void> {
   await app.send(typed === null ? { type: "menu" } : { type: "length", typed });
 }
 
-/** Until the round is over, which its clock may bring about in the middle of an answer. */
 async function playRound(app: FullScreen): Promise<void> {
   const { session, settings } = app.game;
   const isTimed = app.view.secondsLeft !== null;
   const unsubscribe = session.subscribe(() => isTimed && app.terminal.keys.tick());
-  let answer: string | null = null;
-  while (app.view.screen === "playing") {
-    const page = roundPage(app.view, app.view.round as RoundView, settings.picture, answer);
-    const key = await app.keyOn(page, answer !== null);
-    const isBack: boolean = key.name === "escape" || (key.name === "backspace" && answer === "");
-    if (answer !== null) {
-      if (key.name === "enter") await app.send({ type: "move", typed: `=${answer}` });
-      answer = isBack || key.name === "enter" ? null : edited(answer, key);
-    } else if (isBack) await app.send({ type: "menu" });
-    else if (key.text === "=") answer = "";
-    else if (key.pasted?.startsWith("=")) answer = edited("", key).slice(1);
-    else if (key.name === "paste") app.note(notice("paste-not-played"));
-    else if (key.name === "text" || key.name === "enter") {
-      await app.send({ type: "move", typed: key.text });
-    }
-  }
+  const key = await takeGuesses(app, (view, round, answer) =>
+    roundPage(view, round, settings.picture, answer),
+  );
   unsubscribe();
-  await app.send();
+  if (key?.name === "escape") await app.send({ type: "menu" });
+  else if (!key) await app.send();
 }
 
 /** No letter is a shortcut here, so that one guess too many leads nowhere. */
@@ -103,7 +91,7 @@ async function takeTurn(app: FullScreen): Promise<void> {
       return playRound(app);
     case "shape":
     case "guessing":
-      return (await import("./flows/guessing.ts")).answerComputer(app, view);
+      return (await import("./flows/computer-guesses.ts")).answerComputer(app, view);
     case "review":
       return (await import("./flows/review.ts")).stepThrough(app, view);
     default:

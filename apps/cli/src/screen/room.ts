@@ -3,13 +3,15 @@ import { say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
 import type { Command, RoomView } from "@hangman/session";
 import type { LocalGame } from "../local-game.ts";
-import { edited, type Key } from "../text/keys.ts";
+import type { Key } from "../text/keys.ts";
 import { qrLines } from "../text/qr.ts";
 import type { KeyHint } from "./drawing/frame.ts";
+import { takeGuesses } from "./flows/round.ts";
 import { FullScreen } from "./full-screen.ts";
 import { lobbyLayouts, overviewLayouts, ownBoardLayouts } from "./pages/room.ts";
+import { GIVE_UP, guessKeys } from "./pages/round.ts";
 import { pick } from "./widgets/picker.ts";
-import { askText } from "./widgets/question.ts";
+import { askSecretWord } from "./widgets/secret-word.ts";
 
 const LEAVE: KeyHint = ["Esc", "key-room-leave"];
 
@@ -54,46 +56,31 @@ async function hostCommand(app: FullScreen, room: RoomView, key: Key): Promise<C
 
 /** False if the player would rather look at the room. */
 async function setWord(app: FullScreen, title: string): Promise<boolean> {
-  const typed = await askText(app.terminal, {
+  const set = await askSecretWord(app.terminal, {
     title,
     lines: [say("room-set-word")],
     prompt: say("room-word-prompt"),
-    hidden: true,
-    tab: "key-add-clue",
     message: app.takeMessage(),
   });
-  if (typed === null) return false;
-  const question = { title, lines: [say("clue-question")], prompt: say("clue-prompt") };
-  const clue = typed.endsWith("\t") ? await askText(app.terminal, question) : "";
-  if (clue !== null) await app.send({ type: "set-word", word: typed, clue });
-  return true;
+  if (set) await app.send({ type: "set-word", ...set });
+  return set !== null;
 }
 
 /** Until the board is over. False if its player leaves the room. */
-async function guess(app: FullScreen, caption: string): Promise<boolean> {
-  const { roundId } = app.view;
-  let answer: string | null = null;
-  for (let { view } = app; view.room && view.screen === "playing"; view = app.view) {
-    const { room, round } = view;
-    if (view.roundId !== roundId || room.connection === "ended") break;
-    const keys: KeyHint[] = [
-      ["=", "key-answer"],
-      ...(round?.hasHiddenClue ? [["?", "key-clue"] as const] : []),
-      ...(room.mode === "together" ? [] : [["!", "key-give-up"] as const]),
-      ...(room.isHost ? [["Tab", "key-room-host"] as const] : []),
-      LEAVE,
-    ];
-    const layouts = ownBoardLayouts(view, room, app.game.settings.picture, answer);
-    const key = await app.keyOn({ caption, layouts, keys, anchor: "end" }, answer !== null);
-    if (answer !== null) {
-      if (key.name === "enter") await app.send({ type: "move", typed: `=${answer}` });
-      answer = key.name === "escape" || key.name === "enter" ? null : edited(answer, key);
-    } else if (key.name === "escape") return false;
-    else if (key.name === "tab" && room.isHost) await hostAside(app, room, caption);
-    else if (key.text === "=") answer = "";
-    else if (key.name === "text") await app.send({ type: "move", typed: key.text });
-  }
-  return true;
+async function guess(app: FullScreen, room: RoomView, caption: string): Promise<boolean> {
+  const waysOut: KeyHint[] = [
+    ...(room.mode === "together" ? [] : [GIVE_UP]),
+    ...(room.isHost ? [["Tab", "key-room-host"] as const] : []),
+    LEAVE,
+  ];
+  const key = await takeGuesses(app, (view, round, answer) => ({
+    caption,
+    anchor: "end",
+    layouts: ownBoardLayouts(view, view.room ?? room, app.game.settings.picture, answer),
+    keys: guessKeys(round, answer, waysOut),
+  }));
+  if (key?.name === "tab" && room.isHost) await hostAside(app, app.view.room ?? room, caption);
+  return key?.name !== "escape";
 }
 
 /** A host who plays has letters for guesses, so the host's keys are on a page of their own. */
@@ -116,7 +103,7 @@ async function takeTurn(app: FullScreen, room: RoomView, site: string): Promise<
   const { view } = app;
   const caption = say("room-title", { code: room.code });
   if (view.round?.isRightToLeft) throw new InputError("room-right-to-left");
-  if (view.screen === "playing") return guess(app, caption);
+  if (view.screen === "playing") return guess(app, room, caption);
   if (view.screen === "setting" && (await setWord(app, caption))) return true;
   const isWaiting = room.state === "playing" && !room.isWatching && !room.isHost;
   const layouts =

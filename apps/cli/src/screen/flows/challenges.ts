@@ -8,6 +8,7 @@ import type { FullScreen } from "../full-screen.ts";
 import { pick } from "../widgets/picker.ts";
 import { askUntilValid } from "../widgets/question.ts";
 import { showText, showToCopy } from "../widgets/reader.ts";
+import { clueQuestion } from "../widgets/secret-word.ts";
 
 function isCutShort(typed: string): boolean {
   try {
@@ -41,10 +42,8 @@ async function setWord(
   );
   if (!entry) return;
   const rules = { title: null, isList: false, lang, maxMisses: missLimit(misses, entry.text), art };
-  const code = await askUntilValid(
-    terminal,
-    { title, lines: [say("clue-question")], prompt: say("clue-prompt") },
-    (clue) => makeCode({ entries: [{ ...entry, clue }], ...rules, strictAccents, givesArticles }),
+  const code = await askUntilValid(terminal, clueQuestion(title), (clue) =>
+    makeCode({ entries: [{ ...entry, clue }], ...rules, strictAccents, givesArticles }),
   );
   if (code === null) return;
   terminal.copy(code);

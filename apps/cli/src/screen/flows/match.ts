@@ -13,6 +13,7 @@ import { resultPage } from "../pages/result.ts";
 import { textLayouts } from "../pages/text.ts";
 import { askText } from "../widgets/question.ts";
 import { showToCopy } from "../widgets/reader.ts";
+import { askSecretWord } from "../widgets/secret-word.ts";
 
 type Match = NonNullable<View["match"]>;
 
@@ -47,26 +48,16 @@ async function offerWordResult(
   return key.name === "end" && !match.finished ? { type: "end" } : goingOn(key);
 }
 
-async function askForWord(app: FullScreen, match: Match): Promise<Command | undefined> {
-  const title = matchTitle(match);
+async function askForWord(app: FullScreen, match: Match): Promise<Command> {
   const guesser = match.turn ?? 0;
-  const typed = await askText(app.terminal, {
-    title,
+  const set = await askSecretWord(app.terminal, {
+    title: matchTitle(match),
     lines: [scoreText(match), say("duel-look-away", { name: nameAt(match, guesser) })],
     prompt: say("duel-prompt", { name: nameAt(match, 1 - guesser) }),
-    hidden: true,
-    tab: "key-add-clue",
     message: app.takeMessage(),
   });
-  if (typed === null) return { type: "menu" };
-  if (!typed.endsWith("\t"))
-    return typed.trim() === "" ? { type: "end" } : { type: "set-word", word: typed };
-  const clue = await askText(app.terminal, {
-    title,
-    lines: [say("clue-question")],
-    prompt: say("clue-prompt"),
-  });
-  return clue === null ? undefined : { type: "set-word", word: typed, clue };
+  if (!set) return { type: "menu" };
+  return /^ *$/.test(set.word) ? { type: "end" } : { type: "set-word", ...set };
 }
 
 function keepResultCode({ view: { id, report }, game, printedOnExit }: FullScreen): void {

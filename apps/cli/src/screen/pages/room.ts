@@ -10,10 +10,10 @@ import {
   standingsCells,
   wordLines,
 } from "../../text/room.ts";
-import { labelWidth } from "../../text/synopsis.ts";
 import type { Page } from "../drawing/frame.ts";
-import { bad, bold, CURSOR, good, notice } from "../drawing/paint.ts";
-import { boardLayouts, labelled, wordAndMisses } from "./board.ts";
+import { bad, bold, good, notice } from "../drawing/paint.ts";
+import { boardLayouts, wordAndMisses } from "./board.ts";
+import { guessRows } from "./round.ts";
 import { textLayouts } from "./text.ts";
 
 type Layouts = Page["layouts"];
@@ -61,8 +61,7 @@ export function ownBoardLayouts(
   const below = (width: number): string[] => {
     if (round.outcome === "won") return ["", bold(good(say("you-win")))];
     if (round.outcome === "lost") return ["", bold(bad(say("you-lose")))];
-    const rows = answer === null ? [""] : wrap(`=${answer}`, width - labelWidth() - 1).slice(-2);
-    return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
+    return guessRows(answer, width);
   };
   return ({ width }) =>
     boardLayouts(round, art, width, below, (inner) => headRows(view, room, inner));

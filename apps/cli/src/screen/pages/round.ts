@@ -24,28 +24,36 @@ function standingRows({ match, secondsLeft: seconds }: View, width: number): str
 }
 
 /** `answer` is the whole answer so far, while one is being typed. */
-export function roundPage(view: View, round: RoundView, art: Art, answer: string | null): Page {
-  const typed = (width: number): string[] => {
-    const rows = answer === null ? [""] : wrap(`=${answer}`, width - labelWidth() - 1).slice(-2);
-    return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
-  };
+export function guessRows(answer: string | null, width: number): string[] {
+  const rows = answer === null ? [""] : wrap(`=${answer}`, width - labelWidth() - 1).slice(-2);
+  return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
+}
+
+export const GIVE_UP: KeyHint = ["!", "key-give-up"];
+
+/** `waysOut` close the row, except while an answer is being typed. */
+export function guessKeys(round: RoundView, answer: string | null, waysOut: KeyHint[]): KeyHint[] {
+  if (answer !== null)
+    return [
+      ["Enter", "key-try-answer"],
+      ["Esc", "key-letters"],
+    ];
   const help = round.hasHiddenClue ? "key-clue" : round.offersAdvice && "key-advice";
-  const keys: KeyHint[] = [
+  return [
     [`${round.keys[0]?.letter}-${round.keys.at(-1)?.letter}`, "key-guess"],
     ["=", "key-answer"],
     ...(help ? [["?", help] as const] : []),
-    ["!", "key-give-up"],
-    ["Esc", "key-menu"],
+    ...waysOut,
   ];
-  const answering: KeyHint[] = [
-    ["Enter", "key-try-answer"],
-    ["Esc", "key-letters"],
-  ];
+}
+
+export function roundPage(view: View, round: RoundView, art: Art, answer: string | null): Page {
+  const above = (width: number): string[] => standingRows(view, width);
+  const below = (width: number): string[] => guessRows(answer, width);
   return {
     caption: captionOf(view),
     anchor: "end",
-    layouts: ({ width }) =>
-      boardLayouts(round, art, width, typed, (room) => standingRows(view, room)),
-    keys: answer === null ? keys : answering,
+    layouts: ({ width }) => boardLayouts(round, art, width, below, above),
+    keys: guessKeys(round, answer, [GIVE_UP, ["Esc", "key-menu"]]),
   };
 }

@@ -1,0 +1,34 @@
+import { notice, type RoundView } from "@hangman/engine";
+import type { View } from "@hangman/session";
+import { edited, type Key } from "../../text/keys.ts";
+import type { Page } from "../drawing/frame.ts";
+import type { FullScreen } from "../full-screen.ts";
+
+/** `answer` is the whole answer so far, while one is being typed. */
+type BoardPage = (view: View, round: RoundView, answer: string | null) => Page;
+
+/**
+ * Plays the board in view, alone or in a room. Gives Esc or Tab, which are the caller's to act on,
+ * or null once the board is over. A clock or a host may end it in the middle of an answer.
+ */
+export async function takeGuesses(app: FullScreen, pageOf: BoardPage): Promise<Key | null> {
+  const { roundId } = app.view;
+  let answer: string | null = null;
+  for (;;) {
+    const { view } = app;
+    const isOver = view.screen !== "playing" || view.room?.connection === "ended";
+    if (isOver || !view.round || view.roundId !== roundId) return null;
+    const key = await app.keyOn(pageOf(view, view.round, answer), answer !== null);
+    if (answer !== null) {
+      if (key.name === "enter") await app.send({ type: "move", typed: `=${answer}` });
+      const isBack: boolean = key.name === "escape" || (key.name === "backspace" && answer === "");
+      answer = isBack || key.name === "enter" ? null : edited(answer, key);
+    } else if (key.name === "escape" || key.name === "tab") return key;
+    else if (key.text === "=") answer = "";
+    else if (key.pasted?.startsWith("=")) answer = edited("", key).slice(1);
+    else if (key.name === "paste") app.note(notice("paste-not-played"));
+    else if (key.name === "text" || key.name === "enter") {
+      await app.send({ type: "move", typed: key.text });
+    }
+  }
+}
