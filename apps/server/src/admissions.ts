@@ -5,7 +5,7 @@ import { Buckets, LIMITS } from "./limits.ts";
 import { digestOf, type Place, type Rooms } from "./rooms.ts";
 
 /** A client that returns to its seat tries again after these. */
-const PASSING = ["room-not-saved", "room-too-many-tries"];
+const PASSING = ["room-not-saved", "room-too-many-tries", "room-too-fast"];
 
 export function rejectionFor(error: unknown): Rejection {
   const reason = error instanceof InputError ? error.notice : notice("room-not-saved");
@@ -16,6 +16,7 @@ export function rejectionFor(error: unknown): Rejection {
 export class Admissions {
   private readonly wrongCodes = new Buckets(LIMITS.wrongCodes);
   private readonly newRooms = new Buckets(LIMITS.newRooms);
+  private readonly returns = new Buckets(LIMITS.returns);
   private readonly rooms: Rooms;
   private readonly hostKey: string | undefined;
 
@@ -42,16 +43,17 @@ export class Admissions {
     const code = tidyCode(greeting.code);
     const room = await this.rooms.find(code);
     const tries = this.wrongCodes.of(address);
+    const seat = room ? this.rooms.seatOf(room, token) : -1;
+    if (seat >= 0 && !this.returns.of(`${code} ${seat}`).take())
+      throw new InputError("room-too-fast");
     // Once an address has guessed too often, a right code is refused too, or that would show it.
-    const hasSeat = room && this.rooms.seatOf(room, token) >= 0;
-    if (!hasSeat && tries.left < 1) throw new InputError("room-too-many-tries");
+    if (seat < 0 && tries.left < 1) throw new InputError("room-too-many-tries");
     if (room) return this.rooms.enter(room, token, name);
     tries.take();
     throw new InputError("room-unknown", { code: excerpt(code, 12) });
   }
 
   tidy(): void {
-    this.wrongCodes.forgetFull();
-    this.newRooms.forgetFull();
+    for (const buckets of [this.wrongCodes, this.newRooms, this.returns]) buckets.forgetFull();
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { MAX_ROOM_PLAYERS } from "@hangman/engine";
 import { MAX_MESSAGE_BYTES, MAX_ORDERED_WORDS } from "@hangman/rooms";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { orderOf } from "../testing/clients.ts";
 import { catchUp, gather, playing, test } from "../testing/fixture.ts";
 import { LIMITS } from "./limits.ts";
@@ -115,6 +115,47 @@ test("a seat's oldest connection makes way for one too many", async ({ server })
   expect(JSON.stringify(first.packets)).toContain("room-seat-elsewhere");
   await catchUp(more);
 });
+
+test("a seat that keeps reconnecting is slowed, and no other", async ({ server }) => {
+  const [{ code }, ben] = await gather(server, ["Ben"]);
+  const ann = await server.player({ code, name: "Ann" });
+  const { burst, perSecond } = LIMITS.returns;
+  const { token } = ann.greeting;
+  ann.stop();
+  for (let tries = 1; tries < burst; tries++) (await server.wire({ code, token })).stop();
+  await ann.enter();
+  expect((await server.wire({ code, token })).rejection).toBe("room-too-fast");
+  expect((await server.wire({ code, token: ben.token })).view.name).toBe("Ben");
+  for (const connection of server.connections) connection.destroy();
+  await vi.waitFor(() => expect(ann.room.connection).toBe("lost"));
+  await server.skip(1 / perSecond);
+  await vi.waitFor(() => expect(ann.room.connection).toBe("open"), { timeout: 20_000 });
+});
+
+test("a class of 200 reconnects from one address with no time passing", async ({ server }) => {
+  const [{ code }] = await gather(server, []);
+  const wires = await times(200, (n) => server.wire({ code, name: pupil(n) }));
+  for (const wire of wires) wire.stop();
+  const back = await times(200, (n) => server.wire({ code, token: wires[n].token }));
+  expect(rejections(back)).toEqual({ null: 200 });
+});
+
+test.for(["race", "together", "duel"])(
+  "the host hears of a newcomer without the rest of the roster: %s",
+  async (mode, { server }) => {
+    const host = await server.player({ order: orderOf(["ox"], { mode }) });
+    const wire = await server.wire(host.greeting);
+    for (const name of ["Ann", "Ben", "Cem"]) {
+      wire.packets.length = 0;
+      await server.wire({ code: wire.code, name });
+      await wire.catchUp();
+    }
+    expect(JSON.stringify(wire.packets)).not.toMatch(/Ann|Ben/);
+    const { players, progress, total } = (await server.wire(host.greeting)).view;
+    expect(players).toHaveLength(3);
+    await vi.waitFor(() => expect(host.room).toMatchObject({ players, progress, total }));
+  },
+);
 
 test("a room is deleted a set time after its end, and not before", async ({ server }) => {
   const [host] = await playing(server, ["Ann"]);

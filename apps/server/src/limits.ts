@@ -18,6 +18,8 @@ export const LIMITS = {
   graceMs: 15_000,
   /** For a socket. */
   requests: { burst: 100, perSecond: 50 },
+  /** For a seat, so that a class behind one address can all come back at once. */
+  returns: { burst: 20, perSecond: 0.5 },
   /** For an address. A right code costs nothing, so a whole school can join from one. */
   wrongCodes: { burst: 60, perSecond: 1 },
   newRooms: { burst: 60, perSecond: 0.2 },
@@ -47,7 +49,7 @@ export class Bucket {
   }
 }
 
-/** A bucket for each address. */
+/** A bucket for each address, or each seat. */
 export class Buckets {
   private readonly buckets = new Map<string, Bucket>();
   private readonly rate: Rate;
@@ -56,15 +58,15 @@ export class Buckets {
     this.rate = rate;
   }
 
-  of(address: string): Bucket {
-    const bucket = this.buckets.get(address) ?? new Bucket(this.rate);
-    this.buckets.set(address, bucket);
+  of(owner: string): Bucket {
+    const bucket = this.buckets.get(owner) ?? new Bucket(this.rate);
+    this.buckets.set(owner, bucket);
     return bucket;
   }
 
   forgetFull(): void {
-    for (const [address, { left }] of this.buckets) {
-      if (left >= this.rate.burst) this.buckets.delete(address);
+    for (const [owner, { left }] of this.buckets) {
+      if (left >= this.rate.burst) this.buckets.delete(owner);
     }
   }
 }

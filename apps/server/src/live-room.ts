@@ -14,7 +14,7 @@ import type { RoomStore } from "./stores/store.ts";
 const STALE_REQUEST_MS = 3_000;
 
 /** A store that fails is the server's fault, and anything else the request's. */
-export function feedbackFor(error: unknown): Feedback {
+function feedbackFor(error: unknown): Feedback {
   if (error instanceof InputError) return { kind: "refused", ...error.notice };
   return { kind: "failed", ...notice("room-not-saved") };
 }
