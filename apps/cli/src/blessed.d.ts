@@ -8,11 +8,7 @@ declare module "blessed/lib/widgets/box.js" {
   export default box;
 }
 declare module "blessed/lib/tput.js" {
-  type Capability = (parameters: unknown[]) => string;
-  const Tput: {
-    ipaths: string[];
-    prototype: { _compile(info: unknown, name: string, source: unknown): Capability };
-  };
+  const Tput: { prototype: { setup(): void } };
   export default Tput;
 }
 declare module "blessed/lib/unicode.js" {

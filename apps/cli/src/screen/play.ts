@@ -11,8 +11,6 @@ import { FullScreen } from "./full-screen.ts";
 import { howToPage, menuPage } from "./pages/menu.ts";
 import { resultPage } from "./pages/result.ts";
 import { roundPage } from "./pages/round.ts";
-import { askText } from "./widgets/question.ts";
-import { showToCopy } from "./widgets/reader.ts";
 
 async function choose(app: FullScreen, { name, text }: Key): Promise<void> {
   const type = name === "escape" ? "menu" : /^\d$/.test(text) && MENU[Number(text) - 1];
@@ -29,6 +27,7 @@ async function offerMenu(app: FullScreen): Promise<void> {
 }
 
 async function askLength(app: FullScreen): Promise<void> {
+  const { askText } = await import("./widgets/question.ts");
   const typed = await askText(app.terminal, {
     title: say("start-game"),
     lines: [say("length-question")],
@@ -72,6 +71,7 @@ async function explainDirection(app: FullScreen, { screen, id }: View): Promise<
   const command = `hangman ${screen === "review" ? "review" : "resume"} ${id} --plain`;
   const text = say("screen-right-to-left", { command });
   app.printedOnExit.set(`${id}`, text);
+  const { showToCopy } = await import("./widgets/reader.ts");
   await showToCopy(app.terminal, "", [text]);
   await app.send({ type: "menu" });
 }

@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import { write } from "../../line/output.ts";
 import type { Click, Key } from "../../text/keys.ts";
 import { frame, type Page } from "../drawing/frame.ts";
@@ -14,6 +13,8 @@ const SCROLL: Partial<Record<Key["name"], number>> = {
 };
 const PAGER_KEYS: Readonly<Record<string, Key["name"]>> = { j: "down", k: "up", q: "escape" };
 const NO_KEY: Key = { name: "other", text: "" };
+// As a shell reports them: 128 and the signal's number.
+const EXIT_CODES = { SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 };
 const DOUBLE_CLICK_MS = 400;
 // To `kill`, our own process group: the job that Ctrl+Z stops, with a wrapper such as npx.
 const WHOLE_JOB = 0;
@@ -31,8 +32,8 @@ export class Terminal {
 
   constructor() {
     process.prependListener("exit", () => this.close());
-    for (const signal of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    for (const [signal, code] of Object.entries(EXIT_CODES)) {
+      process.on(signal, () => process.exit(code));
     }
     process.on("SIGTSTP", this.onStopSignal);
     // SIGSTOP gives no warning, and the shell has used the terminal since.
