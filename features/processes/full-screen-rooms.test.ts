@@ -47,3 +47,44 @@ test("a host in the full screen runs a word, removes a player and ends early", a
   await expectOnScreen(pty, "The match is over.");
   await expectAll([ann], { state: "finished" });
 });
+
+test("a whole answer in a room is left and pasted as in any round", async ({ box }) => {
+  const server = await startServer(box);
+  const host = await seat(box, server, { order: orderOf(["otter"]) });
+  const pty = await box.inTerminal([
+    "join",
+    host.room.code,
+    "--server",
+    server.site,
+    "--name",
+    "Ann",
+  ]);
+  await expectOnScreen(pty, "You are in, Ann.");
+  await host.do("start");
+  await expectOnScreen(pty, "Word: _ _ _ _ _");
+  await pty.press("=");
+  await expectOnScreen(pty, "Esc back to letters");
+  await pty.press("\x7ft");
+  await expectOnScreen(pty, "Word: _ t t _ _");
+  await pty.paste("=otter");
+  await pty.press("\r");
+  await expectOnScreen(pty, 'The word was "otter".');
+});
+
+test("a host who has scrolled down a class stays there while pupils guess", async ({ box }) => {
+  const server = await startServer(box);
+  const pty = await box.inTerminal(["host", "--server", server.site, "--word", "otter"]);
+  await expectOnScreen(pty, "Nobody has joined yet.");
+  const [, code] = /Room code: (\w+)/.exec(await pty.text());
+  const pupils = [];
+  for (let n = 1; n <= 22; n++) pupils.push(await seat(box, server, { code, name: `Pupil ${n}` }));
+  await pty.press("l");
+  await expectOnScreen(pty, "The room is locked.");
+  await pty.press(" ");
+  await expectAll(pupils, { state: "playing" });
+  await expectOnScreen(pty, "↓ more");
+  await pty.press("\x1b[6~\x1b[6~");
+  await expectOnScreen(pty, "Pupil 22 found: 0");
+  await pupils.at(-1).type("t");
+  await expectOnScreen(pty, "Pupil 22 found: 2");
+});

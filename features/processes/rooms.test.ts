@@ -58,6 +58,12 @@ test("the server's page says that it has rooms, and that of `hangman web` does n
   expect((await request(await box.serve(), "/")).body).not.toContain(mark);
 });
 
+test("host without a server names serve, and serve says how to host", async ({ box }) => {
+  expectRefusal(await box.run(["host"]), 'the address that "hangman serve" prints');
+  const server = await startServer(box);
+  await eventually(() => expect(server.stdout).toContain("hangman host --server"));
+});
+
 test("the host key comes from the environment", async ({ box }) => {
   box.variables.HANGMAN_HOST_KEY = "sesame";
   const server = await startServer(box);

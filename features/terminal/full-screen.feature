@@ -56,7 +56,65 @@ Feature: The full screen
     And I press "o, Up, Enter"
     And I type "missing.txt" and Enter
     Then the screen shows "missing.txt: There is no such file"
-    And the screen shows "Words built-in"
+    When I press "Esc"
+    Then the screen shows "Words built-in"
+
+  Scenario: A typo in a list's path stays to be corrected
+    Given a list "pets.txt" of "cat, dog"
+    When I start `hangman` in a terminal
+    And I press "o, Enter"
+    And I type "pets.txy" and Enter
+    Then the screen shows "File: pets.txy"
+    When I press "Backspace, t, Enter"
+    Then the screen shows "Words pets"
+
+  Scenario Outline: A list's path is read as a shell would read it
+    Given a list "my pets.txt" of "cat, dog"
+    And my home is this folder
+    When I start `hangman` in a terminal
+    And I press "t, Enter"
+    And I type "<path>" and Enter
+    Then the screen shows "Words from your list: my pets"
+
+    Examples:
+      | path          |
+      | 'my pets.txt' |
+      | my\\ pets.txt |
+      | ~/my pets.txt |
+
+  Scenario: A teacher sets homework from the menu, and it plays by those rules
+    Given a list "pets.txt" of "cat, dog"
+    When I start `hangman` in a terminal
+    Then the screen shows "t for teachers"
+    When I press "t, Down, Enter"
+    And I type "pets.txt" and Enter
+    And I press "End, Enter, Down, Enter, A, Enter, M, Enter"
+    Then the screen shows "Send this code to your pupils"
+    When I play the code on the screen
+    Then the screen shows all of:
+      | pets | 2 words | 10 seconds | no advice |
+
+  Scenario: A teacher finds how to play live, and Esc goes back one step at a time
+    When I start `hangman` in a terminal
+    And I press "t, End, Enter"
+    Then the screen shows "hangman serve --host 0.0.0.0"
+    When I press "Esc"
+    Then the screen shows "> Play live with a class"
+    When I run `hangman --help`
+    Then it prints "homework"
+
+  Scenario: Esc from a duel's clue goes back to the word
+    When I start `hangman duel` in a terminal
+    And I press "o, x, Tab"
+    Then the screen shows "Add a clue"
+    When I press "Esc"
+    Then the screen shows "set a word (hidden):"
+
+  Scenario: On a small terminal the computer's question does without the picture
+    Given my terminal is 40 by 16
+    When I start `hangman guess` in a terminal
+    And I type "6 7" and Enter
+    Then the screen shows "The computer guesses ── _ _ _ _ _ _"
 
   Scenario: Leaving a round, resuming it, and reviewing it with the coach
     When I start `hangman --word cat` in a terminal
@@ -76,6 +134,8 @@ Feature: The full screen
     And I type "walrus" and Enter
     And I type "It has tusks" and Enter
     Then the screen shows "Send this code to a friend"
+    When I press "Esc"
+    Then the screen shows "> Set a word for a friend"
     When I press "Esc"
     Then the screen shows "Welcome to Hangman!"
     When I press "3"

@@ -24,14 +24,30 @@ Given("my terminal is {int} by {int}", function (cols, rows) {
   this.size = { cols, rows };
 });
 
-When("I start {command} in a terminal", async function (command) {
-  const pty = new KeptPty("bash", ["-c", `exec ${command}`], this.folder, {
-    ...this.size,
-    env: shellVariables(this),
+Given("my home is this folder", function () {
+  this.variables = { ...this.variables, HOME: this.folder };
+});
+
+async function start(world, command) {
+  const pty = new KeptPty("bash", ["-c", `exec ${command}`], world.folder, {
+    ...world.size,
+    env: shellVariables(world),
   });
-  this.pty = pty;
-  this.cleanUps.push(() => pty.stop());
+  world.pty = pty;
+  world.cleanUps.push(() => pty.stop());
   await pty.started();
+}
+
+When("I start {command} in a terminal", function (command) {
+  return start(this, command);
+});
+
+When("I play the code on the screen", async function () {
+  const [code] = /\S{30,}/.exec((await this.pty.text()).replaceAll("─", " "));
+  await start(this, "hangman");
+  for (const key of ["c", "\r"]) await this.pty.press(key);
+  await this.pty.paste(code);
+  await this.pty.press("\r");
 });
 
 When("I press {string}", async function (keys) {

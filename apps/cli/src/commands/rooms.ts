@@ -11,8 +11,8 @@ import { isInUse, newToken, SeatFile } from "../storage/seats.ts";
 import { isFullScreen, matchOptions, openGame } from "./play.ts";
 
 /** As people type it: with or without its scheme and its closing slash. */
-function siteOf(given: string | undefined, command: string): string {
-  if (given === undefined) throw new InputError("room-needs-option", { command, name: "server" });
+function siteOf(given: string | undefined, command: "host" | "join"): string {
+  if (given === undefined) throw new InputError("room-needs-server", { command });
   const address = given.includes("://") ? given : `http://${given}`;
   if (!/^https?:/i.test(address) || !URL.canParse(address))
     throw new InputError("room-wrong-server", { given: excerpt(given) });

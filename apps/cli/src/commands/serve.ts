@@ -84,7 +84,7 @@ export async function serve({ options, host }: Invocation): Promise<void> {
   });
   const stopping = once(process, "SIGTERM");
   const lines = await addressLines(address, await listen(http, port, address));
-  print([...lines, say("serve-how-to-stop")]);
+  print([...lines, say("serve-how-to-host"), say("serve-how-to-stop")]);
   await stopping;
   await rooms.close();
 }

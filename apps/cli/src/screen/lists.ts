@@ -7,10 +7,11 @@ import { withRemedy } from "../storage/list-file.ts";
 import { table, truncate } from "../text/layout.ts";
 import { Terminal } from "./device/terminal.ts";
 import type { KeyHint, Message } from "./drawing/frame.ts";
+import { pathOf } from "./flows/typed-path.ts";
 import { textLayouts } from "./pages/text.ts";
 import type { Field } from "./widgets/form.ts";
 import { pick } from "./widgets/picker.ts";
-import { askText, askUntilValid, messageFor } from "./widgets/question.ts";
+import { askUntilValid, messageFor } from "./widgets/question.ts";
 
 const ENTRIES_SHOWN = 200;
 
@@ -71,28 +72,34 @@ export async function previewFirst(game: LocalGame, name: string): Promise<void>
   if (!isAccepted) process.exit(0);
 }
 
+/** Reads a list anew, as its file may have been corrected meanwhile. */
+async function reread(game: LocalGame, name: string): Promise<string> {
+  if (name !== "") await game.readList(name);
+  return name;
+}
+
 /** A kept list's id, a path, nothing for the built-in words, or null after Esc. */
-async function askForList(terminal: Terminal): Promise<string | null> {
+async function askForList(terminal: Terminal, game: LocalGame): Promise<string | null> {
   const title = say("form-words");
   const kept = await (await openBelongings()).lists();
   if (kept.length > 0) {
     const rows = [say("form-built-in"), ...kept.map((list) => list.title), say("form-list-file")];
     const chosen = await pick(terminal, { title, rows });
-    if (chosen !== rows.length - 1) return chosen === null ? null : (kept[chosen - 1]?.id ?? "");
+    if (chosen === null) return null;
+    if (chosen < rows.length - 1) return reread(game, kept[chosen - 1]?.id ?? "");
   }
-  const lines = [say("list-question"), say("list-built-in-how")];
-  return askText(terminal, { title, lines, prompt: say("file-prompt") });
+  const lines = [say("list-question"), say("list-kinds"), say("list-built-in-how")];
+  const question = { title, lines, prompt: say("file-prompt"), keepsTyped: true };
+  return askUntilValid(terminal, question, (typed) => reread(game, pathOf(typed)));
 }
 
 export async function chooseList(
   terminal: Terminal,
   game: LocalGame,
 ): Promise<Partial<Settings> | null> {
-  const typed = await askForList(terminal);
-  if (typed === null) return null;
-  const list = typed.trim() || undefined;
-  // Read anew, as the file may have been corrected meanwhile.
-  if (list) await game.readList(list);
+  const name = await askForList(terminal, game);
+  if (name === null) return null;
+  const list = name || undefined;
   if (list && !(await preview(terminal, game, list))) {
     game.forgetListWarnings();
     return null;

@@ -15,11 +15,11 @@ import { askSecretWord } from "./widgets/secret-word.ts";
 
 const LEAVE: KeyHint = ["Esc", "key-room-leave"];
 
-function hostKeys({ state, isLocked }: RoomView): KeyHint[] {
+function hostKeys({ state, isLocked, progress }: RoomView): KeyHint[] {
   const next = state === "lobby" ? "key-begin" : state === "finished" ? "key-again" : "key-go-on";
   return [
     state === "playing" || state === "setting" ? ["s", "key-room-skip"] : ["Space", next],
-    ["r", "key-room-remove"],
+    ...(progress?.length ? [["r", "key-room-remove"] as const] : []),
     ["l", isLocked ? "key-room-unlock" : "key-room-lock"],
     ["e", state === "finished" ? "key-room-close" : "key-end-match"],
   ];

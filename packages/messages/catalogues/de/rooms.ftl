@@ -55,12 +55,14 @@ room-how-to-return = Derselbe Befehl bringt dich zu deinem Platz in Raum { $code
 room-seat-not-kept = Dein Platz konnte nicht gespeichert werden. Wenn du gehst, kannst du nicht zurück.
 room-right-to-left = Dieses Wort wird von rechts nach links geschrieben. Häng --plain an denselben Befehl an, um es zu spielen.
 room-needs-option = { $command } braucht --{ $name }. Siehe hangman { $command } --help.
+room-needs-server = { $command } braucht --server mit der Adresse, die „hangman serve“ ausgibt.
 room-wrong-server = Der Server muss eine Webadresse wie http://localhost:4265 sein, nicht „{ $given }“.
 serve-address-refused = Die Adresse „{ $given }“ gehört nicht zu diesem Computer. Wähle mit --host eine andere.
 serve-redis-unreachable = Redis ist unter der mit --redis angegebenen Adresse nicht erreichbar.
 serve-redis-wrong = --redis muss eine Adresse wie redis://localhost:6379 sein.
 serve-only-here = Nur von diesem Computer aus erreichbar. Ergänze für Handys --host 0.0.0.0.
 serve-for-phones = Handys im selben Netzwerk können dies öffnen:
+serve-how-to-host = Um einen Raum zu leiten, öffne die Adresse im Browser oder gib sie bei hangman host --server an.
 
 room-host-stays = Die Spielleitung kann nicht entfernt werden.
 room-too-empty =

@@ -78,6 +78,7 @@ screen-right-to-left = Das Vollbild kann kein Wort darstellen, das von rechts na
 title-options = Optionen
 title-statistics = Statistik
 title-history = Verlauf
+title-teachers = Für Lehrkräfte
 options-not-saved = Diese Wahl gilt nur bis zum Beenden. { $problem }
 options-set-aside = Deine gespeicherte Wortauswahl wird vorerst nicht verwendet. { $problem }
 paste-not-played = Eingefügter Text wird nicht gespielt. Drück = und füg ihn noch einmal ein, um ihn als ganze Lösung zu versuchen.
@@ -93,6 +94,7 @@ key-history = Verlauf
 key-challenge = Challenge
 key-duel = Duell
 key-guessing = Computer rät
+key-teachers = für Lehrkräfte
 key-languages = en/de/es/…
 key-start = Spiel starten
 key-menu = Menü
@@ -131,6 +133,7 @@ form-length = Länge
 form-misses = Fehler
 form-picture = Bild
 form-clues = Hinweise
+form-advice = Tipps
 form-word-count = Anzahl Wörter
 form-players = Wer spielt
 form-time = Zeit pro Wort
@@ -161,6 +164,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Tippe den Pfad deiner eigenen Liste.
+list-kinds = Es kann reiner Text, eine Tabelle, ein Word-Dokument oder ein Satz Lernkarten sein.
 list-built-in-how = Nur Enter wählt die eingebauten Wörter.
 file-prompt = Datei:{" "}
 players-question = Nenne { $min } bis { $max } Personen oder Teams, mit Kommas dazwischen.
@@ -178,3 +182,11 @@ challenge-either-app = Er funktioniert in beiden Apps.
 challenge-on-exit = Deine Challenge: hangman --code { $code }
 results-question = Tippe den Pfad einer Datei mit Ergebniscodes oder füg sie in einer Zeile ein.
 results-prompt = Ergebnisse:{" "}
+
+teach-list = Eigene Wortliste verwenden
+teach-homework = Liste als Hausaufgabe stellen
+teach-room = Live mit einer Klasse spielen
+homework-make = Code erstellen
+homework-how = Schick diesen Code an deine Klasse. Er läuft in beiden Apps und gibt am Ende allen einen Ergebniscode zum Abgeben.
+teach-room-serve = Starte einen Server in einem anderen Terminal. Er zeigt eine Adresse und einen QR-Code für Handys.
+teach-room-host = Öffne diese Adresse im Browser, um einen Raum zu leiten, oder leite ihn im Terminal:

@@ -62,12 +62,14 @@ room-how-to-return = The same command returns to your seat in room { $code }.
 room-seat-not-kept = Your seat could not be saved, so you cannot return to it once you leave.
 room-right-to-left = This word is written from right to left. Add --plain to the same command to play it.
 room-needs-option = { $command } needs --{ $name }. See hangman { $command } --help.
+room-needs-server = { $command } needs --server, with the address that "hangman serve" prints.
 room-wrong-server = The server must be a web address such as http://localhost:4265, not "{ $given }".
 serve-address-refused = The address "{ $given }" is not one of this computer's. Choose another with --host.
 serve-redis-unreachable = Redis cannot be reached at the address given with --redis.
 serve-redis-wrong = --redis must be an address such as redis://localhost:6379.
 serve-only-here = Only this computer can reach it. For phones, add --host 0.0.0.0.
 serve-for-phones = Phones on the same network can open:
+serve-how-to-host = To host a room, open the address in a browser, or give it to hangman host --server.
 
 ## Refusals
 

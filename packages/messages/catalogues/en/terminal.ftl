@@ -125,6 +125,7 @@ screen-right-to-left = The full screen cannot lay out a word that runs from righ
 title-options = Options
 title-statistics = Statistics
 title-history = History
+title-teachers = For teachers
 # $problem is a whole sentence.
 options-not-saved = This choice lasts only until you exit. { $problem }
 options-set-aside = Your saved choice of words is set aside for now. { $problem }
@@ -143,6 +144,7 @@ key-history = history
 key-challenge = challenge
 key-duel = duel
 key-guessing = computer guesses
+key-teachers = for teachers
 # Stays as it is: it must make sense to someone who cannot read the language in use.
 key-languages = en/de/es/…
 key-start = start game
@@ -184,6 +186,7 @@ form-length = Length
 form-misses = Misses
 form-picture = Picture
 form-clues = Show clues
+form-advice = Advice
 form-word-count = How many words
 form-players = Players
 form-time = Time for a word
@@ -215,6 +218,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Type the path of your own list.
+list-kinds = It may be plain text, a spreadsheet, a Word document or flash cards.
 list-built-in-how = Enter alone chooses the built-in words.
 file-prompt = File:{" "}
 players-question = Name { $min } to { $max } players or teams, with commas between them.
@@ -234,3 +238,13 @@ challenge-either-app = It plays in either app.
 challenge-on-exit = Your challenge: hangman --code { $code }
 results-question = Type the path of a file that holds result codes, or paste them on one line.
 results-prompt = Results:{" "}
+
+## For teachers
+
+teach-list = Use your own word list
+teach-homework = Set a list as homework
+teach-room = Play live with a class
+homework-make = Make the code
+homework-how = Send this code to your pupils. It plays in either app, and at the end gives each a result code to hand in.
+teach-room-serve = Start a server in another terminal. It prints an address, and a QR code for phones.
+teach-room-host = Open that address in a browser to host a room, or host one from a terminal:

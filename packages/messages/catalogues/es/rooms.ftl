@@ -55,12 +55,14 @@ room-how-to-return = El mismo comando te devuelve a tu lugar en la sala { $code 
 room-seat-not-kept = No se pudo guardar tu lugar, así que no podrás volver a él si sales.
 room-right-to-left = Esta palabra se escribe de derecha a izquierda. Añade --plain al mismo comando para jugarla.
 room-needs-option = { $command } necesita --{ $name }. Consulta hangman { $command } --help.
+room-needs-server = { $command } necesita --server, con la dirección que muestra «hangman serve».
 room-wrong-server = El servidor debe ser una dirección web como http://localhost:4265, no «{ $given }».
 serve-address-refused = La dirección «{ $given }» no es de este equipo. Elige otra con --host.
 serve-redis-unreachable = No se puede conectar con Redis en la dirección indicada con --redis.
 serve-redis-wrong = --redis debe ser una dirección como redis://localhost:6379.
 serve-only-here = Solo este equipo puede acceder. Para teléfonos, añade --host 0.0.0.0.
 serve-for-phones = Los teléfonos de la misma red pueden abrir:
+serve-how-to-host = Para crear una sala, abre la dirección en un navegador o pásala a hangman host --server.
 
 room-host-stays = No se puede quitar al anfitrión.
 room-too-empty =

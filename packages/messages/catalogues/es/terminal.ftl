@@ -82,6 +82,7 @@ screen-right-to-left = La pantalla completa no puede mostrar una palabra que va 
 title-options = Opciones
 title-statistics = Estadísticas
 title-history = Historial
+title-teachers = Para docentes
 options-not-saved = Esta elección solo dura hasta que salgas. { $problem }
 options-set-aside = Por ahora no se usa tu selección de palabras guardada. { $problem }
 paste-not-played = El texto pegado no se juega. Para probarlo como respuesta completa, pulsa = y pégalo otra vez.
@@ -97,6 +98,7 @@ key-history = historial
 key-challenge = reto
 key-duel = duelo
 key-guessing = el PC adivina
+key-teachers = para docentes
 key-languages = en/de/es/…
 key-start = jugar
 key-menu = menú
@@ -135,6 +137,7 @@ form-length = Longitud
 form-misses = Fallos
 form-picture = Dibujo
 form-clues = Ver pistas
+form-advice = Consejos
 form-word-count = N.º de palabras
 form-players = Jugadores
 form-time = Tiempo/palabra
@@ -165,6 +168,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Escribe la ruta de tu lista.
+list-kinds = Puede ser texto, una hoja de cálculo, un documento de Word o tarjetas de estudio.
 list-built-in-how = Con solo Enter, se usan las palabras incluidas.
 file-prompt = Archivo:{" "}
 players-question = Nombra de { $min } a { $max } jugadores o equipos, separados por comas.
@@ -182,3 +186,11 @@ challenge-either-app = Se juega en cualquiera de las dos apps.
 challenge-on-exit = Tu reto: hangman --code { $code }
 results-question = Escribe la ruta de un archivo con códigos de resultado, o pégalos en una línea.
 results-prompt = Resultados:{" "}
+
+teach-list = Usar tu propia lista
+teach-homework = Mandar una lista como tarea
+teach-room = Jugar en directo con una clase
+homework-make = Crear el código
+homework-how = Envía este código a tu clase. Funciona en las dos aplicaciones y al final da a cada cual un código de resultado para entregar.
+teach-room-serve = Inicia un servidor en otra terminal. Mostrará una dirección y un código QR para teléfonos.
+teach-room-host = Abre esa dirección en un navegador para crear una sala, o créala desde una terminal:

@@ -55,12 +55,14 @@ room-how-to-return = La même commande te ramène à ta place dans le salon { $c
 room-seat-not-kept = Ta place n’a pas pu être enregistrée : si tu pars, tu ne la retrouveras pas.
 room-right-to-left = Ce mot s’écrit de droite à gauche. Ajoute --plain à la même commande pour le jouer.
 room-needs-option = { $command } demande --{ $name }. Voir hangman { $command } --help.
+room-needs-server = { $command } demande --server, avec l’adresse qu’affiche « hangman serve ».
 room-wrong-server = Le serveur doit être une adresse web comme http://localhost:4265, et non « { $given } ».
 serve-address-refused = L’adresse « { $given } » n’appartient pas à cet ordinateur. Choisis-en une autre avec --host.
 serve-redis-unreachable = Redis est injoignable à l’adresse donnée avec --redis.
 serve-redis-wrong = --redis doit être une adresse comme redis://localhost:6379.
 serve-only-here = Seul cet ordinateur y a accès. Pour les téléphones, ajoute --host 0.0.0.0.
 serve-for-phones = Les téléphones du même réseau peuvent ouvrir :
+serve-how-to-host = Pour créer un salon, ouvre l’adresse dans un navigateur, ou donne-la à hangman host --server.
 
 room-host-stays = L’hôte ne peut pas être retiré.
 room-too-empty =

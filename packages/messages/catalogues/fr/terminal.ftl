@@ -78,6 +78,7 @@ screen-right-to-left = Le plein écran ne peut pas afficher un mot écrit de dro
 title-options = Options
 title-statistics = Statistiques
 title-history = Historique
+title-teachers = Pour les enseignants
 options-not-saved = Ce choix ne dure que jusqu’à ce que tu quittes. { $problem }
 options-set-aside = Ton choix de mots enregistré est mis de côté pour l’instant. { $problem }
 paste-not-played = Le texte collé n’est pas joué. Pour le tenter comme réponse entière, appuie sur = et recolle-le.
@@ -93,6 +94,7 @@ key-history = historique
 key-challenge = défi
 key-duel = duel
 key-guessing = l’ordi devine
+key-teachers = enseignants
 key-languages = en/de/es/…
 key-start = jouer
 key-menu = menu
@@ -131,6 +133,7 @@ form-length = Longueur
 form-misses = Erreurs
 form-picture = Dessin
 form-clues = Indices
+form-advice = Conseils
 form-word-count = Nombre de mots
 form-players = Joueurs
 form-time = Temps par mot
@@ -161,6 +164,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Tape le chemin de ta liste.
+list-kinds = Ce peut être du texte, un tableur, un document Word ou des cartes mémoire.
 list-built-in-how = Enter seul choisit les mots intégrés.
 file-prompt = Fichier :{" "}
 players-question = Nomme de { $min } à { $max } joueurs ou équipes, séparés par des virgules.
@@ -178,3 +182,11 @@ challenge-either-app = Il se joue dans les deux applis.
 challenge-on-exit = Ton défi : hangman --code { $code }
 results-question = Tape le chemin d’un fichier de codes de résultat, ou colle-les sur une ligne.
 results-prompt = Résultats :{" "}
+
+teach-list = Utiliser ta propre liste
+teach-homework = Donner une liste en devoir
+teach-room = Jouer en direct avec une classe
+homework-make = Créer le code
+homework-how = Envoie ce code à tes élèves. Il marche dans les deux applications, et donne à la fin à chacun un code de résultat à rendre.
+teach-room-serve = Lance un serveur dans un autre terminal. Il affiche une adresse, et un code QR pour les téléphones.
+teach-room-host = Ouvre cette adresse dans un navigateur pour créer un salon, ou crée-le depuis un terminal :

@@ -55,12 +55,14 @@ room-how-to-return = Lo stesso comando ti riporta al tuo posto nella stanza { $c
 room-seat-not-kept = Non è stato possibile salvare il tuo posto: se esci non potrai tornarci.
 room-right-to-left = Questa parola si scrive da destra a sinistra. Aggiungi --plain allo stesso comando per giocarla.
 room-needs-option = { $command } richiede --{ $name }. Vedi hangman { $command } --help.
+room-needs-server = { $command } richiede --server, con l’indirizzo mostrato da «hangman serve».
 room-wrong-server = Il server deve essere un indirizzo web come http://localhost:4265, non «{ $given }».
 serve-address-refused = L’indirizzo «{ $given }» non è di questo computer. Scegline un altro con --host.
 serve-redis-unreachable = Redis non è raggiungibile all’indirizzo indicato con --redis.
 serve-redis-wrong = --redis deve essere un indirizzo come redis://localhost:6379.
 serve-only-here = Solo questo computer può raggiungerlo. Per i telefoni, aggiungi --host 0.0.0.0.
 serve-for-phones = I telefoni sulla stessa rete possono aprire:
+serve-how-to-host = Per creare una stanza, apri l’indirizzo in un browser o passalo a hangman host --server.
 
 room-host-stays = Il conduttore non si può rimuovere.
 room-too-empty =

@@ -82,6 +82,7 @@ screen-right-to-left = Lo schermo intero non può mostrare una parola che va da 
 title-options = Opzioni
 title-statistics = Statistiche
 title-history = Cronologia
+title-teachers = Per docenti
 options-not-saved = Questa scelta vale solo finché non esci. { $problem }
 options-set-aside = Per ora la tua scelta di parole salvata è messa da parte. { $problem }
 paste-not-played = Il testo incollato non viene giocato. Per provarlo come risposta intera, premi = e incollalo di nuovo.
@@ -97,6 +98,7 @@ key-history = cronologia
 key-challenge = sfida
 key-duel = duello
 key-guessing = indovina il PC
+key-teachers = per docenti
 key-languages = en/de/es/…
 key-start = gioca
 key-menu = menu
@@ -135,6 +137,7 @@ form-length = Lunghezza
 form-misses = Errori
 form-picture = Disegno
 form-clues = Mostra indizi
+form-advice = Consigli
 form-word-count = Quante parole
 form-players = Giocatori
 form-time = Tempo a parola
@@ -165,6 +168,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Scrivi il percorso della tua lista.
+list-kinds = Può essere testo, un foglio di calcolo, un documento Word o delle flashcard.
 list-built-in-how = Con solo Enter scegli le parole incluse.
 file-prompt = File:{" "}
 players-question = Indica da { $min } a { $max } giocatori o squadre, separati da virgole.
@@ -182,3 +186,11 @@ challenge-either-app = Si gioca in entrambe le app.
 challenge-on-exit = La tua sfida: hangman --code { $code }
 results-question = Scrivi il percorso di un file con i codici risultato, o incollali su una riga.
 results-prompt = Risultati:{" "}
+
+teach-list = Usa una tua lista
+teach-homework = Assegna una lista per compito
+teach-room = Gioca dal vivo con una classe
+homework-make = Crea il codice
+homework-how = Invia questo codice alla classe. Funziona in entrambe le app e alla fine dà a ciascuno un codice risultato da consegnare.
+teach-room-serve = Avvia un server in un altro terminale. Mostra un indirizzo e un codice QR per i telefoni.
+teach-room-host = Apri quell’indirizzo in un browser per creare una stanza, oppure creala da un terminale:

@@ -55,12 +55,14 @@ room-how-to-return = Met dezelfde opdracht kom je terug op je plaats in kamer { 
 room-seat-not-kept = Je plaats kon niet worden opgeslagen, dus als je weggaat kun je niet terug.
 room-right-to-left = Dit woord schrijf je van rechts naar links. Voeg --plain toe aan dezelfde opdracht om het te spelen.
 room-needs-option = { $command } heeft --{ $name } nodig. Zie hangman { $command } --help.
+room-needs-server = { $command } heeft --server nodig, met het adres dat "hangman serve" toont.
 room-wrong-server = De server moet een webadres zijn zoals http://localhost:4265, niet ‘{ $given }’.
 serve-address-refused = Het adres ‘{ $given }’ is niet van deze computer. Kies een ander met --host.
 serve-redis-unreachable = Redis is niet bereikbaar op het adres dat bij --redis is opgegeven.
 serve-redis-wrong = --redis moet een adres zijn zoals redis://localhost:6379.
 serve-only-here = Alleen deze computer kan erbij. Voeg voor telefoons --host 0.0.0.0 toe.
 serve-for-phones = Telefoons op hetzelfde netwerk kunnen dit openen:
+serve-how-to-host = Open het adres in een browser om een kamer te openen, of geef het aan hangman host --server.
 
 room-host-stays = De spelleider kan niet worden verwijderd.
 room-too-empty =

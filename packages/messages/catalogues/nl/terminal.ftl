@@ -78,6 +78,7 @@ screen-right-to-left = Het volledige scherm kan geen woord tonen dat van rechts 
 title-options = Opties
 title-statistics = Statistieken
 title-history = Geschiedenis
+title-teachers = Voor docenten
 options-not-saved = Deze keuze geldt alleen tot je afsluit. { $problem }
 options-set-aside = Je opgeslagen woordkeuze wordt voorlopig niet gebruikt. { $problem }
 paste-not-played = Geplakte tekst wordt niet gespeeld. Druk op = en plak opnieuw om het als heel antwoord te proberen.
@@ -93,6 +94,7 @@ key-history = geschiedenis
 key-challenge = uitdaging
 key-duel = duel
 key-guessing = computer raadt
+key-teachers = voor docenten
 key-languages = en/de/es/…
 key-start = start spel
 key-menu = menu
@@ -131,6 +133,7 @@ form-length = Lengte
 form-misses = Fouten
 form-picture = Tekening
 form-clues = Hints tonen
+form-advice = Advies
 form-word-count = Aantal woorden
 form-players = Spelers
 form-time = Tijd per woord
@@ -161,6 +164,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Typ het pad van je eigen lijst.
+list-kinds = Het mag platte tekst, een spreadsheet, een Word-document of een set flitskaarten zijn.
 list-built-in-how = Met alleen Enter kies je de ingebouwde woorden.
 file-prompt = Bestand:{" "}
 players-question = Noem { $min } tot { $max } spelers of teams, met komma's ertussen.
@@ -178,3 +182,11 @@ challenge-either-app = Hij werkt in beide apps.
 challenge-on-exit = Je uitdaging: hangman --code { $code }
 results-question = Typ het pad van een bestand met resultaatcodes, of plak ze op één regel.
 results-prompt = Resultaten:{" "}
+
+teach-list = Gebruik je eigen lijst
+teach-homework = Geef een lijst als huiswerk
+teach-room = Speel live met een klas
+homework-make = Maak de code
+homework-how = Stuur deze code naar je leerlingen. Hij werkt in beide apps en geeft ieder aan het eind een resultaatcode om in te leveren.
+teach-room-serve = Start een server in een andere terminal. Die toont een adres, en een QR-code voor telefoons.
+teach-room-host = Open dat adres in een browser om een kamer te openen, of doe het vanuit een terminal:

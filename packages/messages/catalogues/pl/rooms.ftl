@@ -57,12 +57,14 @@ room-how-to-return = Tym samym poleceniem wrócisz na swoje miejsce w pokoju { $
 room-seat-not-kept = Nie udało się zapisać twojego miejsca, więc po wyjściu na nie nie wrócisz.
 room-right-to-left = To słowo pisze się od prawej do lewej. Aby zagrać, dodaj --plain do tego samego polecenia.
 room-needs-option = { $command } wymaga --{ $name }. Zobacz hangman { $command } --help.
+room-needs-server = { $command } wymaga --server z adresem, który wypisuje „hangman serve”.
 room-wrong-server = Serwer musi być adresem takim jak http://localhost:4265, a nie „{ $given }”.
 serve-address-refused = Adres „{ $given }” nie należy do tego komputera. Wybierz inny opcją --host.
 serve-redis-unreachable = Nie można połączyć się z bazą Redis pod adresem podanym w --redis.
 serve-redis-wrong = --redis przyjmuje adres taki jak redis://localhost:6379.
 serve-only-here = Dostęp ma tylko ten komputer. Dla telefonów dodaj --host 0.0.0.0.
 serve-for-phones = Telefony w tej samej sieci mogą otworzyć:
+serve-how-to-host = Aby założyć pokój, otwórz adres w przeglądarce albo podaj go w hangman host --server.
 
 room-host-stays = Nie można usunąć gospodarza.
 room-too-empty =

@@ -80,6 +80,7 @@ screen-right-to-left = Pełny ekran nie wyświetli słowa pisanego od prawej do 
 title-options = Opcje
 title-statistics = Statystyki
 title-history = Historia
+title-teachers = Dla nauczycieli
 options-not-saved = Ten wybór obowiązuje tylko do wyjścia z gry. { $problem }
 options-set-aside = Twój zapisany wybór słów jest na razie pominięty. { $problem }
 paste-not-played = Wklejony tekst nie liczy się jako ruch. Aby podać go jako całą odpowiedź, naciśnij = i wklej ponownie.
@@ -95,6 +96,7 @@ key-history = historia
 key-challenge = wyzwanie
 key-duel = pojedynek
 key-guessing = komputer zgaduje
+key-teachers = dla nauczycieli
 key-languages = en/de/es/…
 key-start = zacznij grę
 key-menu = menu
@@ -133,6 +135,7 @@ form-length = Długość
 form-misses = Błędy
 form-picture = Obrazek
 form-clues = Podpowiedzi
+form-advice = Rady
 form-word-count = Liczba słów
 form-players = Gracze
 form-time = Czas na słowo
@@ -163,6 +166,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Wpisz ścieżkę do własnej listy.
+list-kinds = Może to być zwykły tekst, arkusz, dokument Worda albo fiszki.
 list-built-in-how = Sam Enter wybiera wbudowane słowa.
 file-prompt = Plik:{" "}
 players-question = Podaj od { $min } do { $max } graczy lub drużyn, po przecinku.
@@ -180,3 +184,11 @@ challenge-either-app = Działa w obu aplikacjach.
 challenge-on-exit = Twoje wyzwanie: hangman --code { $code }
 results-question = Wpisz ścieżkę do pliku z kodami wyników albo wklej je w jednym wierszu.
 results-prompt = Wyniki:{" "}
+
+teach-list = Użyj własnej listy
+teach-homework = Zadaj listę do domu
+teach-room = Graj na żywo z klasą
+homework-make = Utwórz kod
+homework-how = Wyślij ten kod uczniom. Działa w obu aplikacjach, a na końcu daje każdemu kod wyniku do oddania.
+teach-room-serve = Uruchom serwer w innym terminalu. Wypisze adres i kod QR dla telefonów.
+teach-room-host = Otwórz ten adres w przeglądarce, aby założyć pokój, albo załóż go z terminala:

@@ -55,12 +55,14 @@ room-how-to-return = O mesmo comando leva você de volta ao seu lugar na sala { 
 room-seat-not-kept = Não foi possível salvar seu lugar; se sair, você não poderá voltar a ele.
 room-right-to-left = Esta palavra é escrita da direita para a esquerda. Adicione --plain ao mesmo comando para jogá-la.
 room-needs-option = { $command } precisa de --{ $name }. Veja hangman { $command } --help.
+room-needs-server = { $command } precisa de --server, com o endereço que "hangman serve" mostra.
 room-wrong-server = O servidor deve ser um endereço web como http://localhost:4265, e não “{ $given }”.
 serve-address-refused = O endereço “{ $given }” não é deste computador. Escolha outro com --host.
 serve-redis-unreachable = Não é possível acessar o Redis no endereço indicado com --redis.
 serve-redis-wrong = --redis deve ser um endereço como redis://localhost:6379.
 serve-only-here = Só este computador tem acesso. Para telefones, adicione --host 0.0.0.0.
 serve-for-phones = Os telefones na mesma rede podem abrir:
+serve-how-to-host = Para criar uma sala, abra o endereço num navegador ou passe-o a hangman host --server.
 
 room-host-stays = O anfitrião não pode ser removido.
 room-too-empty =

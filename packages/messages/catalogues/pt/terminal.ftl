@@ -82,6 +82,7 @@ screen-right-to-left = A tela cheia não consegue mostrar uma palavra escrita da
 title-options = Opções
 title-statistics = Estatísticas
 title-history = Histórico
+title-teachers = Para professores
 options-not-saved = Esta escolha só vale até você sair. { $problem }
 options-set-aside = Sua escolha de palavras salva fica de lado por enquanto. { $problem }
 paste-not-played = Texto colado não é jogado. Para tentá-lo como resposta inteira, pressione = e cole de novo.
@@ -97,6 +98,7 @@ key-history = histórico
 key-challenge = desafio
 key-duel = duelo
 key-guessing = o PC adivinha
+key-teachers = professores
 key-languages = en/de/es/…
 key-start = jogar
 key-menu = menu
@@ -135,6 +137,7 @@ form-length = Tamanho
 form-misses = Erros
 form-picture = Desenho
 form-clues = Ver dicas
+form-advice = Sugestões
 form-word-count = N.º de palavras
 form-players = Jogadores
 form-time = Tempo/palavra
@@ -165,6 +168,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Digite o caminho da sua lista.
+list-kinds = Pode ser texto, uma planilha, um documento do Word ou cartões de estudo.
 list-built-in-how = Só com Enter, você usa as palavras incluídas.
 file-prompt = Arquivo:{" "}
 players-question = Indique de { $min } a { $max } jogadores ou equipes, separados por vírgulas.
@@ -182,3 +186,11 @@ challenge-either-app = Funciona nos dois apps.
 challenge-on-exit = Seu desafio: hangman --code { $code }
 results-question = Digite o caminho de um arquivo com códigos de resultado, ou cole-os em uma linha.
 results-prompt = Resultados:{" "}
+
+teach-list = Usar a sua própria lista
+teach-homework = Passar uma lista como tarefa
+teach-room = Jogar ao vivo com uma turma
+homework-make = Criar o código
+homework-how = Envie este código aos alunos. Funciona nos dois apps e, no fim, dá a cada um um código de resultado para entregar.
+teach-room-serve = Inicie um servidor em outro terminal. Ele mostra um endereço e um código QR para telefones.
+teach-room-host = Abra esse endereço num navegador para criar uma sala, ou crie-a num terminal:

@@ -57,12 +57,14 @@ room-how-to-return = Та же команда вернёт тебя на тво�
 room-seat-not-kept = Не удалось сохранить твоё место, поэтому после выхода вернуться на него не получится.
 room-right-to-left = Это слово пишется справа налево. Чтобы сыграть, добавь --plain к той же команде.
 room-needs-option = Команде { $command } нужен --{ $name }. См. hangman { $command } --help.
+room-needs-server = Команде { $command } нужен --server с адресом, который выводит «hangman serve».
 room-wrong-server = Нужен веб-адрес сервера вроде http://localhost:4265, а не «{ $given }».
 serve-address-refused = Адрес «{ $given }» не принадлежит этому компьютеру. Выбери другой через --host.
 serve-redis-unreachable = Redis недоступен по адресу, указанному в --redis.
 serve-redis-wrong = Для --redis нужен адрес вроде redis://localhost:6379.
 serve-only-here = Доступ есть только с этого компьютера. Для телефонов добавь --host 0.0.0.0.
 serve-for-phones = На телефонах в той же сети можно открыть:
+serve-how-to-host = Чтобы создать комнату, открой адрес в браузере или передай его в hangman host --server.
 
 room-host-stays = Ведущего удалить нельзя.
 room-too-empty =

@@ -80,6 +80,7 @@ screen-right-to-left = Полноэкранный режим не может п�
 title-options = Настройки
 title-statistics = Статистика
 title-history = История
+title-teachers = Учителю
 options-not-saved = Этот выбор действует только до выхода. { $problem }
 options-set-aside = Сохранённый выбор слов пока не используется. { $problem }
 paste-not-played = Вставленный текст не считается ходом. Чтобы назвать его как ответ, нажми = и вставь снова.
@@ -95,6 +96,7 @@ key-history = история
 key-challenge = вызов
 key-duel = дуэль
 key-guessing = ход компьютера
+key-teachers = учителю
 key-languages = en/de/es/…
 key-start = начать игру
 key-menu = меню
@@ -133,6 +135,7 @@ form-length = Длина
 form-misses = Ошибки
 form-picture = Рисунок
 form-clues = Подсказки
+form-advice = Советы
 form-word-count = Сколько слов
 form-players = Игроки
 form-time = Время на слово
@@ -163,6 +166,7 @@ form-value =
        *[other] { $value }
     }
 list-question = Введи путь к своему списку.
+list-kinds = Подойдёт простой текст, таблица, документ Word или карточки.
 list-built-in-how = Просто Enter выберет встроенные слова.
 file-prompt = Файл:{" "}
 players-question = Перечисли через запятую от { $min } до { $max } игроков или команд.
@@ -180,3 +184,11 @@ challenge-either-app = Он работает в обоих приложения�
 challenge-on-exit = Твой вызов: hangman --code { $code }
 results-question = Введи путь к файлу с кодами результатов или вставь их одной строкой.
 results-prompt = Результаты:{" "}
+
+teach-list = Взять свой список слов
+teach-homework = Задать список на дом
+teach-room = Играть с классом вживую
+homework-make = Создать код
+homework-how = Отправь этот код ученикам. Он работает в обоих приложениях, а в конце даёт каждому код результата, который нужно сдать.
+teach-room-serve = Запусти сервер в другом терминале. Он покажет адрес и QR-код для телефонов.
+teach-room-host = Открой этот адрес в браузере, чтобы создать комнату, или создай её из терминала:

@@ -40,23 +40,20 @@ export class Terminal {
     process.on("SIGCONT", () => this.stepOut(() => {}));
   }
 
-  show(page: Page): void {
-    this.page = page;
-    this.scroll = 0;
-    this.draw();
-  }
-
   /** Shows a page until a key is pressed that does more than scroll it. */
   async keyOn(page: Page, takesEnter = false): Promise<Key> {
+    this.page = page;
     // Drawing a long paste after each of its characters would take seconds.
-    if (takesEnter && this.keys.hasText) this.page = page;
-    else this.show(page);
+    if (!takesEnter || !this.keys.hasText) this.draw();
     for (;;) {
       const key = this.meaningOf(await this.keys.next(takesEnter), page);
       const before = this.scroll;
       this.scroll += SCROLL[key.name] ?? 0;
       if (this.scroll !== before) this.draw();
-      if (this.scroll === before && key.name !== "other") return key;
+      if (this.scroll !== before || key.name === "other") continue;
+      // Neither news, such as a pupil's guess, nor scrolling past the end throws a reader back.
+      if (key.name !== "tick" && !(key.name in SCROLL)) this.scroll = 0;
+      return key;
     }
   }
 

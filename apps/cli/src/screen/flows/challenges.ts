@@ -5,10 +5,11 @@ import { missLimit } from "@hangman/session";
 import { resultsIn } from "../../storage/results-file.ts";
 import { reportLines } from "../../text/report.ts";
 import type { FullScreen } from "../full-screen.ts";
-import { pick } from "../widgets/picker.ts";
 import { askUntilValid } from "../widgets/question.ts";
 import { showText, showToCopy } from "../widgets/reader.ts";
 import { clueQuestion } from "../widgets/secret-word.ts";
+import { offerActions } from "./actions.ts";
+import { pathOf } from "./typed-path.ts";
 
 function isCutShort(typed: string): boolean {
   try {
@@ -57,20 +58,21 @@ async function setWord(
   ]);
 }
 
-async function readResults({ terminal }: FullScreen): Promise<void> {
+export async function readResults({ terminal }: FullScreen): Promise<void> {
   const title = say("challenge-results");
   const question = { title, lines: [say("results-question")], prompt: say("results-prompt") };
   const report = await askUntilValid(terminal, question, async (typed) =>
-    classReport(await resultsIn(typed.trim())),
+    classReport(await resultsIn(pathOf(typed))),
   );
   if (!report) return;
   const remarks = report.remarks.flatMap((remark) => ["", say(remark)]);
   await showText(terminal, title, () => [...reportLines(report), ...remarks]);
 }
 
-export async function challenges(app: FullScreen): Promise<void> {
-  const title = say("caption-challenge");
-  const rows = [say("challenge-play"), say("challenge-set"), say("challenge-results")];
-  const chosen = await pick(app.terminal, { title, rows });
-  if (chosen !== null) await [playCode, setWord, readResults][chosen]?.(app, title);
+export function challenges(app: FullScreen): Promise<void> {
+  return offerActions(app, say("caption-challenge"), [
+    ["challenge-play", playCode],
+    ["challenge-set", setWord],
+    ["challenge-results", readResults],
+  ]);
 }

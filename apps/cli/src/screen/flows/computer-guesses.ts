@@ -11,6 +11,7 @@ export async function answerComputer(app: FullScreen, view: View): Promise<void>
   const typed = await askText(app.terminal, {
     title: say("guessing"),
     lines: guessing ? guessingLines(guessing, app.game.settings.picture) : shapeLines(view),
+    briefLines: guessing ? guessingLines(guessing, "none") : undefined,
     prompt: guessing ? guessingPrompt(guessing) : say("shape-prompt"),
     message: app.takeMessage(),
   });

@@ -17,13 +17,19 @@ function parsePlayers(typed: string, isDuel: boolean): Partial<MatchOptions> {
   return { players };
 }
 
+export function timeField(seconds: number | undefined): Field<{ seconds?: number }> {
+  const time = (limit?: number): string =>
+    limit ? say("form-seconds", { seconds: limit }) : say("form-none");
+  return picked("form-time", time(seconds), () =>
+    [undefined, ...SECONDS].map((limit) => [time(limit), { seconds: limit }]),
+  );
+}
+
 function fieldsOf(
   { rounds, players, seconds, survival }: MatchOptions,
   isDuel: boolean,
 ): Field<MatchOptions>[] {
   const usual = say(isDuel ? "form-until-ended" : "form-usual-words");
-  const time = (limit?: number): string =>
-    limit ? say("form-seconds", { seconds: limit }) : say("form-none");
   const question = {
     title: say("form-players"),
     lines: [isDuel ? say("duel-players-question") : say("players-question", MATCH_LIMITS.players)],
@@ -41,11 +47,7 @@ function fieldsOf(
       change: (terminal) =>
         askUntilValid(terminal, question, (typed) => parsePlayers(typed, isDuel)),
     },
-    picked("form-time", time(seconds), () =>
-      [undefined, ...SECONDS].map(
-        (limit): Choice<MatchOptions> => [time(limit), { seconds: limit }],
-      ),
-    ),
+    timeField(seconds),
     ...(isDuel
       ? []
       : [toggled<MatchOptions>("survival", survival === true, { survival: !survival })]),

@@ -26,7 +26,7 @@ function sourceText({ settings: { word, practice }, listTitle }: LocalGame): str
   return practice ? say("key-practice") : (listTitle ?? say("form-built-in"));
 }
 
-function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
+export function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
   const { lang, category, level, misses, picture, clues, evil } = settings;
   const { strictAccents = false, givesArticles = false } = settings;
   const any = say("form-any");
@@ -75,19 +75,19 @@ function fieldsOf(game: LocalGame, settings: Settings): Field<Settings>[] {
   ];
 }
 
-/** Each change counts at once, unless it would leave no word to deal. */
+/** A change counts at once, unless it would leave no word to deal. */
+export async function acceptSettings(app: FullScreen, settings: Settings): Promise<void> {
+  const reason = await whyNothingToDeal(app.game.ports, { ...settings, practice: undefined });
+  if (reason) throw new InputError(reason);
+  await app.choose(settings);
+}
+
 export async function editSettings(app: FullScreen): Promise<void> {
-  const { game } = app;
-  async function accept(settings: Settings): Promise<void> {
-    const reason = await whyNothingToDeal(game.ports, { ...settings, practice: undefined });
-    if (reason) throw new InputError(reason);
-    await app.choose(settings);
-  }
   const form = {
     title: say("title-options"),
-    fields: (settings: Settings) => fieldsOf(game, settings),
-    accept,
+    fields: (settings: Settings) => settingFields(app.game, settings),
+    accept: (settings: Settings) => acceptSettings(app, settings),
     takeMessage: () => app.takeMessage(),
   };
-  await fillIn(app.terminal, form, game.settings);
+  await fillIn(app.terminal, form, app.game.settings);
 }

@@ -1,7 +1,7 @@
 import { dailyEdition } from "@hangman/session";
 import type { FullScreen } from "../full-screen.ts";
 
-export interface Shortcut {
+interface Shortcut {
   /** The id of its message. */
   readonly name: string;
   run(app: FullScreen): Promise<unknown>;
@@ -28,6 +28,7 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   },
   v: { name: "key-duel", run: async (app) => (await import("./match-form.ts")).setUp(app, "duel") },
   g: { name: "key-guessing", run: (app) => app.send({ type: "guessing" }) },
+  t: { name: "key-teachers", run: async (app) => (await import("./teaching.ts")).teach(app) },
   l: {
     name: "key-languages",
     run: async (app) => (await import("./languages.ts")).chooseLanguages(app),

@@ -24,6 +24,7 @@ function headRows(view: View, room: RoomView, width: number): string[] {
     room.connection === "lost" && bad(say("room-connection-lost")),
     match && room.position > 0 && room.state !== "finished" && bold(positionText(match)),
     seconds !== null && notice(say("seconds-left", { seconds })),
+    room.isHost && room.isLocked && notice(say("room-is-locked")),
     roomStatus(view, room),
   ];
   return [
@@ -76,8 +77,7 @@ export function overviewLayouts(view: View, room: RoomView): Layouts {
     ...(isPlaying && view.round
       ? wordAndMisses(view.round, width)
       : wordLines(view, room).map(bold)),
-    "",
-    ...tableWithin(cells, width),
-    ...hostReportLines(view),
+    // The host's report has the standings in it.
+    ...(view.report ? hostReportLines(view) : ["", ...tableWithin(cells, width)]),
   ]);
 }

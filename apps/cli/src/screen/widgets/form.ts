@@ -54,7 +54,7 @@ export async function fillIn<Values>(
 ): Promise<Values | null> {
   const lead = form.submit ? [[say(form.submit), ""]] : [];
   let values = initial;
-  let message: Message | undefined;
+  let message = form.takeMessage();
   for (let selected: number | null = 0; ; ) {
     const fields = form.fields(values);
     const rows = [...lead, ...fields.map(({ name, current }) => [say(name), current])];

@@ -13,7 +13,11 @@ const MAX_SHOWN = 160;
 export interface Question {
   readonly title: string;
   readonly lines: readonly string[];
+  /** Shown instead, where the lines do not fit. */
+  readonly briefLines?: readonly string[];
   readonly prompt: string;
+  /** After a refusal, what was typed stays to be corrected. */
+  readonly keepsTyped?: boolean;
   readonly hidden?: boolean;
   readonly message?: Message;
   /** What Tab does, if it too ends the line. */
@@ -28,15 +32,21 @@ function shownOf(typed: string, hidden = false): string {
 }
 
 /** The line, ending in a tab if that is what ended it. Null after Esc. */
-export async function askText(terminal: Terminal, question: Question): Promise<string | null> {
-  const { title, lines, prompt, hidden, message, tab } = question;
+export async function askText(
+  terminal: Terminal,
+  question: Question,
+  start = "",
+): Promise<string | null> {
+  const { title, lines, briefLines = lines, prompt, hidden, message, tab } = question;
   const keys: KeyHint[] = [["Enter", "key-done"], ...(tab ? [["Tab", tab] as const] : []), BACK];
-  for (let typed = ""; ; ) {
+  for (let typed = start; ; ) {
     const layouts: Page["layouts"] = ({ width: pageWidth }) => {
       const width = boardWidth(pageWidth);
       const shown = prompt + shownOf(typed, hidden);
-      const rows = [...lines, "", shown].flatMap((line) => wrap(line, width - 1));
-      return [centred(rows.with(-1, rows.at(-1) + CURSOR), pageWidth, width)];
+      return [lines, briefLines].map((above) => {
+        const rows = [...above, "", shown].flatMap((line) => wrap(line, width - 1));
+        return centred(rows.with(-1, rows.at(-1) + CURSOR), pageWidth, width);
+      });
     };
     const key = await terminal.keyOn(
       { caption: title, anchor: "end", message, keys, layouts, leavesMouse: true },
@@ -61,8 +71,13 @@ export async function askUntilValid<Answer>(
   question: Question,
   parse: (typed: string) => Answer | Promise<Answer>,
 ): Promise<Answer | null> {
+  let typed: string | null = "";
   for (let { message } = question; ; ) {
-    const typed = await askText(terminal, { ...question, message });
+    typed = await askText(
+      terminal,
+      { ...question, message },
+      question.keepsTyped ? `${typed}` : "",
+    );
     try {
       return typed === null ? null : await parse(typed);
     } catch (error) {
