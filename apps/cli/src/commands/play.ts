@@ -31,7 +31,7 @@ export async function openGame(options: Options): Promise<LocalGame> {
   speak(options.ui ?? firstOffered(saved.ui ? [saved.ui, ...tags] : tags, UI_LANGUAGES) ?? "en");
   const game = await LocalGame.open(options);
   if (options.words && game.listNamed(options.words)?.doubts.length)
-    await (await import("../screen/lists.ts")).previewFirst(game, options.words);
+    await (await import("../screen/flows/lists.ts")).previewFirst(game, options.words);
   if (options.lang === undefined) await game.followLocale(tags);
   await restore(game, saved);
   return game;

@@ -11,8 +11,8 @@ import {
 import { BANK_LANGUAGES, span } from "@hangman/words";
 import type { LocalGame } from "../../local-game.ts";
 import type { FullScreen } from "../full-screen.ts";
-import { chooseList, keepingFields } from "../lists.ts";
 import { type Choice, type Field, fillIn, picked, toggled } from "../widgets/form.ts";
+import { chooseList, keepingFields } from "./lists.ts";
 
 const ANY_LENGTH = { shortest: undefined, longest: undefined, asksLength: false };
 

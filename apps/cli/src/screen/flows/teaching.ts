@@ -4,11 +4,11 @@ import { say } from "@hangman/messages";
 import { type Settings, wordsFor } from "@hangman/session";
 import type { LocalGame } from "../../local-game.ts";
 import type { FullScreen } from "../full-screen.ts";
-import { chooseList } from "../lists.ts";
 import { type Field, fillIn, toggled } from "../widgets/form.ts";
 import { showToCopy } from "../widgets/reader.ts";
 import { offerActions } from "./actions.ts";
 import { readResults } from "./challenges.ts";
+import { chooseList } from "./lists.ts";
 import { timeField } from "./match-form.ts";
 import { acceptSettings, settingFields } from "./settings.ts";
 

@@ -1,17 +1,17 @@
 import type { Choices, Doubt } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { NO_FILTERS, type Settings } from "@hangman/session";
-import type { LocalGame } from "../local-game.ts";
-import { openBelongings } from "../storage/belongings.ts";
-import { withRemedy } from "../storage/list-file.ts";
-import { table, truncate } from "../text/layout.ts";
-import { Terminal } from "./device/terminal.ts";
-import type { KeyHint, Message } from "./drawing/frame.ts";
-import { pathOf } from "./flows/typed-path.ts";
-import { textLayouts } from "./pages/text.ts";
-import type { Field } from "./widgets/form.ts";
-import { pick } from "./widgets/picker.ts";
-import { askUntilValid, messageFor } from "./widgets/question.ts";
+import type { LocalGame } from "../../local-game.ts";
+import { openBelongings } from "../../storage/belongings.ts";
+import { withRemedy } from "../../storage/list-file.ts";
+import { table, truncate } from "../../text/layout.ts";
+import { Terminal } from "../device/terminal.ts";
+import type { KeyHint, Message } from "../drawing/frame.ts";
+import { textLayouts } from "../pages/text.ts";
+import type { Field } from "../widgets/form.ts";
+import { pick } from "../widgets/picker.ts";
+import { askUntilValid, messageFor } from "../widgets/question.ts";
+import { pathOf } from "./typed-path.ts";
 
 const ENTRIES_SHOWN = 200;
 
