@@ -2,8 +2,6 @@ import { guessingViewOf } from "@hangman/engine";
 import { dailyOf, NO_HISTORY, readHistory, statisticsOf } from "@hangman/journal";
 import { localDate } from "./calendar.ts";
 import type { Ports } from "./ports.ts";
-import { resultCodeOf } from "./report.ts";
-import { coach } from "./solver/coach.ts";
 import { guessingPosition } from "./solver/port.ts";
 import type { GuessingStage, MatchStage, ReviewStage, RoundStage, Stage } from "./stage.ts";
 
@@ -26,6 +24,16 @@ async function question({ solver }: Ports, { log, words }: GuessingStage): Promi
   return { advice: await solver.advise({ lang, letters, words: words ?? rivals }, position) };
 }
 
+async function resultCode({ log }: MatchStage): Promise<Afterthought> {
+  const { resultCodeOf } = await import("./report.ts");
+  return { resultCode: await resultCodeOf(log) };
+}
+
+async function coaching(ports: Ports, stage: ReviewStage): Promise<Afterthought> {
+  const { coach } = await import("./solver/coach.ts");
+  return { coaching: await coach(ports, stage) };
+}
+
 /** What a stage can be shown without, but still lacks. Null once it has everything. */
 export function afterthoughtFor(stage: Stage): Task | null {
   switch (stage.kind) {
@@ -35,15 +43,15 @@ export function afterthoughtFor(stage: Stage): Task | null {
       return isDue ? (ports) => dailyStreak(ports, daily.edition) : null;
     }
     case "match": {
-      const { log, resultCode } = stage;
-      const isDue = log.state.matches("finished") && log.state.context.rules.challenge;
-      return isDue && !resultCode ? async () => ({ resultCode: await resultCodeOf(log) }) : null;
+      const { state } = stage.log;
+      const isDue = state.matches("finished") && state.context.rules.challenge;
+      return isDue && !stage.resultCode ? () => resultCode(stage) : null;
     }
     case "guessing":
       if (!stage.log.state.matches("asking") || stage.advice) return null;
       return (ports) => question(ports, stage);
     case "review":
-      return stage.coaching ? null : async (ports) => ({ coaching: await coach(ports, stage) });
+      return stage.coaching ? null : (ports) => coaching(ports, stage);
     default:
       return null;
   }
