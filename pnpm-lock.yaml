@@ -82,12 +82,18 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
+      '@rollup/plugin-node-resolve':
+        specifier: ^16.1.0
+        version: 16.1.0(rollup@4.71.1)
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
 
   apps/library:
     dependencies:

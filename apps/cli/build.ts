@@ -1,84 +1,42 @@
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { build } from "esbuild";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { parseCatalogue } from "@hangman/messages";
 import { licenceNotices } from "../../scripts/licences.mts";
+import { bundle } from "./bundle.ts";
+import { CATALOGUE_PARTS } from "./src/language.ts";
 import { writeManual } from "./src/manual/write.ts";
-import { rehearse } from "./src/rehearse.ts";
+import { rehearse } from "./src/start/rehearse.ts";
 
-const BUNDLE = "dist/main.cjs";
-// Written last: scripts/checkout.cjs takes it as the sign of a finished build.
-const LICENCES = "dist/LICENSES.txt";
+const CATALOGUES = "../../packages/messages/catalogues";
 
-for (const old of [LICENCES, "dist/code-caches"]) rmSync(old, { recursive: true, force: true });
+/** A script's last word names its code cache, which saves hashing it at every start. */
+function sign(script: string): void {
+  // Regular expressions keep their characters, and one that is not ASCII makes a file slow to read.
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const source = readFileSync(script, "utf8").replace(/[\u0080-\uFFFF]/g, escaped);
+  const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
+  writeFileSync(script, `${source}\n// ${digest}`);
+}
 
-// The bundle is read at every start. These would make it many times as long, so each has a file.
-const APART = [
-  ...["jschardet", "@e965/xlsx", "@exodus/bytes/encoding-lite.js", "saxes", "entities/decode"],
-  ...["socket.io", "socket.io-client", "ioredis", "naughty-words", "uqr"],
-];
-const fileFor = (name: string): string => `libraries/${name.replace(/\W/g, "")}`;
-const libraries = await build({
-  entryPoints: APART.map((name) => ({ in: name, out: fileFor(name) })),
-  absWorkingDir: resolve("../../packages/lists"),
-  nodePaths: [".", "../server"].map((app) => resolve(app, "node_modules")),
-  outdir: resolve("dist"),
-  outExtension: { ".js": ".cjs" },
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  minify: true,
-  metafile: true,
-});
+function writeCatalogue(language: string): void {
+  mkdirSync(`dist/catalogues/${language}`, { recursive: true });
+  for (const part of CATALOGUE_PARTS) {
+    const parsed = parseCatalogue(readFileSync(`${CATALOGUES}/${language}/${part}.ftl`, "utf8"));
+    writeFileSync(`dist/catalogues/${language}/${part}.json`, JSON.stringify(parsed));
+  }
+}
 
-const { metafile } = await build({
-  entryPoints: ["src/main.ts", "src/start.ts"],
-  outdir: "dist",
-  outExtension: { ".js": ".cjs" },
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  minifySyntax: true,
-  minifyWhitespace: true,
-  lineLimit: 200,
-  metafile: true,
-  // The bundle runs as a vm.Script, which has `require` but no `import()`.
-  supported: { "dynamic-import": false },
-  plugins: [
-    {
-      name: "libraries-apart",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: new RegExp(`^(${APART.join("|")})$`) }, ({ path }) => ({
-          path: `./${fileFor(path)}.cjs`,
-          external: true,
-        })),
-    },
-    {
-      // blessed reaches for its whole index only to measure a tab, and no tab is ever drawn.
-      name: "without-blessed-index",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
-          importer.includes("blessed") ? { path: "blessed", external: true } : undefined,
-        ),
-    },
-  ],
-});
-
-// Regular expressions keep their characters, and one that is not ASCII makes the file slow to read.
-const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-const source = readFileSync(BUNDLE, "utf8").replace(/[\u0080-\uFFFF]/g, escaped);
-// The bundle's last word names its code caches, which saves hashing it at every start.
-const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
-writeFileSync(BUNDLE, `${source}// ${digest}`);
+rmSync("dist", { recursive: true, force: true });
+const sources = await bundle("dist");
+for (const script of readdirSync("dist")) sign(`dist/${script}`);
 
 cpSync("../../packages/words/banks", "dist/banks", { recursive: true });
-cpSync("../../packages/messages/catalogues", "dist/catalogues", { recursive: true });
+for (const language of readdirSync(CATALOGUES)) writeCatalogue(language);
 mkdirSync("dist/terminfo/x", { recursive: true });
 cpSync("node_modules/blessed/usr/xterm", "dist/terminfo/x/xterm");
 writeManual("dist", JSON.parse(readFileSync("../../package.json", "utf8")).version);
 mkdirSync("dist/code-caches");
 rehearse("dist");
-writeFileSync(
-  LICENCES,
-  licenceNotices(Object.keys({ ...metafile.inputs, ...libraries.metafile.inputs })),
-);
+// Written last: scripts/checkout.cjs takes it as the sign of a finished build.
+writeFileSync("dist/LICENSES.txt", licenceNotices(sources));

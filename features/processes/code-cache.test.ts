@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { parseCatalogue } from "@hangman/messages";
 import { expect } from "vitest";
 import { ROOT } from "../drivers/program.ts";
 import { expectPrinted, lines, test, WITHOUT_ROOTS_RIGHTS } from "./sandbox.ts";
@@ -11,8 +12,9 @@ const CACHES = `${DIST}/code-caches`;
 const SPY = `
   const vm = require("node:vm");
   vm.Script = class extends vm.Script {
-    constructor(...args) {
-      super(...args);
+    constructor(source, options) {
+      super(source, options);
+      if (!options.filename.endsWith("main.cjs")) return;
       const fate = { undefined: "none", true: "rejected", false: "used" }[this.cachedDataRejected];
       require("node:fs").writeFileSync(__dirname + "/fate", fate);
     }
@@ -56,21 +58,23 @@ test.for([
 test("another bundle of the same length never meets this one's cache", async ({ box }) => {
   await installed(box);
   const bundle = box.read(`${DIST}/main.cjs`).replaceAll(`"bye"`, `"bYe"`);
-  const texts = `${DIST}/catalogues/en/game.ftl`;
-  box.write(texts, `${box.read(texts)}\nbYe = Hej!\n`);
+  const texts = `${DIST}/catalogues/en/game.json`;
+  const { body } = JSON.parse(box.read(texts));
+  box.write(texts, JSON.stringify({ body: [...body, ...parseCatalogue("bYe = Hej!").body] }));
   box.write(`${DIST}/main.cjs`, bundle.replace(/[0-9a-f]{16}$/, "0".repeat(16)));
   expectPrinted(await box.run([], "3\n"), "Hej!");
 });
 
 function removeCaches(box) {
-  for (const name of readdirSync(box.path(CACHES))) rmSync(box.path(CACHES, name));
+  for (const name of readdirSync(box.path(CACHES)))
+    rmSync(box.path(CACHES, name), { recursive: true });
 }
 
 test("a Node without a cache makes its own, and saves no round of that", async ({ box }) => {
   await installed(box);
   removeCaches(box);
   expect(await fateOfCache(box)).toBe("used");
-  expect(readdirSync(box.path(CACHES))).toHaveLength(2);
+  expect(readdirSync(box.path(CACHES))).toHaveLength(1);
   expect(await box.json("history")).toMatchObject([{ word: "cat" }]);
 });
 

@@ -1,9 +1,11 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseCatalogue } from "@hangman/messages";
 import { expect } from "vitest";
 import { ROOT } from "../drivers/program.ts";
 import { expectOnScreen, expectRefusal, lines, test } from "./sandbox.ts";
 
+const ENGLISH = join(ROOT, "packages/messages/catalogues/en");
 const CATALOGUES = "package/apps/cli/dist/catalogues";
 
 /** Every Latin letter of a message's text becomes ж. Ids, variables and variants' keys stay. */
@@ -20,7 +22,8 @@ async function inPseudoLanguage(box) {
   }
   box.hangman = box.path("package/bin/hangman");
   for (const file of readdirSync(box.path(CATALOGUES, "en"))) {
-    box.write(`${CATALOGUES}/ru/${file}`, disguised(box.read(`${CATALOGUES}/en/${file}`)));
+    const english = readFileSync(join(ENGLISH, file.replace(".json", ".ftl")), "utf8");
+    box.write(`${CATALOGUES}/ru/${file}`, JSON.stringify(parseCatalogue(disguised(english))));
   }
   box.write("звери.txt", "кот\tмурлычет\nкит\tплавает\n");
   return ["--ui", "ru"];

@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { useCatalogue } from "@hangman/messages";
+import { type parseCatalogue, useCatalogue } from "@hangman/messages";
 
 /** A round needs only the first two, and reads no more. */
-const PARTS = ["game", "terminal", "coach", "commands", "words", "lists", "rooms"];
+export const CATALOGUE_PARTS = ["game", "terminal", "coach", "commands", "words", "lists", "rooms"];
 
-/** The build puts them beside the bundle. */
-function* catalogueFiles(language: string): Generator<string> {
-  for (const part of PARTS) {
-    yield readFileSync(join(__dirname, "catalogues", language, `${part}.ftl`), "utf8");
+/** The build puts them beside the bundle, parsed. */
+function* catalogueFiles(folder: string): Generator<ReturnType<typeof parseCatalogue>> {
+  for (const part of CATALOGUE_PARTS) {
+    yield JSON.parse(readFileSync(join(folder, `${part}.json`), "utf8"));
   }
 }
 
-export function speak(language: string): void {
-  useCatalogue(language, catalogueFiles(language));
+export function speak(language: string, dist = __dirname): void {
+  useCatalogue(language, catalogueFiles(join(dist, "catalogues", language)));
 }
 
 /** The locale's languages, the most wanted first. As in gettext, LANGUAGE counts except in the C locale. */

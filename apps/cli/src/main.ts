@@ -1,17 +1,17 @@
 import { excerpt, InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { version } from "../../../package.json";
-import { COMMANDS } from "./arguments/commands.ts";
+import manifest from "../../../package.json";
 import type { Host } from "./arguments/invocation.ts";
 import { parseArguments, uiAskedFor } from "./arguments/parse.ts";
+import { HANDLERS } from "./commands/index.ts";
 import { speak } from "./language.ts";
 import { flush, print, warn } from "./line/output.ts";
 
 async function run(args: readonly string[], host: Host): Promise<void> {
   const { name, operands, options } = parseArguments(args);
   if (options.help) return print((await import("./arguments/help.ts")).helpFor(name));
-  if (options.version) return print(`hangman ${version}`);
-  const command = await COMMANDS[name].load();
+  if (options.version) return print(`hangman ${manifest.version}`);
+  const command = await HANDLERS[name]();
   await command({ operands, options, host });
 }
 

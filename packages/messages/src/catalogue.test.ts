@@ -34,3 +34,13 @@ test("every message that the source names exists", () => {
   expect(named.length).toBeGreaterThan(ids.length / 2);
   expect([...named, ...hints].filter((id) => !ids.includes(id))).toEqual([]);
 });
+
+test("a parsed catalogue loses nothing as JSON, which is how the terminal app keeps it", () => {
+  const root = join(ENGLISH, "..");
+  const files = readdirSync(root, { recursive: true }).filter((name) => name.endsWith(".ftl"));
+  expect(files.length).toBeGreaterThan(0);
+  for (const name of files) {
+    const { body } = new FluentResource(readFileSync(join(root, name), "utf8"));
+    expect(JSON.parse(JSON.stringify(body))).toEqual(body);
+  }
+});

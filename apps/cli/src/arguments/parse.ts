@@ -69,6 +69,8 @@ function checkConflicts(options: Options): void {
 }
 
 export function parseArguments(args: readonly string[]): Arguments {
+  // The usual start, which need not wait for Node to load its parser.
+  if (args.length === 0) return { name: "play", operands: [], options: {} };
   const { given, positionals } = tokenize(
     withPatternAsOperand(args, (some) => tokenize(some).positionals),
   );

@@ -16,7 +16,6 @@ import type { View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import { guessingLines, guessingPrompt, shapeLines } from "../text/guessing.ts";
-import { finishLines, resultCodeLines } from "../text/report.ts";
 import { banner, menuItems } from "../text/synopsis.ts";
 import type { Prompt } from "./dialogue.ts";
 import { print } from "./output.ts";
@@ -80,7 +79,11 @@ function reviewLines(view: View, art: Art): string[] {
 }
 
 /** What has happened since the last line. */
-function newsLines(turn: Turn, style: Style, { settings, site }: LocalGame): string[] {
+async function newsLines(
+  turn: Turn,
+  style: Style,
+  { settings, site }: LocalGame,
+): Promise<string[]> {
   const { view, before, refusal } = turn;
   const { screen, round, report } = view;
   const art = round?.art ?? settings.picture;
@@ -99,19 +102,8 @@ function newsLines(turn: Turn, style: Style, { settings, site }: LocalGame): str
     ...(match && isNew && !report ? introLines(match) : []),
     ...(round ? roundLines(turn, round, style, art) : []),
     ...(isOver ? resultLines(view, round, style) : []),
-    ...(match?.kind === "duel" && report ? ["", say("duel-over")] : []),
-    ...(match && report ? ["", ...finishLines(match, report), ...retryLines(view)] : []),
-    ...(report?.code ? ["", ...resultCodeLines(report.code, site), ...nameLines(view)] : []),
+    ...(report ? (await import("./match-end.ts")).endLines(view, report, site) : []),
   ];
-}
-
-function retryLines({ match }: View): string[] {
-  const hasMissed = match?.kind !== "duel" && match?.results.some(({ won }) => !won);
-  return hasMissed ? ["", say("retry-how")] : [];
-}
-
-function nameLines({ match }: View): string[] {
-  return match?.players.some(({ name }) => name) ? [] : [say("name-how")];
 }
 
 /** What stands above a prompt. A question that is asked again is not explained again. */
@@ -154,8 +146,11 @@ const PLAIN_PROMPTS = {
 /** The game line by line, with no escape codes. */
 export function textNarrator(game: LocalGame, style: Style): Narrator {
   return {
-    tell: (turn) =>
-      print([...newsLines(turn, style, game), ...questionLines(turn, game.settings.picture)]),
+    tell: async (turn) =>
+      print([
+        ...(await newsLines(turn, style, game)),
+        ...questionLines(turn, game.settings.picture),
+      ]),
     asking: (prompt, view) => ({
       prompt: promptText(prompt, view, style),
       hidden: prompt === "word",

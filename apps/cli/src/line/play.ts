@@ -17,7 +17,7 @@ export interface Turn {
 
 /** Line mode and JSON read the same lines, and differ only in this. */
 export interface Narrator {
-  tell(turn: Turn): void;
+  tell(turn: Turn): void | Promise<void>;
   asking(prompt: Prompt, view: View): Asking;
 }
 
@@ -41,7 +41,7 @@ export async function playByLines(game: LocalGame, flow: Flow, narrator: Narrato
   for (let view = await perform(session); ; ) {
     const prompt = promptFor(view, flow);
     for (const warning of game.takeWarnings(view)) warn(say(warning));
-    narrator.tell({ view, before, prompt, refusal });
+    await narrator.tell({ view, before, prompt, refusal });
     if (prompt === null) return;
 
     const timeUp =

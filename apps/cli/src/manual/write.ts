@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { useCatalogue } from "@hangman/messages";
+import { speak } from "../language.ts";
 import { bashScript } from "./bash.ts";
 import { fishScript } from "./fish.ts";
 import { manPage } from "./man-page.ts";
@@ -10,11 +10,7 @@ import { zshScript } from "./zsh.ts";
 
 /** A step of the build, after the catalogues are in `dist`: the man page and the completions. */
 export function writeManual(dist: string, version: string): void {
-  const english = join(dist, "catalogues/en");
-  useCatalogue(
-    "en",
-    readdirSync(english).map((name) => readFileSync(join(english, name), "utf8")),
-  );
+  speak("en", dist);
   writeFileSync(join(dist, "hangman.1"), manPage(version));
   const scripts = {
     [SCRIPT_FILES.bash]: bashScript,

@@ -2,8 +2,7 @@ import { EventEmitter } from "node:events";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import type { Widgets } from "blessed";
-import Tput from "blessed/lib/tput.js";
-import createScreen from "blessed/lib/widgets/screen.js";
+import { createScreen, Tput } from "#blessed";
 import { HAS_256_COLOURS } from "./paint.ts";
 
 /** With the parts that blessed's published types leave out. */

@@ -1,4 +1,4 @@
-import createBox from "blessed/lib/widgets/box.js";
+import { createBox } from "#blessed";
 import { hasSureWidth } from "../text/layout.ts";
 import { openScreen, type Screen } from "./blessed-screen.ts";
 import type { Size } from "./frame.ts";

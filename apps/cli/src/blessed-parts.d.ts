@@ -1,4 +1,3 @@
-// blessed's index loads every widget, so the app imports only the parts that it uses.
 declare module "blessed/lib/widgets/screen.js" {
   const screen: typeof import("blessed").screen;
   export default screen;
