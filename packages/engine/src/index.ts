@@ -3,7 +3,7 @@ export { GuessingEvent } from "./guessing/events.ts";
 export { parsePlaces, parseShape } from "./guessing/input.ts";
 export { type Guessing, guessingChart, guessingMachine } from "./guessing/machine.ts";
 export { type GuessingView, guessingViewOf } from "./guessing/view.ts";
-export { type Alphabet, alphabetFor, type Glyph, spell, toKeys } from "./letters/alphabet.ts";
+export { type Alphabet, alphabetFor, spell, toKeys } from "./letters/alphabet.ts";
 export { rivalsAmong, secretOf, wholeText } from "./letters/articles.ts";
 export { baseLanguage, lowerCase, parseLanguage, upperCase } from "./letters/languages.ts";
 export { suggestLanguage } from "./letters/suggest.ts";
@@ -12,23 +12,22 @@ export * from "./match/events.ts";
 export { type Match, matchChart, matchMachine } from "./match/machine.ts";
 export type { WordResult } from "./match/progress.ts";
 export { refusePlayers } from "./match/refusal.ts";
-export { type PlayerReport, type Report, reportOf, type WordReport } from "./match/report.ts";
+export { type PlayerReport, type Report, reportOf } from "./match/report.ts";
 export { type MatchView, matchViewOf, type Standing } from "./match/view.ts";
 export { InputError, type Notice, notice, noticeOf, type Value } from "./notice.ts";
 export { MAX_ROOM_PLAYERS, ROOM_MODES, RoomEvent, type RoomMode } from "./room/events.ts";
 export { type Room, roomChart, roomMachine } from "./room/machine.ts";
-export { nextDue, ROOM_PATIENCE } from "./room/patience.ts";
+export { nextDue } from "./room/patience.ts";
 export {
   type PlayerProgress,
   progressAt,
-  type Ranked,
   roundAt,
   type SeatView,
   seatViewOf,
 } from "./room/view.ts";
 export { type Attempt, answerKey, type Cell } from "./round/board.ts";
 export * from "./round/events.ts";
-export { parseWish, type Wish } from "./round/input.ts";
+export { parseWish } from "./round/input.ts";
 export { machine } from "./round/machine.ts";
 export { ALL_MISS_LIMITS, refuseAdvice, refuseMissLimit } from "./round/refusal.ts";
 export {

@@ -3,7 +3,7 @@ import type { Room } from "./machine.ts";
 import { type Gathering, isOpen, isPlayer, isShared } from "./seats.ts";
 
 /** How long a room waits, in seconds, so that nobody waits for ever for someone who has gone. */
-export const ROOM_PATIENCE = {
+const ROOM_PATIENCE = {
   /** For a guess on a shared board. */
   turn: 30,
   /** For a duel's word, and for any move in a race that somebody has finished. */

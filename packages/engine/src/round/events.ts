@@ -7,7 +7,7 @@ export const MISS_LIMITS = { min: 1, max: 26 } as const;
 export const ARTS = ["gallows", "stick", "stand", "snowman", "flower", "none"] as const;
 export type Art = (typeof ARTS)[number];
 
-export const MODES = ["bank", "list", "word", "practice", "daily", "challenge", "duel"] as const;
+const MODES = ["bank", "list", "word", "practice", "daily", "challenge", "duel"] as const;
 /** Where the word came from. */
 export type Mode = (typeof MODES)[number];
 
