@@ -1,8 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Writable } from "node:stream";
 import type { Widgets } from "blessed";
-import Tput from "blessed/lib/tput.js";
-import createScreen from "blessed/lib/widgets/screen.js";
+import { createScreen, Tput } from "#blessed";
 import { XTERM } from "./xterm.ts";
 
 /** With the parts that blessed's published types leave out. */
