@@ -33,8 +33,6 @@ for (const script of readdirSync("dist")) sign(`dist/${script}`);
 
 cpSync("../../packages/words/banks", "dist/banks", { recursive: true });
 for (const language of readdirSync(CATALOGUES)) writeCatalogue(language);
-mkdirSync("dist/terminfo/x", { recursive: true });
-cpSync("node_modules/blessed/usr/xterm", "dist/terminfo/x/xterm");
 writeManual("dist", JSON.parse(readFileSync("../../package.json", "utf8")).version);
 mkdirSync("dist/code-caches");
 rehearse("dist");

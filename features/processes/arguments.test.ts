@@ -33,6 +33,7 @@ test.for([
   [["daily", "--date", "2026-02-30"], "a real date"],
   [["challenge", "ice", "cream"], "Put quotes around"],
   [["solve"], "solve needs a PATTERN"],
+  [["join"], "join needs a CODE. See"],
   [["review"], "no finished round"],
   [["review", "../../etc"], "no saved round"],
   [["import", "/dev/zero"], "the limit is 256 MB"],

@@ -6,7 +6,6 @@ import {
   type RoomEvent,
   type RoundView,
   roundAt,
-  type SeatView,
   seatViewOf,
 } from "@hangman/engine";
 import type { ClientMessages, ServerMessages, Update } from "@hangman/rooms";
@@ -20,8 +19,8 @@ const GATHERING_MS = 40;
 
 interface Watcher {
   readonly seat: number;
-  /** The last whole view that it was told of. */
-  told: SeatView | null;
+  /** The last whole view that it was sent. */
+  told: string;
   /** What it has yet to hear of. */
   isStale: boolean;
   readonly moved: Set<number>;
@@ -31,19 +30,6 @@ function withoutKeys(round: RoundView | null): Update["round"] {
   if (!round) return undefined;
   const { keys: _, ...rest } = round;
   return rest;
-}
-
-const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
-
-/** Undefined unless newcomers are all that has changed for a host. */
-function joinedSince(told: SeatView | null, view: SeatView): Update["joined"] {
-  const { players, progress, total } = view;
-  if (!told || !progress) return undefined;
-  const known = told.players.length;
-  const before = { players: players.slice(0, known), progress: progress.slice(0, known) };
-  if (!isSame({ ...view, ...before, total: told.total }, told)) return undefined;
-  return { players: players.slice(known), progress: progress.slice(known), total };
 }
 
 /** The sockets of one room on this server, and what each has yet to be told. */
@@ -65,7 +51,7 @@ export class Audience {
   }
 
   add(socket: RoomSocket, seat: number): void {
-    this.watchers.set(socket, { seat, told: null, isStale: true, moved: new Set() });
+    this.watchers.set(socket, { seat, told: "", isStale: true, moved: new Set() });
     this.bySeat.set(seat, (this.bySeat.get(seat) ?? new Set()).add(socket));
     socket.emit("update", this.takeUpdate(socket));
   }
@@ -107,7 +93,12 @@ export class Audience {
     this.pending.delete(socket);
     watcher.moved.clear();
     watcher.isStale = false;
-    if (isStale) return this.tell(watcher, seatViewOf(room, seat));
+    if (isStale) {
+      const view = seatViewOf(room, seat);
+      const [told, before] = [JSON.stringify(view), watcher.told];
+      watcher.told = told;
+      return told === before ? {} : { whole: { code: this.code, now: clock.now(), view } };
+    }
     if (moved.length === 0) return {};
     return {
       round: moved.includes(seat) ? withoutKeys(roundAt(room, seat).round) : undefined,
@@ -123,20 +114,12 @@ export class Audience {
     }
   }
 
-  private tell(watcher: Watcher, view: SeatView): Update {
-    const { told } = watcher;
-    watcher.told = view;
-    if (isSame(view, told)) return {};
-    const joined = joinedSince(told, view);
-    return joined ? { joined } : { whole: { code: this.code, now: clock.now(), view } };
-  }
-
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     for (const socket of this.pending) {
       const update = this.takeUpdate(socket);
-      if (Object.values(update).some(Boolean)) socket.emit("update", update);
+      if (update.whole || update.round || update.progress) socket.emit("update", update);
     }
     this.pending.clear();
     if (this.room().value === "closed") this.dismiss(notice("room-closed"));

@@ -140,23 +140,6 @@ test("a class of 200 reconnects from one address with no time passing", async ({
   expect(rejections(back)).toEqual({ null: 200 });
 });
 
-test.for(["race", "together", "duel"])(
-  "the host hears of a newcomer without the rest of the roster: %s",
-  async (mode, { server }) => {
-    const host = await server.player({ order: orderOf(["ox"], { mode }) });
-    const wire = await server.wire(host.greeting);
-    for (const name of ["Ann", "Ben", "Cem"]) {
-      wire.packets.length = 0;
-      await server.wire({ code: wire.code, name });
-      await wire.catchUp();
-    }
-    expect(JSON.stringify(wire.packets)).not.toMatch(/Ann|Ben/);
-    const { players, progress, total } = (await server.wire(host.greeting)).view;
-    expect(players).toHaveLength(3);
-    await vi.waitFor(() => expect(host.room).toMatchObject({ players, progress, total }));
-  },
-);
-
 test("a room is deleted a set time after its end, and not before", async ({ server }) => {
   const [host] = await playing(server, ["Ann"]);
   const { code, token } = host;

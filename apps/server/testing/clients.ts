@@ -112,12 +112,7 @@ export class Wire {
     this.socket.disconnect();
   }
 
-  private take({ whole, round, joined }) {
-    if (joined) {
-      const players = [...this.view.players, ...joined.players];
-      const progress = [...this.view.progress, ...joined.progress];
-      this.view = { ...this.view, ...joined, players, progress };
-    }
+  private take({ whole, round }) {
     if (whole) ({ code: this.code, view: this.view } = whole);
     if (!round) return this;
     const keys = this.view.round.keys.map(({ letter }) => keyFor(letter, round.attempts));

@@ -19,7 +19,7 @@ export const failure = (cause: Notice): Feedback => ({ kind: "failed", ...cause 
 
 function updated(
   { seat, feedback, now }: Context,
-  { whole, round, progress, joined }: Update,
+  { whole, round, progress }: Update,
 ): Partial<Known> {
   if (whole) {
     const { code, view } = whole;
@@ -29,15 +29,6 @@ function updated(
       (view.turn !== seat?.turn || view.players.length !== seat.players.length);
     const isNews = view.serial !== seat?.serial || feedback?.kind === "failed" || isOutdated;
     return { code, seat: view, lead: whole.now - now(), feedback: isNews ? null : feedback };
-  }
-  if (seat && joined) {
-    const players = [...seat.players, ...joined.players];
-    const rows = [...(seat.progress ?? []), ...(joined.progress ?? [])];
-    const isOutdated = feedback?.kind === "refused" || feedback?.kind === "failed";
-    return {
-      seat: { ...seat, players, progress: rows, total: joined.total },
-      feedback: isOutdated ? null : feedback,
-    };
   }
   if (!seat || (!round && !progress)) return {};
   const rows = seat.progress?.map((row) => progress?.find(({ name }) => name === row.name) ?? row);

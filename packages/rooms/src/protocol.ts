@@ -9,7 +9,7 @@ import {
 import { Command, type Feedback, MatchOptions, Settings } from "@hangman/session";
 import * as v from "valibot";
 
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 1;
 export const MAX_MESSAGE_BYTES = 256 * 1024;
 export const MAX_ORDERED_WORDS = 1_000;
 
@@ -56,8 +56,6 @@ export interface Update {
   /** Its keys would be most of the message, and follow from its attempts. */
   readonly round?: Omit<RoundView, "keys">;
   readonly progress?: readonly PlayerProgress[];
-  /** For the host: rows to add to those it has, and the `total`, which in a duel grows with them. */
-  readonly joined?: Pick<SeatView, "players" | "progress" | "total">;
 }
 
 /** The answer to a request. It is sent only after what the request changed has been saved. */

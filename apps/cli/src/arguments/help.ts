@@ -6,6 +6,15 @@ import { OPTIONS, type Option, type OptionName } from "./options.ts";
 const WIDTH = 79;
 const INDENT = 24;
 
+/** The commands by what people want to do, under the id of each heading. */
+const GROUPS: Record<string, readonly CommandName[]> = {
+  "help-playing": ["daily", "match", "duel", "guess", "resume", "web"],
+  "help-teaching": ["words", "lists", "challenge", "report"],
+  "help-rooms": ["serve", "host", "join"],
+  "help-records": ["stats", "history", "review"],
+  "help-other": ["solve", "export", "import", "erase", "completions"],
+};
+
 export function roundRows(): [string, string][] {
   return [
     [say("help-letter-term"), say("help-letter")],
@@ -46,17 +55,18 @@ export function helpFor(name: CommandName): string {
     const rows = optionRows([...options, "ui", "help"]);
     return [usage, "", ...wrap(say(help), WIDTH), ...section(say("help-options"), rows)].join("\n");
   }
-  const commands = (Object.keys(COMMANDS) as CommandName[])
-    .filter((other) => other !== "play")
-    .map(
-      (other) => [commandUsage(other).replace("hangman ", ""), say(COMMANDS[other].help)] as const,
-    );
+  const commandRow = (command: CommandName): [string, string] => [
+    commandUsage(command).replace("hangman ", ""),
+    say(COMMANDS[command].help),
+  ];
   return [
     say("help-usage"),
     "",
     say("help-about"),
     say("help-more"),
-    ...section(say("help-commands"), commands),
+    ...Object.entries(GROUPS).flatMap(([title, names]) =>
+      section(say(title), names.map(commandRow)),
+    ),
     ...section(say("help-options"), optionRows([...options, "ui", "help", "version"])),
     ...section(say("help-during-round"), roundRows()),
   ].join("\n");

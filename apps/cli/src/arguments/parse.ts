@@ -90,7 +90,7 @@ export function parseArguments(args: readonly string[]): Arguments {
     throw new InputError(code, { given: excerpt(extra) });
   }
   if (operand && !operand.startsWith("[") && operands.length === 0 && !options.version) {
-    throw new InputError("missing-operand", { command: name, operand });
+    throw new InputError("missing-operand", { command: name, operand: operand.replace("...", "") });
   }
   if (COMMANDS[name].needsSavedRounds && options["no-save"]) {
     throw new InputError("needs-saved-rounds", { command: name });
