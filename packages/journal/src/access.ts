@@ -1,5 +1,5 @@
 import { excerpt, InputError, rivalsAmong } from "@hangman/engine";
-import { isLogId, kindOf, locate } from "./ids.ts";
+import { dailyOf, isLogId, kindOf, locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import {
   FORMATS,
@@ -58,6 +58,8 @@ export async function writeLog<Event extends LoggedEvent>(
   format: LogFormat<unknown, Event>,
   { id, records }: Log<unknown, Event>,
 ): Promise<readonly JournalRecord<Event>[]> {
+  // A daily puzzle's id is the same everywhere. Any other is made together with its first record.
+  if (records.length === 1 && dailyOf(id) === null) journal.announce?.(id);
   for (let written = 0; ; ) {
     const saved = orThrow(settle(format, id, await journal.read(id)));
     if (saved.length < written) throw new InputError("write-lost");

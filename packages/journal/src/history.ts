@@ -1,9 +1,10 @@
 import { locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import { isProblem, type Problem } from "./log.ts";
-import { believedBy } from "./order.ts";
+import { believedBy, compare } from "./order.ts";
+import { type Figures, statisticsOf } from "./statistics.ts";
 import {
-  compare,
+  type Digest,
   type GuessingSummary,
   isRoundSummary,
   type MatchSummary,
@@ -22,11 +23,22 @@ export interface History {
 export const NO_HISTORY: History = { rounds: [], matches: [], guessings: [], problems: [] };
 
 export async function readHistory(journal: Journal): Promise<History> {
+  return historyOf(await journal.digests());
+}
+
+/** `today` is the player's local date, as YYYY-MM-DD. */
+export async function readFigures(journal: Journal, today: string): Promise<Figures> {
+  if (journal.figures) return journal.figures(today);
+  const { rounds, problems } = await readHistory(journal);
+  return { statistics: statisticsOf(rounds, today), problems };
+}
+
+export function historyOf(digests: readonly Digest[]): History {
   const rounds: Summary[] = [];
   const matches: MatchSummary[] = [];
   const guessings: GuessingSummary[] = [];
   const problems: Problem[] = [];
-  for (const digest of await journal.digests()) {
+  for (const digest of digests) {
     if (isRoundSummary(digest)) rounds.push(digest);
     else if (isProblem(digest)) problems.push(digest);
     else if (digest.kind === "guessing") guessings.push(digest);

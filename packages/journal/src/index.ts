@@ -1,9 +1,11 @@
 export { orThrow, readLog, readRound, writeLog } from "./access.ts";
 export {
   type History,
+  historyOf,
   lastFinished,
   lastUnfinished,
   NO_HISTORY,
+  readFigures,
   readHistory,
   survivalBest,
 } from "./history.ts";
@@ -13,7 +15,6 @@ export {
   dailyRoundId,
   isLogId,
   kindOf,
-  type LogKind,
   locate,
   matchRoundId,
   newLogId,
@@ -26,7 +27,6 @@ export {
   type GuessingLog,
   isProblem,
   type Log,
-  type LogFormat,
   type MatchLog,
   openLog,
   type Problem,
@@ -34,10 +34,10 @@ export {
   type RoundLog,
   settle,
 } from "./log.ts";
-export { roundsIn } from "./match-rounds.ts";
-export { type PracticeWord, practiceWords } from "./practice.ts";
+export { practiceWords } from "./practice.ts";
 export { type JournalRecord, type LoggedEvent, recordOf, sharedPast } from "./record.ts";
-export { type GroupResult, type Statistics, statisticsOf } from "./statistics.ts";
+export { type Figures, type Statistics, statisticsOf } from "./statistics.ts";
+export { type Subtotal, statisticsAfter, subtotalOf } from "./subtotal.ts";
 export {
   DIGEST_VERSION,
   type Digest,

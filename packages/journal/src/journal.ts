@@ -1,5 +1,6 @@
 import { kindOf } from "./ids.ts";
 import type { JournalRecord } from "./record.ts";
+import type { Figures } from "./statistics.ts";
 import { type Digest, dealtWordOf, digestOf } from "./summary.ts";
 
 /** Where logs are kept: files in the terminal app, IndexedDB on the web. Any call may throw. */
@@ -11,9 +12,13 @@ export interface Journal {
   append(id: string, records: readonly JournalRecord[]): Promise<void>;
   /** `digestOf` every log, in any order, from a cache where that is still true. */
   digests(): Promise<Digest[]>;
-  /** `dealtWordOf` every round, oldest first. */
+  /** `dealtWordOf` every round, oldest first. Of many thousands, the oldest may be left out. */
   dealtWords(): Promise<string[]>;
   erase(): Promise<void>;
+  /** Says that an id has only just been made, which may save a search for it. */
+  announce?(id: string): void;
+  /** What `readFigures` would work out from every digest, where there is a quicker way. */
+  figures?(today: string): Promise<Figures>;
 }
 
 /** Single rounds are kept apart from other logs, where a release that knows only rounds finds them. */

@@ -1,7 +1,7 @@
 import { lowerCase } from "@hangman/engine";
-import { believedBy } from "./order.ts";
-import { DAY_MS } from "./statistics.ts";
-import { ownFinished, type Summary } from "./summary.ts";
+import { believedBy, DAY_MS } from "./order.ts";
+import { ownFinished } from "./own-rounds.ts";
+import type { Summary } from "./summary.ts";
 
 /** A troublesome word is due at once, then this many days after each unaided win, then never. */
 const INTERVALS_IN_DAYS = [0, 1, 3, 7, 21];

@@ -1,80 +1,51 @@
 import { dailyOf } from "./ids.ts";
-import { isOwn, ownFinished, type Summary } from "./summary.ts";
+import type { Problem } from "./log.ts";
+import { DAY_MS } from "./order.ts";
+import { isOwn, ownFinished } from "./own-rounds.ts";
+import type { Summary } from "./summary.ts";
+import { type Streaks, type Tally, tallyOf } from "./tally.ts";
 
-export const DAY_MS = 86_400_000;
-
-export interface GroupResult {
-  /** Null for the rounds that have neither a list nor a category. */
-  readonly name: string | null;
-  readonly played: number;
-  readonly won: number;
-}
-
-export interface Streaks {
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
-export interface Statistics extends Streaks {
-  readonly played: number;
-  readonly won: number;
+/** Its groups are most played first. */
+export interface Statistics extends Tally {
   readonly lost: number;
   readonly unfinished: number;
-  readonly helpedWins: number;
-  /** How many wins had no miss, one miss, and so on. */
-  readonly missesPerWin: readonly number[];
-  /** By list or category, most played first. */
-  readonly groups: readonly GroupResult[];
   /** Of the English puzzle. */
   readonly daily: Streaks;
   /** The same for each edition that was played, by its language. */
   readonly editions: Readonly<Record<string, Streaks>>;
 }
 
+/** A journal's statistics, and the logs that they had to leave out. */
+export interface Figures {
+  readonly statistics: Statistics;
+  readonly problems: readonly Problem[];
+}
+
 /** `today` is the player's local date, as YYYY-MM-DD. */
 export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
-  const finished = ownFinished(rounds, today);
-  const wins = finished.filter((round) => round.outcome === "won");
-  const puzzles = finished.filter((round) => round.mode === "daily");
+  return completed(tallyOf(ownFinished(rounds, today)), rounds, today);
+}
+
+/** Adds what a tally lacks. Of the rounds, only unfinished ones and daily puzzles are needed. */
+export function completed(tally: Tally, rounds: readonly Summary[], today: string): Statistics {
+  const { played, won, groups, ...counts } = tally;
+  const puzzles = ownFinished(
+    rounds.filter((round) => round.mode === "daily"),
+    today,
+  );
   const editions = new Set(puzzles.flatMap(({ id }) => dailyOf(id)?.edition ?? []));
-  const counts: number[] = [];
-  for (const { misses } of wins) counts[misses] = (counts[misses] ?? 0) + 1;
   return {
-    played: finished.length,
-    won: wins.length,
-    lost: finished.length - wins.length,
+    played,
+    won,
+    lost: played - won,
     unfinished: rounds.filter((round) => round.outcome === "unfinished" && isOwn(round)).length,
-    ...winStreaks(finished),
-    helpedWins: wins.filter((round) => round.helped).length,
-    missesPerWin: Array.from(counts, (count) => count ?? 0),
-    groups: groupResults(finished),
+    ...counts,
+    groups: groups.toSorted((one, other) => other.played - one.played),
     daily: dailyStreaks(puzzles, today, "en"),
     editions: Object.fromEntries(
       [...editions].map((edition) => [edition, dailyStreaks(puzzles, today, edition)]),
     ),
   };
-}
-
-function winStreaks(finished: readonly Summary[]): Streaks {
-  let streak = 0;
-  let bestStreak = 0;
-  for (const { outcome } of finished) {
-    streak = outcome === "won" ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  return { streak, bestStreak };
-}
-
-function groupResults(finished: readonly Summary[]): GroupResult[] {
-  const groups = new Map<string | null, { name: string | null; played: number; won: number }>();
-  for (const round of finished) {
-    const name = round.group;
-    const group = groups.get(name) ?? { name, played: 0, won: 0 };
-    group.played += 1;
-    group.won += Number(round.outcome === "won");
-    groups.set(name, group);
-  }
-  return [...groups.values()].sort((one, other) => other.played - one.played);
 }
 
 /** Dates in a row whose puzzles were won. Today's puzzle breaks the streak only once it is lost. */

@@ -19,7 +19,6 @@ import {
   type RoundLog,
 } from "./log.ts";
 import { roundsIn } from "./match-rounds.ts";
-import { believedBy } from "./order.ts";
 
 interface Dated {
   readonly id: string;
@@ -61,7 +60,7 @@ export interface GuessingSummary extends Dated {
   readonly finished: boolean;
 }
 
-/** What a journal may cache for a log. Raise the version when a digest would come out otherwise. */
+/** What a journal may cache for a log. Raise the version when a digest or a subtotal changes. */
 export type Digest = Summary | MatchSummary | GuessingSummary | Problem;
 export const DIGEST_VERSION = 3;
 
@@ -130,24 +129,4 @@ export function dealtWordOf([first]: readonly unknown[]): string | null {
   if (!FORMATS.round.isRecord(first) || first.event.type !== "round.started") return null;
   const [word, { listKey }] = [wholeText(first.event), first.event];
   return listKey === undefined ? word : `${listKey}\t${word}`;
-}
-
-/** Whether a round counts for the journal's owner. */
-export function isOwn({ mode, isShared }: Summary): boolean {
-  return mode !== "duel" && !isShared;
-}
-
-/** In the order that they ended. */
-export function ownFinished(rounds: readonly Summary[], today?: string): Summary[] {
-  const believed = believedBy(today);
-  return rounds
-    .filter((round) => isOwn(round) && round.outcome !== "unfinished")
-    .sort(
-      (one, other) =>
-        compare(believed(one.lastAt), believed(other.lastAt)) || compare(one.id, other.id),
-    );
-}
-
-export function compare(one: string, other: string): number {
-  return one < other ? -1 : Number(one > other);
 }

@@ -1,4 +1,4 @@
-import { type History, kindOf, readHistory, statisticsOf } from "@hangman/journal";
+import { kindOf, type Problem, readFigures, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
@@ -10,14 +10,14 @@ import { isTyped } from "../text/keywords.ts";
 
 const REPORT_WIDTH = 80;
 
-async function savedHistory(options: Options): Promise<History> {
-  const history = await readHistory(await openJournal(options));
-  for (const { problem } of history.problems) warn(say(problem));
-  return history;
+function warnOf(problems: readonly Problem[]): void {
+  for (const { problem } of problems) warn(say(problem));
 }
 
 export async function stats({ options }: Invocation): Promise<void> {
-  const statistics = statisticsOf((await savedHistory(options)).rounds, localDate(new Date()));
+  const journal = await openJournal(options);
+  const { statistics, problems } = await readFigures(journal, localDate(new Date()));
+  warnOf(problems);
   // Programs know the group without a name as "other", in any language.
   const groups = statistics.groups.map((group) => ({ ...group, name: group.name ?? "other" }));
   if (options.json) return printJson({ ...statistics, groups });
@@ -26,7 +26,8 @@ export async function stats({ options }: Invocation): Promise<void> {
 }
 
 export async function history({ options }: Invocation): Promise<void> {
-  const { rounds, matches } = await savedHistory(options);
+  const { rounds, matches, problems } = await readHistory(await openJournal(options));
+  warnOf(problems);
   if (options.json) {
     return printJson(
       rounds.map(({ id, startedAt, outcome, word, guesses, misses, maxMisses, helped, mode }) => {
@@ -48,16 +49,19 @@ export async function history({ options }: Invocation): Promise<void> {
 
 export async function erase({ options }: Invocation): Promise<void> {
   await eraseRounds(options);
-  const { length: count } = await (
-    await (await import("../storage/belongings.ts")).openBelongings()
-  ).lists();
+  const { openBelongings } = await import("../storage/belongings.ts");
+  const { length: count } = await (await openBelongings()).lists();
   if (count > 0) print(say("erase-keeps-lists", { count }));
 }
 
 async function eraseRounds(options: Options): Promise<void> {
   const journal = await openJournal(options);
   const ids = await journal.ids();
-  if (ids.length === 0) return print(say("no-rounds"));
+  if (ids.length === 0) {
+    // The caches may still hold the words of rounds that were deleted by hand.
+    await journal.erase();
+    return print(say("no-rounds"));
+  }
   const matches = ids.filter((id) => kindOf(id) === "match").length;
   const counts = { rounds: ids.length - matches, matches };
   const prompt = say(matches > 0 ? "erase-matches-prompt" : "erase-prompt", counts);

@@ -6,9 +6,11 @@ import {
   isExport,
   MAX_IMPORT_BYTES,
   type Progress,
+  readFigures,
 } from "@hangman/journal";
 import { decodeText } from "@hangman/lists";
 import { describeExport, describeImport, say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
 import { ask } from "../line/input.ts";
 import { print, warn, write } from "../line/output.ts";
@@ -65,5 +67,5 @@ export async function importFrom({ operands: [path = "-"], options }: Invocation
   }
   // Fills the caches now, so that the next game starts at once.
   await journal.dealtWords();
-  await journal.digests();
+  await readFigures(journal, localDate(new Date()));
 }

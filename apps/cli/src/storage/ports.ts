@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Journal, joinedJournal, memoryJournal } from "@hangman/journal";
+import { type Journal, memoryJournal } from "@hangman/journal";
 import type { Options } from "../arguments/options.ts";
-import { diskJournal } from "./disk-journal.ts";
+import { diskJournal } from "./journal/disk-journal.ts";
 
 /** The build puts the banks beside the bundle. */
 export async function loadBank(file: string): Promise<string> {
@@ -16,7 +16,5 @@ export async function homeFolder(): Promise<string> {
 }
 
 export async function openJournal(options: Options): Promise<Journal> {
-  if (options["no-save"]) return memoryJournal();
-  const home = await homeFolder();
-  return joinedJournal(diskJournal(home, "rounds"), diskJournal(home, "matches"));
+  return options["no-save"] ? memoryJournal() : diskJournal(await homeFolder());
 }

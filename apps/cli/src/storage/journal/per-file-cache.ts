@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { makeFolder, replaceFile } from "./files.ts";
+import { writeCache } from "./cache-files.ts";
 
 // Writing the whole cache costs more than working out a few rounds again.
-const STALE_ROUNDS_TO_REWRITE = 16;
+export const STALE_ROUNDS_TO_REWRITE = 16;
 
 /** Columns parse several times faster than one object per round. */
 interface Columns<Value> {
@@ -31,19 +30,11 @@ function readColumns<Value>(file: string): Columns<Value> {
   return { names: [], stamps: [], values: [] };
 }
 
-function writeColumns<Value>(file: string, columns: Columns<Value>): void {
-  try {
-    makeFolder(dirname(file));
-    replaceFile(file, JSON.stringify(columns));
-  } catch {
-    // Without a cache the results are the same, only slower.
-  }
-}
-
 /** One value for each file, derived only where the cache has none that is still true. */
 export function cached<Value>(
   sortedNames: readonly string[],
   { file, stampOf, derive }: Derivation<Value>,
+  staleToRewrite = STALE_ROUNDS_TO_REWRITE,
 ): Value[] {
   // Stamps come first, or their garbage makes the collector copy the parsed cache again and again.
   const stamps = sortedNames.map(stampOf);
@@ -64,6 +55,8 @@ export function cached<Value>(
     fresh.stamps.push(stamp);
     fresh.values.push(value);
   }
-  if (stale >= STALE_ROUNDS_TO_REWRITE) writeColumns(file, fresh);
+  // The words of rounds that were deleted go with them.
+  const hasShrunk = fresh.names.length < old.names.length;
+  if (stale >= staleToRewrite || hasShrunk) writeCache(file, JSON.stringify(fresh));
   return fresh.values;
 }

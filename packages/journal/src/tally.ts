@@ -1,0 +1,70 @@
+import type { Summary } from "./summary.ts";
+
+export interface Streaks {
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+interface GroupResult {
+  /** Null for the rounds that have neither a list nor a category. */
+  readonly name: string | null;
+  readonly played: number;
+  readonly won: number;
+}
+
+/** Counts of finished rounds, to which later ones can be added. */
+export interface Tally extends Streaks {
+  readonly played: number;
+  readonly won: number;
+  readonly helpedWins: number;
+  /** How many wins had no miss, one miss, and so on. */
+  readonly missesPerWin: readonly number[];
+  /** By list or category. */
+  readonly groups: readonly GroupResult[];
+}
+
+const NOTHING: Tally = {
+  played: 0,
+  won: 0,
+  streak: 0,
+  bestStreak: 0,
+  helpedWins: 0,
+  missesPerWin: [],
+  groups: [],
+};
+
+/** `finished` is in the order that the rounds ended, and follows those of `before`. */
+export function tallyOf(finished: readonly Summary[], before = NOTHING): Tally {
+  const wins = finished.filter((round) => round.outcome === "won");
+  const counts = [...before.missesPerWin];
+  for (const { misses } of wins) counts[misses] = (counts[misses] ?? 0) + 1;
+  return {
+    played: before.played + finished.length,
+    won: before.won + wins.length,
+    ...winStreaks(finished, before),
+    helpedWins: before.helpedWins + wins.filter((round) => round.helped).length,
+    missesPerWin: Array.from(counts, (count) => count ?? 0),
+    groups: groupResults(finished, before.groups),
+  };
+}
+
+function winStreaks(finished: readonly Summary[], before: Streaks): Streaks {
+  let { streak, bestStreak } = before;
+  for (const { outcome } of finished) {
+    streak = outcome === "won" ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
+function groupResults(finished: readonly Summary[], before: readonly GroupResult[]): GroupResult[] {
+  const groups = new Map(before.map((group) => [group.name, { ...group }]));
+  for (const round of finished) {
+    const name = round.group;
+    const group = groups.get(name) ?? { name, played: 0, won: 0 };
+    group.played += 1;
+    group.won += Number(round.outcome === "won");
+    groups.set(name, group);
+  }
+  return [...groups.values()];
+}
