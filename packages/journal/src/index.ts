@@ -47,14 +47,8 @@ export {
   type MatchSummary,
   type Summary,
 } from "./summary.ts";
-export {
-  type Belongings,
-  type Export,
-  exportRounds,
-  type ImportReport,
-  importRounds,
-  isExport,
-  MAX_IMPORT_BYTES,
-  type Progress,
-  type SavedSettings,
-} from "./transfer.ts";
+export type { Belongings } from "./transfer/belongings.ts";
+export { type Export, exportRounds } from "./transfer/export.ts";
+export { isExport, MAX_IMPORT_BYTES } from "./transfer/file.ts";
+export { type ImportReport, importRounds } from "./transfer/import.ts";
+export type { Progress } from "./transfer/parse.ts";

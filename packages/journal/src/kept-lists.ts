@@ -4,22 +4,25 @@ import { isLogId } from "./ids.ts";
 
 const MAX_TITLE_LENGTH = 100;
 
-const Text = v.nullable(v.string());
-const Entry = v.object({ text: v.string(), clue: Text, category: Text });
+/** A word list that its owner has named. */
+export type KeptList = v.InferOutput<ReturnType<typeof listSchema>>;
 
-/** A word list that its owner has named.  */
-export type KeptList = v.InferOutput<typeof KeptList>;
-const KeptList = v.object({
-  id: v.custom<string>(isLogId),
-  title: v.pipe(v.string(), v.transform(titleOf), v.nonEmpty()),
-  lang: v.pipe(
-    v.string(),
-    v.check((tag) => parseLanguage(tag) !== null),
-  ),
-  strictAccents: v.optional(v.boolean()),
-  givesArticles: v.optional(v.boolean()),
-  entries: v.pipe(v.array(v.pipe(Entry, v.transform(checkedEntry))), v.nonEmpty(), v.readonly()),
-});
+/** A function, so that a plain round does not pay for making it. */
+function listSchema() {
+  const Text = v.nullable(v.string());
+  const Entry = v.object({ text: v.string(), clue: Text, category: Text });
+  return v.object({
+    id: v.custom<string>(isLogId),
+    title: v.pipe(v.string(), v.transform(titleOf), v.nonEmpty()),
+    lang: v.pipe(
+      v.string(),
+      v.check((tag) => parseLanguage(tag) !== null),
+    ),
+    strictAccents: v.optional(v.boolean()),
+    givesArticles: v.optional(v.boolean()),
+    entries: v.pipe(v.array(v.pipe(Entry, v.transform(checkedEntry))), v.nonEmpty(), v.readonly()),
+  });
+}
 
 export function titleOf(typed: string): string {
   return excerpt(cleanText(typed), MAX_TITLE_LENGTH);
@@ -64,7 +67,7 @@ export function placeAmong(saved: readonly KeptList[], list: KeptList): KeptList
 /** Null if the text is damaged, or an entry cannot be played. */
 export function parseKeptList(json: string): KeptList | null {
   try {
-    return v.parse(KeptList, JSON.parse(json));
+    return v.parse(listSchema(), JSON.parse(json));
   } catch {
     return null;
   }

@@ -1,0 +1,52 @@
+import { type KeptList, placeAmong } from "../kept-lists.ts";
+
+/** The settings that choose the words. */
+const WORDS = ["lang", "list", "category", "level", "shortest", "longest"];
+
+/** By name. The app knows which make sense. */
+export type SavedSettings = Readonly<Record<string, unknown>>;
+
+/** What an app keeps beside its journal. */
+export interface Belongings {
+  lists(): Promise<KeptList[]>;
+  keep(list: KeptList): Promise<void>;
+  /** Those that the player has changed. */
+  settings(): SavedSettings;
+  changeSettings(changes: SavedSettings): unknown;
+}
+
+/** How many of each were taken. */
+export interface Taken {
+  readonly lists: number;
+  readonly settings: number;
+}
+
+/** Nothing is replaced: a list that differs gets another name, and a changed setting stays. */
+export async function adopt(
+  own: Belongings,
+  lists: readonly KeptList[],
+  settings: SavedSettings,
+): Promise<Taken> {
+  const saved = await own.lists();
+  const before = saved.length;
+  let listInUse: string | undefined;
+  for (const list of lists) {
+    const placed = placeAmong(saved, list);
+    if (list.id === settings.list) listInUse = placed.id;
+    if (saved.includes(placed)) continue;
+    await own.keep(placed);
+    saved.push(placed);
+  }
+  const mine = own.settings();
+  // A category or a length may not fit the words that were chosen here.
+  const hasOwnWords = WORDS.some((name) => name in mine);
+  const offered = Object.entries({ ...settings, list: listInUse }).filter(
+    ([name, value]) =>
+      value !== undefined && !(name in mine) && !(hasOwnWords && WORDS.includes(name)),
+  );
+  if (offered.length > 0) own.changeSettings(Object.fromEntries(offered));
+  return {
+    lists: saved.length - before,
+    settings: Object.keys(own.settings()).length - Object.keys(mine).length,
+  };
+}
