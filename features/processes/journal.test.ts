@@ -1,4 +1,12 @@
-import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { expectPrinted, expectWarnedOnce, lines, test, WITHOUT_ROOTS_RIGHTS } from "./sandbox.ts";
@@ -118,3 +126,50 @@ test.for(Object.keys(OBSTACLES))(
     expectWarnedOnce(run, "Not saving");
   },
 );
+
+/** More rounds than `stats` checks each time, all lost, and laid out as an older release would. */
+async function manyRounds(box) {
+  await box.play("cat", "!");
+  const text = box.read(await newestFile(box));
+  const fileOf = (round) => `home/rounds/old-${round}.jsonl`;
+  for (let round = 0; round < 1099; round += 1) {
+    const at = new Date(Date.UTC(2020, 0, 1, round)).toISOString();
+    box.write(fileOf(round), text.replaceAll(/"at":"[^"]+"/g, `"at":"${at}"`));
+  }
+  await box.output([], lines("2, !"));
+  expect(await box.json("stats")).toMatchObject({ played: 1101 });
+  return fileOf;
+}
+
+test("a large folder's figures follow eight players, a killed one and a sync tool", async ({
+  box,
+}) => {
+  const fileOf = await manyRounds(box);
+  const killed = box.start([]);
+  await killed.answer();
+  await killed.answer("2");
+  const play = () => box.output([], lines("2, !").repeat(3));
+  await Promise.all([
+    killed.stop("SIGKILL"),
+    box.json("stats"),
+    ...Array.from({ length: 8 }, play),
+  ]);
+  expect(await box.json("stats")).toMatchObject({ lost: 1125, unfinished: 1 });
+
+  const won = '"answer.tried","answer":"cat"';
+  box.write("home/rounds/.part", box.read(fileOf(5)).replace('"round.conceded"', won));
+  renameSync(box.path("home/rounds/.part"), box.path(fileOf(5)));
+  await box.output([], lines("2, !"));
+  const warm = await box.json("stats");
+  expect(warm).toMatchObject({ won: 1, lost: 1125 });
+  rmSync(box.path("home/cache"), { recursive: true });
+  expect(await box.json("stats")).toEqual(warm);
+});
+
+test("erase empties the caches, also of rounds that were deleted by hand", async ({ box }) => {
+  await manyRounds(box);
+  expect(readdirSync(box.path("home/cache"))).toContain("dealt-words-2-latest.jsonl");
+  rmSync(box.path("home/rounds"), { recursive: true });
+  await box.output(["erase", "--yes"]);
+  expect(readdirSync(box.path("home/cache"))).toEqual([]);
+});
