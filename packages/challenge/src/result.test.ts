@@ -174,7 +174,14 @@ describe("a class report", () => {
       fc.array(field, { maxLength: 5 }).map((row) => row.join("\t")),
       { maxLength: 5 },
     );
+    // Rows at random seldom make a match, so a true one is changed in one place too.
+    const whole = "a\ten\t6\t20\tWeek 3\n2\tAnn\tBen\ncat\t?+cz==\tcot\tcat\ndog\td~\nox\t!";
+    expect(namesIn(classReport(forged(whole))).sort()).toEqual(["Ann", "Ben"]);
+    const spliced = fc
+      .tuple(fc.nat(whole.length), fc.nat(3), fc.oneof(field, fc.string({ unit: "binary" })))
+      .map(([at, cut, text]) => whole.slice(0, at) + text + whole.slice(at + cut));
     const texts = fc.oneof(
+      spliced.map((text) => forged(text)),
       fc.string({ unit: "binary" }),
       fc.uint8Array().map((bytes) => marked(seal(bytes))),
       rows.map((lines) => forged(lines.join("\n"))),

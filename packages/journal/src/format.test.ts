@@ -11,6 +11,7 @@ import {
   isProblem,
   memoryJournal,
   readHistory,
+  recordOf,
   settle,
 } from "./index.ts";
 
@@ -134,6 +135,24 @@ describe("whatever arrives", () => {
       ),
       { numRuns: 3000 },
     );
+  });
+
+  test.each(["match", "guessing"])("any records of a %s open, or have a named problem", (kind) => {
+    const logs = MATCHES.filter(({ id }) => id.startsWith(kind));
+    const known = fc.constantFrom(...logs.flatMap(({ records }) => records.map((it) => it.event)));
+    const changed = fc
+      .tuple(known, fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), anything)
+      .map((parts) => mutated(...parts));
+    const events = fc.array(fc.oneof(known, known, known, changed, anything), { maxLength: 8 });
+    const property = fc.property(fc.constantFrom(...logs), fc.nat(6), events, (log, kept, more) => {
+      const past = log.records.slice(0, kept);
+      const added = more.map((event, place) => recordOf(event, past.length + place, new Date(0)));
+      const digest = digestOf(log.id, [...past, ...added]);
+      expect(isProblem(digest) ? say(digest.problem) : digest.kind).toMatch(
+        / is damaged: |^(words|survival|duel|guessing)$/,
+      );
+    });
+    fc.assert(property, { numRuns: 1000 });
   });
 
   test("an import is taken, or is refused and changes nothing", async () => {
