@@ -236,6 +236,26 @@ test("after a round and the history, the statistics look at no old round", async
   expect(looked).toHaveLength(LIMITS.recentRounds + 1);
 });
 
+test("an old round with a copy is looked at, and the others are not", async () => {
+  const [file] = home.filesIn("rounds");
+  fs.copyFileSync(file, file.replace(".jsonl", " 2.jsonl"));
+  await home.expectTrueFigures();
+  vi.clearAllMocks();
+  await readFigures(home.journal(), home.date());
+  const looked = fs.statSync.mock.calls.filter(([path]) => path.endsWith(".jsonl"));
+  expect(looked).toHaveLength(LIMITS.recentRounds + 1);
+});
+
+test("with the clock set back, old rounds that are now in the future count first", async () => {
+  home = new Home();
+  for (let day = 0; day < 10; day += 1) {
+    await home.play({ ...won(day), moves: [day === 5 ? "lose" : "win"] });
+  }
+  expect((await readFigures(home.journal(), home.date())).statistics.streak).toBe(4);
+  home.today = 3;
+  expect((await readFigures(home.journal(), home.date())).statistics.streak).toBe(8);
+});
+
 test("a recent round that is written over in place shows at once", async () => {
   const file = home.filesIn("rounds").at(-LIMITS.recentRounds);
   fs.writeFileSync(file, otherEnding(file, { moves: ["lose"], day: 7 }));
