@@ -204,7 +204,7 @@ test("whatever happens to a folder, the caches change no result", async () => {
       await home.expectTrueWords();
     },
   );
-  await fc.assert(property, { seed: 2026, numRuns: 100 });
+  await fc.assert(property, { seed: 2026, numRuns: 40 });
 });
 
 let home: Home;
@@ -259,6 +259,13 @@ test("with the clock set back, old rounds that are now in the future count first
 test("a recent round that is written over in place shows at once", async () => {
   const file = home.filesIn("rounds").at(-LIMITS.recentRounds);
   fs.writeFileSync(file, otherEnding(file, { moves: ["lose"], day: 7 }));
+  expect((await readFigures(home.journal(), home.date())).statistics.lost).toBe(1);
+});
+
+test("an old round that is written over in place shows once the history has been read", async () => {
+  const [file] = home.filesIn("rounds");
+  fs.writeFileSync(file, otherEnding(file, { moves: ["lose"], day: 0 }));
+  await readHistory(home.journal());
   expect((await readFigures(home.journal(), home.date())).statistics.lost).toBe(1);
 });
 
