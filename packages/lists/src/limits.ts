@@ -12,6 +12,3 @@ export function checkCells(count: number): void {
 export function checkParts(text: string, separator: RegExp): void {
   if (text.length > MAX_CELLS) checkCells(text.split(separator, MAX_CELLS + 1).length);
 }
-
-/** Whatever is cut off here is far past every limit, and looking into it would be slow. */
-export const clip = (raw: string): string => raw.trim().slice(0, 1200);

@@ -1,7 +1,7 @@
 import { excerpt, InputError } from "@hangman/engine";
-import { entriesOf, isHeading } from "./entries.ts";
-import { gridOf, type Source } from "./grid.ts";
-import { propose } from "./reading.ts";
+import { entriesOf, isHeading } from "./entries/entries.ts";
+import { gridOf, type Source } from "./formats/open.ts";
+import { propose } from "./reading/propose.ts";
 import type { Choices, Grid, Reading, WordList } from "./types.ts";
 
 export interface Preview {

@@ -1,6 +1,7 @@
-import { parseCsv } from "../csv.ts";
-import { checkParts, clip } from "../limits.ts";
+import { clip } from "../cells/cells.ts";
+import { checkParts } from "../limits.ts";
 import type { Grid, Role } from "../types.ts";
+import { parseCsv } from "./csv.ts";
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/gim;

@@ -1,5 +1,5 @@
 import { checkCells } from "../limits.ts";
-import { gridOfText } from "../split.ts";
+import { gridOfText } from "../typed/split.ts";
 import type { Choices, Grid, Row } from "../types.ts";
 import { walkXml } from "./xml.ts";
 

@@ -1,5 +1,5 @@
-import { checkParts, clip } from "../limits.ts";
-import { isFilled } from "../lines.ts";
+import { clip, isFilled } from "../cells/cells.ts";
+import { checkParts } from "../limits.ts";
 import type { Aside, Grid } from "../types.ts";
 
 const COUNT = /^\s*\d+[ \t]*(?:\n|#)/;

@@ -1,5 +1,5 @@
 import { InputError } from "@hangman/engine";
-import { nameOf } from "../header.ts";
+import { nameOf } from "../cells/column-names.ts";
 import { checkCells, checkParts } from "../limits.ts";
 import type { Grid } from "../types.ts";
 

@@ -1,8 +1,8 @@
 import { read, utils, type WorkSheet } from "@e965/xlsx";
 import { excerpt, InputError } from "@hangman/engine";
-import { findHeader } from "../header.ts";
+import { filledCells, isFilled } from "../cells/cells.ts";
 import { checkCells } from "../limits.ts";
-import { filledCells, isFilled } from "../lines.ts";
+import { findNamedHeader } from "../reading/header.ts";
 import type { Choices, Grid } from "../types.ts";
 
 /** Cells as they are displayed. A sheet's own idea of its size may be every cell there is. */
@@ -43,7 +43,7 @@ export function workbookGrid(bytes: Uint8Array, { sheet: wanted }: Choices): Gri
     .filter(({ rows }) => rows.length > 0);
   const sheets = found.map(({ name }) => name);
   if (sheets.length === 0) throw new InputError("list-workbook-empty");
-  const headed = found.filter(({ rows }) => findHeader(rows) !== null);
+  const headed = found.filter(({ rows }) => findNamedHeader(rows) !== null);
   const named = found.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
   const [chosen, other] = wanted !== undefined ? named : headed.length > 0 ? headed : found;
   if (!chosen)

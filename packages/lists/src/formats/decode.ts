@@ -1,5 +1,5 @@
 import { baseLanguage, excerpt, InputError } from "@hangman/engine";
-import type { Choices } from "./types.ts";
+import type { Choices } from "../types.ts";
 
 const CODE_PAGES = {
   cp1250: "bs cs hr hu pl ro sk sl sq sr",
@@ -23,8 +23,14 @@ export async function decodeText(bytes: Uint8Array, choices: Choices = {}): Prom
 async function detect(bytes: Uint8Array, language: string): Promise<string> {
   const { chardet } = await import("jschardet");
   const own = Object.entries(CODE_PAGES).find(([, tags]) => tags.split(" ").includes(language));
-  const includeEncodings = [...ANY_LANGUAGE, own?.[0] ?? "cp1252"];
-  const options = { includeEncodings, compatNames: false, maxBytes: bytes.length + 1 };
-  // It names none for a list that starts with "BMW", which it takes for a bitmap.
+  const codePage = own?.[0] ?? "cp1252";
+  const options = {
+    includeEncodings: [...ANY_LANGUAGE, codePage],
+    noMatchEncoding: codePage,
+    compatNames: false,
+    // By default it stops at 200 kB, and the only accent may be in the last line.
+    maxBytes: bytes.length + 1,
+  };
+  // It takes "BMW" for the start of a bitmap and names nothing. No option of its own stops that.
   return chardet.detect(bytes, options).encoding ?? "utf-8";
 }

@@ -1,6 +1,8 @@
-/// <reference path="../../../types/papaparse.d.ts" />
+/// <reference path="../../../../types/papaparse.d.ts" />
 import type { Entry } from "@hangman/engine";
-import type { Row } from "./types.ts";
+import type { Row } from "../types.ts";
+
+export const isCsvExtension = (extension: string): boolean => /^[ct]sv$/.test(extension);
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
   const { default: Papa } = await import("papaparse");

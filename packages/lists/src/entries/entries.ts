@@ -7,37 +7,37 @@ import {
   notice,
   whyUnplayable,
 } from "@hangman/engine";
-import { namesWords } from "./header.ts";
-import { filledCells, headingWords, isFilled, isSimple, tidy, unmarked } from "./lines.ts";
-import { lineAt } from "./titles.ts";
-import type { Grid, Reading, Role, Row, Skipped, Why, WordList } from "./types.ts";
+import { isFilled, isPlainWord, lineAt, tidy } from "../cells/cells.ts";
+import { namesWords } from "../cells/column-names.ts";
+import { headingWords, unmarked } from "../cells/marks.ts";
+import type { Grid, Reading, Role, Row, Skipped, Why, WordList } from "../types.ts";
+import { headingsOf } from "./headings.ts";
 
 const MAX_LENGTH = { clue: 500, name: 100, skipped: 80 };
 const MAX_SKIPPED = 500_000;
 const CONTRACTED = /^(?:it|let|he|she|that|there|here|what|who|where|when|why|how)$/;
 const SHORT_LIST = 1000;
 
-const reasons = new Map<Why, Notice>();
+const reasons: Partial<Record<Why, Notice>> = {};
 function because(why: Why): Notice {
-  if (!reasons.has(why)) reasons.set(why, notice("skipped-because", { why, max: MAX_WORD_LENGTH }));
-  return reasons.get(why) as Notice;
+  reasons[why] ??= notice("skipped-because", { why, max: MAX_WORD_LENGTH });
+  return reasons[why];
 }
 
 export const isHeading = ({ reason }: Skipped): boolean => reason.values?.why === "heading";
 
 /** A spreadsheet would take "=" for a formula, so a CSV file has an apostrophe before it. */
 const unguarded = (cell = ""): string => tidy(cell).replace(/^'(?=[-+=@])/, "");
-const short = (raw: string | undefined, limit: number): string | null =>
+const shortened = (raw: string | undefined, limit: number): string | null =>
   raw ? excerpt(unguarded(raw), limit) || null : null;
 
 /** Without its number, and the line that a worksheet leaves to write on. */
 const wordIn = (cell: string): string =>
   cleanText(unguarded(unmarked(cell.trim())).replace(/^(\S.*?) ?_{3,}$/, "$1"));
-const cellAt = (row: Row, column?: number): string =>
-  column === undefined ? "" : (row[column] ?? "");
+const cellAt = (row: Row, column: number): string => (column < 0 ? "" : (row[column] ?? ""));
 
 /** A header names a category, unless it only says what the column is, as "Word 2" does. */
-function categoryIn(header: string): string {
+function categoryIn(header = ""): string {
   const name = headingWords(tidy(header));
   return namesWords(name.replace(/ \d+$/, "")) ? "" : name;
 }
@@ -46,63 +46,45 @@ function categoryIn(header: string): string {
 const keyOf = (text: string): string =>
   text.toLowerCase().replaceAll("’", "'").replaceAll("i\u0307", "i");
 
-/** The list's title, and the category that a heading gives to the rows from its own place on. */
-function headingsOf(
-  grid: Grid,
-  { aside, header }: Reading,
-): { title?: string; groups: Map<number, string> } {
-  const isName = (at: number): boolean =>
-    /^(?!.*___).*\p{L}.*(?<![.!?])$/u.test(lineAt(grid, at)) &&
-    (grid.lines !== undefined || at < (header ?? 0) || filledCells(grid.rows[at]).length === 1);
-  const names = Object.keys(aside)
-    .map(Number)
-    .filter((at) => aside[at] === "heading" && isName(at));
-  const leadsEntries = (at: number, place: number): boolean =>
-    grid.rows
-      .slice(at, names[place + 1])
-      .some((row, down) => !aside[at + down] && at + down !== header && row.some(isFilled));
-  const leaders = names.filter(leadsEntries);
-  const words = (at: number): string => headingWords(lineAt(grid, at));
-  const [first = -1] = names;
-  const isTop = grid.rows.slice(0, first).every((row, at) => aside[at] || !row.some(isFilled));
-  const isTitle = first >= 0 && isTop && (leaders.length < 2 || first !== leaders[0]);
-  return {
-    title: isTitle ? words(first) : undefined,
-    groups: new Map(leaders.length > 1 ? leaders.map((at) => [at, words(at)]) : []),
-  };
+/** A column of words, and where its clues and categories are. -1 is no column. */
+interface WordColumn {
+  readonly word: number;
+  readonly clue: number;
+  readonly category: number;
+  /** The category that its header gives. */
+  readonly name: string;
 }
 
-/** For each column of words, the column that has a role for it: its own, or one that all share. */
-function partners(columns: readonly Role[], role: Role): Map<number, number | undefined> {
-  const places = (wanted: Role): number[] =>
-    columns.flatMap((each, at) => (each === wanted ? at : []));
-  const [words, found] = [places("word"), places(role)];
-  const beside = (word: number): number | undefined =>
-    columns[word + 1] === role ? word + 1 : undefined;
-  const isShared = words.length === 1 || (role === "category" && found.length === 1);
-  return new Map(
-    words.map((word, nth) => [
-      word,
-      isShared ? found[0] : found.length === words.length ? found[nth] : beside(word),
-    ]),
-  );
+function wordColumnsOf(columns: readonly Role[], header: Row): WordColumn[] {
+  const places = (role: Role): number[] => columns.flatMap((each, at) => (each === role ? at : []));
+  const words = places("word");
+  const found = { clue: places("clue"), category: places("category") };
+  const areNamed = new Set(words.flatMap((word) => header[word] ?? [])).size > 1;
+  return words.map((word, nth) => {
+    const partner = (role: keyof typeof found): number => {
+      const { length } = found[role];
+      const isShared = words.length === 1 || (role === "category" && length === 1);
+      if (isShared || length === words.length) return found[role][isShared ? 0 : nth] ?? -1;
+      return columns[word + 1] === role ? word + 1 : -1;
+    };
+    const name = areNamed ? categoryIn(header[word]) : "";
+    return { word, clue: partner("clue"), category: partner("category"), name };
+  });
 }
 
 /** Every kind of file passes through here, so that all obey the same rules. */
 export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"> {
   const { header, columns, aside } = reading;
   const { title, groups } = headingsOf(grid, reading);
-  const [clues, categories] = [partners(columns, "clue"), partners(columns, "category")];
   const names = grid.rows[header ?? -1] ?? [];
-  const wordNames = new Set(names.filter((_, column) => clues.has(column)));
-  const headed = wordNames.size > 1 ? names.map(categoryIn) : [];
+  const wordColumns = wordColumnsOf(columns, names);
   const width = Math.max(names.length, columns.findLastIndex((role) => role !== "skip") + 1);
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
   let [group, unlisted] = ["", 0];
 
   const skip = (raw: string, why: Why): void => {
-    const text = isSimple(raw) ? raw : short(raw, MAX_LENGTH.skipped);
+    const text = isPlainWord(raw) ? raw : shortened(raw, MAX_LENGTH.skipped);
     if (text && skipped.length < MAX_SKIPPED) skipped.push({ text, reason: because(why) });
     else if (text) unlisted += 1;
   };
@@ -122,9 +104,9 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
     }
   };
   const add = (cell: string, rawClue: string, rawCategory: string): void => {
-    const clue = short(rawClue, MAX_LENGTH.clue);
-    const category = short(rawCategory, MAX_LENGTH.name);
-    if (isSimple(cell)) {
+    const clue = shortened(rawClue, MAX_LENGTH.clue);
+    const category = shortened(rawCategory, MAX_LENGTH.name);
+    if (isPlainWord(cell)) {
       take(cell.toLowerCase(), { text: cell, clue, category });
       return;
     }
@@ -135,10 +117,9 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
     else take(keyOf(text), { text, clue, category });
   };
   const addRow = (row: Row): void => {
-    for (let column = 0; column < row.length; column += 1) {
-      if (columns[column] !== "word") continue;
-      const category = cellAt(row, categories.get(column)).trim() || headed[column] || group;
-      add(cellAt(row, column), cellAt(row, clues.get(column)), category);
+    for (const { word, clue, category, name } of wordColumns) {
+      if (word >= row.length) break;
+      add(cellAt(row, word), cellAt(row, clue), cellAt(row, category).trim() || name || group);
     }
     if (row.length > width && !grid.fixed) skip(row.slice(width).join(" "), "extra-column");
   };
@@ -164,7 +145,7 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
       reason: because("too-many"),
     });
   return {
-    title: short(grid.title || title, MAX_LENGTH.name),
+    title: shortened(grid.title || title, MAX_LENGTH.name),
     entries: [...entries.values()],
     skipped,
   };

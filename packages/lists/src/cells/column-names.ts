@@ -1,5 +1,4 @@
-import { filledCells, isCapitalised, tidy } from "./lines.ts";
-import type { Row } from "./types.ts";
+import { filledCells, tidy } from "./cells.ts";
 
 // Where a table has two names of a kind, the earlier one here wins.
 const NAMES = {
@@ -19,7 +18,6 @@ const NAMES = {
 };
 const LANGUAGES =
   "ar cs da de el en es fi fr hu it ja ko la nl no pl pt ro ru sv tr uk vi zh".split(" ");
-const MAX_ROWS_ABOVE = 12;
 
 export interface Name {
   readonly kind: keyof typeof NAMES | "language";
@@ -70,49 +68,3 @@ export function nameOf(cell = ""): Name | undefined {
 /** Quicker than `nameOf`, as it needs no language's name. */
 export const namesWords = (cell: string): boolean =>
   NAMES.word.split(/\s+/).includes(cell.toLowerCase().replace(/(?<=[a-z]{3})s$/, ""));
-
-const kindsIn = (row: Row = []): (Name["kind"] | undefined)[] =>
-  filledCells(row)
-    .slice(0, 100)
-    .map((cell) => nameOf(cell)?.kind);
-
-/** "answer" and "word" are words too, so one known name alone needs more to go on. */
-function namesColumns(row: Row, next: Row, isFirst: boolean): boolean {
-  const kinds = kindsIn(row);
-  const named = kinds.filter(Boolean);
-  const words = named.filter((kind) => kind === "word" || kind === "language");
-  if (named.includes("language") && kindsIn(next).includes("language")) return false;
-  if (words.length > 0 && named.length > 1 && named.length * 3 > kinds.length) {
-    const isPair = named.includes("language") || new Set(named).size > 1;
-    if (isPair || row.every((cell) => isCapitalised(cell) || cell === "")) return true;
-  }
-  if (
-    !isFirst ||
-    kinds.length > 8 ||
-    (next.length === 0 && kinds.length > 2) ||
-    filledCells(row).some((cell) => cell.length > 25)
-  )
-    return false;
-  const standsOut = (cell: string, at: number): boolean =>
-    isCapitalised(cell) && !isCapitalised(next[at]);
-  if (row.some((cell, at) => standsOut(cell, at) && nameOf(cell)?.kind === "word")) return true;
-  return row
-    .slice(1)
-    .some((cell) =>
-      /^\s*(?:clue|hint|definition|description|category|meaning|translation)s?\s*$/i.test(cell),
-    );
-}
-
-/** The place of the row that names several columns, below any titles. */
-export function findHeader(rows: readonly Row[]): number | null {
-  const top = [...rows.slice(0, 200).entries()].filter(([, row]) => filledCells(row).length > 0);
-  const wide = top
-    .slice(0, top.some(([, row]) => row[0] === "") ? 200 : MAX_ROWS_ABOVE)
-    .filter(([, row]) => filledCells(row).length > 1);
-  const found = wide
-    .slice(0, 4)
-    .find(([, row], rank) =>
-      namesColumns(row, (wide[rank + 1] ?? wide[rank - 1])?.[1] ?? [], rank === 0),
-    );
-  return found?.[0] ?? null;
-}

@@ -1,6 +1,7 @@
-import { type Name, nameOf } from "./header.ts";
-import { isCapitalised, share, tidy, unmarked, wordCount } from "./lines.ts";
-import type { Role, Row } from "./types.ts";
+import { isCapitalised, share, tidy, wordCount } from "../cells/cells.ts";
+import { type Name, nameOf } from "../cells/column-names.ts";
+import { unmarked } from "../cells/marks.ts";
+import type { Role, Row } from "../types.ts";
 
 /** What the cells of a column are like. */
 export interface Column {
@@ -16,7 +17,7 @@ export interface Column {
 export type Layout = "pairs" | "series" | "cards" | "table";
 
 /** The likeliest roles, and then others if they are plausible. */
-type Proposal = [Role[], Role[]?];
+type RoleGuess = [Role[], Role[]?];
 
 export function columnsOf(rows: readonly Row[], width: number): Column[] {
   return Array.from({ length: width }, (_, at) => {
@@ -32,17 +33,17 @@ export function columnsOf(rows: readonly Row[], width: number): Column[] {
   });
 }
 
-type Cast = Partial<Record<Role, readonly (Column | undefined)[]>>;
+type ColumnsByRole = Partial<Record<Role, readonly (Column | undefined)[]>>;
 
-function roles(columns: readonly Column[], cast: Cast): Role[] {
+function roles(columns: readonly Column[], chosen: ColumnsByRole): Role[] {
   const result = columns.map((): Role => "skip");
   for (const role of ["category", "clue", "word"] as const)
-    for (const column of cast[role] ?? []) if (column) result[column.at] = role;
+    for (const column of chosen[role] ?? []) if (column) result[column.at] = role;
   return result;
 }
 
 /** By the names in a header, or null if it has none that says where words or clues are. */
-export function rolesByName(columns: readonly Column[], header: Row): Proposal | null {
+export function rolesByName(columns: readonly Column[], header: Row): RoleGuess | null {
   const names = header.slice(0, 100).map((cell) => nameOf(cell));
   const rank = ({ at, repeats }: Column): number => (names[at]?.rank ?? 0) + (repeats ? 100 : 0);
   /** Columns of one name stand side by side, so all of the best count. */
@@ -59,52 +60,53 @@ export function rolesByName(columns: readonly Column[], header: Row): Proposal |
   const sameAs = (column?: Column): Column[] =>
     languages.filter(({ at }) => header[at] === header[column?.at ?? -1]);
   const unknown = named(undefined).filter(({ isText, repeats }) => isText && !repeats);
-  const isNamed = named("word").length + languages.length > 0;
-  if (
-    !isNamed &&
-    (unknown.length === 0 ||
-      (clues.length === 0 && (categories.length === 0 || unknown.length > 2)))
-  )
-    return null;
+  // Beside a named clue or category, the column with no known name holds the words.
+  const isImplied = clues.length > 0 || (categories.length > 0 && unknown.length < 3);
+  const candidates = [
+    best(named("word")),
+    sameAs(languages[0]),
+    isImplied ? unknown.slice(0, 1) : [],
+  ];
+  const words = candidates.find((found) => found.length > 0);
+  if (!words) return null;
 
-  const words =
-    [best(named("word")), sameAs(languages[0]), unknown.slice(0, 1)].find(
-      (found) => found.length > 0,
-    ) ?? [];
   const [spare] = [...languages, ...unknown].filter((column) => !words.includes(column));
   const isTranslation = spare !== undefined && languages.includes(spare);
-  const cast = {
+  const chosen = {
     word: words,
     clue: clues.length === 0 && isTranslation ? sameAs(spare) : clues,
     category: categories,
   };
-  const taken = roles(columns, cast);
-  if (spare && words[0]?.repeats) return [roles(columns, { ...cast, word: [spare] }), taken];
-  return spare && cast.clue.length === 0
-    ? [taken, roles(columns, { ...cast, clue: [spare] })]
+  const taken = roles(columns, chosen);
+  if (spare && words[0]?.repeats) return [roles(columns, { ...chosen, word: [spare] }), taken];
+  return spare && chosen.clue.length === 0
+    ? [taken, roles(columns, { ...chosen, clue: [spare] })]
     : [taken];
 }
 
 const hasAccents = ({ cells }: Column): boolean =>
   share(cells, (cell) => /[^ -~’]/.test(cell)) > 0.1;
+const isShort = ({ words, repeats }: Column): boolean => words < 1.7 && !repeats;
 const capitals = ({ cells }: Column): number => share(cells, isCapitalised);
 
-/** By what the columns hold.  */
+/** Word, clue, word, clue: with an empty column between the pairs, or short and long by turns. */
+function areTablesSideBySide(full: readonly Column[], word: Column, second: Column): boolean {
+  const [, , third, fourth] = full;
+  if (!third || !fourth || full.length % 2 === 1) return false;
+  const isParted = third.at > second.at + 1 && second.at === word.at + 1;
+  return isParted || (isShort(third) && !isShort(second) && fourth.words >= 1.7);
+}
+
+/** By what the columns hold. */
 export function rolesByContent(
   columns: readonly Column[],
   layout: Layout,
   hasHeader: boolean,
-): Proposal {
-  const most = columns.reduce(
-    (count, { isText, cells }) => Math.max(count, isText ? cells.length : 0),
-    0,
-  );
+): RoleGuess {
   const texts = columns.filter(({ isText }) => isText);
-  const full = texts.filter(({ cells }) => cells.length * 2 >= most);
-  const [word = columns[0], second] = [
-    ...full.filter(({ repeats }) => !repeats),
-    ...full.filter(({ repeats }) => repeats),
-  ];
+  const height = texts.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const full = texts.filter(({ cells }) => cells.length * 2 >= height);
+  const [word = columns[0], second] = full.toSorted((a, b) => +a.repeats - +b.repeats);
   const after = columns.find(
     ({ at, cells, isText }) =>
       word && at > word.at && cells.length > 0 && (isText || new Set(cells).size === cells.length),
@@ -117,36 +119,26 @@ export function rolesByContent(
   const all = roles(columns, { word: texts });
   if (layout === "series" && texts.length > 5) return [all];
   const rest = texts.filter((column) => column !== word);
-  const isShort = ({ words, repeats }: Column): boolean => words < 1.7 && !repeats;
   const isAlike = (column: Column): boolean =>
     isShort(column) && Math.abs(capitals(column) - capitals(word)) < 0.7;
-  if (texts.length > 2 && texts.every(isShort) && !rest.some(isAlike)) {
-    if (capitals(word) > 0.7) return [roles(columns, { category: [word], word: rest }), pair];
-  }
-  const [, , third, fourth] = full;
-  if (
-    third &&
-    fourth &&
-    full.length % 2 === 0 &&
-    ((third.at > second.at + 1 && second.at === word.at + 1) ||
-      (isShort(third) && !isShort(second) && fourth.words >= 1.7))
-  ) {
+  // "Pets,cat,dog": a category starts each row.
+  if (texts.length > 2 && texts.every(isShort) && !rest.some(isAlike) && capitals(word) > 0.7)
+    return [roles(columns, { category: [word], word: rest }), pair];
+  if (areTablesSideBySide(full, word, second)) {
     const [even, odd] = [0, 1].map((side) => full.filter((_, place) => place % 2 === side));
     return [roles(columns, { word: even, clue: odd }), pair];
   }
-  if (isShort(word) && share(rest, hasHeader ? isShort : isAlike) > 0.6 && !category) {
+  if (!category && isShort(word) && share(rest, hasHeader ? isShort : isAlike) > 0.6) {
+    const isOneLanguage = hasAccents(word) === hasAccents(second);
     if (layout === "series") return [all];
-    if (full.length > 2 || (hasHeader && hasAccents(word) === hasAccents(second)))
-      return [all, pair];
-    const isTranslated = layout === "cards" || hasAccents(word) !== hasAccents(second) || most < 3;
+    if (full.length > 2 || (hasHeader && isOneLanguage)) return [all, pair];
+    const isTranslated = layout === "cards" || !isOneLanguage || height < 3;
     return isTranslated || second.words > 1.4 ? [pair] : [pair, all];
   }
-  if (
-    hasHeader &&
-    !category &&
-    rest.every(({ words }) => words < 3.5 && Math.abs(words - word.words) < 1)
-  )
+  const isPeer = ({ words }: Column): boolean => words < 3.5 && Math.abs(words - word.words) < 1;
+  if (!category && hasHeader && rest.every(isPeer))
     return texts.length > 2 ? [all, pair] : [pair, all];
+  // "What purrs?,cat": the clue may come first.
   const swapped = roles(columns, { word: [second], clue: [word], category: [category] });
   if (word.words > 3.4 && isShort(second))
     return share(word.cells, (cell) => /[.?]$/.test(cell)) > 0.5 || word.words > 5

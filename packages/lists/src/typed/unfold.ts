@@ -1,6 +1,7 @@
-import { checkParts, clip } from "./limits.ts";
-import { CLUE_SIGN, isFilled, looksLikeHeading, RULE, sampleOf, share } from "./lines.ts";
-import type { Split } from "./types.ts";
+import { clip, isFilled, sampleOf, share } from "../cells/cells.ts";
+import { CLUE_SIGN, isTableRule, looksLikeHeading } from "../cells/marks.ts";
+import { checkParts } from "../limits.ts";
+import type { Split } from "../types.ts";
 
 const BARE_COUNTER = /^\s*(#?\d+|[a-zA-Z](?=\.))(?:\.\s+|\s+|-(?=\D))(?=[^\s\-–—:])/;
 const COUNTER = /(?<=^|[\s,;])(?=\(?\d{1,4}[.)]\D)/;
@@ -8,7 +9,7 @@ const QUOTED_ARRAY = /^\s*(?:[\w ]{1,40}=\s*)?[[({]\s*["'][^:]*["'],?\s*[\])}];?
 
 /** Markup is kept as it was typed, unless the whole list is in Markdown. */
 function withoutMarkdown(lines: string[], sample: string[], isNamed: boolean): string[] {
-  const isTable = sample.some((line) => line.includes("|") && RULE.test(line));
+  const isTable = sample.some(isTableRule);
   if (!isNamed && !isTable && share(sample, (line) => /\*\*\S|`/.test(line)) <= 1 / 3) return lines;
   const inner = (line: string): string =>
     line
@@ -64,11 +65,8 @@ export function unfold(text: string, isMarkdown: boolean, split: Split | undefin
   const lines = text.replace(/ (?=[•·] )(?<=\S )/g, "\n").split("\n");
   const top = sampleOf(lines, isFilled).map(clip);
   const sample = top.filter((line) => !looksLikeHeading(line));
-  const plain = oneNumberEach(
-    withPlainCounters(withoutMarkdown(lines, top, isMarkdown), sample),
-    sample,
-  );
-  return sample.length === 1 && split !== "none"
-    ? plain.flatMap((line) => oneCardEach(line, split))
-    : plain;
+  const counted = withPlainCounters(withoutMarkdown(lines, top, isMarkdown), sample);
+  const plain = oneNumberEach(counted, sample);
+  const isOneLine = sample.length === 1 && split !== "none";
+  return isOneLine ? plain.flatMap((line) => oneCardEach(line, split)) : plain;
 }

@@ -1,21 +1,18 @@
-import { excerpt } from "@hangman/engine";
-import { parseCsv } from "./csv.ts";
-import { findHeader } from "./header.ts";
-import { checkParts, clip } from "./limits.ts";
 import {
-  CLUE_SIGN,
+  clip,
   filledCells,
   isFilled,
-  isMarked,
-  isSimple,
-  looksLikeHeading,
-  RULE,
+  isPlainWord,
   sampleOf,
   share,
-  unmarked,
   wordCount,
-} from "./lines.ts";
-import type { Choices, Grid, Row, Split } from "./types.ts";
+} from "../cells/cells.ts";
+import { CLUE_SIGN, isMarked, isTableRule, looksLikeHeading, unmarked } from "../cells/marks.ts";
+import { doubtAbout } from "../doubt.ts";
+import { isCsvExtension, parseCsv } from "../formats/csv.ts";
+import { checkParts } from "../limits.ts";
+import { findNamedHeader } from "../reading/header.ts";
+import type { Choices, Grid, Row, Split } from "../types.ts";
 import { unfold } from "./unfold.ts";
 
 const DELIMITERS = new Map<Split, string>([
@@ -30,7 +27,8 @@ const LOOSE_SIGN = /(?<=\S)[-–]\s|\s[-–](?=\S)|(?<=\D)–|(?<=\D{2})[:=](?=\
 const TIGHT_SIGN = /-(?=\S+ \S)|(?<!<)[/~#@]/;
 const BRACKETS = /\s*[([](?=.*[)\]]$)/;
 const GAP = /\s{2,}|\t/;
-const LABEL = /^([^,:]{1,40}:)(?=(?:[^,:]+,){2})/;
+/** "Pets:" in "Pets: cat, dog, fish". */
+const SERIES_LABEL = /^([^,:]{1,40}:)(?=(?:[^,:]+,){2})/;
 
 /** How far a line speaks for a delimiter, from 0 to 1. One with a space after it may be prose. */
 function vote(line: string, delimiter: string): number {
@@ -43,7 +41,7 @@ function vote(line: string, delimiter: string): number {
 
 /** How many short items a line sets apart with commas, or 0 if it is no such series. */
 function seriesLength(line: string): number {
-  const items = filledCells(line.replace(LABEL, "").split(","));
+  const items = filledCells(line.replace(SERIES_LABEL, "").split(","));
   // The longer a series, the more phrases it may have among its words.
   const least = items.length > 5 && !CLUE_SIGN.test(items[0] ?? "") ? 0.5 : 0.8;
   const isShort = share(items, (item) => wordCount(item) < 3 && !CLUE_SIGN.test(item)) > least;
@@ -53,38 +51,34 @@ function seriesLength(line: string): number {
 /** The likeliest split for lines without their numbers, and then another if that is plausible. */
 function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split?] {
   const most = (sign: RegExp): boolean => share(lines, (line) => sign.test(line)) > 0.5;
-  if (lines.some((line) => line.includes("|") && RULE.test(line))) return ["pipe"];
+  if (lines.some(isTableRule)) return ["pipe"];
   const scores = [...DELIMITERS].map(([split, delimiter]) => {
     const rows = lines.map((line) => line.split(delimiter));
-    const isHeaded = filledCells(rows[findHeader(rows) ?? -1]).length > 1;
+    const isHeaded = filledCells(rows[findNamedHeader(rows) ?? -1]).length > 1;
     const votes = lines.reduce((sum, line) => sum + vote(line, delimiter), 0);
     return { split, score: isHeaded ? 2 : votes / lines.length };
   });
   const best = scores.reduce((one, other) => (other.score > one.score ? other : one));
-  const [first = ""] = lines;
   if (isTable) return [best.score > 0 ? best.split : "comma"];
   if (best.score > 0.5) return [best.split];
 
   const series = lines.map(seriesLength).filter(Boolean);
   const items = series.reduce((sum, length) => sum + length, 0);
   if (items > 1.5 * (lines.length - series.length)) {
-    if (lines.length === 1 || !most(LABEL)) return most(/,/) ? ["comma"] : ["comma", "none"];
+    if (lines.length === 1 || !most(SERIES_LABEL)) return most(/,/) ? ["comma"] : ["comma", "none"];
     return most(/^\p{Lu}[^:]*s:|^\p{Lu}.*(?:,.*){3}/u) ? ["comma", "dash"] : ["dash", "comma"];
   }
   if (share(lines, (line) => CLUE_SIGN.test(line) || LOOSE_SIGN.test(line)) >= 0.5) return ["dash"];
-  if (lines.length === 1 && first.includes(",")) return ["comma"];
+  if (lines.length === 1 && most(/,/)) return ["comma"];
   if (most(GAP) || (most(/^(?:[^\s.]+ ){11}/) && !most(/[.!?,]/))) return ["spaces"];
   if (most(BRACKETS)) return ["brackets", "none"];
   if (most(/,/)) return most(/^\S+,|^\S+ \S+,(?: \S+){4}/) ? ["comma", "none"] : ["dash", "comma"];
   // "Star Wars: A New Hope", among films without clues.
-  if (
-    lines.some((line) => /^\p{Lu}[^:]+: \p{Lu}/u.test(line)) &&
-    lines.length > 3 &&
-    most(/^\p{Lu}/u)
-  )
-    return ["dash", "none"];
+  const hasSubtitle = lines.some((line) => /^\p{Lu}[^:]+: \p{Lu}/u.test(line));
+  if (hasSubtitle && lines.length > 3 && most(/^\p{Lu}/u)) return ["dash", "none"];
   if (lines.length < 3) return ["dash"];
   if (share(lines, (line) => TIGHT_SIGN.test(line)) > 0.8) return ["dash", "none"];
+  // A frequency list: "the 5621".
   if (share(lines, (line) => /^\S+ \d+$/.test(line)) > 0.9) return ["spaces", "none"];
   const counts = lines.map(wordCount);
   if (counts.length > 3 && counts.every((count, at) => (at % 2 === 0 ? count < 3 : count > 2)))
@@ -121,11 +115,9 @@ function divider(split: Split, sample: readonly string[]): (line: string) => Row
   const isTight =
     share(sample, (line) => TIGHT_SIGN.test(line) && !CLUE_SIGN.test(line)) > 0.8 &&
     sample.length > 2;
-  const signs = [
-    /\t/,
-    CLUE_SIGN,
-    ...(most(LOOSE_SIGN) ? [LOOSE_SIGN] : isTight ? [TIGHT_SIGN] : []),
-  ];
+  const signs = [/\t/, CLUE_SIGN];
+  if (most(LOOSE_SIGN)) signs.push(LOOSE_SIGN);
+  else if (isTight) signs.push(TIGHT_SIGN);
   return (line) => cut(clip(line), signs);
 }
 
@@ -140,43 +132,43 @@ function paired(lines: readonly string[]): string[] {
   return pairs;
 }
 
+/** The lines that have a say in how the list is divided, without numbers and quoted text. */
+function votersOf(lines: readonly string[]): string[] {
+  const top = sampleOf(lines, isFilled).map(clip).join("\n");
+  const all = top
+    .replace(/"[^"]*"/g, '"')
+    .split("\n")
+    .filter((line) => !looksLikeHeading(line) || CLUE_SIGN.test(line));
+  // Where lines are numbered, the others are titles.
+  return (share(all, isMarked) >= 0.5 ? all.filter(isMarked) : all).map(unmarked);
+}
+
+/** A series in prose may have a label, which becomes its heading, and a full stop. */
+function bareSeries(lines: readonly string[], voters: readonly string[]): string[] {
+  const isLabelled = share(voters, (line) => SERIES_LABEL.test(line)) > 0.5;
+  return lines
+    .map((line) => (isLabelled ? line.replace(SERIES_LABEL, "$1\n") : line))
+    .map((line) => (line.endsWith(".") && seriesLength(clip(line)) ? line.slice(0, -1) : line));
+}
+
 export async function gridOfText(text: string, extension: string, choices: Choices): Promise<Grid> {
   const hint = [...DELIMITERS].find(([, sign]) => sign === EXCEL_HINT.exec(text)?.[1])?.[0];
-  const isTable = extension === "csv" || extension === "tsv";
-  let lines = unfold(text.replace(EXCEL_HINT, ""), extension === "md", choices.split);
-  const top = sampleOf(lines, isFilled)
-    .map(clip)
-    .join("\n")
-    .replace(/"[^"]*"/g, '"');
-  const all = top.split("\n").filter((line) => !looksLikeHeading(line) || CLUE_SIGN.test(line));
-  // Where lines are numbered, the others are titles and have no say.
-  const voters = share(all, isMarked) >= 0.5 ? all.filter(isMarked) : all;
-  const sample = voters.map(unmarked);
+  const isTable = isCsvExtension(extension);
+  const unfolded = unfold(text.replace(EXCEL_HINT, ""), extension === "md", choices.split);
+  const voters = votersOf(unfolded);
   const given = choices.split ?? hint;
-  const [split, other] = given ? [given] : proposeSplit(sample, isTable);
-  const values = { text: excerpt(sample[1] ?? sample[0] ?? "") };
-  const doubts = other
-    ? [{ code: "doubt-split", values, taken: { split }, other: { split: other } }]
-    : [];
+  const [split, other] = given ? [given] : proposeSplit(voters, isTable);
+  const example = voters[1] ?? voters[0] ?? "";
+  const doubts = other ? [doubtAbout(example, "doubt-split", { split }, { split: other })] : [];
 
   const delimiter = DELIMITERS.get(split);
   if (delimiter) {
-    if (split === "comma" && !isTable && share(sample, (line) => LABEL.test(line)) > 0.5)
-      lines = lines.map((line) => line.replace(LABEL, "$1\n"));
-    if (split === "comma" && !isTable)
-      lines = lines.map((line) =>
-        line.endsWith(".") && seriesLength(clip(line)) ? line.slice(0, -1) : line,
-      );
-    const rows = await parseCsv(lines.join("\n"), delimiter);
-    return { rows, split, doubts };
+    const lines = split === "comma" && !isTable ? bareSeries(unfolded, voters) : unfolded;
+    return { rows: await parseCsv(lines.join("\n"), delimiter), split, doubts };
   }
   if (split === "spaces") checkParts(text, /\s+/);
-  if (split === "lines") lines = paired(lines);
-  const divide = divider(split === "lines" ? "dash" : split, sample);
-  return {
-    rows: lines.map((line) => (isSimple(line) ? [line] : divide(line.trim()))),
-    lines,
-    split,
-    doubts,
-  };
+  const lines = split === "lines" ? paired(unfolded) : unfolded;
+  const divide = divider(split === "lines" ? "dash" : split, voters);
+  const rows = lines.map((line) => (isPlainWord(line) ? [line] : divide(line.trim())));
+  return { rows, lines, split, doubts };
 }
