@@ -111,6 +111,13 @@ test("an old code page that shows only far down a file is noticed", async () => 
   expect((await readList(bytes)).entries.at(-1).text).toBe("café");
 });
 
+test.each(["BMW\nŠkoda\nCitroën", "OTTO\nZoë"])(
+  "%j is text, not a picture or a font",
+  async (text) => {
+    expect(await decodeText(Buffer.from(text))).toBe(text);
+  },
+);
+
 test("a tick overrules a title, and leaves an entry out", async () => {
   const { entries } = await readList("Pets:\ncat\ndog", "", { ticks: { 0: true, 1: false } });
   expect(entries.map(({ text }) => text)).toEqual(["Pets:", "dog"]);

@@ -31,7 +31,7 @@ function knownNames(): Map<string, Name> {
   if (known.size > 0) return known;
   for (const [kind, names] of Object.entries(NAMES) as [Name["kind"], string][])
     for (const [rank, name] of names.split(/\s+/).entries()) known.set(name, { kind, rank });
-  for (const speaker of "en de es fr it nl pl pt ru sv".split(" ")) {
+  for (const speaker of "en de es fr it nl pl pt ru sv tr uk".split(" ")) {
     const names = new Intl.DisplayNames(speaker, { type: "language" });
     for (const tag of LANGUAGES)
       known.set(names.of(tag)?.toLowerCase() ?? tag, { kind: "language", rank: 0 });

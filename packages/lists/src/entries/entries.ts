@@ -9,7 +9,7 @@ import {
 } from "@hangman/engine";
 import { isFilled, isPlainWord, lineAt, tidy } from "../cells/cells.ts";
 import { namesWords } from "../cells/column-names.ts";
-import { headingWords, unmarked } from "../cells/marks.ts";
+import { headingWords, unmarked, withoutNote } from "../cells/marks.ts";
 import type { Grid, Reading, Role, Row, Skipped, Why, WordList } from "../types.ts";
 import { headingsOf } from "./headings.ts";
 
@@ -31,9 +31,7 @@ const unguarded = (cell = ""): string => tidy(cell).replace(/^'(?=[-+=@])/, "");
 const shortened = (raw: string | undefined, limit: number): string | null =>
   raw ? excerpt(unguarded(raw), limit) || null : null;
 
-/** Without its number, and the line that a worksheet leaves to write on. */
-const wordIn = (cell: string): string =>
-  cleanText(unguarded(unmarked(cell.trim())).replace(/^(\S.*?) ?_{3,}$/, "$1"));
+const wordIn = (cell: string): string => cleanText(withoutNote(unguarded(unmarked(cell.trim()))));
 const cellAt = (row: Row, column: number): string => (column < 0 ? "" : (row[column] ?? ""));
 
 /** A header names a category, unless it only says what the column is, as "Word 2" does. */

@@ -22,8 +22,9 @@ export function headingsOf(
   const [first = -1] = names;
   const isTop = grid.rows.slice(0, first).every((row, at) => aside[at] || !hasText(row));
   const isTitle = first >= 0 && isTop && (leaders.length < 2 || first !== leaders[0]);
+  const areGroups = leaders.length > 1 || (!isTop && header === null);
   return {
     title: isTitle ? words(first) : undefined,
-    groups: new Map(leaders.length > 1 ? leaders.map((at) => [at, words(at)]) : []),
+    groups: new Map(areGroups ? leaders.map((at) => [at, words(at)]) : []),
   };
 }

@@ -70,7 +70,9 @@ export function rolesByName(columns: readonly Column[], header: Row): RoleGuess 
   const words = candidates.find((found) => found.length > 0);
   if (!words) return null;
 
-  const [spare] = [...languages, ...unknown].filter((column) => !words.includes(column));
+  // A spare column may hold the clues, which are long, or the words if the named ones repeat.
+  const likeliest = words[0]?.repeats ? unknown : unknown.toSorted((a, b) => b.words - a.words);
+  const spare = [...languages, ...likeliest].find((column) => !words.includes(column));
   const isTranslation = spare !== undefined && languages.includes(spare);
   const chosen = {
     word: words,

@@ -72,7 +72,8 @@ export function findHeader({ rows, split }: Grid): number | null {
   if (named === null || split !== "dash") return named;
   // "question - answer" is a pair of opposites.
   const isFirst = rows.slice(0, named).every((row) => filledCells(row).length < 2);
-  return isFirst && rows[named]?.every(isCapitalised) ? named : null;
+  const headsPairs = rows.slice(named + 1, named + 200).some((row) => row.length > 1);
+  return isFirst && headsPairs && rows[named]?.every(isCapitalised) ? named : null;
 }
 
 /** Whether a first row with no known names is a header: by how it differs from the rows below. */

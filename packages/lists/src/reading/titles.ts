@@ -18,6 +18,9 @@ import type { Grid, Row } from "../types.ts";
 
 /** "Name: ______  Date: ______" */
 const BLANKS_TO_FILL = /^(?:[^_\d]{1,20}_{3,}[_/ ]*)+$/;
+const TOTAL = /^(?:Total|Sum|Summe|Gesamt|Totale|Totaal|Razem|Итого):?, \d+$/;
+/** "Dear parents," or "Thank you,". */
+const GREETING = /^\p{Lu}[^,]*,$/u;
 const TITLE_WORD =
   /(?<!\p{L})(?:words|list[aes]?|spellings?|vo[ck]ab\p{L}*|hangman|mots|palabras|\p{L}*wörter|слова|(?:week|uni\p{L}+|les+on|chapter|level|set|part|group|round|grade|year|semaine|semana|woche|le[ckç]\p{L}+|урок) \d+)(?!\p{L})/iu;
 
@@ -42,7 +45,9 @@ function oddnessAmong(grid: Grid, sample: readonly number[]): (at: number) => nu
     const isNamed =
       TITLE_WORD.test(hasClues && row.length > 1 ? firstCell(row) : line) &&
       /^\p{Lu}|\d/u.test(line);
-    if (!isNamed && filledCells(row).length > 1) return 0;
+    // "Week 1" beside "Week 2" is a header.
+    const isHeader = !grid.lines && filledCells(row).every((cell) => TITLE_WORD.test(cell));
+    if ((!isNamed || isHeader) && filledCells(row).length > 1) return 0;
     return traits.filter((trait) => trait(row)).length + (isNamed ? 2 : 0);
   };
 }
@@ -62,7 +67,10 @@ function takePlainTitles(grid: Grid, header: number | null, titles: Set<number>)
       return true;
     }
     if (isAlone && looksLikeHeading(cell)) return true;
-    return others.length < 2 && BLANKS_TO_FILL.test(lineAt(grid, at)) && isCapitalised(cell);
+    if (at >= rows.length - 2 && TOTAL.test(lineAt(grid, at))) return true;
+    if (others.length > 1 || !isCapitalised(cell)) return false;
+    const isForm = filledCells(row).every((label) => label.endsWith(":")) && !hasText(rows[at + 1]);
+    return isForm || BLANKS_TO_FILL.test(lineAt(grid, at));
   };
   rows.forEach((row, at) => {
     const isWord = !names && row.length === 1 && isPlainWord(row[0]);
@@ -71,6 +79,18 @@ function takePlainTitles(grid: Grid, header: number | null, titles: Set<number>)
     else others.push(at);
   });
   return others;
+}
+
+/** Takes a letter's opening and its farewell from around the list, and returns the rest. */
+function takeLetter(grid: Grid, body: number[], titles: Set<number>): number[] {
+  const isGreeting = (at = -1): boolean => GREETING.test(grid.lines?.[at]?.trim() ?? "");
+  const isSentence = (at: number): boolean => /\s.*[.!?]$/.test(lineAt(grid, at));
+  const farewell = body.slice(-3).findLast(isGreeting);
+  const start = isGreeting(body[0]) ? body.findIndex((at, place) => place && !isSentence(at)) : 0;
+  const list = body.slice(start, farewell && body.lastIndexOf(farewell));
+  if (list.length === body.length || list.length < 3 || list.some(isGreeting)) return body;
+  for (const at of [...body.slice(0, start), ...body.slice(start + list.length)]) titles.add(at);
+  return list;
 }
 
 /** In a numbered list, takes the labels that have no number. False if it is no such list. */
@@ -152,7 +172,10 @@ export function findTitles(
   header: number | null,
 ): { titles: Set<number>; unsure?: number } {
   const titles = new Set<number>();
-  const body = takePlainTitles(grid, header, titles);
+  const body = takeLetter(grid, takePlainTitles(grid, header, titles), titles);
+  // One line above a single series of words is its title.
+  const [above = 0, series = 0] = body.slice(0, 2).map((at) => filledCells(grid.rows[at]).length);
+  if (header === null && body.length === 2 && above === 1 && series > 3) titles.add(body[0] ?? 0);
   if ((header === null && takeUnnumbered(grid, body, titles)) || body.length < 3) return { titles };
   return { titles, unsure: takeOddRows(grid, body, header !== null, titles) };
 }

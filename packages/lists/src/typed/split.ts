@@ -13,7 +13,7 @@ import { isCsvExtension, parseCsv } from "../formats/csv.ts";
 import { checkParts } from "../limits.ts";
 import { findNamedHeader } from "../reading/header.ts";
 import type { Choices, Grid, Row, Split } from "../types.ts";
-import { unfold } from "./unfold.ts";
+import { repairedLines } from "./repairs.ts";
 
 const DELIMITERS = new Map<Split, string>([
   ["tab", "\t"],
@@ -22,11 +22,13 @@ const DELIMITERS = new Map<Split, string>([
   ["comma", ","],
 ]);
 const EXCEL_HINT = /^"?sep=([\t;|,])"?.*\n/i;
-// These divide a line only in a list where most lines have them.
-const LOOSE_SIGN = /(?<=\S)[-–]\s|\s[-–](?=\S)|(?<=\D)–|(?<=\D{2})[:=](?=\d)/;
+// These divide a line only in a list where most lines have them. One is the end of "NILE a river".
+const LOOSE_SIGN =
+  /(?<=\S)[-–]\s|\s[-–](?=\S)|(?<=\D)–|(?<=\D{2})[:=](?=\d)| (?<=^[\p{Lu} ]{2,30}\p{Lu} )(?=(?:A |\p{Lu})?\p{Ll}+ )/u;
 const TIGHT_SIGN = /-(?=\S+ \S)|(?<!<)[/~#@]/;
+const HYPHEN = /(?<=\p{L})-(?=\p{L})/u;
 const BRACKETS = /\s*[([](?=.*[)\]]$)/;
-const GAP = /\s{2,}|\t/;
+const GAP = /\s{2,}|[\t\u3000]/;
 /** "Pets:" in "Pets: cat, dog, fish". */
 const SERIES_LABEL = /^([^,:]{1,40}:)(?=(?:[^,:]+,){2})/;
 
@@ -65,7 +67,8 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   const series = lines.map(seriesLength).filter(Boolean);
   const items = series.reduce((sum, length) => sum + length, 0);
   if (items > 1.5 * (lines.length - series.length)) {
-    if (lines.length === 1 || !most(SERIES_LABEL)) return most(/,/) ? ["comma"] : ["comma", "none"];
+    if (lines.length === 1 || !most(SERIES_LABEL))
+      return series.length * 2 >= lines.length || most(/,/) ? ["comma"] : ["comma", "none"];
     return most(/^\p{Lu}[^:]*s:|^\p{Lu}.*(?:,.*){3}/u) ? ["comma", "dash"] : ["dash", "comma"];
   }
   if (share(lines, (line) => CLUE_SIGN.test(line) || LOOSE_SIGN.test(line)) >= 0.5) return ["dash"];
@@ -78,6 +81,8 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   if (hasSubtitle && lines.length > 3 && most(/^\p{Lu}/u)) return ["dash", "none"];
   if (lines.length < 3) return ["dash"];
   if (share(lines, (line) => TIGHT_SIGN.test(line)) > 0.8) return ["dash", "none"];
+  // "dog-pes" is a pair, and "well-known" is not.
+  if (lines.every((line) => HYPHEN.test(line))) return ["none", "dash"];
   // A frequency list: "the 5621".
   if (share(lines, (line) => /^\S+ \d+$/.test(line)) > 0.9) return ["spaces", "none"];
   const counts = lines.map(wordCount);
@@ -118,6 +123,7 @@ function divider(split: Split, sample: readonly string[]): (line: string) => Row
   const signs = [/\t/, CLUE_SIGN];
   if (most(LOOSE_SIGN)) signs.push(LOOSE_SIGN);
   else if (isTight) signs.push(TIGHT_SIGN);
+  else if (sample.length > 2 && sample.every((line) => HYPHEN.test(line))) signs.push(HYPHEN);
   return (line) => cut(clip(line), signs);
 }
 
@@ -154,8 +160,8 @@ function bareSeries(lines: readonly string[], voters: readonly string[]): string
 export async function gridOfText(text: string, extension: string, choices: Choices): Promise<Grid> {
   const hint = [...DELIMITERS].find(([, sign]) => sign === EXCEL_HINT.exec(text)?.[1])?.[0];
   const isTable = isCsvExtension(extension);
-  const unfolded = unfold(text.replace(EXCEL_HINT, ""), extension === "md", choices.split);
-  const voters = votersOf(unfolded);
+  const repaired = repairedLines(text.replace(EXCEL_HINT, ""), extension === "md", choices.split);
+  const voters = votersOf(repaired);
   const given = choices.split ?? hint;
   const [split, other] = given ? [given] : proposeSplit(voters, isTable);
   const example = voters[1] ?? voters[0] ?? "";
@@ -163,11 +169,11 @@ export async function gridOfText(text: string, extension: string, choices: Choic
 
   const delimiter = DELIMITERS.get(split);
   if (delimiter) {
-    const lines = split === "comma" && !isTable ? bareSeries(unfolded, voters) : unfolded;
+    const lines = split === "comma" && !isTable ? bareSeries(repaired, voters) : repaired;
     return { rows: await parseCsv(lines.join("\n"), delimiter), split, doubts };
   }
   if (split === "spaces") checkParts(text, /\s+/);
-  const lines = split === "lines" ? paired(unfolded) : unfolded;
+  const lines = split === "lines" ? paired(repaired) : repaired;
   const divide = divider(split === "lines" ? "dash" : split, voters);
   const rows = lines.map((line) => (isPlainWord(line) ? [line] : divide(line.trim())));
   return { rows, lines, split, doubts };
