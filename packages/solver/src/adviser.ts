@@ -53,8 +53,8 @@ export class Adviser {
     const splitter = this.splitters.get(shelf) ?? new Splitter(shelf);
     this.splitters.set(shelf, splitter);
     this.planner ??= new Planner();
-    const open = splitter.bitsWhere((key) => !mayBeTried(evidence, key));
-    return splitter.keys[this.planner.choose(splitter, fitting, open, chancesLeft) ?? -1];
+    const untried = splitter.bitsWhere((key) => !mayBeTried(evidence, key));
+    return splitter.keys[this.planner.choose(splitter, fitting, untried, chancesLeft) ?? -1];
   }
 
   private toAdvice(
@@ -65,7 +65,7 @@ export class Adviser {
     planned?: number,
   ): Advice {
     const { letters } = this.keyboard;
-    const hitOf = (key: number): number => hits[key] as number;
+    const hitOf = (key: number): number => hits[key] ?? 0;
     const ranked: number[] = [];
     for (let key = 0; key < letters.length; key++) if (!evidence.tried[key]) ranked.push(key);
     // Of two equal letters, the commoner is the better should the word prove to be unlisted.
@@ -74,7 +74,7 @@ export class Adviser {
     // A key of a shown ligature is named last, unless the listed words prove it untried.
     const isNew = (key: number): boolean =>
       !mayBeTried(evidence, key) || (candidates > 0 && hitOf(key) === 1);
-    const best = planned ?? ranked.find(isNew) ?? (ranked[0] as number);
+    const best = planned ?? ranked.find(isNew) ?? ranked[0] ?? 0;
     return {
       letter: letters[best] as string,
       candidates,

@@ -29,7 +29,7 @@ export class Completions {
     const outlooks = outlooksOf(tree, steps);
     let count = 1;
     steps.forEach((options, step) => {
-      count = this.advance(tree, step * this.rowSize, count, options, outlooks[step] as number[]);
+      count = this.advance(tree, step * this.rowSize, count, options, outlooks[step] ?? []);
     });
     return this.tally(steps.length * this.rowSize, count, tree.symbols);
   }
@@ -56,20 +56,20 @@ export class Completions {
     const { symbols, parents, contexts, weights } = this;
     let total = 0;
     for (let way = row; way < row + count; way++) {
-      total += (weights[way] as number) * promise(tree, contexts[way] as number, options, outlook);
+      total += (weights[way] ?? 0) * chanceAhead(tree, contexts[way] ?? 0, options, outlook);
     }
     let next = row + this.rowSize;
     let pool = 0;
     let pooled = 0;
     let due = jitter(row);
     for (let way = row; way < row + count; way++) {
-      const context = contexts[way] as number;
-      const scale = ((weights[way] as number) * this.beam) / total;
+      const context = contexts[way] ?? 0;
+      const scale = ((weights[way] ?? 0) * this.beam) / total;
       const { chances } = tree;
       for (let option = 0; option < options.length; option++) {
-        const symbol = options[option] as number;
-        const ahead = outlook[symbol] as number;
-        const share = scale * (chances[context * outlook.length + symbol] as number) * ahead;
+        const symbol = options[option] ?? 0;
+        const ahead = outlook[symbol] ?? 0;
+        const share = scale * (chances[context * outlook.length + symbol] ?? 0) * ahead;
         if (share < 1) {
           pool += share;
           if (pool < due) continue;
@@ -90,11 +90,11 @@ export class Completions {
     const lastCounted = new Array<number>(symbolCount).fill(-1);
     let total = 0;
     for (let way = row; way < row + count; way++) {
-      const weight = weights[way] as number;
+      const weight = weights[way] ?? 0;
       total += weight;
-      for (let part = way; part > 0; part = parents[part] as number) {
-        const symbol = symbols[part] as number;
-        if (lastCounted[symbol] !== way) (sums[symbol] as number) += weight;
+      for (let part = way; part > 0; part = parents[part] ?? 0) {
+        const symbol = symbols[part] ?? 0;
+        if (lastCounted[symbol] !== way) sums[symbol] = (sums[symbol] ?? 0) + weight;
         lastCounted[symbol] = way;
       }
     }
@@ -112,20 +112,21 @@ function jitter(index: number): number {
 function outlooksOf(tree: ContextTree, steps: readonly Symbols[]): number[][] {
   const outlooks = steps.map(() => new Array<number>(tree.symbols).fill(1));
   for (let step = steps.length - 2; step >= 0; step--) {
-    const [outlook, later] = outlooks.slice(step, step + 2) as [number[], number[]];
-    const options = steps[step] as Symbols;
+    const [outlook = [], later = []] = outlooks.slice(step, step + 2);
+    const options = steps[step] ?? [];
     let total = 0;
     for (const symbol of options) {
-      outlook[symbol] = promise(tree, tree.afterOnly(symbol), steps[step + 1] as Symbols, later);
+      outlook[symbol] = chanceAhead(tree, tree.afterOnly(symbol), steps[step + 1] ?? [], later);
       total += outlook[symbol];
     }
     // Scaled, or a long word's numbers would underflow.
-    for (const symbol of options) (outlook[symbol] as number) /= total;
+    for (const symbol of options) outlook[symbol] = (outlook[symbol] ?? 0) / total;
   }
   return outlooks;
 }
 
-function promise(
+/** The chance that one of the options comes next, and that the rest can follow it. */
+function chanceAhead(
   { chances, symbols }: ContextTree,
   context: number,
   options: Symbols,
@@ -133,8 +134,8 @@ function promise(
 ): number {
   let sum = 0;
   for (let option = 0; option < options.length; option++) {
-    const symbol = options[option] as number;
-    sum += (chances[context * symbols + symbol] as number) * (outlook[symbol] as number);
+    const symbol = options[option] ?? 0;
+    sum += (chances[context * symbols + symbol] ?? 0) * (outlook[symbol] ?? 0);
   }
   return sum;
 }

@@ -62,7 +62,7 @@ export class ContextTree {
   /** The longest known context once `symbol` has followed `context`. */
   after(context: number, symbol: number): number {
     const slot = context * this.symbols + symbol;
-    const known = this.transitions[slot] as number;
+    const known = this.transitions[slot] ?? 0;
     if (known > 0) return known - 1;
     const { length, parent, oldest } = this.contexts[context] as Context;
     let next = context === ROOT ? ROOT : this.after(parent, symbol);
@@ -97,16 +97,20 @@ export class ContextTree {
     const unsorted = places.slice(from, to);
     const cursors = new Array<number>(this.symbols).fill(0);
     for (let at = 0; at < unsorted.length; at++) {
-      (cursors[text[(unsorted[at] as number) - length - 1] as number] as number)++;
+      const older = text[(unsorted[at] ?? 0) - length - 1] ?? 0;
+      cursors[older] = (cursors[older] ?? 0) + 1;
     }
     for (let symbol = 0, start = from; symbol < cursors.length; symbol++) {
-      const count = cursors[symbol] as number;
+      const count = cursors[symbol] ?? 0;
       cursors[symbol] = start;
       start += count;
     }
     for (let at = 0; at < unsorted.length; at++) {
-      const place = unsorted[at] as number;
-      places[(cursors[text[place - length - 1] as number] as number)++] = place;
+      const place = unsorted[at] ?? 0;
+      const older = text[place - length - 1] ?? 0;
+      const cursor = cursors[older] ?? 0;
+      places[cursor] = place;
+      cursors[older] = cursor + 1;
     }
     context.isSorted = true;
   }
@@ -115,7 +119,7 @@ export class ContextTree {
     let [low, high] = [from, to];
     while (low < high) {
       const middle = (low + high) >> 1;
-      const symbol = this.text[(this.places[middle] as number) - length - 1] as number;
+      const symbol = this.text[(this.places[middle] ?? 0) - length - 1] ?? 0;
       if (symbol < older) low = middle + 1;
       else high = middle;
     }
@@ -131,14 +135,14 @@ export class ContextTree {
     const trust = 1 - DOUBT_PER_LETTER * Math.max(0, context.length - 1);
     let spare = 1;
     for (let symbol = 0; symbol < symbols; symbol++) {
-      const count = counts[symbol] as number;
-      const own = (trust * (count - (DISCOUNTS[Math.min(count, 3)] as number))) / total;
+      const count = counts[symbol] ?? 0;
+      const own = (trust * (count - (DISCOUNTS[Math.min(count, 3)] ?? 0))) / total;
       counts[symbol] = own;
       spare -= own;
     }
     for (let symbol = 0; symbol < symbols; symbol++) {
       const shorter = id === ROOT ? this.prior[symbol] : chances[context.parent * symbols + symbol];
-      chances[id * symbols + symbol] = (counts[symbol] as number) + spare * (shorter as number);
+      chances[id * symbols + symbol] = (counts[symbol] ?? 0) + spare * (shorter ?? 0);
     }
     return id;
   }
@@ -149,14 +153,14 @@ export class ContextTree {
     const counts = new Array<number>(symbols).fill(0);
     const countsAll = isLongest(context);
     for (let at = context.from; at < context.to; at++) {
-      const place = places[at] as number;
-      const next = text[place] as number;
+      const place = places[at] ?? 0;
+      const next = text[place] ?? 0;
       if (!countsAll) {
-        const pair = (text[place - context.length - 1] as number) * symbols + next;
+        const pair = (text[place - context.length - 1] ?? 0) * symbols + next;
         if (pairsSeen[pair] === id + 1) continue;
         pairsSeen[pair] = id + 1;
       }
-      (counts[next] as number)++;
+      counts[next] = (counts[next] ?? 0) + 1;
     }
     return counts;
   }

@@ -25,7 +25,7 @@ export function evidenceOf(position: Position, keyboard: Keyboard): Evidence {
   for (const cell of cells) {
     const keys = keyboard.keysOf(cell);
     shape += keys?.length === 0 ? cell : BLANK;
-    if (keys?.length === 1) tried[keys[0] as number] = 1;
+    if (keys?.length === 1) tried[keys[0] ?? 0] = 1;
     else if (keys && keys.length > 1) ligatures.push(keys);
   }
   for (const letter of position.missed) {

@@ -3,7 +3,7 @@ import { type Evidence, evidenceOf, mayBeTried } from "./evidence.ts";
 import { keyboardOf } from "./keyboard.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { Shelf } from "./shelf.ts";
-import { BITS, commonestBit, Splitter } from "./splitter.ts";
+import { commonestBit, MAX_KEYS, Splitter } from "./splitter.ts";
 import type { Position } from "./types.ts";
 
 /** Words that would all show the same after a guess. */
@@ -40,7 +40,7 @@ export function evilWord(
   if (!shelf || fitting.length === 0) return null;
   const kept = key < 0 ? fitting : worstFamily(shelf, fitting, key, evidence, position.chancesLeft);
   // The first word would make the host's last words all start with a.
-  return shelf.texts[kept[kept.length >> 1] as number] as string;
+  return shelf.texts[kept[kept.length >> 1] ?? 0] as string;
 }
 
 function worstFamily(
@@ -51,10 +51,10 @@ function worstFamily(
   chancesLeft: number,
 ): readonly number[] {
   const splitter = new Splitter(shelf);
-  const open = splitter.bitsWhere((other) => other !== key && !tried[other]);
-  const counts = new Int32Array(BITS);
+  const untried = splitter.bitsWhere((other) => other !== key && !tried[other]);
+  const counts = new Int32Array(MAX_KEYS);
   const families = [...groupByShown(shelf, fitting, key)].map(([shown, words]): Family => {
-    const later = forcedMisses(splitter, splitter.load(words), open, counts);
+    const later = forcedMisses(splitter, splitter.load(words), untried, counts);
     return { words, isMiss: shown === "", forced: later + Number(shown === "") };
   });
   // Misses after the last chance are worth nothing, and a miss now is surer than one to come.
@@ -65,7 +65,7 @@ function worstFamily(
       other.forced - one.forced ||
       other.words.length - one.words.length,
   );
-  return (families[0] as Family).words;
+  return families[0]?.words ?? fitting;
 }
 
 /** A splitter would do, but in a large alphabet it has no bit for a rare key. */
@@ -74,7 +74,7 @@ function groupByShown(shelf: Shelf, words: readonly number[], key: number): Map<
   for (const word of words) {
     let shown = "";
     for (let cell = 0; cell < shelf.width; cell++) {
-      const glyph = shelf.glyphs[word * shelf.width + cell] as number;
+      const glyph = shelf.glyphs[word * shelf.width + cell] ?? 0;
       if (shelf.keys[glyph]?.includes(key)) shown += `${cell}:${glyph} `;
     }
     const group = groups.get(shown);
@@ -84,12 +84,17 @@ function groupByShown(shelf: Shelf, words: readonly number[], key: number): Map<
   return groups;
 }
 
-function forcedMisses(splitter: Splitter, set: number, open: number, counts: Int32Array): number {
+function forcedMisses(
+  splitter: Splitter,
+  set: number,
+  untried: number,
+  counts: Int32Array,
+): number {
   if (splitter.sizeOf(set) === 1) return 0;
-  const useful = splitter.count(set, open, counts);
-  if (useful === 0) return 0;
-  const bit = commonestBit(useful, counts);
-  const rest = useful & ~(1 << bit);
+  const occurring = splitter.count(set, untried, counts);
+  if (occurring === 0) return 0;
+  const bit = commonestBit(occurring, counts);
+  const rest = occurring & ~(1 << bit);
   const missing = splitter.split(set, bit);
   let most = splitter.sizeOf(missing) > 0 ? 1 + forcedMisses(splitter, missing, rest, counts) : 0;
   for (let hit = splitter.after(missing); hit < splitter.top; hit = splitter.after(hit)) {

@@ -20,11 +20,11 @@ export class Memo {
   }
 
   lossesAt(slot: number): number {
-    return this.losses[slot] as number;
+    return this.losses[slot] ?? 0;
   }
 
   detoursAt(slot: number): number {
-    return this.detours[slot] as number;
+    return this.detours[slot] ?? 0;
   }
 
   store(key: number, losses: number, detours: number): void {

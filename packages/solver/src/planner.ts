@@ -1,5 +1,5 @@
 import { Memo } from "./memo.ts";
-import { BITS, commonestBit, type Splitter } from "./splitter.ts";
+import { commonestBit, MAX_KEYS, type Splitter } from "./splitter.ts";
 
 /** Letters compared for the move at hand, and for each move after it. */
 const FIRST_WIDTH = 16;
@@ -13,7 +13,7 @@ const EFFORT_PER_WORD = 10_000;
 const MAX_EFFORT = 2_000_000;
 const EFFORT_PER_SET = 8;
 
-interface Option {
+interface Trial {
   readonly bit: number;
   readonly losses: number;
 }
@@ -24,20 +24,23 @@ interface Option {
  */
 export class Planner {
   private readonly memo = new Memo();
-  private readonly countsByPly = Array.from({ length: BITS + 1 }, () => new Int32Array(BITS));
+  private readonly countsByDepth = Array.from(
+    { length: MAX_KEYS + 1 },
+    () => new Int32Array(MAX_KEYS),
+  );
   private effortLeft = 0;
 
-  /** The best of the `open` bits, or undefined if none of them is in any of the words. */
+  /** The best of the `untried` bits, or undefined if none of them is in any of the words. */
   choose(
     splitter: Splitter,
     words: readonly number[],
-    open: number,
+    untried: number,
     chances: number,
   ): number | undefined {
     const set = splitter.load(words);
-    const counts = new Int32Array(BITS);
-    const useful = splitter.count(set, open, counts);
-    let bits = commonestBits(useful, counts);
+    const counts = new Int32Array(MAX_KEYS);
+    const occurring = splitter.count(set, untried, counts);
+    let bits = commonestBits(occurring, counts);
     const isFree = counts[bits[0] ?? 0] === words.length;
     if (isFree || chances <= 0) return bits[0];
 
@@ -45,15 +48,15 @@ export class Planner {
     this.memo.clear();
     this.effortLeft = Math.min(MAX_EFFORT, EFFORT_PER_WORD * words.length);
     for (let detours = 0; detours <= MAX_DETOURS && bits.length > 1; detours++) {
-      const options: Option[] = [];
+      const trials: Trial[] = [];
       for (const bit of bits) {
         if (this.effortLeft <= 0) break;
-        const losses = this.lossesAfter(splitter, set, bit, useful, chances, detours, 0);
+        const losses = this.lossesAfter(splitter, set, bit, occurring, chances, detours, 0);
         if (losses === 0) return bit;
-        options.push({ bit, losses });
+        trials.push({ bit, losses });
       }
-      if (options.length === 0) break;
-      bits = finalists(options, detours);
+      if (trials.length === 0) break;
+      bits = finalists(trials, detours);
     }
     return bits[0];
   }
@@ -63,32 +66,32 @@ export class Planner {
     splitter: Splitter,
     set: number,
     bit: number,
-    open: number,
+    untried: number,
     chances: number,
     detours: number,
-    ply: number,
+    depth: number,
     enough = splitter.sizeOf(set),
   ): number {
     this.effortLeft -= splitter.sizeOf(set);
     const missing = splitter.split(set, bit);
-    const rest = open & ~(1 << bit);
-    let losses = this.losses(splitter, missing, rest, chances - 1, detours, ply);
+    const rest = untried & ~(1 << bit);
+    let losses = this.fewestLosses(splitter, missing, rest, chances - 1, detours, depth);
     let family = splitter.after(missing);
     for (; family < splitter.top && losses < enough; family = splitter.after(family)) {
-      losses += this.losses(splitter, family, rest, chances, detours, ply);
+      losses += this.fewestLosses(splitter, family, rest, chances, detours, depth);
     }
     splitter.top = missing;
     return losses;
   }
 
   /** The fewest words of a set that any line of play found so far loses. */
-  private losses(
+  private fewestLosses(
     splitter: Splitter,
     set: number,
-    open: number,
+    untried: number,
     chances: number,
     detours: number,
-    ply: number,
+    depth: number,
   ): number {
     const size = splitter.sizeOf(set);
     if (chances === 0) return size;
@@ -104,19 +107,28 @@ export class Planner {
     }
 
     this.effortLeft -= size + EFFORT_PER_SET;
-    const counts = this.countsByPly[ply] as Int32Array;
-    const useful = splitter.count(set, open, counts);
-    if (useful === 0) return 0;
-    const most = counts[commonestBit(useful, counts)] as number;
+    const counts = this.countsByDepth[depth] as Int32Array;
+    const occurring = splitter.count(set, untried, counts);
+    if (occurring === 0) return 0;
+    const most = counts[commonestBit(occurring, counts)] ?? 0;
     // A letter that is in every word costs nothing, so no other needs a look.
     const width = detours === 0 || most === size ? 1 : LATER_WIDTH;
-    for (let rank = 0, left = useful; rank < width && left !== 0 && best > 0; rank++) {
+    for (let rank = 0, left = occurring; rank < width && left !== 0 && best > 0; rank++) {
       const bit = commonestBit(left, counts);
-      const hits = counts[bit] as number;
+      const hits = counts[bit] ?? 0;
       const isHopeless = hits < most * MIN_SHARE || (chances === 1 && size - hits >= best);
       if (rank > 0 && (isHopeless || this.effortLeft <= 0)) break;
-      const spare = rank === 0 ? detours : detours - 1;
-      const losses = this.lossesAfter(splitter, set, bit, useful, chances, spare, ply + 1, best);
+      const detoursLeft = rank === 0 ? detours : detours - 1;
+      const losses = this.lossesAfter(
+        splitter,
+        set,
+        bit,
+        occurring,
+        chances,
+        detoursLeft,
+        depth + 1,
+        best,
+      );
       best = Math.min(best, losses);
       left &= ~(1 << bit);
     }
@@ -136,9 +148,9 @@ function commonestBits(bits: number, counts: Int32Array): number[] {
 }
 
 /** The letters that a deeper pass might still prove best, best first. Each pass keeps fewer. */
-function finalists(options: readonly Option[], detours: number): number[] {
-  const ranked = options.toSorted((one, other) => one.losses - other.losses);
-  const withinReach = (ranked[0] as Option).losses * (1 + 0.2 / (detours + 1)) + 2;
+function finalists(trials: readonly Trial[], detours: number): number[] {
+  const ranked = trials.toSorted((one, other) => one.losses - other.losses);
+  const withinReach = (ranked[0]?.losses ?? 0) * (1 + 0.2 / (detours + 1)) + 2;
   return ranked
     .filter(({ losses }) => losses <= withinReach)
     .slice(0, Math.max(MIN_FINALISTS, FIRST_WIDTH >> (detours + 1)))

@@ -15,7 +15,7 @@ export class Shelf {
   /** For each key, how many cells of all the words it reveals. */
   readonly uses: Int32Array;
   /** The words that have a key in a cell, at `cell * number of keys + key`. */
-  private readonly postings: number[][] = [];
+  private readonly wordsByCellAndKey: number[][] = [];
 
   /** Leaves out repeats, and words that cannot be won on this keyboard. */
   constructor(
@@ -49,10 +49,10 @@ export class Shelf {
       this.glyphs[word * this.width + cell] = glyph;
       const key = this.keys[glyph]?.[0];
       if (key === undefined) return;
-      (this.uses[key] as number)++;
+      this.uses[key] = (this.uses[key] ?? 0) + 1;
       const slot = cell * this.keyboard.letters.length + key;
-      this.postings[slot] ??= [];
-      this.postings[slot].push(word);
+      this.wordsByCellAndKey[slot] ??= [];
+      this.wordsByCellAndKey[slot].push(word);
     });
   }
 
@@ -64,7 +64,7 @@ export class Shelf {
     const found: number[] = [];
     for (const word of this.shortlist(evidence)) {
       let cell = 0;
-      while (cell < width && allowed[cell * glyphCount + (glyphs[word * width + cell] as number)]) {
+      while (cell < width && allowed[cell * glyphCount + (glyphs[word * width + cell] ?? 0)]) {
         cell++;
       }
       if (cell === width && this.fitsTheRest(word, evidence)) found.push(word);
@@ -79,8 +79,8 @@ export class Shelf {
     for (const word of words) {
       for (let cell = 0; cell < this.width; cell++) {
         if (cells[cell] !== BLANK) continue;
-        for (const key of this.keys[this.glyphs[word * this.width + cell] as number] ?? []) {
-          if (lastCounted[key] !== word) (counts[key] as number)++;
+        for (const key of this.keys[this.glyphs[word * this.width + cell] ?? 0] ?? []) {
+          if (lastCounted[key] !== word) counts[key] = (counts[key] ?? 0) + 1;
           lastCounted[key] = word;
         }
       }
@@ -94,7 +94,7 @@ export class Shelf {
     cells.forEach((character, cell) => {
       const key = this.keyboard.keysOf(character)?.[0];
       if (key === undefined) return;
-      const words = this.postings[cell * this.keyboard.letters.length + key] ?? [];
+      const words = this.wordsByCellAndKey[cell * this.keyboard.letters.length + key] ?? [];
       if (!shortest || words.length < shortest.length) shortest = words;
     });
     return shortest ?? this.texts.keys();

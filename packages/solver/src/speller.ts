@@ -52,7 +52,7 @@ export class Speller {
         { ...evidence, cells, shape: BLANK.repeat(cells.length) },
         beam,
       );
-      misses = misses.map((miss, key) => miss * (1 - (hits[key] as number)));
+      misses = misses.map((miss, key) => miss * (1 - (hits[key] ?? 0)));
     }
     return misses.map((miss) => 1 - miss);
   }
@@ -80,7 +80,7 @@ export class Speller {
     const trust = (LISTED_CHANCE * shelf.texts.length) / (shelf.texts.length + SMALL_SHELF);
     return shelf
       .countHidden(listed, word)
-      .map((count, key) => (trust * count) / listed.length + (1 - trust) * (spelt[key] as number));
+      .map((count, key) => (trust * count) / listed.length + (1 - trust) * (spelt[key] ?? 0));
   }
 }
 
@@ -99,7 +99,7 @@ function asSymbols(words: readonly string[], keyboard: Keyboard): Uint16Array {
     const unit = text.charCodeAt(index);
     keysOfUnit[unit] ??= keyboard.keysOf(text.charAt(index)) ?? [];
     const keys = keysOfUnit[unit];
-    for (let at = 0; at < keys.length; at++) symbols[length++] = symbolOf(keys[at] as number);
+    for (let at = 0; at < keys.length; at++) symbols[length++] = symbolOf(keys[at] ?? 0);
     if (keys.length === 0 && symbols[length - 1] !== BOUNDARY) length++;
   }
   return symbols.subarray(0, length);

@@ -1,7 +1,7 @@
 import type { Shelf } from "./shelf.ts";
 
 /** A set of keys is one 32-bit integer, so a larger alphabet is searched by its commonest keys. */
-export const BITS = 32;
+export const MAX_KEYS = 32;
 
 /**
  * Splits sets of a shelf's words by what a guess would show. It is the inner loop of every search,
@@ -17,6 +17,7 @@ export class Splitter {
   private readonly bitsOfWord: Int32Array;
   /** At `bit * words + word`: a number shared by the words that show the same, or 0 for a miss. */
   private readonly families: Int32Array;
+  /** Scratch space for `split`. */
   private readonly familyCursors: Int32Array;
   private readonly familiesMet: Int32Array;
 
@@ -39,13 +40,13 @@ export class Splitter {
     const numbers = new Map<number, number>();
     for (let word = 0; word < texts.length; word++) {
       for (let cell = 0; cell < width; cell++) {
-        const glyph = glyphs[word * width + cell] as number;
-        for (const bit of bitsOfGlyph[glyph] as number[]) {
+        const glyph = glyphs[word * width + cell] ?? 0;
+        for (const bit of bitsOfGlyph[glyph] ?? []) {
           const slot = bit * texts.length + word;
-          const step = ((this.families[slot] as number) * width + cell) * keys.length + glyph;
+          const step = ((this.families[slot] ?? 0) * width + cell) * keys.length + glyph;
           if (!numbers.has(step)) numbers.set(step, numbers.size + 1);
-          this.families[slot] = numbers.get(step) as number;
-          this.bitsOfWord[word] = (this.bitsOfWord[word] as number) | (1 << bit);
+          this.families[slot] = numbers.get(step) ?? 0;
+          this.bitsOfWord[word] = (this.bitsOfWord[word] ?? 0) | (1 << bit);
         }
       }
     }
@@ -61,12 +62,12 @@ export class Splitter {
   }
 
   sizeOf(set: number): number {
-    return this.stack[set] as number;
+    return this.stack[set] ?? 0;
   }
 
   /** The set that follows this one on the stack. */
   after(set: number): number {
-    return set + 1 + (this.stack[set] as number);
+    return set + 1 + (this.stack[set] ?? 0);
   }
 
   bitsWhere(test: (key: number) => boolean): number {
@@ -79,22 +80,26 @@ export class Splitter {
     let low = salt;
     let high = ~salt << 20;
     for (let at = set + 1, end = this.after(set); at < end; at++) {
-      const word = stack[at] as number;
+      const word = stack[at] ?? 0;
       low = Math.imul((low ^ (low >>> 15)) + 0x3c6ef372, 0x9e3779b1) ^ word;
       high = Math.imul((high ^ (high >>> 13)) + word, 0x85ebca6b);
     }
     return (high >>> 12) * 2 ** 32 + (low >>> 0);
   }
 
-  /** Fills `counts` with how many words hold each of the `open` keys. Returns the keys that occur. */
-  count(set: number, open: number, counts: Int32Array): number {
+  /** Fills `counts` with how many words hold each `untried` key. Returns the keys that occur. */
+  count(set: number, untried: number, counts: Int32Array): number {
     const { stack, bitsOfWord } = this;
-    for (let bit = 0; bit < BITS; bit++) counts[bit] = 0;
+    for (let bit = 0; bit < MAX_KEYS; bit++) counts[bit] = 0;
     let occurring = 0;
     for (let at = set + 1, end = this.after(set); at < end; at++) {
-      let bits = (bitsOfWord[stack[at] as number] as number) & open;
+      const word = stack[at] ?? 0;
+      let bits = (bitsOfWord[word] ?? 0) & untried;
       occurring |= bits;
-      for (; bits !== 0; bits &= bits - 1) (counts[lowestBit(bits)] as number)++;
+      for (; bits !== 0; bits &= bits - 1) {
+        const bit = lowestBit(bits);
+        counts[bit] = (counts[bit] ?? 0) + 1;
+      }
     }
     return occurring;
   }
@@ -104,25 +109,32 @@ export class Splitter {
     const { stack, families, familyCursors: cursors, familiesMet: met } = this;
     const row = bit * this.bitsOfWord.length;
     const end = this.after(set);
+    // A counting sort. First each family's cursor counts its words; family 0 is the misses.
     let metCount = 1;
     for (let at = set + 1; at < end; at++) {
-      const family = families[row + (stack[at] as number)] as number;
-      if ((cursors[family] as number)++ === 0 && family !== 0) met[metCount++] = family;
+      const family = families[row + (stack[at] ?? 0)] ?? 0;
+      const size = cursors[family] ?? 0;
+      cursors[family] = size + 1;
+      if (size === 0 && family !== 0) met[metCount++] = family;
     }
+    // Then it points at where the family's next word goes.
     const first = this.top;
     let top = first;
     for (let index = 0; index < metCount; index++) {
-      const family = met[index] as number;
-      const size = cursors[family] as number;
+      const family = met[index] ?? 0;
+      const size = cursors[family] ?? 0;
       stack[top] = size;
       cursors[family] = top + 1;
       top += size + 1;
     }
     for (let at = set + 1; at < end; at++) {
-      const word = stack[at] as number;
-      stack[(cursors[families[row + word] as number] as number)++] = word;
+      const word = stack[at] ?? 0;
+      const family = families[row + word] ?? 0;
+      const place = cursors[family] ?? 0;
+      stack[place] = word;
+      cursors[family] = place + 1;
     }
-    for (let index = 0; index < metCount; index++) cursors[met[index] as number] = 0;
+    for (let index = 0; index < metCount; index++) cursors[met[index] ?? 0] = 0;
     this.top = top;
     return first;
   }
@@ -137,14 +149,14 @@ export function commonestBit(bits: number, counts: Int32Array): number {
   let best = lowestBit(bits);
   for (let rest = bits & (bits - 1); rest !== 0; rest &= rest - 1) {
     const bit = lowestBit(rest);
-    if ((counts[bit] as number) > (counts[best] as number)) best = bit;
+    if ((counts[bit] ?? 0) > (counts[best] ?? 0)) best = bit;
   }
   return best;
 }
 
 function commonestKeys({ uses }: Shelf): number[] {
   return [...uses.keys()]
-    .sort((one, other) => (uses[other] as number) - (uses[one] as number))
-    .slice(0, BITS)
+    .sort((one, other) => (uses[other] ?? 0) - (uses[one] ?? 0))
+    .slice(0, MAX_KEYS)
     .sort((one, other) => one - other);
 }
