@@ -350,6 +350,11 @@ test.each([
   expect(brief(await read(doubt[way]))).toBe(entries);
 });
 
+test("no labelled word is lost where the labels do not take turns", async () => {
+  const list = await readList("Topic: Pets\nWord: cat\nWord: dog\nTopic: Farm\nWord: hen");
+  expect(list.entries.map(({ text }) => text)).toEqual(["cat", "dog", "hen"]);
+});
+
 test.each([
   ["Dr.\nMrs.\netc.\napprox.", "Dr.|Mrs.|etc.|approx."],
   ["A*\n*cat*\nhouse (big)\nand/or", "A*|*cat*|house (big)|and/or"],
@@ -362,6 +367,10 @@ test.each([
   [
     "delta: the flat land where a river divides and meets the sea\noasis\nfjord: an inlet",
     "delta/the flat land where a river divides and meets the sea|oasis|fjord/an inlet",
+  ],
+  [
+    "delta: the flat land where a river divides and meets the sea\noasis- a wet spot\nfjord: an inlet",
+    "delta/the flat land where a river divides and meets the sea|oasis/a wet spot|fjord/an inlet",
   ],
   ["DNA test\nUSB stick\nDVD player", "DNA test|USB stick|DVD player"],
 ])("%j only looks like one of those kinds", async (text, entries) => {

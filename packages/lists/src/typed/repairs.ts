@@ -8,6 +8,8 @@ const BARE_COUNTER = /^\s*(#?\d+|[a-zA-Z](?=\.))(?:\.\s+|\s+|-(?=\D))(?=[^\s\-�
 const COUNTER = /(?<=^|[\s,;])(?=\(?\d{1,4}[.)]\D)/;
 const QUOTED_ARRAY = /^\s*(?:[\w ]{1,40}=\s*)?[[({]\s*["'][^:]*["'],?\s*[\])}];?\s*$/;
 const STOPPED_WORD = /^(?:\p{L}+[ '’-])?\p{L}{4,}[.,;]$/u;
+/** In lower case, and with no sign that could start a clue. */
+const PLAIN_PROSE = /^\p{Ll}[^-–—:=→\t]*$/u;
 const LABELLED = /^(\p{L}{2,20})\s?:\s+/u;
 
 /** Markup is kept as it was typed, unless the whole list is in Markdown. */
@@ -81,11 +83,7 @@ function withWholeClues(lines: string[], sample: string[]): string[] {
   const whole: string[] = [];
   for (const [at, line] of lines.entries()) {
     const above = lines[at - 1] ?? "";
-    const isRest =
-      above.length > 50 &&
-      /[\p{L},] ?$/u.test(above) &&
-      /^\p{Ll}/u.test(line) &&
-      !CLUE_SIGN.test(line);
+    const isRest = above.length > 50 && /[\p{L},] ?$/u.test(above) && PLAIN_PROSE.test(line);
     // A word or two may be an entry that has no clue.
     const isPhrase = isRest && (wordCount(line) > 2 || line.endsWith(".") || above.endsWith(","));
     whole.push(isPhrase ? `${whole.pop()} ${line}` : line);
@@ -103,7 +101,7 @@ function withLabelsAsHeader(lines: string[], sample: string[]): string[] {
   for (const line of lines.filter(isFilled)) {
     const column = labels.indexOf(labelOf(line));
     if (column < 0 && rows.length === 1) continue;
-    if (column <= 0) rows.push([]);
+    if (column <= 0 || rows.at(-1)?.[column] !== undefined) rows.push([]);
     (rows.at(-1) ?? [])[Math.max(0, column)] = unmarked(clip(line)).replace(LABELLED, "");
   }
   return [...lines.slice(0, lines.findIndex(labelOf)), ...rows.map((row) => row.join("\t"))];
