@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join, sep } from "node:path";
 import type { Plugin } from "esbuild";
 
 const BANKS = "../../packages/words/banks";
@@ -12,14 +12,20 @@ function catalogueOf(language: string): string {
   return parts.map((part) => read(CATALOGUES, language, part)).join("\n");
 }
 
-function loaders(kind: string, folder: string): string {
-  const each = readdirSync(folder).map((name) => `"${name}": () => import("~${kind}/${name}")`);
+function bankFiles(): string[] {
+  const paths = readdirSync(BANKS, { recursive: true, encoding: "utf8" });
+  return paths.filter((path) => extname(path)).map((path) => path.replaceAll(sep, "/"));
+}
+
+function loaders(kind: string, names: string[]): string {
+  const each = names.map((name) => `"${name}": () => import("~${kind}/${name}")`);
   return `export const ${kind} = { ${each.join(", ")} };`;
 }
 
 function moduleAt(path: string): string {
-  const [kind, name] = path.split("/");
-  if (!name) return loaders("banks", BANKS) + loaders("catalogues", CATALOGUES);
+  const [kind, ...folders] = path.split("/");
+  const name = folders.join("/");
+  if (!name) return loaders("banks", bankFiles()) + loaders("catalogues", readdirSync(CATALOGUES));
   const text = kind === "~banks" ? read(BANKS, name) : catalogueOf(name);
   return `export default ${JSON.stringify(text)};`;
 }

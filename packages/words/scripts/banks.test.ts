@@ -3,7 +3,7 @@ import { alphabetFor, cleanText, whyUnplayable } from "@hangman/engine";
 import { describe, expect, test } from "vitest";
 import { dailyFile } from "../src/daily.ts";
 import { BANK_LANGUAGES, categoriesOf, type Level, poolFor, wholeBank } from "../src/index.ts";
-import { deriveBanks } from "./banks.ts";
+import { deriveBanks, deriveSizes } from "./banks.ts";
 import { MAX_CLUE_LENGTH } from "./clues.ts";
 import { BANKS, DATA, packageFile, readThemes, rowsOf } from "./data.ts";
 import { unfitWords } from "./fitness.ts";
@@ -28,7 +28,11 @@ test("banks/ is up to date: run `pnpm --filter @hangman/words derive`", {
 }, () => {
   const derived = deriveBanks();
   const dailyLists = Object.keys(BANK_LANGUAGES).map(dailyFile);
-  expect(readdirSync(BANKS).sort()).toEqual([...derived.keys(), ...dailyLists].sort());
+  const files = readdirSync(BANKS, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.includes("."))
+    .map((path) => path.replaceAll("\\", "/"));
+  expect(files.sort()).toEqual([...derived.keys(), ...dailyLists].sort());
+  expect(read("../src/sizes.ts")).toBe(deriveSizes());
   expect([...derived.keys()].filter((file) => derived.get(file) !== read(file))).toEqual([]);
 });
 
@@ -59,6 +63,10 @@ describe.each(Object.keys(BANK_LANGUAGES))("the %s bank", async (lang) => {
     const alphabet = alphabetFor(lang, textsOf(bank));
     const isPlayable = (text: string) => text === cleanText(text) && !whyUnplayable(text);
     expect(alphabet.letters).toBe(alphabetFor(lang).letters);
+    // A word that is drawn alone brings its own keyboard, which must give nothing away.
+    expect(alphabetFor(lang, textsOf(bank), true).letters).toBe(
+      alphabetFor(lang, [], true).letters,
+    );
     expect(textsOf(bank).filter((text) => !isPlayable(text))).toEqual([]);
   });
 

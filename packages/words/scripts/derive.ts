@@ -1,8 +1,14 @@
-import { writeFileSync } from "node:fs";
-import { deriveBanks } from "./banks.ts";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { BANK_LANGUAGES } from "../src/banks.ts";
+import { deriveBanks, deriveSizes } from "./banks.ts";
 import { BANKS } from "./data.ts";
 
-for (const [file, text] of deriveBanks()) {
-  writeFileSync(new URL(file, BANKS), text);
-  console.log(`${file}: ${text.split("\n").length - 1} entries`);
+const files = deriveBanks();
+for (const lang of Object.keys(BANK_LANGUAGES)) {
+  // A language may now have fewer parts.
+  rmSync(new URL(lang, BANKS), { recursive: true, force: true });
+  mkdirSync(new URL(lang, BANKS));
 }
+for (const [file, text] of files) writeFileSync(new URL(file, BANKS), text);
+writeFileSync(new URL("../src/sizes.ts", import.meta.url), deriveSizes());
+console.log(`Wrote ${files.size} files of banks/, and src/sizes.ts.`);

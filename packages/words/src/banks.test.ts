@@ -3,10 +3,11 @@ import { InputError } from "@hangman/engine";
 import { expect, test, vi } from "vitest";
 import { say } from "../../messages/src/index.ts";
 import { type Choice, poolFor, solverWords, wholeBank } from "./index.ts";
+import { partsOf } from "./parts.ts";
 
 const read = (file: string) => readFile(new URL(`../banks/${file}`, import.meta.url), "utf8");
-const THEMES = ["en.tsv"];
-const BOTH = ["en.tsv", "en-dictionary.tsv"];
+const THEMES = partsOf("en");
+const BOTH = [...THEMES, "en-dictionary.tsv"];
 
 test.each<[Partial<Choice>, string[]]>([
   [{}, THEMES],
@@ -16,8 +17,8 @@ test.each<[Partial<Choice>, string[]]>([
   [{ level: "hard" }, BOTH],
   [{ category: "money" }, BOTH],
   [{ category: "actions", length: { min: 11, max: 11 } }, BOTH],
-  [{ lang: "pt-BR", level: "hard" }, ["pt.tsv"]],
-])("two games of %j read %j once", async (choice, files) => {
+  [{ lang: "pt-BR", level: "hard" }, partsOf("pt")],
+])("two games of %j read only the files that they need, once", async (choice, files) => {
   const load = vi.fn(read);
   const pool = await poolFor(load, { lang: "en", ...choice });
   expect(pool.length).toBeGreaterThanOrEqual(10);

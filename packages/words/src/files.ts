@@ -1,7 +1,7 @@
 import type { Entry } from "@hangman/engine";
 import type { Level } from "./levels.ts";
 
-/** Reads a file of banks/, given its name. Each app has its own way. */
+/** Reads a file of banks/, given its path there. Each app has its own way. */
 export type LoadBank = (file: string) => Promise<string>;
 
 /** The levels stand apart, so that the entries can be handed out as they are. */
@@ -23,6 +23,19 @@ function parseBank(tsv: string): Bank {
 }
 
 const banksByLoader = new WeakMap<LoadBank, Map<string, Promise<Bank>>>();
+
+export function joined(banks: readonly Bank[]): Bank {
+  return {
+    entries: banks.flatMap(({ entries }) => entries),
+    levels: banks.flatMap(({ levels }) => levels),
+  };
+}
+
+/** Those of the files that can be had without loading anything more. */
+export async function banksAtHand(load: LoadBank, files: readonly string[]): Promise<Bank[]> {
+  const reads = await Promise.allSettled(files.map((file) => banksByLoader.get(load)?.get(file)));
+  return reads.flatMap((read) => (read.status === "fulfilled" && read.value) || []);
+}
 
 /** Reads and parses each file once. A failed read is tried again, as the network may be back. */
 export function readBank(load: LoadBank, file: string): Promise<Bank> {

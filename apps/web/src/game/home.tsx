@@ -1,6 +1,7 @@
 import { lastUnfinished, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
-import { dailyEdition, wordsFor } from "@hangman/session";
+import { dailyEdition } from "@hangman/session";
+import { drawAhead } from "@hangman/words";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dailyAddress, savedAddress } from "../addresses.ts";
@@ -27,11 +28,14 @@ function Cover(): VNode {
   );
 }
 
-/** Fetches the words while the player reads the menu. Any fault shows when a round is dealt. */
+/** Fetches the next word while the player reads the menu. Any fault shows when a round is dealt. */
 async function warmUp(): Promise<void> {
   const settings = ports.settings();
   if (settings.list !== undefined) return;
-  await Promise.all([wordsFor(ports, settings), ports.journal.dealtWords()]);
+  await Promise.all([
+    drawAhead(ports.loadBank, settings.lang, ports.random),
+    ports.journal.dealtWords(),
+  ]);
 }
 
 function homeLink(address: string, icon: IconName, name: string): VNode {

@@ -1,8 +1,17 @@
 import { type Entry, rivalsAmong, type Setup } from "@hangman/engine";
-import { pickEntry, seededRandom } from "@hangman/words";
+import { drawThemed, pickEntry, seededRandom } from "@hangman/words";
 import type { Ports } from "../ports.ts";
 import type { Settings } from "../settings.ts";
-import { listKeyOf, MAX_SAVED_RIVALS, setupFor, textsOf, thinned, wordsFor } from "./words.ts";
+import {
+  listKeyOf,
+  MAX_SAVED_RIVALS,
+  setupFor,
+  takesAnyThemedWord,
+  textsOf,
+  thinned,
+  type Words,
+  wordsFor,
+} from "./words.ts";
 
 export interface Deal {
   readonly setup: Setup;
@@ -28,9 +37,13 @@ export class Dealer {
   }
 
   async deal(settings: Settings): Promise<Deal> {
+    if (takesAnyThemedWord(settings)) return this.dealThemed(settings);
     const words = await wordsFor(this.ports, settings);
     const listKey = words.list && listKeyOf(words.list);
-    const entry = await this.pick(words.pool, listKey, settings);
+    const usesJournal = settings.seed === undefined && words.pool.length > 1;
+    const dealt = await this.dealtWords(listKey, usesJournal);
+    const entry = pickEntry(words.pool, dealt, this.randomFor(settings));
+    this.remember(listKey, entry);
     const setup = { ...setupFor(entry, words, settings), listKey };
     if (!setup.rules.evil && !words.list) return { setup };
     const rivals = rivalsAmong(textsOf(words.pool), setup);
@@ -39,18 +52,24 @@ export class Dealer {
     return { setup: { ...setup, rivals: saved }, rivals };
   }
 
-  private async pick(
-    pool: readonly Entry[],
-    listKey: string | undefined,
-    settings: Settings,
-  ): Promise<Entry> {
-    const own = this.dealt.get(listKey) ?? [];
-    const usesJournal = settings.seed === undefined && pool.length > 1;
+  /** Needs no pool, as every word of a bank has the same keyboard. */
+  private async dealThemed(settings: Settings): Promise<Deal> {
+    const { lang, strictAccents, givesArticles } = settings;
+    const dealt = await this.dealtWords(undefined, true);
+    const entry = await drawThemed(this.ports.loadBank, lang, dealt, this.ports.random);
+    this.remember(undefined, entry);
+    const words: Words = { mode: "bank", lang, strictAccents, givesArticles, pool: [entry] };
+    return { setup: setupFor(entry, words, settings) };
+  }
+
+  private remember(listKey: string | undefined, { text }: Entry): void {
+    this.dealt.set(listKey, [...(this.dealt.get(listKey) ?? []), text]);
+  }
+
+  private async dealtWords(listKey: string | undefined, usesJournal: boolean): Promise<string[]> {
     const saved = usesJournal ? await this.savedWords(listKey) : [];
-    const unsaved = own.filter((word) => !saved.includes(word));
-    const entry = pickEntry(pool, saved.concat(unsaved), this.randomFor(settings));
-    this.dealt.set(listKey, [...own, entry.text]);
-    return entry;
+    const unsaved = (this.dealt.get(listKey) ?? []).filter((word) => !saved.includes(word));
+    return saved.concat(unsaved);
   }
 
   private async savedWords(listKey: string | undefined): Promise<string[]> {

@@ -58,6 +58,12 @@ export async function wordsFor(
   };
 }
 
+export function takesAnyThemedWord(settings: Settings): boolean {
+  const { word, list, seed, evil } = settings;
+  const { category, level, length } = choiceOf(settings);
+  return !evil && [word, list, seed, category, level, length].every((it) => it === undefined);
+}
+
 const alphabets = new WeakMap<readonly Entry[], Alphabet>();
 
 /** One keyboard for all of the words, so that it gives none away. A long list makes it slow. */
