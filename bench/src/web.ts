@@ -35,7 +35,7 @@ async function weight(page: Page, url: string): Promise<Row[]> {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   return [
-    amountRow("Loaded before the first round, gzipped", gzippedKilobytes(loaded), "kB", 150),
+    amountRow("Loaded before the first round, gzipped", gzippedKilobytes(loaded), "kB", 90),
     amountRow("The whole site, kept later for offline use, gzipped", gzippedKilobytes(all), "kB"),
   ];
 }
@@ -66,8 +66,8 @@ async function keyPresses(page: Page, url: string): Promise<Row[]> {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   }
   return [
-    amountRow("Key press to paint, CPU throttled 4×, median", median(times), "ms", 50),
-    amountRow("The same, 95th percentile", percentile(times, 0.95), "ms"),
+    amountRow("Key press to paint, CPU throttled 4×, median", median(times), "ms"),
+    amountRow("The same, 95th percentile", percentile(times, 0.95), "ms", 50),
   ];
 }
 

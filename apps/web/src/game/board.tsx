@@ -3,18 +3,26 @@ import { missesOf, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
+import type { Progress } from "../pictures/strokes.tsx";
 import { InLanguage } from "../ui/in-language.tsx";
+import { memo } from "./memo.ts";
 import { Tally } from "./tally.tsx";
 import { Word } from "./word.tsx";
 
+const Picture = memo(({ art, ...progress }: Progress & Pick<RoundView, "art">) => {
+  const picture = pictureFor(art);
+  const { misses, maxMisses } = progress;
+  const label =
+    picture === "none" ? undefined : say("board-picture", { picture, misses, maxMisses });
+  return <Scene picture={picture} progress={progress} label={label} />;
+});
+
 /** The picture, the word and the misses: a round as it stands, in play and in review. */
 export function Board({ round }: { readonly round: RoundView }): VNode {
-  const { misses, maxMisses, chancesLeft, lang } = round;
-  const picture = pictureFor(round.art);
-  const label = say("board-picture", { picture, misses, maxMisses });
+  const { misses, maxMisses, chancesLeft, lang, art, outcome } = round;
   return (
     <>
-      <Scene picture={picture} progress={round} label={picture === "none" ? undefined : label} />
+      <Picture art={art} misses={misses} maxMisses={maxMisses} outcome={outcome} />
       <div class={`puzzle ${round.outcome}`}>
         <Word round={round} />
         {round.clue && (

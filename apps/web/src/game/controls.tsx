@@ -1,6 +1,6 @@
-import { characters, type RoundView } from "@hangman/engine";
+import { characters, patternOf, type RoundView } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -8,60 +8,81 @@ import { TextField } from "../ui/fields.tsx";
 import { useKeys } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Keyboard } from "./keyboard.tsx";
+import { memo } from "./memo.ts";
+
+/** Takes what the terminal takes: a letter, `=answer`, `?` or `!`. */
+type Play = (typed: string) => void;
+
+interface DialogProps {
+  readonly dialog: RefObject<HTMLDialogElement | null>;
+  readonly play: Play;
+}
+
+interface ToolsProps extends DialogProps {
+  /** The message on the button that asks for help, if there is any to give. */
+  readonly help: string | false;
+}
+
+const Tools = memo(({ dialog, play, help }: ToolsProps) => (
+  <div class="tools">
+    {help && (
+      <Button look="quiet" onClick={() => play("?")}>
+        <Icon name="hint" />
+        {say(help)}
+      </Button>
+    )}
+    <Button look="quiet" onClick={() => dialog.current?.showModal()}>
+      <Icon name="pen" />
+      {say("controls-answer")}
+    </Button>
+  </div>
+));
+
+interface AnswerProps extends DialogProps, Pick<RoundView, "lang" | "isRightToLeft"> {
+  readonly pattern: string;
+}
+
+const AnswerDialog = memo(({ dialog, play, pattern, lang, isRightToLeft }: AnswerProps) => (
+  <Dialog
+    handle={dialog}
+    title={say("controls-answer-title")}
+    confirm={say("controls-answer-confirm")}
+    look="primary"
+    onConfirm={(form) => play(`=${form.get("answer")}`)}
+  >
+    <p class="pattern" aria-hidden="true" translate={false} dir={isRightToLeft ? "rtl" : "ltr"}>
+      {pattern}
+    </p>
+    <TextField
+      label={say("controls-answer-field")}
+      name="answer"
+      lang={lang}
+      hint={say("controls-answer-cost")}
+    />
+  </Dialog>
+));
 
 interface ControlsProps {
   readonly round: RoundView;
-  /** Takes what the terminal takes: a letter, `=answer`, `?` or `!`. */
-  readonly play: (typed: string) => void;
+  readonly play: Play;
 }
 
 export function Controls({ round, play }: ControlsProps): VNode {
+  const { keys, lang, isRightToLeft, hasHiddenClue, offersAdvice } = round;
   const dialog = useRef<HTMLDialogElement>(null);
-  const askForAnswer = (): void => dialog.current?.showModal();
   useKeys((key) => {
     // Keys that type nothing have names, such as "Tab" and "F5".
     if (characters(key).length !== 1) return false;
-    if (key === "=") askForAnswer();
+    if (key === "=") dialog.current?.showModal();
     else play(key);
     return true;
   });
+  const help = hasHiddenClue ? "controls-clue" : offersAdvice && "controls-advice";
   return (
     <div class="controls">
-      <Keyboard keys={round.keys} lang={round.lang} onPress={play} />
-      <div class="tools">
-        {(round.hasHiddenClue || round.offersAdvice) && (
-          <Button look="quiet" onClick={() => play("?")}>
-            <Icon name="hint" />
-            {round.hasHiddenClue ? say("controls-clue") : say("controls-advice")}
-          </Button>
-        )}
-        <Button look="quiet" onClick={askForAnswer}>
-          <Icon name="pen" />
-          {say("controls-answer")}
-        </Button>
-      </div>
-      <Dialog
-        handle={dialog}
-        title={say("controls-answer-title")}
-        confirm={say("controls-answer-confirm")}
-        look="primary"
-        onConfirm={(form) => play(`=${form.get("answer")}`)}
-      >
-        <p
-          class="pattern"
-          aria-hidden="true"
-          translate={false}
-          dir={round.isRightToLeft ? "rtl" : "ltr"}
-        >
-          {round.cells.map(({ text }) => text ?? "_")}
-        </p>
-        <TextField
-          label={say("controls-answer-field")}
-          name="answer"
-          lang={round.lang}
-          hint={say("controls-answer-cost")}
-        />
-      </Dialog>
+      <Keyboard keys={keys} lang={lang} onPress={play} />
+      <Tools dialog={dialog} play={play} help={help} />
+      <AnswerDialog {...{ dialog, play, lang, isRightToLeft }} pattern={patternOf(round)} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { type Key, upperCase } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { currentSettings } from "../platform/settings.ts";
 import { usualRows } from "./key-rows.ts";
+import { memo } from "./memo.ts";
 
 /** Past this, the keys are lower, so that Hindi's or kana's still fit a phone. */
 const MOST_FULL_KEYS = 40;
@@ -14,28 +14,26 @@ interface KeyboardProps {
   readonly onPress: (letter: string) => void;
 }
 
-/** A used key is never `disabled`, which would throw the focus away. */
-function LetterKey({ letter, state, lang, onPress }: Key & Omit<KeyboardProps, "keys">): VNode {
-  const face = currentSettings().capitals ? upperCase(letter, lang) : letter;
-  // A guess changes one key, and Preact passes over the others when it is given the same node.
-  return useMemo(
-    () => (
-      <button
-        type="button"
-        class={`key ${state}`}
-        aria-label={say("spoken-key", { letter, state })}
-        aria-disabled={state !== "untried"}
-        onClick={() => onPress(letter)}
-      >
-        <span lang={lang}>{face}</span>
-      </button>
-    ),
-    [letter, face, state, lang, onPress],
-  );
+interface LetterKeyProps extends Key, Omit<KeyboardProps, "keys"> {
+  readonly isCapital: boolean | undefined;
 }
 
+/** A used key is never `disabled`, which would throw the focus away. */
+const LetterKey = memo(({ letter, state, lang, isCapital, onPress }: LetterKeyProps) => (
+  <button
+    type="button"
+    class={`key ${state}`}
+    aria-label={say("spoken-key", { letter, state })}
+    aria-disabled={state !== "untried"}
+    onClick={() => onPress(letter)}
+  >
+    <span lang={lang}>{isCapital ? upperCase(letter, lang) : letter}</span>
+  </button>
+));
+
 export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
-  const rows = currentSettings().usualKeyOrder ? usualRows(keys, lang) : null;
+  const { usualKeyOrder, capitals } = currentSettings();
+  const rows = usualKeyOrder ? usualRows(keys, lang) : null;
   const usual = rows?.[0] && Math.max(...rows.slice(0, 3).map((row) => row.length));
   return (
     <fieldset
@@ -53,7 +51,14 @@ export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
       {(rows ?? [keys]).map((row) => (
         <div key={row[0]?.letter}>
           {row.map(({ letter, state }) => (
-            <LetterKey key={letter} letter={letter} state={state} lang={lang} onPress={onPress} />
+            <LetterKey
+              key={letter}
+              letter={letter}
+              state={state}
+              lang={lang}
+              isCapital={capitals}
+              onPress={onPress}
+            />
           ))}
         </div>
       ))}

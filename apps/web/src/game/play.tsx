@@ -1,5 +1,4 @@
 import { captionOf, say } from "@hangman/messages";
-import { viewWhen } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { MENU } from "../navigation.ts";
 import { session } from "../platform/session.ts";
@@ -7,20 +6,25 @@ import { Bar } from "../ui/page.tsx";
 import { Board } from "./board.tsx";
 import { Controls } from "./controls.tsx";
 import { GiveUp } from "./give-up.tsx";
+import { memo } from "./memo.ts";
 import { Warnings } from "./notices.tsx";
 import { Result } from "./result.tsx";
 import { Status } from "./status.tsx";
 import type { ViewProps } from "./view-props.ts";
 
-async function play(typed: string): Promise<void> {
-  // On a slow phone, a stroke that is still being drawn would hold up the answer to this key.
-  // It is finished with that answer and not now, which would cost a frame of its own.
-  const drawing = document.getAnimations();
-  for (const animation of drawing) animation.pause();
-  session.send({ type: "move", typed });
-  await viewWhen(session, ({ waitingFor }) => waitingFor !== "journal");
-  for (const animation of drawing) animation.finish();
+const play = (typed: string): void => session.send({ type: "move", typed });
+
+interface PlayBarProps {
+  readonly title: string;
+  readonly isOver: boolean;
+  readonly isDaily: boolean;
 }
+
+const PlayBar = memo(({ title, isOver, isDaily }: PlayBarProps) => (
+  <Bar title={title} back={MENU}>
+    {!isOver && <GiveUp isDaily={isDaily} onConfirm={() => play("!")} />}
+  </Bar>
+));
 
 interface PlayProps extends ViewProps {
   /** Takes the place of the round's own caption. */
@@ -38,9 +42,11 @@ export function Play({ view, caption, banner, children }: PlayProps): VNode | nu
   const isOver = round.outcome !== "unfinished";
   return (
     <main class="play" key={roundId}>
-      <Bar title={caption ?? (captionOf(view) || say("play-caption"))} back={MENU}>
-        {!isOver && <GiveUp isDaily={Boolean(view.daily)} onConfirm={() => play("!")} />}
-      </Bar>
+      <PlayBar
+        title={caption ?? (captionOf(view) || say("play-caption"))}
+        isOver={isOver}
+        isDaily={Boolean(view.daily)}
+      />
       <div class="banner">
         <Warnings view={view} />
         {banner}

@@ -51,6 +51,8 @@ export function addRecords(
   }
   const id = additions.at(-1)?.id ?? "";
   const reading = store.getAll(IDBKeyRange.bound([id, from], [id, []]));
+  // Left to itself, it would commit only after the page had heard back about each request.
+  transaction.commit();
   return new Promise((resolve, reject) => {
     transaction.oncomplete = (): void => resolve(reading.result);
     transaction.onabort = (): void =>
