@@ -12,7 +12,16 @@ Feature: A static site that works anywhere, and offline
   Scenario: The first round needs little
     When I visit the site
     And I choose "Start game"
-    Then the page has loaded at most 150 kB, gzipped
+    Then the page has loaded at most 90 kB, gzipped
+
+  Scenario: The next round needs no connection, even before the site is kept
+    Given I visit the site
+    And I choose "Start game"
+    And I have 6 chances left
+    When I go offline
+    And I give up
+    And I press "Play again"
+    Then I have 6 chances left
 
   Scenario: After one visit, everything works offline
     Given the site is hosted under "/hangman/"
@@ -52,6 +61,12 @@ Feature: A static site that works anywhere, and offline
     Then I read "could not be loaded. Check your connection."
     When I guess "o, t, e, r"
     Then I win
+
+  Scenario: A game that cannot be loaded says why
+    Given I visit the site
+    When I go offline
+    And I open the address "#guess"
+    Then I read "could not be loaded. Check your connection."
 
   Scenario: The terminal app serves the site
     When I visit the site that "hangman web" serves

@@ -14,6 +14,17 @@ Feature: Small screens and large type
       | 568 by 320 |
       | 667 by 331 |
 
+  Scenario Outline: The menu's links share their rows evenly
+    Given my screen is a phone's, 320 by 568
+    And the host offers rooms
+    When I open the address "?ui=<language>"
+    Then none of the menu's 4 links stands alone in its row
+
+    Examples:
+      | language |
+      | de       |
+      | ru       |
+
   Scenario Outline: No screen is wider than the phone, or starts above it
     Given my screen is a phone's, <size>
     And my default font is <font> px

@@ -25,6 +25,14 @@ Feature: The solver
     When I answer the computer truthfully for "elephant"
     Then I read "I win! Your word is: elephant"
 
+  Scenario: My word's places run from right to left in Hebrew
+    Given my list is "שלום, ילדה"
+    When I open the game
+    And I go to "The computer guesses"
+    And I type "4" into "How many letters?"
+    And I press "Start guessing"
+    Then "Position 1" stands to the right of "Position 2"
+
   Scenario: It carries on when my word is not in its list
     Given my list is "cat, dog"
     When I open the game

@@ -2,7 +2,8 @@ import { type Notice, notice } from "@hangman/engine";
 import type { Command, View } from "@hangman/session";
 import { addressOf, requestFor } from "./addresses.ts";
 import { currentAddress, routeOf, writeAddress } from "./navigation.ts";
-import { speak, withAllMessages } from "./platform/language.ts";
+import { speak } from "./platform/language.ts";
+import { withTheRest } from "./platform/later.ts";
 import { session, untilOpened } from "./platform/session.ts";
 import { PAGES, type PageComponent } from "./routes.ts";
 
@@ -17,6 +18,12 @@ export type Showing =
       /** What could not be opened. */
       readonly command?: Command;
     };
+
+const UNLOADED: Showing = {
+  kind: "problem",
+  title: "page-unloaded",
+  problem: notice("page-unreachable"),
+};
 
 /** A change within one kind of address, such as "Play again", adds no history entry. */
 function mirror(view: View, isInPlace: boolean): void {
@@ -34,6 +41,8 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
   let gameAddress: string | undefined;
   /** Going back to it leaves the review for that very screen, which may not be saved. */
   let reviewedFrom: string | undefined;
+  /** The session loads parts of itself, and does not know a lost connection from any other fault. */
+  let hasLostScript = false;
 
   function present(showing: Showing, isInPlace = true): void {
     shown = showing.kind;
@@ -45,10 +54,10 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
   async function openPage(load: () => Promise<PageComponent>, argument: string): Promise<Showing> {
     session.send({ type: "menu" });
     try {
-      const [Page] = await Promise.all([withAllMessages(load()), untilOpened()]);
+      const [Page] = await Promise.all([withTheRest(load()), untilOpened()]);
       return { kind: "page", Page, argument };
     } catch {
-      return { kind: "problem", title: "page-unloaded", problem: notice("page-unreachable") };
+      return UNLOADED;
     }
   }
 
@@ -59,6 +68,7 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
     session.send(isReturn ? { type: "back" } : command);
     if (session.view().waitingFor === "words") present({ kind: "opening", title });
     const { feedback } = await untilOpened();
+    if (feedback?.code === "unforeseen" && hasLostScript) return UNLOADED;
     if (feedback?.kind === "failed") return { kind: "problem", title, problem: feedback, command };
     return { kind: "game", view: session.view() };
   }
@@ -80,6 +90,9 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
     if (view.waitingFor === "journal") return;
     const hasLeftPage = shown === "page" && view.screen !== "menu";
     if (shown === "game" || hasLeftPage) present({ kind: "game", view }, false);
+  });
+  addEventListener("vite:preloadError", () => {
+    hasLostScript = true;
   });
   addEventListener("popstate", follow);
   void follow();

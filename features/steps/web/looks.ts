@@ -65,6 +65,25 @@ Then("no word is broken across lines", async function () {
   assert.deepEqual(new Set(linesPerWord), new Set([1]));
 });
 
+Then("{string} stands to the right of {string}", async function (right, left) {
+  const [one, other] = await Promise.all(
+    [right, left].map((name) => this.driver.button(name).boundingBox()),
+  );
+  assert.ok(one.x > other.x, `${one.x} and ${other.x}`);
+});
+
+Then("none of the menu's {int} links stands alone in its row", function (count) {
+  return eventually(async () => {
+    const tops = await this.driver.page
+      .getByRole("navigation")
+      .getByRole("link")
+      .evaluateAll((links) => links.map((link) => link.offsetTop));
+    assert.equal(tops.length, count);
+    const alone = tops.filter((top) => tops.indexOf(top) === tops.lastIndexOf(top));
+    assert.deepEqual(alone, []);
+  });
+});
+
 When("I tap the keys {string}", async function (letters) {
   for (const letter of listed(letters)) await this.driver.key(letter).tap();
 });

@@ -17,6 +17,12 @@ Given("the host redirects index.html to its folder", function () {
   this.driver.host.redirectsIndex = true;
 });
 
+Given("the host offers rooms", function () {
+  const { files } = this.driver.host;
+  const marked = String(files.get("index.html")).replace("<head>", '$&<meta name="hangman-rooms">');
+  files.set("index.html", Buffer.from(marked));
+});
+
 Given("my browser keeps sites for offline use", function () {
   this.driver.profile.serviceWorkers = "allow";
 });

@@ -1,6 +1,6 @@
 import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
-import { withAllMessages } from "../platform/language.ts";
+import { withTheRest } from "../platform/later.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { LoadingPage, ProblemPage } from "../ui/page.tsx";
 import { Retry } from "../ui/retry.tsx";
@@ -15,7 +15,7 @@ function lazy(title: string, load: () => Promise<Screen>): Screen {
   let Loaded: Screen | undefined;
   return function Lazy({ view }: ViewProps): VNode {
     const { problem } = useLoaded(async () => {
-      Loaded ??= await withAllMessages(load());
+      Loaded ??= await withTheRest(load());
     });
     if (Loaded) return <Loaded view={view} />;
     if (!problem) return <LoadingPage title={say(title)} />;

@@ -56,7 +56,13 @@ function Questions({ view, guessing }: PropsWith<"guessing">): VNode {
           </h2>
           <small>{aside}</small>
         </div>
-        <Places cells={cells} letter={question?.letter} marked={marked} onToggle={toggle} />
+        <Places
+          cells={cells}
+          lang={lang}
+          letter={question?.letter}
+          marked={marked}
+          onToggle={toggle}
+        />
         <Tally missed={missed} chancesLeft={chancesLeft} maxMisses={maxMisses} lang={lang} />
         <Refusal view={view} />
         <div class="row">

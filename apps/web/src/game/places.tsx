@@ -1,10 +1,12 @@
-import type { Cell } from "@hangman/engine";
+import { alphabetFor, type Cell } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Placed, wordsOf } from "@hangman/session";
 import type { VNode } from "preact";
+import "./places.css";
 
 interface PlacesProps {
   readonly cells: readonly Cell[];
+  readonly lang: string;
   /** The letter asked about. Without one, nothing can be marked. */
   readonly letter?: string;
   /** Positions among the letters, from 1. */
@@ -13,7 +15,7 @@ interface PlacesProps {
 }
 
 /** The player's own word, as a button for each letter. */
-export function Places({ cells, letter, marked, onToggle }: PlacesProps): VNode {
+export function Places({ cells, lang, letter, marked, onToggle }: PlacesProps): VNode {
   function box({ text, isLetter, place }: Placed): VNode {
     if (!isLetter) return <span key={place}>{text}</span>;
     const position = cells.slice(0, place + 1).filter((cell) => cell.isLetter).length;
@@ -37,7 +39,9 @@ export function Places({ cells, letter, marked, onToggle }: PlacesProps): VNode 
     );
   }
   return (
-    <fieldset class="places" aria-label={say("guess-your-word")}>
+    <fieldset class="places" dir="auto" aria-label={say("guess-your-word")}>
+      {/* The boxes hold no text, so this is what tells the browser their direction. */}
+      <i hidden>{alphabetFor(lang).letters}</i>
       {wordsOf(cells).map((word) => (
         <span key={word[0]?.place}>{word.map(box)}</span>
       ))}

@@ -8,6 +8,7 @@ import { Bar } from "../ui/page.tsx";
 import { isUnreachable, Retry } from "../ui/retry.tsx";
 import { Board } from "./board.tsx";
 import type { PropsWith, ViewProps } from "./view-props.ts";
+import "./review.css";
 
 const stepTo = (to: number): void => session.send({ type: "step", to });
 

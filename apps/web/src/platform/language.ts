@@ -5,6 +5,9 @@ import { changeSettings, chooseBank, currentSettings } from "./settings.ts";
 const meta = (name: string): HTMLMetaElement =>
   document.querySelector(`meta[name="${name}"]`) as HTMLMetaElement;
 
+/** By then the screen that waited for the catalogue has been painted. */
+const SETTLED_MS = 50;
+
 const fetched = new Map<string, Promise<string>>();
 /** The build cuts each catalogue in two, and the menu and a single round need only the first. */
 const ALL_STAGES = ["first", "rest"];
@@ -39,6 +42,8 @@ async function useWanted(): Promise<void> {
   useCatalogue(language, texts);
   document.documentElement.lang = language;
   meta("description").content = say("page-description");
+  // A browser is slow to load its plural rules, which would hold up the first screen that counts.
+  setTimeout(() => new Intl.PluralRules(language), SETTLED_MS);
 }
 
 /** Puts the language that the settings or the browser ask for in use. Draw again afterwards. */
@@ -46,11 +51,10 @@ export async function speak(): Promise<void> {
   if (wantedLanguage() !== inUse.language) await useWanted();
 }
 
-/** Loads a script that is no part of the first load, together with the messages that it says. */
-export async function withAllMessages<Value>(loading: Promise<Value>): Promise<Value> {
+/** From now on a catalogue includes what only later screens say. */
+export async function loadAllMessages(): Promise<void> {
   stages = ALL_STAGES;
-  const [value] = await Promise.all([loading, inUse.stages === stages || useWanted()]);
-  return value;
+  if (inUse.stages !== stages) await useWanted();
 }
 
 /** `?ui=de&lang=es` becomes the settings and leaves the address, so that later choices hold. */

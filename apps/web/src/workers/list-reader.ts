@@ -20,7 +20,10 @@ import {
 } from "@hangman/lists";
 import { expose } from "./rpc.ts";
 
-const ROWS_SHOWN = 200;
+/** A list of up to this many rows shows whole. */
+const MOST_ROWS = 200;
+/** A longer one shows only how it begins, as drawing many rows stalls the page. */
+const SAMPLE_ROWS = 40;
 const COLUMNS_SHOWN = 26;
 
 /** Typed text, or a file with the `.aff` that was picked beside it. */
@@ -103,8 +106,9 @@ async function read(
   const filled = [...unticked.grid.rows.entries()].filter(([, row]) =>
     row.some((cell) => cell.trim()),
   );
+  const rowsShown = filled.length > MOST_ROWS ? SAMPLE_ROWS : MOST_ROWS;
   const shown = filled
-    .slice(0, ROWS_SHOWN)
+    .slice(0, rowsShown)
     .map(([at, row]) => ({ at, row, key: JSON.stringify(row.slice(0, COLUMNS_SHOWN)) }));
   const places = shown.flatMap(({ at, key }) => (key in ticks ? [[at, ticks[key]]] : []));
   const { grid, reading, list } =
@@ -119,9 +123,9 @@ async function read(
       languages,
     ),
     count: entries.length,
-    firstEntries: entries.slice(0, ROWS_SHOWN),
+    firstEntries: entries.slice(0, rowsShown),
     skippedCount: skipped.length,
-    firstSkipped: skipped.slice(0, ROWS_SHOWN),
+    firstSkipped: skipped.slice(0, MOST_ROWS),
     rowCount: filled.length,
     firstRows: shown.map(({ at, row, key }) => ({
       ...{ at, key, isTicked: !reading.aside[at], isHeader: at === reading.header },
