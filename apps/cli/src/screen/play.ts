@@ -1,14 +1,16 @@
-import { notice, noticeOf, type RoundView } from "@hangman/engine";
+import { notice, noticeOf } from "@hangman/engine";
 import { isOneWord, say, shareLines } from "@hangman/messages";
 import { MENU, type View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
-import { edited, type Key } from "../text/keys.ts";
-import { askText, showToCopy } from "./dialogs.ts";
-import type { KeyHint } from "./frame.ts";
+import type { Key } from "../text/keys.ts";
+import type { KeyHint } from "./drawing/frame.ts";
+import { takeGuesses } from "./flows/round.ts";
+import { SHORTCUTS } from "./flows/shortcuts.ts";
 import { FullScreen } from "./full-screen.ts";
-import { howToPage, menuPage, resultPage, roundPage } from "./pages.ts";
-import { SHORTCUTS } from "./shortcuts.ts";
+import { howToPage, menuPage } from "./pages/menu.ts";
+import { resultPage } from "./pages/result.ts";
+import { roundPage } from "./pages/round.ts";
 
 async function choose(app: FullScreen, { name, text }: Key): Promise<void> {
   const type = name === "escape" ? "menu" : /^\d$/.test(text) && MENU[Number(text) - 1];
@@ -25,6 +27,7 @@ async function offerMenu(app: FullScreen): Promise<void> {
 }
 
 async function askLength(app: FullScreen): Promise<void> {
+  const { askText } = await import("./widgets/question.ts");
   const typed = await askText(app.terminal, {
     title: say("start-game"),
     lines: [say("length-question")],
@@ -34,29 +37,16 @@ async function askLength(app: FullScreen): Promise<void> {
   await app.send(typed === null ? { type: "menu" } : { type: "length", typed });
 }
 
-/** Until the round is over, which its clock may bring about in the middle of an answer. */
 async function playRound(app: FullScreen): Promise<void> {
   const { session, settings } = app.game;
   const isTimed = app.view.secondsLeft !== null;
   const unsubscribe = session.subscribe(() => isTimed && app.terminal.keys.tick());
-  let answer: string | null = null;
-  while (app.view.screen === "playing") {
-    const page = roundPage(app.view, app.view.round as RoundView, settings.picture, answer);
-    const key = await app.keyOn(page, answer !== null);
-    const isBack: boolean = key.name === "escape" || (key.name === "backspace" && answer === "");
-    if (answer !== null) {
-      if (key.name === "enter") await app.send({ type: "move", typed: `=${answer}` });
-      answer = isBack || key.name === "enter" ? null : edited(answer, key);
-    } else if (isBack) await app.send({ type: "menu" });
-    else if (key.text === "=") answer = "";
-    else if (key.pasted?.startsWith("=")) answer = edited("", key).slice(1);
-    else if (key.name === "paste") app.note(notice("paste-not-played"));
-    else if (key.name === "text" || key.name === "enter") {
-      await app.send({ type: "move", typed: key.text });
-    }
-  }
+  const key = await takeGuesses(app, (view, round, answer) =>
+    roundPage(view, round, settings.picture, answer),
+  );
   unsubscribe();
-  await app.send();
+  if (key?.name === "escape") await app.send({ type: "menu" });
+  else if (!key) await app.send();
 }
 
 /** No letter is a shortcut here, so that one guess too many leads nowhere. */
@@ -81,6 +71,7 @@ async function explainDirection(app: FullScreen, { screen, id }: View): Promise<
   const command = `hangman ${screen === "review" ? "review" : "resume"} ${id} --plain`;
   const text = say("screen-right-to-left", { command });
   app.printedOnExit.set(`${id}`, text);
+  const { showToCopy } = await import("./widgets/reader.ts");
   await showToCopy(app.terminal, "", [text]);
   await app.send({ type: "menu" });
 }
@@ -100,12 +91,12 @@ async function takeTurn(app: FullScreen): Promise<void> {
       return playRound(app);
     case "shape":
     case "guessing":
-      return (await import("./guessing.ts")).answerComputer(app, view);
+      return (await import("./flows/computer-guesses.ts")).answerComputer(app, view);
     case "review":
-      return (await import("./review.ts")).stepThrough(app, view);
+      return (await import("./flows/review.ts")).stepThrough(app, view);
     default:
       if (view.match && (!view.round || !isOneWord(view.match))) {
-        return (await import("./match.ts")).offerMatch(app, view, view.match);
+        return (await import("./flows/match.ts")).offerMatch(app, view, view.match);
       }
       return offerResult(app, view);
   }

@@ -1,10 +1,9 @@
-import { constants } from "node:os";
-import { write } from "../line/output.ts";
-import type { Click, Key } from "../text/keys.ts";
+import { write } from "../../line/output.ts";
+import type { Click, Key } from "../../text/keys.ts";
+import { frame, type Page } from "../drawing/frame.ts";
+import { targetAt, withoutMarks } from "../drawing/targets.ts";
 import { Display } from "./display.ts";
-import { frame, type Page } from "./frame.ts";
 import { KeyQueue } from "./key-queue.ts";
-import { targetAt, withoutMarks } from "./targets.ts";
 
 const SCROLL: Partial<Record<Key["name"], number>> = {
   up: -1,
@@ -14,6 +13,8 @@ const SCROLL: Partial<Record<Key["name"], number>> = {
 };
 const PAGER_KEYS: Readonly<Record<string, Key["name"]>> = { j: "down", k: "up", q: "escape" };
 const NO_KEY: Key = { name: "other", text: "" };
+// As a shell reports them: 128 and the signal's number.
+const EXIT_CODES = { SIGHUP: 129, SIGQUIT: 131, SIGTERM: 143 };
 const DOUBLE_CLICK_MS = 400;
 // To `kill`, our own process group: the job that Ctrl+Z stops, with a wrapper such as npx.
 const WHOLE_JOB = 0;
@@ -31,31 +32,28 @@ export class Terminal {
 
   constructor() {
     process.prependListener("exit", () => this.close());
-    for (const signal of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    for (const [signal, code] of Object.entries(EXIT_CODES)) {
+      process.on(signal, () => process.exit(code));
     }
     process.on("SIGTSTP", this.onStopSignal);
     // SIGSTOP gives no warning, and the shell has used the terminal since.
     process.on("SIGCONT", () => this.stepOut(() => {}));
   }
 
-  show(page: Page): void {
-    this.page = page;
-    this.scroll = 0;
-    this.draw();
-  }
-
   /** Shows a page until a key is pressed that does more than scroll it. */
   async keyOn(page: Page, takesEnter = false): Promise<Key> {
+    this.page = page;
     // Drawing a long paste after each of its characters would take seconds.
-    if (takesEnter && this.keys.hasText) this.page = page;
-    else this.show(page);
+    if (!takesEnter || !this.keys.hasText) this.draw();
     for (;;) {
       const key = this.meaningOf(await this.keys.next(takesEnter), page);
       const before = this.scroll;
       this.scroll += SCROLL[key.name] ?? 0;
       if (this.scroll !== before) this.draw();
-      if (this.scroll === before && key.name !== "other") return key;
+      if (this.scroll !== before || key.name === "other") continue;
+      // Neither news, such as a pupil's guess, nor scrolling past the end throws a reader back.
+      if (key.name !== "tick" && !(key.name in SCROLL)) this.scroll = 0;
+      return key;
     }
   }
 

@@ -2,10 +2,14 @@ import { classReport, makeCode, parseCode } from "@hangman/challenge";
 import { checkedEntry } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { missLimit } from "@hangman/session";
-import { resultsIn } from "../storage/results-file.ts";
-import { reportLines } from "../text/report.ts";
-import { askUntilValid, pick, showText, showToCopy } from "./dialogs.ts";
-import type { FullScreen } from "./full-screen.ts";
+import { resultsIn } from "../../storage/results-file.ts";
+import { reportLines } from "../../text/report.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { askUntilValid } from "../widgets/question.ts";
+import { showText, showToCopy } from "../widgets/reader.ts";
+import { clueQuestion } from "../widgets/secret-word.ts";
+import { offerActions } from "./actions.ts";
+import { pathOf } from "./typed-path.ts";
 
 function isCutShort(typed: string): boolean {
   try {
@@ -39,10 +43,8 @@ async function setWord(
   );
   if (!entry) return;
   const rules = { title: null, isList: false, lang, maxMisses: missLimit(misses, entry.text), art };
-  const code = await askUntilValid(
-    terminal,
-    { title, lines: [say("clue-question")], prompt: say("clue-prompt") },
-    (clue) => makeCode({ entries: [{ ...entry, clue }], ...rules, strictAccents, givesArticles }),
+  const code = await askUntilValid(terminal, clueQuestion(title), (clue) =>
+    makeCode({ entries: [{ ...entry, clue }], ...rules, strictAccents, givesArticles }),
   );
   if (code === null) return;
   terminal.copy(code);
@@ -56,20 +58,21 @@ async function setWord(
   ]);
 }
 
-async function readResults({ terminal }: FullScreen): Promise<void> {
+export async function readResults({ terminal }: FullScreen): Promise<void> {
   const title = say("challenge-results");
   const question = { title, lines: [say("results-question")], prompt: say("results-prompt") };
   const report = await askUntilValid(terminal, question, async (typed) =>
-    classReport(await resultsIn(typed.trim())),
+    classReport(await resultsIn(pathOf(typed))),
   );
   if (!report) return;
   const remarks = report.remarks.flatMap((remark) => ["", say(remark)]);
   await showText(terminal, title, () => [...reportLines(report), ...remarks]);
 }
 
-export async function challenges(app: FullScreen): Promise<void> {
-  const title = say("caption-challenge");
-  const rows = [say("challenge-play"), say("challenge-set"), say("challenge-results")];
-  const chosen = await pick(app.terminal, { title, rows });
-  if (chosen !== null) await [playCode, setWord, readResults][chosen]?.(app, title);
+export function challenges(app: FullScreen): Promise<void> {
+  return offerActions(app, say("caption-challenge"), [
+    ["challenge-play", playCode],
+    ["challenge-set", setWord],
+    ["challenge-results", readResults],
+  ]);
 }

@@ -1,7 +1,7 @@
 import type { Art, RoundView } from "@hangman/engine";
 import { positionText, roomStatus, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
-import { centred, flow, tableWithin, wrap } from "../text/layout.ts";
+import { centred, flow, tableWithin, wrap } from "../../text/layout.ts";
 import {
   hostReportLines,
   invitationLines,
@@ -9,13 +9,12 @@ import {
   progressCells,
   standingsCells,
   wordLines,
-} from "../text/room.ts";
-import { labelWidth } from "../text/synopsis.ts";
-import { labelled, wordAndMisses } from "./board.ts";
-import { textLayouts } from "./dialogs.ts";
-import type { Page } from "./frame.ts";
-import { boardLayouts } from "./pages.ts";
-import { bad, bold, CURSOR, good, notice } from "./paint.ts";
+} from "../../text/room.ts";
+import type { Page } from "../drawing/frame.ts";
+import { bad, bold, good, notice } from "../drawing/paint.ts";
+import { boardLayouts, wordAndMisses } from "./board.ts";
+import { guessRows } from "./round.ts";
+import { textLayouts } from "./text.ts";
 
 type Layouts = Page["layouts"];
 
@@ -25,6 +24,7 @@ function headRows(view: View, room: RoomView, width: number): string[] {
     room.connection === "lost" && bad(say("room-connection-lost")),
     match && room.position > 0 && room.state !== "finished" && bold(positionText(match)),
     seconds !== null && notice(say("seconds-left", { seconds })),
+    room.isHost && room.isLocked && notice(say("room-is-locked")),
     roomStatus(view, room),
   ];
   return [
@@ -62,8 +62,7 @@ export function ownBoardLayouts(
   const below = (width: number): string[] => {
     if (round.outcome === "won") return ["", bold(good(say("you-win")))];
     if (round.outcome === "lost") return ["", bold(bad(say("you-lose")))];
-    const rows = answer === null ? [""] : wrap(`=${answer}`, width - labelWidth() - 1).slice(-2);
-    return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
+    return guessRows(answer, width);
   };
   return ({ width }) =>
     boardLayouts(round, art, width, below, (inner) => headRows(view, room, inner));
@@ -78,8 +77,7 @@ export function overviewLayouts(view: View, room: RoomView): Layouts {
     ...(isPlaying && view.round
       ? wordAndMisses(view.round, width)
       : wordLines(view, room).map(bold)),
-    "",
-    ...tableWithin(cells, width),
-    ...hostReportLines(view),
+    // The host's report has the standings in it.
+    ...(view.report ? hostReportLines(view) : ["", ...tableWithin(cells, width)]),
   ]);
 }

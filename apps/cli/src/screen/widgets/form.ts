@@ -1,7 +1,8 @@
 import { say } from "@hangman/messages";
-import { messageFor, pick } from "./dialogs.ts";
-import type { Message } from "./frame.ts";
-import type { Terminal } from "./terminal.ts";
+import type { Terminal } from "../device/terminal.ts";
+import type { Message } from "../drawing/frame.ts";
+import { pick } from "./picker.ts";
+import { messageFor } from "./question.ts";
 
 export type Choice<Values> = readonly [label: string, change: Partial<Values>];
 
@@ -53,7 +54,7 @@ export async function fillIn<Values>(
 ): Promise<Values | null> {
   const lead = form.submit ? [[say(form.submit), ""]] : [];
   let values = initial;
-  let message: Message | undefined;
+  let message = form.takeMessage();
   for (let selected: number | null = 0; ; ) {
     const fields = form.fields(values);
     const rows = [...lead, ...fields.map(({ name, current }) => [say(name), current])];

@@ -1,9 +1,9 @@
 import { cleanText, InputError, MATCH_LIMITS, refusePlayers } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { MatchOptions } from "@hangman/session";
-import { askUntilValid } from "./dialogs.ts";
-import { type Choice, type Field, fillIn, picked, toggled } from "./form.ts";
-import type { FullScreen } from "./full-screen.ts";
+import type { FullScreen } from "../full-screen.ts";
+import { type Choice, type Field, fillIn, picked, toggled } from "../widgets/form.ts";
+import { askUntilValid } from "../widgets/question.ts";
 
 const WORD_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 24, 30, 50];
 const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300];
@@ -17,13 +17,19 @@ function parsePlayers(typed: string, isDuel: boolean): Partial<MatchOptions> {
   return { players };
 }
 
+export function timeField(seconds: number | undefined): Field<{ seconds?: number }> {
+  const time = (limit?: number): string =>
+    limit ? say("form-seconds", { seconds: limit }) : say("form-none");
+  return picked("form-time", time(seconds), () =>
+    [undefined, ...SECONDS].map((limit) => [time(limit), { seconds: limit }]),
+  );
+}
+
 function fieldsOf(
   { rounds, players, seconds, survival }: MatchOptions,
   isDuel: boolean,
 ): Field<MatchOptions>[] {
   const usual = say(isDuel ? "form-until-ended" : "form-usual-words");
-  const time = (limit?: number): string =>
-    limit ? say("form-seconds", { seconds: limit }) : say("form-none");
   const question = {
     title: say("form-players"),
     lines: [isDuel ? say("duel-players-question") : say("players-question", MATCH_LIMITS.players)],
@@ -41,11 +47,7 @@ function fieldsOf(
       change: (terminal) =>
         askUntilValid(terminal, question, (typed) => parsePlayers(typed, isDuel)),
     },
-    picked("form-time", time(seconds), () =>
-      [undefined, ...SECONDS].map(
-        (limit): Choice<MatchOptions> => [time(limit), { seconds: limit }],
-      ),
-    ),
+    timeField(seconds),
     ...(isDuel
       ? []
       : [toggled<MatchOptions>("survival", survival === true, { survival: !survival })]),
