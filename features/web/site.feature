@@ -66,7 +66,7 @@ Feature: A static site that works anywhere, and offline
     Given I visit the site
     When I go offline
     And I open the address "#guess"
-    Then I read "could not be loaded. Check your connection."
+    Then I read "This page could not be loaded. Check your connection and reload."
 
   Scenario: The terminal app serves the site
     When I visit the site that "hangman web" serves

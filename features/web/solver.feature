@@ -26,7 +26,8 @@ Feature: The solver
     Then I read "I win! Your word is: elephant"
 
   Scenario: My word's places run from right to left in Hebrew
-    Given my list is "שלום, ילדה"
+    Given the language is "he"
+    And my list is "שלום, ילדה"
     When I open the game
     And I go to "The computer guesses"
     And I type "4" into "How many letters?"

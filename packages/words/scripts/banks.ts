@@ -1,4 +1,4 @@
-import { BANK_LANGUAGES } from "../src/banks.ts";
+import { BANK_LANGUAGES } from "../src/languages.ts";
 import type { Level } from "../src/levels.ts";
 import { PART_SIZE, partHolding } from "../src/parts.ts";
 import { asFile, asTsv, readThemes } from "./data.ts";

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { BANK_LANGUAGES } from "../src/banks.ts";
+import { BANK_LANGUAGES } from "../src/languages.ts";
 import { deriveBanks, deriveSizes } from "./banks.ts";
 import { BANKS } from "./data.ts";
 

@@ -1,6 +1,6 @@
 import { baseLanguage, type Entry, excerpt, InputError } from "@hangman/engine";
-import { BANK_LANGUAGES } from "./banks.ts";
 import { type LoadBank, readBank } from "./files.ts";
+import { BANK_LANGUAGES } from "./languages.ts";
 
 const DAY = 86_400_000;
 

@@ -1,6 +1,6 @@
 import type { Entry } from "@hangman/engine";
-import { bankLanguage } from "./banks.ts";
 import { banksAtHand, joined, type LoadBank, readBank } from "./files.ts";
+import { bankLanguage } from "./languages.ts";
 import { PART_SIZE, partHolding, partsOf, readThemes, rowCount } from "./parts.ts";
 import { pickEntry } from "./pick.ts";
 

@@ -1,7 +1,8 @@
 import { type Entry, excerpt, InputError, letterCount, notice } from "@hangman/engine";
 import type { Choice, Length } from "./choice.ts";
 import type { Bank } from "./files.ts";
-import { gradeByMisses, LEVELS, type Level } from "./levels.ts";
+import { gradeByMisses } from "./grade.ts";
+import { LEVELS, type Level } from "./levels.ts";
 
 const MAX_CATEGORIES_NAMED = 60;
 /** Letters whose accent Unicode cannot take off. */

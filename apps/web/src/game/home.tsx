@@ -8,6 +8,7 @@ import { dailyAddress, savedAddress } from "../addresses.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
+import { withTheRest } from "../platform/later.ts";
 import { ports } from "../platform/session.ts";
 import { offersRooms } from "../rooms/offer.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,7 +16,6 @@ import { useLoaded } from "../ui/hooks.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Link } from "../ui/link.tsx";
-import { ListInUse } from "../ui/list-in-use.tsx";
 import { Heading, Page } from "../ui/page.tsx";
 import { Menu } from "./menu.tsx";
 import { Moves } from "./moves.tsx";
@@ -36,6 +36,12 @@ async function warmUp(): Promise<void> {
     drawAhead(ports.loadBank, settings.lang, ports.random),
     ports.journal.dealtWords(),
   ]);
+}
+
+/** Only a player who has chosen a list loads what reads lists. */
+function ChosenList(): VNode | undefined {
+  const loaded = useLoaded(() => withTheRest(import("../ui/list-in-use.tsx"))).value;
+  return loaded && <loaded.ListInUse />;
 }
 
 function homeLink(address: string, icon: IconName, name: string): VNode {
@@ -72,7 +78,7 @@ export function Welcome({ view }: ViewProps): VNode {
       <Cover />
       <Menu view={view} />
       <Refusal view={view} />
-      <ListInUse key={settings.list} />
+      {settings.list !== undefined && <ChosenList key={settings.list} />}
       <nav aria-label={say("page-more")}>
         {offersRooms() && homeLink("join", "people", "live-join")}
         {unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume")}

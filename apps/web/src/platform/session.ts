@@ -10,13 +10,12 @@ import {
 import { connect } from "../workers/rpc.ts";
 import { loadBank } from "./banks.ts";
 import { journal } from "./journals.ts";
-import { openList } from "./list-store.ts";
 import { currentSettings } from "./settings.ts";
 
 export const ports: Ports = {
   journal,
   loadBank,
-  openList,
+  openList: async (id) => (await import("./list-store.ts")).openList(id),
   solver: connect<SolverPort>(
     () => new Worker(new URL("../workers/solver.ts", import.meta.url), { type: "module" }),
   ),

@@ -8,7 +8,6 @@ import {
   type Setup,
   secretOf,
 } from "@hangman/engine";
-import { narrow, poolFor, wholeBank } from "@hangman/words";
 import type { OwnList, Ports } from "../ports.ts";
 import { choiceOf, missLimit, type Settings } from "../settings.ts";
 
@@ -42,6 +41,7 @@ export async function wordsFor(
       pool: [checkedEntry({ text: word, clue, category: null })],
     };
   }
+  const { narrow, poolFor, wholeBank } = await import("./narrowing.ts");
   if (settings.list === undefined) {
     const load = evil && category === undefined ? wholeBank : poolFor;
     return { mode: "bank", ...spelling, pool: await load(ports.loadBank, choiceOf(settings)) };
@@ -67,7 +67,7 @@ export function takesAnyThemedWord(settings: Settings): boolean {
 const alphabets = new WeakMap<readonly Entry[], Alphabet>();
 
 /** One keyboard for all of the words, so that it gives none away. A long list makes it slow. */
-export function keyboardFor({ lang, strictAccents, pool, list }: Words): Alphabet {
+function keyboardFor({ lang, strictAccents, pool, list }: Words): Alphabet {
   const entries = list?.entries ?? pool;
   const known = alphabets.get(entries);
   const isKnown = known?.lang === lang && !known.strict === !strictAccents;
