@@ -1,12 +1,14 @@
 import { lastUnfinished, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
-import { dailyEdition, wordsFor } from "@hangman/session";
+import { dailyEdition } from "@hangman/session";
+import { drawAhead } from "@hangman/words";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dailyAddress, savedAddress } from "../addresses.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
+import { withTheRest } from "../platform/later.ts";
 import { ports } from "../platform/session.ts";
 import { offersRooms } from "../rooms/offer.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,7 +16,6 @@ import { useLoaded } from "../ui/hooks.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Link } from "../ui/link.tsx";
-import { ListInUse } from "../ui/list-in-use.tsx";
 import { Heading, Page } from "../ui/page.tsx";
 import { Menu } from "./menu.tsx";
 import { Moves } from "./moves.tsx";
@@ -27,11 +28,20 @@ function Cover(): VNode {
   );
 }
 
-/** Fetches the words while the player reads the menu. Any fault shows when a round is dealt. */
+/** Fetches the next word while the player reads the menu. Any fault shows when a round is dealt. */
 async function warmUp(): Promise<void> {
   const settings = ports.settings();
   if (settings.list !== undefined) return;
-  await Promise.all([wordsFor(ports, settings), ports.journal.dealtWords()]);
+  await Promise.all([
+    drawAhead(ports.loadBank, settings.lang, ports.random),
+    ports.journal.dealtWords(),
+  ]);
+}
+
+/** Only a player who has chosen a list loads what reads lists. */
+function ChosenList(): VNode | undefined {
+  const loaded = useLoaded(() => withTheRest(import("../ui/list-in-use.tsx"))).value;
+  return loaded && <loaded.ListInUse />;
 }
 
 function homeLink(address: string, icon: IconName, name: string): VNode {
@@ -68,7 +78,7 @@ export function Welcome({ view }: ViewProps): VNode {
       <Cover />
       <Menu view={view} />
       <Refusal view={view} />
-      <ListInUse key={settings.list} />
+      {settings.list !== undefined && <ChosenList key={settings.list} />}
       <nav aria-label={say("page-more")}>
         {offersRooms() && homeLink("join", "people", "live-join")}
         {unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume")}
