@@ -3,8 +3,9 @@ import { newLogId, titleOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { allLists, type ListInfo } from "../platform/list-store.ts";
-import { Checkbox, Select, VERBATIM } from "../ui/fields.tsx";
+import { Select, VERBATIM } from "../ui/fields.tsx";
 import { alphabetOptions } from "../ui/options.ts";
+import { SpellingFields } from "../ui/spelling-fields.tsx";
 
 export type Details = Omit<ListInfo, "id" | "count">;
 
@@ -49,18 +50,7 @@ export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
           onChange={(lang) => onChange({ lang })}
         />
       </div>
-      <Checkbox
-        label={say("strict-accents")}
-        hint={say("list-strict-hint")}
-        checked={details.strictAccents === true}
-        onChange={(strictAccents) => onChange({ strictAccents })}
-      />
-      <Checkbox
-        label={say("give-articles")}
-        hint={say("list-articles-hint")}
-        checked={details.givesArticles === true}
-        onChange={(givesArticles) => onChange({ givesArticles })}
-      />
+      <SpellingFields spelling={details} onChange={onChange} />
     </>
   );
 }

@@ -3,27 +3,21 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useDraft } from "../platform/drafts.ts";
-import { listReader } from "../platform/list-reader.ts";
 import type { ListInfo } from "../platform/list-store.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
-import { useDroppedFiles } from "../ui/dropped-files.ts";
-import { FilePicker, Form, VERBATIM } from "../ui/fields.tsx";
+import { Form, VERBATIM } from "../ui/fields.tsx";
+import { FilePicker, useDroppedFiles } from "../ui/files.tsx";
 import { problemOf, useSingleAttempt } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
 import type { ListPreview, ListSource, Wishes } from "../workers/list-reader.ts";
 import { checkedInfo, DetailFields, type Details, newListId } from "./details.tsx";
 import { Preview } from "./preview.tsx";
+import { readSource } from "./read-source.ts";
 
 // Laying out a longer text in the box would stall the page, so it goes straight to the reader.
 const LONGEST_PASTE_SHOWN = 50_000;
 const TYPING_PAUSE_MS = 250;
-
-export function readSource(source: ListSource, wishes: Wishes): Promise<ListPreview> {
-  if (typeof source === "string" && source.trim() === "")
-    return Promise.reject(new InputError("new-list-empty"));
-  return listReader.read(source, wishes, [currentSettings().lang, ...navigator.languages]);
-}
 
 interface Request {
   /** Without it, the text in the box, as it is at that moment. */

@@ -2,7 +2,8 @@ import { type Doubt, ROLES, type Role, SPLITS } from "@hangman/lists/types";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
-import { Checkbox, Select } from "../ui/fields.tsx";
+import { Checkbox } from "../ui/checkbox.tsx";
+import { Select } from "../ui/fields.tsx";
 import type { ListPreview, Wishes } from "../workers/list-reader.ts";
 
 export interface ReadingProps {

@@ -16,8 +16,8 @@ import { Refusal, Warnings } from "../game/notices.tsx";
 import type { PropsWith } from "../game/view-props.ts";
 import { KeepList } from "../lists/keep-list.tsx";
 import { MENU } from "../navigation.ts";
+import { OutcomeMark } from "../records/outcome-mark.tsx";
 import { Link } from "../ui/link.tsx";
-import { OUTCOME_MARKS } from "../ui/outcome.ts";
 import { Page } from "../ui/page.tsx";
 import { HandIn } from "./hand-in.tsx";
 import { DownloadCsv, ReportTable } from "./report-table.tsx";
@@ -28,7 +28,6 @@ function Words({ view, match }: PropsWith<"match">): VNode {
     <ol class="card rows" aria-label={say("finish-words")}>
       {[...match.results.entries()].map(([index, result]) => {
         const { word, won, player, scorer, points } = result;
-        const outcome = won ? "won" : "lost";
         const scored = say(isAlone ? "points-scored" : "points-scored-by", {
           points,
           name: nameAt(match, scorer),
@@ -40,7 +39,7 @@ function Words({ view, match }: PropsWith<"match">): VNode {
         ];
         return (
           <li key={index}>
-            <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />
+            <OutcomeMark outcome={won ? "won" : "lost"} />
             <div class="grow">
               <span translate={false}>{word}</span>{" "}
               <small>{details.filter(Boolean).join(" · ")}</small>

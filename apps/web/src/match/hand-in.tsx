@@ -7,9 +7,10 @@ import { siteUrl } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Copy, ShareLink } from "../ui/copy.tsx";
-import { Form, ReadOnlyField, TextField } from "../ui/fields.tsx";
+import { Form, TextField } from "../ui/fields.tsx";
 import { problemText, useFocus } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
+import { ReadOnlyField } from "../ui/read-only-field.tsx";
 
 interface ResultCodeProps {
   readonly name: string;

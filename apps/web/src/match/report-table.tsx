@@ -1,5 +1,5 @@
 import type { Report } from "@hangman/engine";
-import { reportCsv, say } from "@hangman/messages";
+import { playerTable, reportCsv, say, wordTable } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { download } from "../platform/download.ts";
@@ -42,6 +42,15 @@ export function ReportTable({ title, rows: [header = [], ...rows] }: ReportTable
         </tbody>
       </table>
     </section>
+  );
+}
+
+export function ClassTables({ report }: { readonly report: Report }): VNode {
+  return (
+    <>
+      <ReportTable title={say("class-players")} rows={playerTable(report)} />
+      <ReportTable title={say("class-words")} rows={wordTable(report)} />
+    </>
   );
 }
 

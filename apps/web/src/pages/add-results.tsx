@@ -8,8 +8,8 @@ import { writeAddress } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
 import { collectResults } from "../platform/result-store.ts";
 import { Button } from "../ui/button.tsx";
-import { useDroppedFiles } from "../ui/dropped-files.ts";
-import { FilePicker, Form, VERBATIM } from "../ui/fields.tsx";
+import { Form, VERBATIM } from "../ui/fields.tsx";
+import { FilePicker, useDroppedFiles } from "../ui/files.tsx";
 import { problemOf } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
 

@@ -1,12 +1,11 @@
 import { type ClassReport, classReport, holdsResult } from "@hangman/challenge";
 import { excerpt } from "@hangman/engine";
-import { playerTable, say, wordTable } from "@hangman/messages";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { DownloadCsv, ReportTable } from "../match/report-table.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
 import { collectedResults, eraseResults } from "../platform/result-store.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { useAttempt, useLoaded } from "../ui/hooks.ts";
 import { Page, type PageProps, Problem } from "../ui/page.tsx";
 import { AddResults } from "./add-results.tsx";
@@ -53,7 +52,6 @@ export function ClassReportPage({ argument }: PageProps): VNode {
   const refresh = (): void => setChanges((count) => count + 1);
   const { value: collected, problem: unread } = useLoaded(load, [changes]);
   const { problem, attempt } = useAttempt();
-  const dialog = useRef<HTMLDialogElement>(null);
   const report = collected?.report;
   // Links that are opened from a mail add their codes in other tabs.
   useEffect(() => {
@@ -74,26 +72,22 @@ export function ClassReportPage({ argument }: PageProps): VNode {
       <AddResults linked={argument} onAdded={refresh} />
       <Problem>{problem ?? unread}</Problem>
       {collected && <Remarks {...collected} />}
-      {report && <ReportTable title={say("class-players")} rows={playerTable(report)} />}
-      {report && <ReportTable title={say("class-words")} rows={wordTable(report)} />}
+      {report && <ClassTables report={report} />}
       {(report || unread) && (
         <div class="row">
           {report && <DownloadCsv report={report} />}
-          <Button look="danger" onClick={() => dialog.current?.showModal()}>
-            {say("class-clear")}
-          </Button>
+          <Confirm
+            action={say("class-clear")}
+            look="danger"
+            question={say("class-clear-question")}
+            confirm={say("class-clear-confirm")}
+            onConfirm={() => attempt(clear)}
+          >
+            <p>{say("class-clear-warning")}</p>
+          </Confirm>
         </div>
       )}
       <small>{say("class-cheating")}</small>
-      <Dialog
-        handle={dialog}
-        title={say("class-clear-question")}
-        confirm={say("class-clear-confirm")}
-        look="danger"
-        onConfirm={() => attempt(clear)}
-      >
-        <p>{say("class-clear-warning")}</p>
-      </Dialog>
     </Page>
   );
 }

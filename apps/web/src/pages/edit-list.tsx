@@ -13,7 +13,7 @@ import { useState } from "preact/hooks";
 import { checkedInfo, DetailFields, newListId } from "../lists/details.tsx";
 import { DownloadList } from "../lists/download-list.tsx";
 import { EntryRows } from "../lists/entry-rows.tsx";
-import { readSource } from "../lists/new-list.tsx";
+import { readSource } from "../lists/read-source.ts";
 import { useDraft } from "../platform/drafts.ts";
 import { allLists, openList, type SavedList, saveList } from "../platform/list-store.ts";
 import { Button } from "../ui/button.tsx";

@@ -7,10 +7,10 @@ import { savedAddress } from "../addresses.ts";
 import { recall, remember } from "../navigation.ts";
 import { journal } from "../platform/journals.ts";
 import { currentSettings } from "../platform/settings.ts";
+import { OutcomeMark } from "../records/outcome-mark.tsx";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { OUTCOME_MARKS } from "../ui/outcome.ts";
 import { Page, Pending } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
 
@@ -26,7 +26,7 @@ function RoundRow(round: Summary): VNode {
   ];
   return (
     <li>
-      <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />
+      <OutcomeMark outcome={outcome} />
       <div class="grow">
         <span class={word === null ? "pattern" : undefined} lang={lang} translate={false}>
           {word ?? pattern}

@@ -1,14 +1,14 @@
 import { type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { NewList } from "../lists/new-list.tsx";
 import { navigate } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
 import { allLists, deleteList, type ListInfo, saveList } from "../platform/list-store.ts";
 import { chooseBuiltInWords, currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { useAttempt, useFocus, useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { languageName } from "../ui/options.ts";
@@ -21,7 +21,6 @@ interface ListRowProps {
 }
 
 function ListRow({ list, onDelete }: ListRowProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
   const { id, title, count, lang } = list;
   return (
     <li>
@@ -43,20 +42,14 @@ function ListRow({ list, onDelete }: ListRowProps): VNode {
         <Link to={`edit-list=${id}`} class="button" label={say("lists-edit-named", { title })}>
           {say("lists-edit")}
         </Link>
-        <Button
+        <Confirm
+          action={say("lists-delete")}
           label={say("lists-delete-named", { title })}
-          onClick={() => dialog.current?.showModal()}
-        >
-          {say("lists-delete")}
-        </Button>
+          question={say("lists-delete-question", { title })}
+          confirm={say("lists-delete-confirm")}
+          onConfirm={onDelete}
+        />
       </div>
-      <Dialog
-        handle={dialog}
-        title={say("lists-delete-question", { title })}
-        confirm={say("lists-delete-confirm")}
-        look="danger"
-        onConfirm={onDelete}
-      />
     </li>
   );
 }

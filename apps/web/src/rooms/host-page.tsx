@@ -1,19 +1,19 @@
-import { MATCH_LIMITS, ROOM_MODES, type RoomMode } from "@hangman/engine";
+import { ROOM_MODES, type RoomMode } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { orderFor } from "@hangman/rooms";
-import { BANK_MATCH_WORDS, type MatchOptions, NO_FILTERS } from "@hangman/session";
+import { type MatchOptions, NO_FILTERS } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { allLists } from "../platform/list-store.ts";
+import { MatchFields } from "../match/match-fields.tsx";
+import { WordSource } from "../match/word-source.tsx";
 import { ports } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
-import { Checkbox, Form, NumberField, type Option, Select, TextField } from "../ui/fields.tsx";
-import { problemOf, useLoaded, useSingleAttempt } from "../ui/hooks.ts";
+import { Checkbox } from "../ui/checkbox.tsx";
+import { Form, type Option, Select, TextField } from "../ui/fields.tsx";
+import { problemOf, useSingleAttempt } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { TimeLimit } from "../ui/match-fields.tsx";
 import { type PageProps, Problem } from "../ui/page.tsx";
-import { wordSources } from "../ui/word-sources.ts";
 import { Door, type EntryProps } from "./door.tsx";
 import { Returns } from "./returns.tsx";
 import { newToken } from "./seats.ts";
@@ -26,11 +26,8 @@ function HostForm({ sitDown }: EntryProps): VNode {
   const [plays, setPlays] = useState(false);
   const [needsKey, setNeedsKey] = useState(false);
   const { problem, attempt } = useSingleAttempt();
-  const lists = useLoaded(allLists).value ?? [];
-  const change = (changes: MatchOptions): void => setOptions((old) => ({ ...old, ...changes }));
   const isDuel = mode === "duel";
-  const isWhole = (list ?? settings.list) !== undefined || options.survival;
-  const usualCount = isWhole ? say("setup-all-words") : String(BANK_MATCH_WORDS);
+  const dealtFrom = (list ?? settings.list) ? "list" : "bank";
 
   async function open(name: string, hostKey: string): Promise<void> {
     const chosen = { ...settings, ...(list && { ...NO_FILTERS, list }), evil: false };
@@ -57,36 +54,12 @@ function HostForm({ sitDown }: EntryProps): VNode {
           onChange={setMode}
         />
         <small aria-live="polite">{say("room-mode", { mode })}</small>
-        {!isDuel && (
-          <Select
-            label={say("settings-words")}
-            value={list}
-            options={wordSources(settings, lists)}
-            onChange={setList}
-          />
-        )}
-        <div class="pair">
-          <NumberField
-            label={say("setup-rounds")}
-            limits={MATCH_LIMITS.words}
-            placeholder={isDuel ? "" : usualCount}
-            onChange={(rounds) => change({ rounds })}
-          />
-          <TimeLimit onChange={(seconds) => change({ seconds })} />
-        </div>
-        <Checkbox
-          label={say("settings-clues")}
-          checked={options.clues === true}
-          onChange={(clues) => change({ clues })}
+        {!isDuel && <WordSource settings={settings} list={list} onChange={setList} />}
+        <MatchFields
+          game={isDuel ? "room duel" : dealtFrom}
+          options={options}
+          onChange={setOptions}
         />
-        {!isDuel && (
-          <Checkbox
-            label={say("survival")}
-            hint={say("rule-survival")}
-            checked={options.survival === true}
-            onChange={(survival) => change({ survival })}
-          />
-        )}
         <Checkbox label={say("live-host-plays")} checked={plays} onChange={setPlays} />
         {plays && <TextField label={say("live-name")} name="name" />}
         <Problem>{problem}</Problem>

@@ -2,7 +2,7 @@ import { say } from "@hangman/messages";
 import type { Command, RoomView } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../ui/button.tsx";
-import { Confirm } from "./confirm.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import type { RoomProps } from "./room-props.ts";
 
 /** The message on the button that moves the room on, and what it sends. */

@@ -1,4 +1,4 @@
-import { playerTable, roomStatus, say, wordTable } from "@hangman/messages";
+import { roomStatus, say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
 import type { VNode } from "preact";
 import { Board } from "../game/board.tsx";
@@ -6,7 +6,7 @@ import { Confetti } from "../game/confetti.tsx";
 import { Refusal } from "../game/notices.tsx";
 import { Word } from "../game/word.tsx";
 import { Clock } from "../match/clock.tsx";
-import { DownloadCsv, ReportTable } from "../match/report-table.tsx";
+import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
 import { MENU } from "../navigation.ts";
 import { Copy } from "../ui/copy.tsx";
 import { Bar } from "../ui/page.tsx";
@@ -106,8 +106,7 @@ export function Projector(props: RoomProps): VNode {
       </div>
       {report && (
         <div class="page">
-          <ReportTable title={say("class-players")} rows={playerTable(report)} />
-          <ReportTable title={say("class-words")} rows={wordTable(report)} />
+          <ClassTables report={report} />
         </div>
       )}
     </main>

@@ -6,10 +6,11 @@ import { siteUrl } from "../navigation.ts";
 import { download, fileNameFor } from "../platform/download.ts";
 import { Button } from "./button.tsx";
 import { Copy, ShareLink } from "./copy.tsx";
-import { ReadOnlyField, Select } from "./fields.tsx";
+import { Select } from "./fields.tsx";
 import { useFocus } from "./hooks.ts";
 import { Link } from "./link.tsx";
 import { QrCode } from "./qr-code.tsx";
+import { ReadOnlyField } from "./read-only-field.tsx";
 import { isOnThisComputer } from "./this-computer.ts";
 
 /** The most bytes that any QR code holds. */

@@ -2,8 +2,9 @@ import type { Challenge } from "@hangman/challenge";
 import { say } from "@hangman/messages";
 import { DEFAULT_MISSES } from "@hangman/session";
 import type { VNode } from "preact";
-import { Checkbox, Select } from "./fields.tsx";
-import { TimeLimit } from "./match-fields.tsx";
+import { TimeLimit } from "../match/match-fields.tsx";
+import { Checkbox } from "./checkbox.tsx";
+import { Select } from "./fields.tsx";
 import { MISS_OPTIONS, pictureOptions } from "./options.ts";
 
 export type ChallengeRules = Pick<
@@ -39,12 +40,12 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): VNode {
       />
       <Checkbox
         label={say("settings-clues")}
-        checked={rules.clues === true}
+        checked={rules.clues}
         onChange={(clues) => change({ clues })}
       />
       <Checkbox
         label={say("send-no-advice")}
-        checked={rules.noAdvice === true}
+        checked={rules.noAdvice}
         onChange={(noAdvice) => change({ noAdvice })}
       />
     </>

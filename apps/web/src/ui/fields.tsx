@@ -1,4 +1,3 @@
-import type { Limits } from "@hangman/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 
@@ -16,22 +15,15 @@ const PLAIN = { type: "text" } as const;
 // Browsers offer to save a password in spite of "off". Chromium does not if it is a one-time code.
 const SECRET = { type: "password", autocomplete: "one-time-code" } as const;
 
-interface FieldProps {
+interface TextFieldProps {
   readonly label: string;
   readonly hint?: string;
-}
-
-interface TextFieldProps extends FieldProps {
   readonly name: string;
   readonly defaultValue?: string;
   readonly placeholder?: string;
   readonly lang?: string;
   /** Only a password field keeps a word out of suggestions and of a screen reader's echo. */
   readonly isSecret?: boolean;
-}
-
-function Hint({ id, hint }: { readonly id: string; readonly hint?: string }): VNode | null {
-  return hint ? <small id={`${id}-hint`}>{hint}</small> : null;
 }
 
 export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): VNode {
@@ -47,55 +39,15 @@ export function TextField({ label, hint, isSecret, ...input }: TextFieldProps): 
         {...(isSecret ? SECRET : PLAIN)}
         {...input}
       />
-      <Hint id={id} hint={hint} />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
-  );
-}
-
-interface NumberFieldProps extends FieldProps {
-  readonly limits: Limits;
-  readonly initial?: number;
-  /** What an empty field means. */
-  readonly placeholder: string;
-  readonly onChange: (value?: number) => void;
-}
-
-export function NumberField({
-  label,
-  limits,
-  initial,
-  placeholder,
-  onChange,
-}: NumberFieldProps): VNode {
-  return (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        inputMode="numeric"
-        defaultValue={initial}
-        {...limits}
-        placeholder={placeholder}
-        onInput={({ currentTarget: { value } }) =>
-          onChange(value === "" ? undefined : Number(value))
-        }
-      />
-    </label>
-  );
-}
-
-export function ReadOnlyField({ label, value }: FieldProps & { readonly value: string }): VNode {
-  return (
-    <label class="field">
-      {label}
-      <input readOnly value={value} onFocus={({ currentTarget }) => currentTarget.select()} />
-    </label>
   );
 }
 
 export type Option<Value> = readonly [value: Value, name: string];
 
-interface SelectProps<Value> extends FieldProps {
+interface SelectProps<Value> {
+  readonly label: string;
   readonly value: Value;
   readonly options: readonly Option<Value>[];
   /** What to call the value when it is not among the options. */
@@ -127,28 +79,6 @@ export function Select<Value>(props: SelectProps<Value>): VNode {
   );
 }
 
-interface CheckboxProps extends FieldProps {
-  readonly checked: boolean;
-  readonly onChange: (checked: boolean) => void;
-}
-
-export function Checkbox({ label, hint, checked, onChange }: CheckboxProps): VNode {
-  const id = useId();
-  return (
-    <div class="checkbox">
-      <input
-        id={id}
-        type="checkbox"
-        checked={checked}
-        aria-describedby={hint && `${id}-hint`}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-      <label for={id}>{label}</label>
-      <Hint id={id} hint={hint} />
-    </div>
-  );
-}
-
 interface FormProps {
   /** `text` gives what was typed in the field of that name. */
   readonly onSubmit: (text: (name: string) => string) => unknown;
@@ -166,25 +96,5 @@ export function Form({ onSubmit, onEdit, children }: FormProps): VNode {
     <form class="card" autocomplete="off" onSubmit={submit} onInput={onEdit}>
       {children}
     </form>
-  );
-}
-
-interface FilePickerProps extends FieldProps {
-  readonly takesMany?: boolean;
-  readonly onPick: (...files: File[]) => unknown;
-}
-
-export function FilePicker(props: FilePickerProps): VNode {
-  function pick(event: Event): void {
-    const input = event.currentTarget as HTMLInputElement;
-    if (input.files?.length) props.onPick(...input.files);
-    // So that picking the same file again is a change too.
-    input.value = "";
-  }
-  return (
-    <label class="button">
-      {props.label}
-      <input type="file" class="unseen" multiple={props.takesMany} onChange={pick} />
-    </label>
   );
 }

@@ -2,6 +2,7 @@ import { ALL_MISS_LIMITS, LANGUAGES } from "@hangman/engine";
 import { say, uiLanguage } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
 import { PICTURES, type PictureName } from "../pictures/names.ts";
+import type { ListInfo } from "../platform/list-store.ts";
 import type { Option } from "./fields.tsx";
 
 /** For the names of categories and lists, which are data and so not in the catalogue. */
@@ -14,6 +15,9 @@ export const MISS_OPTIONS = numberOptions(ALL_MISS_LIMITS);
 
 export const pictureOptions = (): Option<PictureName>[] =>
   PICTURES.map((picture) => [picture, say("settings-picture-name", { picture })]);
+
+export const listOptions = (lists: readonly ListInfo[]): Option<string>[] =>
+  lists.map(({ id, title }) => [id, say("settings-own-list", { title })]);
 
 export const BANK_OPTIONS: readonly Option<string>[] = Object.entries(BANK_LANGUAGES);
 

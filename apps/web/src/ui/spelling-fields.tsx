@@ -1,7 +1,7 @@
 import { say } from "@hangman/messages";
 import type { Settings } from "@hangman/session";
 import type { VNode } from "preact";
-import { Checkbox } from "./fields.tsx";
+import { Checkbox } from "./checkbox.tsx";
 
 type Spelling = Pick<Settings, "strictAccents" | "givesArticles">;
 
@@ -16,13 +16,13 @@ export function SpellingFields({ spelling, onChange }: SpellingFieldsProps): VNo
       <Checkbox
         label={say("strict-accents")}
         hint={say("list-strict-hint")}
-        checked={spelling.strictAccents === true}
+        checked={spelling.strictAccents}
         onChange={(strictAccents) => onChange({ strictAccents })}
       />
       <Checkbox
         label={say("give-articles")}
         hint={say("list-articles-hint")}
-        checked={spelling.givesArticles === true}
+        checked={spelling.givesArticles}
         onChange={(givesArticles) => onChange({ givesArticles })}
       />
     </>

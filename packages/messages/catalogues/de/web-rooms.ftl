@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Duell
        *[race] Wettlauf
     }
+live-one-each = Eins pro Kopf
 live-host-plays = Ich spiele mit
 live-host-key = Schlüssel der Spielleitung
 live-by-settings = Sprache und erlaubte Fehler folgen den Einstellungen. In einem Raum gibt es keine Tipps und keine fiese Spielleitung.

@@ -26,6 +26,7 @@ live-mode-name =
         [duel] Duel
        *[race] Race
     }
+live-one-each = One each
 live-host-plays = I play too
 live-host-key = Host key
 live-by-settings = The language and the misses allowed follow the settings. A room has no advice and no evil host.

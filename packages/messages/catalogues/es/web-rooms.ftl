@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Duelo
        *[race] Carrera
     }
+live-one-each = Una por jugador
 live-host-plays = Yo también juego
 live-host-key = Clave de anfitrión
 live-by-settings = El idioma y los fallos permitidos siguen los ajustes. En una sala no hay consejos ni anfitrión malvado.

@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Duel
        *[race] Course
     }
+live-one-each = Un chacun
 live-host-plays = Je joue aussi
 live-host-key = Clé d’hôte
 live-by-settings = La langue et les erreurs permises suivent les réglages. Un salon n’a ni conseils ni hôte diabolique.

@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Duello
        *[race] Gara
     }
+live-one-each = Una a testa
 live-host-plays = Gioco anch’io
 live-host-key = Chiave da conduttore
 live-by-settings = La lingua e gli errori concessi seguono le impostazioni. In una stanza non ci sono consigli né conduttore perfido.

@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Duel
        *[race] Race
     }
+live-one-each = Elk één
 live-host-plays = Ik speel mee
 live-host-key = Spelleiderssleutel
 live-by-settings = De taal en de toegestane fouten volgen de instellingen. Een kamer heeft geen advies en geen gemene spelleider.

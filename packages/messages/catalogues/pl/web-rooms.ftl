@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Pojedynek
        *[race] Wyścig
     }
+live-one-each = Po jednym
 live-host-plays = Ja też gram
 live-host-key = Klucz gospodarza
 live-by-settings = Język i limit błędów zależą od ustawień. W pokoju nie ma rad ani chytrego gospodarza.

@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Duelo
        *[race] Corrida
     }
+live-one-each = Uma para cada
 live-host-plays = Eu também jogo
 live-host-key = Chave de anfitrião
 live-by-settings = O idioma e os erros permitidos seguem as configurações. Em uma sala não há sugestões nem anfitrião malvado.

@@ -20,6 +20,7 @@ live-mode-name =
         [duel] Дуэль
        *[race] Гонка
     }
+live-one-each = По одному
 live-host-plays = Я тоже играю
 live-host-key = Ключ ведущего
 live-by-settings = Язык и предел ошибок берутся из настроек. В комнате нет советов и хитрого ведущего.

@@ -1,4 +1,5 @@
 import type { RoundView } from "@hangman/engine";
+import type { VNode } from "preact";
 
 /** So that outcomes differ by more than colour. */
 export const OUTCOME_MARKS: Readonly<Record<RoundView["outcome"], string>> = {
@@ -6,3 +7,7 @@ export const OUTCOME_MARKS: Readonly<Record<RoundView["outcome"], string>> = {
   lost: "✕",
   unfinished: "…",
 };
+
+export function OutcomeMark({ outcome }: Pick<RoundView, "outcome">): VNode {
+  return <span class={`mark ${outcome}`} aria-hidden="true" data-text={OUTCOME_MARKS[outcome]} />;
+}

@@ -1,9 +1,9 @@
-import { MATCH_LIMITS } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { NumberField, TextField } from "./fields.tsx";
+import { TextField } from "../ui/fields.tsx";
 
-const numbersTo = (count: number): number[] => Array.from({ length: count }, (_, seat) => seat + 1);
+export const numbersTo = (count: number): number[] =>
+  Array.from({ length: count }, (_, seat) => seat + 1);
 
 export function NameFields({ count }: { readonly count: number }): VNode {
   return (
@@ -23,21 +23,4 @@ export function NameFields({ count }: { readonly count: number }): VNode {
 /** What was typed into the `NameFields` of a form. */
 export function namesIn(text: (name: string) => string, count: number): string[] {
   return numbersTo(count).map((number) => text(`player-${number}`));
-}
-
-interface TimeLimitProps {
-  readonly initial?: number;
-  readonly onChange: (seconds?: number) => void;
-}
-
-export function TimeLimit({ initial, onChange }: TimeLimitProps): VNode {
-  return (
-    <NumberField
-      label={say("setup-seconds")}
-      initial={initial}
-      limits={MATCH_LIMITS.seconds}
-      placeholder={say("setup-no-limit")}
-      onChange={onChange}
-    />
-  );
 }

@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Takes files that are dropped anywhere on the page, which the browser would otherwise open. */
@@ -20,4 +21,25 @@ export function useDroppedFiles(take: (...files: File[]) => unknown): boolean {
     };
   }, []);
   return isOver;
+}
+
+interface FilePickerProps {
+  readonly label: string;
+  readonly takesMany?: boolean;
+  readonly onPick: (...files: File[]) => unknown;
+}
+
+export function FilePicker(props: FilePickerProps): VNode {
+  function pick(event: Event): void {
+    const input = event.currentTarget as HTMLInputElement;
+    if (input.files?.length) props.onPick(...input.files);
+    // So that picking the same file again is a change too.
+    input.value = "";
+  }
+  return (
+    <label class="button">
+      {props.label}
+      <input type="file" class="unseen" multiple={props.takesMany} onChange={pick} />
+    </label>
+  );
 }

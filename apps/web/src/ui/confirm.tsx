@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
 
 interface ConfirmProps {
   /** The button's name. */
   readonly action: string;
-  readonly look?: "quiet";
+  /** What a screen reader calls the button, where several have one name. */
+  readonly label?: string;
+  readonly look?: "quiet" | "danger";
   readonly question: string;
   readonly confirm: string;
   readonly onConfirm: (form: FormData) => void;
@@ -14,11 +16,11 @@ interface ConfirmProps {
 }
 
 /** A button for what cannot be undone, so it asks first. */
-export function Confirm({ action, look, question, ...dialog }: ConfirmProps): VNode {
+export function Confirm({ action, label, look, question, ...dialog }: ConfirmProps): VNode {
   const handle = useRef<HTMLDialogElement>(null);
   return (
     <>
-      <Button look={look} onClick={() => handle.current?.showModal()}>
+      <Button look={look} label={label} onClick={() => handle.current?.showModal()}>
         {action}
       </Button>
       <Dialog handle={handle} title={question} look="danger" {...dialog} />

@@ -1,0 +1,103 @@
+import {
+  type Export,
+  exportRounds,
+  type ImportReport,
+  type Problem as RoundProblem,
+} from "@hangman/journal";
+import { describeExport, describeImport, say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { belongings } from "../platform/belongings.ts";
+import { download } from "../platform/download.ts";
+import { importFile } from "../platform/import-file.ts";
+import { journal } from "../platform/journals.ts";
+import { Button } from "../ui/button.tsx";
+import { FilePicker } from "../ui/files.tsx";
+import { useAttempt } from "../ui/hooks.ts";
+import { Problem } from "../ui/page.tsx";
+import { RoundProblems } from "../ui/round-problems.tsx";
+
+const PAINT_EVERY_MS = 30;
+const STAGES = { checking: "data-checking", saving: "data-saving" } as const;
+
+/** Without `total`, the length of the work is not known. */
+interface Work {
+  /** The id of its message. */
+  readonly name: string;
+  readonly done?: number;
+  readonly total?: number;
+}
+
+/** Lets the browser paint. A timer would do too, but crawls while the tab is in the background. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
+async function importWithProgress(file: File, report: (work: Work) => void): Promise<ImportReport> {
+  let paintedAt = 0;
+  const result = await importFile(journal, file, async (stage, done, total) => {
+    if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
+    report({ name: STAGES[stage], done, total });
+    await nextTask();
+    paintedAt = performance.now();
+  });
+  // Filling the caches now keeps the next round and the statistics quick.
+  report({ name: "data-adding-up" });
+  await Promise.all([journal.digests(), journal.dealtWords()]);
+  return result;
+}
+
+/** Export and import. */
+export function Transfer({ saves }: { readonly saves: boolean }): VNode {
+  const [work, setWork] = useState<Work>();
+  const [outcome, setOutcome] = useState<Export | ImportReport>();
+  const [leftOut, setLeftOut] = useState<readonly RoundProblem[]>([]);
+  const { problem, attempt } = useAttempt();
+
+  async function run(name: string, job: () => Promise<Export | ImportReport>): Promise<void> {
+    if (work) return;
+    setWork({ name });
+    setOutcome(undefined);
+    await attempt(async () => setOutcome(await job()));
+    setWork(undefined);
+  }
+
+  async function exportAll(): Promise<Export> {
+    const exported = await exportRounds(journal, belongings);
+    download(`hangman-${localDate(new Date())}.jsonl`, "application/jsonl", exported.lines);
+    setLeftOut(exported.problems);
+    return exported;
+  }
+
+  return (
+    <section class="card">
+      <h2>{say("data-move")}</h2>
+      <p>{say("data-move-about")}</p>
+      {!saves && <small>{say("data-saving-off")}</small>}
+      <div class="row">
+        <Button onClick={() => run("data-exporting", exportAll)}>{say("data-export")}</Button>
+        <FilePicker
+          label={say("data-import")}
+          onPick={(file) => run("data-reading", () => importWithProgress(file, setWork))}
+        />
+      </div>
+      {work && (
+        <label class="field">
+          {say(work.name)}
+          <progress key={work.name} max={work.total} value={work.done} />
+        </label>
+      )}
+      <p class="note" role="status">
+        {outcome && ("lines" in outcome ? describeExport(outcome) : describeImport(outcome))}
+        {outcome && "added" in outcome && !saves && ` ${say("data-imported-unsaved")}`}
+      </p>
+      <Problem>{problem}</Problem>
+      <RoundProblems problems={leftOut} />
+    </section>
+  );
+}
