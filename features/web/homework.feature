@@ -7,6 +7,20 @@ Feature: Homework, from the teacher's list to the class report
     And I go to "Your word lists"
     And I follow "Share My list"
 
+  Scenario: A teacher finds the way from the menu, without the manual
+    When I visit the site
+    And I follow "More"
+    And I find "Set homework" under "For teachers"
+    And I follow "Add a list"
+    And I paste the list "oak, elm"
+    And I type "Trees" into "Name of the list"
+    And I press "Save the list"
+    Then I read 'Saved "Trees".'
+    When I follow "Back"
+    And I follow "Trees"
+    And a pupil opens that link on another device
+    Then I read "Trees 2 words"
+
   Scenario: The link carries the teacher's rules
     When I tick "Show clues from the start"
     And I tick "No advice"

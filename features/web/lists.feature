@@ -53,6 +53,14 @@ Feature: Reading, correcting and sharing my lists
     Then "Word 2" holds "goat"
     And "Clue 2" holds "frog"
 
+  Scenario: How a plain list is read stays out of the way until I ask
+    When I paste the list "otter, stoat, otter"
+    Then I read "Skipped Reason otter is a duplicate"
+    And I cannot read "The first row names the columns"
+    When I unfold "How it is read"
+    And I untick "Use stoat"
+    Then I read "1 word taken, 2 skipped"
+
   Scenario: I choose another sheet
     When I pick a workbook with several sheets
     Then I read "where ships rest"

@@ -35,6 +35,7 @@ Feature: Live rooms in the browser
     Then "the host" reads 'The word was "cat".'
     And "Ben" reads "Your place: 2."
     And "Ben" reads "Ann Place 1"
+    And "Ben" does not read "You win!"
     And the terminal shows "The match is over."
     And the host's CSV has a row for each of "<b>Cy</b>, Ann, Ben, Dee"
     And the screen of "the host" passes axe and fits
@@ -143,6 +144,72 @@ Feature: Live rooms in the browser
     When "the host" presses "Close the room"
     And I press "Close it"
     Then "Ann" reads "The host has closed the room."
+
+  Scenario: The host's choices outlast a look at the settings, and a reload
+    Given a server for rooms
+    And the host prepares "together" on "cat"
+    And I type "45" into "Seconds per word"
+    When I follow "Settings"
+    And I follow "Back"
+    And "the host" reloads
+    Then "Game" holds "together"
+    And "Seconds per word" holds "45"
+    When the host opens the room
+    And "Ann" joins by the link
+    And "the host" presses "Start the game"
+    Then "Ann" sees the word "3 letters: blank, blank, blank"
+
+  Scenario Outline: A small group sees the word large, with its theme: <game>
+    Given a server for rooms
+    And the host prepares "<game>" on the theme "Animals"
+    And the host opens the room
+    And "Ann" joins by the link
+    When "the host" presses "Start the game"
+    Then "Ann" reads "Word 1 of 10 · animals"
+    And "the host" reads "Animals"
+    And the host shows the word in letters of at least 100 px
+
+    Examples:
+      | game     |
+      | race     |
+      | together |
+
+  Scenario: Every text of a duel comes from the catalogue
+    Given a server for rooms
+    And every device shows a pseudo-language
+    And the host prepares a duel
+    And "Ann" opens the form that joins a room
+    Then no screen has text of its own, or a name that could be translated
+    When the host opens the room
+    And "Ann" joins by the link
+    And "Ben" joins by the link
+    Then no screen has text of its own, or a name that could be translated
+    When "the host" presses "Start the game"
+    Then "Ben" reads "Ann is setting a word."
+    And "Ann" reads "Set a word for the others."
+    And no screen has text of its own, or a name that could be translated
+    When I type "owl" into "Secret word or phrase"
+    And I press "Set the word"
+    And "Ben" guesses "o, z"
+    Then no screen has text of its own, or a name that could be translated
+    When "Ben" guesses "w, l"
+    Then "Ben" reads "Your place: 1."
+    And no screen has text of its own, or a name that could be translated
+
+  Scenario: Every text of a shared board and of the podium comes from the catalogue
+    Given a server for rooms
+    And every device shows a pseudo-language
+    And the host prepares "together" on "cat"
+    And the host opens the room
+    And "Ann" joins by the link
+    And "Ben" joins by the link
+    When "the host" presses "Start the game"
+    And "Ann" guesses "c"
+    Then no screen has text of its own, or a name that could be translated
+    When "Ben" guesses "a"
+    And "Ann" guesses "t"
+    Then "the host" reads "Place 1"
+    And no screen has text of its own, or a name that could be translated
 
   Scenario: The static site offers no rooms, and fetches nothing for them
     Given my browser keeps sites for offline use

@@ -77,7 +77,7 @@ Feature: Nothing is lost, and storage never stops a round
     Given my browser's storage <fault>
     When I visit the site
     And I choose "Start game"
-    Then I read "Not saving: this browser's storage <fault>. You can still play."
+    Then I read "Not saving: This browser's storage <fault>. You can still play."
     When I give up
     Then I read "You lose!"
     When I press "Play again"

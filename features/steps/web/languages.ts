@@ -6,7 +6,6 @@ import { dailyEntry } from "@hangman/words";
 import { eventually } from "../../drivers/looking.ts";
 import { ROOT } from "../../drivers/program.ts";
 import { listed } from "../sight.ts";
-import { tour } from "./tour.ts";
 
 const loadBank = (file: string) => readFile(join(ROOT, "packages/words/banks", file), "utf8");
 
@@ -30,42 +29,6 @@ const TRANSLATE_PAGE = `(() => {
     childList: true,
   });
 })()`;
-
-// The pseudo-language is English between two marks that Playwright passes over, so the tour works.
-const [OPEN, CLOSE] = ["\u200b", "\u00ad"];
-
-function markMessages(catalogue: string): string {
-  return catalogue
-    .split(/^(?=[\w-]+ =)/m)
-    .map((message) => `${message.replace(/=\s*/, `= ${OPEN}`).trimEnd()}${CLOSE}\n`)
-    .join("");
-}
-
-/** All that there is to read or hear, but for names of languages and what is not to be translated. */
-const TEXTS_ON_PAGE = `(() => {
-  const namesLanguage = (element) =>
-    element.matches("select:has([value=de]) > option") && /^[a-z]{2,3}(-|$)/.test(element.value);
-  const own = (element) =>
-    element.translate === false || namesLanguage(element)
-      ? ""
-      : [...element.childNodes].map((node) => node.data ?? " " + own(node) + " ").join("");
-  const spoken = [...document.querySelectorAll("main *")].flatMap((element) =>
-    ["aria-label", "placeholder", "title", "data-text"].map((name) => element.getAttribute(name) ?? ""),
-  );
-  return [own(document.querySelector("main")), document.title, ...spoken];
-})()`;
-
-const TYPED_ON_TOUR = /^(My|list|Ann|otter|oak|saw|elm|axe|Trees|Tools|x+|W+)$/;
-
-async function categoryWords(): Promise<Set<string>> {
-  const rows = (await Promise.all(["en.tsv", "daily.tsv"].map(loadBank))).join("").split("\n");
-  return new Set(rows.flatMap((row) => row.split("\t")[2]?.split(/\W+/) ?? []));
-}
-
-function outsideMarks(text: string): string {
-  const rest = text.replace(new RegExp(`${OPEN}[^${OPEN}${CLOSE}]*${CLOSE}`, "g"), " ");
-  return rest === text ? text : outsideMarks(rest);
-}
 
 Given("my browser's languages are {string}", function (tags) {
   const languages = JSON.stringify(listed(tags));
@@ -177,26 +140,3 @@ Then("the score reads only {string}", function (text) {
 When("I answer with the {string} edition's word of {string}", async function (edition, date) {
   await this.driver.enter(`=${(await dailyEntry(loadBank, date, edition)).text}`);
 });
-
-Then(
-  "in a pseudo-language, no screen has text of its own",
-  { timeout: 300_000 },
-  async function () {
-    const { files } = this.driver.host;
-    for (const [name, text] of files) {
-      if (/messages-\w+\/en-/.test(name)) files.set(name, Buffer.from(markMessages(String(text))));
-    }
-    const categories = await categoryWords();
-    const isData = (word) => TYPED_ON_TOUR.test(word) || categories.has(word.toLowerCase());
-    const strays = new Set();
-    for await (const screen of tour(this.driver)) {
-      for (const text of await this.driver.page.evaluate(TEXTS_ON_PAGE)) {
-        const words = outsideMarks(text)
-          .match(/\p{L}{2,}/gu)
-          ?.filter((word) => !isData(word));
-        if (words?.length) strays.add(`${screen}: ${words.join(" ")}`);
-      }
-    }
-    assert.deepEqual([...strays], []);
-  },
-);

@@ -82,6 +82,12 @@ Then("{string} holds {string}", function (name, text) {
   return eventually(async () => assert.equal(await this.driver.field(name).inputValue(), text));
 });
 
+When("I find {string} under {string}", function (name, heading) {
+  const { page } = this.driver;
+  const section = page.locator("section", { has: page.getByRole("heading", { name: heading }) });
+  return this.driver.leaving(() => section.getByRole("link", { name }).click());
+});
+
 When("I follow {string}", function (name) {
   return this.driver.leaving(() => this.driver.link(name).click());
 });
@@ -96,6 +102,10 @@ When("I type {string} into {string}", function (text, name) {
 
 When("I set {string} to {string}", function (name, label) {
   return this.driver.field(name).selectOption({ label });
+});
+
+When("I unfold {string}", function (name) {
+  return this.driver.page.locator("summary", { hasText: name }).click();
 });
 
 When("I tick {string}", function (name) {

@@ -9,6 +9,7 @@ import { environment, HANGMAN, Program } from "../../drivers/program.ts";
 import { SchoolProxy } from "../../drivers/proxy.ts";
 import { listed } from "../sight.ts";
 import { paste } from "./page.ts";
+import { ENGLISH_CATALOGUE, markMessages, straysOn } from "./pseudo-language.ts";
 
 const HOST = "the host";
 const PROJECTOR = { width: 1920, height: 1080 };
@@ -35,6 +36,11 @@ async function newDevice(world, viewport): Promise<BrowserContext> {
   context.on("weberror", (crash) => crashes.push(crash.error()));
   world.cleanUps.push(() => context.close().then(() => assert.deepEqual(crashes, [])));
   await context.addInitScript(PLAIN_HTTP);
+  if (world.isInPseudoLanguage) {
+    await context.route(ENGLISH_CATALOGUE, async (route) =>
+      route.fulfill({ body: markMessages(await (await route.fetch()).text()) }),
+    );
+  }
   return context;
 }
 
@@ -91,6 +97,10 @@ Given("the server is behind a proxy under {string}", async function (path) {
   this.site = this.proxy.url;
 });
 
+Given("every device shows a pseudo-language", function () {
+  this.isInPseudoLanguage = true;
+});
+
 When(/^the network (fails|returns)$/, function (change) {
   this.proxy.setDown(change === "fails");
 });
@@ -105,6 +115,14 @@ Given("the host prepares {string} on {string}", async function (mode, words) {
   await driver.link(/^Host a room/).click();
   await driver.field("Words").selectOption({ label: "Your list: My list" });
   await driver.field("Game").selectOption(mode);
+});
+
+Given("the host prepares {string} on the theme {string}", async function (mode, label) {
+  const { page, field } = await openTab(this, HOST, await newDevice(this, PROJECTOR), "#settings");
+  await field("Category").selectOption({ label });
+  await field("Longest length").selectOption("6");
+  await page.goto(`${this.site}#host`);
+  await field("Game").selectOption(mode);
 });
 
 Given("the host prepares a duel", async function () {
@@ -122,6 +140,11 @@ When("{string} joins by the link", async function (name) {
 
 When("{string} joins in another tab of the host's browser", function (name) {
   return joinByLink(this, name, as(this, HOST).page.context());
+});
+
+When("{string} opens the form that joins a room", async function (name) {
+  const { field } = await openTab(this, name, await newDevice(this, PHONE), "#join");
+  await field("Room code").waitFor();
 });
 
 When("{string} types the server's address and the code", async function (name) {
@@ -220,6 +243,15 @@ Then("the screen of {string} passes axe and fits", async function (person) {
   await page.evaluate(axe.source);
   assert.deepEqual(await page.evaluate(AXE_FAULTS), []);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+});
+
+Then("no screen has text of its own, or a name that could be translated", async function () {
+  for (const [person, page] of this.tabs) assert.deepEqual(await straysOn(page), [], person);
+});
+
+Then("the host shows the word in letters of at least {int} px", async function (size) {
+  const cell = await as(this, HOST).page.locator(".cell").first().boundingBox();
+  assert.ok(cell.width >= size, String(cell.width));
 });
 
 Then("the host's CSV has a row for each of {string}", async function (names) {

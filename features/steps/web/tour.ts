@@ -81,8 +81,8 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield shown('Saved "My list".');
   await follow("Edit My list");
   yield shown("Save the changes");
-  await follow("Back");
-  await follow("Share My list");
+  yield openFromMore("Set homework");
+  await follow("My list");
   yield "sharing a list";
   await field("Seconds per word").fill("600");
   await follow("Try it yourself");

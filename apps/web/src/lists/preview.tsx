@@ -1,8 +1,9 @@
 import { excerpt } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Doubts, ReadingControls, type ReadingProps } from "./reading-controls.tsx";
+import "./preview.css";
 
 interface RowsProps {
   readonly name: string;
@@ -43,6 +44,10 @@ function Rows({ name, columns, rows, total }: RowsProps): VNode {
 export function Preview({ turn, ...props }: ReadingProps & { readonly turn: number }): VNode {
   const { list } = props;
   const heading = useRef<HTMLHeadingElement>(null);
+  // Settled once, so that the controls do not fold away when they have put the reading right.
+  const [startsOpen] = useState(
+    list.count === 0 || list.doubts.length > 0 || list.sheets.length > 1,
+  );
   useLayoutEffect(() => {
     // A preview that comes back while the text is being corrected must not interrupt the typing.
     if (document.activeElement instanceof HTMLTextAreaElement) return;
@@ -73,8 +78,12 @@ export function Preview({ turn, ...props }: ReadingProps & { readonly turn: numb
           total={list.skippedCount}
         />
       )}
-      <h2>{say("preview-change")}</h2>
-      <ReadingControls {...props} />
+      <details open={startsOpen}>
+        <summary>{say("preview-change")}</summary>
+        <div class="stack">
+          <ReadingControls {...props} />
+        </div>
+      </details>
     </>
   );
 }

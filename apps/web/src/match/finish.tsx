@@ -20,9 +20,11 @@ import { OutcomeMark } from "../records/outcome-mark.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 import { HandIn } from "./hand-in.tsx";
+import { Named, withMarkedNames } from "./names.tsx";
 import { DownloadCsv, ReportTable } from "./report-table.tsx";
 
 function Words({ view, match }: PropsWith<"match">): VNode {
+  const named = withMarkedNames(match);
   const isAlone = match.players.length === 1;
   return (
     <ol class="card rows" aria-label={say("finish-words")}>
@@ -30,11 +32,11 @@ function Words({ view, match }: PropsWith<"match">): VNode {
         const { word, won, player, scorer, points } = result;
         const scored = say(isAlone ? "points-scored" : "points-scored-by", {
           points,
-          name: nameAt(match, scorer),
+          name: nameAt(named, scorer),
         });
         const details = [
           outcomeText(result),
-          scorer !== player && say("finish-guesser", { name: nameAt(match, player) }),
+          scorer !== player && say("finish-guesser", { name: nameAt(named, player) }),
           scored,
         ];
         return (
@@ -42,7 +44,9 @@ function Words({ view, match }: PropsWith<"match">): VNode {
             <OutcomeMark outcome={won ? "won" : "lost"} />
             <div class="grow">
               <span translate={false}>{word}</span>{" "}
-              <small>{details.filter(Boolean).join(" · ")}</small>
+              <small>
+                <Named>{details.filter(Boolean).join(" · ")}</Named>
+              </small>
             </div>
             <Link
               to={`review=${matchRoundId(view.id ?? "", index + 1)}`}
@@ -59,15 +63,20 @@ function Words({ view, match }: PropsWith<"match">): VNode {
 }
 
 export function Finish({ view, match, report }: PropsWith<"match" | "report">): VNode {
-  const [verdict, ...remarks] = verdictTexts(match);
+  const named = withMarkedNames(match);
+  const [verdict = "", ...remarks] = verdictTexts(named);
   const hasMissed = match.kind !== "duel" && match.results.some(({ won }) => !won);
   return (
     <Page title={isOneWord(match) ? say("page-challenge") : matchTitle(match)} back={MENU}>
       <Warnings view={view} />
       <section class="card centred finish">
-        <h2 class="verdict">{verdict}</h2>
-        {[scoreText(match), ...remarks].map((text) => (
-          <p key={text}>{text}</p>
+        <h2 class="verdict">
+          <Named>{verdict}</Named>
+        </h2>
+        {[scoreText(named), ...remarks].map((text) => (
+          <p key={text}>
+            <Named>{text}</Named>
+          </p>
         ))}
       </section>
       {match.isChallenge && <HandIn view={view} match={match} report={report} />}

@@ -11,6 +11,7 @@ import { Form, TextField } from "../ui/fields.tsx";
 import { problemText, useFocus } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
 import { ReadOnlyField } from "../ui/read-only-field.tsx";
+import { marked, Named } from "./names.tsx";
 
 interface ResultCodeProps {
   readonly name: string;
@@ -25,7 +26,7 @@ function ResultCode({ name, code, takesFocus }: ResultCodeProps): VNode {
   return (
     <>
       <p class="note" ref={takesFocus ? note : undefined} tabIndex={-1}>
-        {say("hand-in-ready", { name })}
+        <Named>{say("hand-in-ready", { name: marked(name) })}</Named>
       </p>
       <ReadOnlyField label={say("hand-in-link")} value={link} />
       <ReadOnlyField label={say("hand-in-code")} value={code} />

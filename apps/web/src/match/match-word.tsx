@@ -14,6 +14,7 @@ import type { PropsWith } from "../game/view-props.ts";
 import { Link } from "../ui/link.tsx";
 import { Clock } from "./clock.tsx";
 import { EndMatch } from "./end-match.tsx";
+import { Named, withMarkedNames } from "./names.tsx";
 
 function OneWord({ view, match }: PropsWith<"match">): VNode {
   const banner = view.secondsLeft !== null && (
@@ -34,7 +35,8 @@ function OneWord({ view, match }: PropsWith<"match">): VNode {
 /** A word of a match in play, and then its result. */
 export function MatchWord({ view, match }: PropsWith<"match">): VNode {
   if (isOneWord(match)) return <OneWord view={view} match={match} />;
-  const turn = turnText(match);
+  const named = withMarkedNames(match);
+  const turn = turnText(named);
   const caption = [
     positionText(match),
     match.kind === "survival" && say("survival"),
@@ -42,15 +44,21 @@ export function MatchWord({ view, match }: PropsWith<"match">): VNode {
   ];
   const banner = (
     <p class="scoreline">
-      {turn && <span class="turn">{turn}</span>}
+      {turn && (
+        <span class="turn">
+          <Named>{turn}</Named>
+        </span>
+      )}
       <Clock view={view} match={match} />
-      <span class="score">{scoreText(match)}</span>
+      <span class="score">
+        <Named>{scoreText(named)}</Named>
+      </span>
     </p>
   );
   return (
     <Play view={view} caption={caption.filter(Boolean).join(" · ")} banner={banner}>
       <p class="points" aria-live="polite">
-        {pointsText(match)}
+        <Named>{pointsText(named)}</Named>
       </p>
       <CommandButton look="primary" command={{ type: "next" }}>
         {say(match.finished ? "between-finish" : "between-next")}

@@ -6,19 +6,31 @@ import { MENU } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Page } from "../ui/page.tsx";
 import { EndMatch } from "./end-match.tsx";
+import { Named, withMarkedNames } from "./names.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
 export function SetWord({ view, match }: PropsWith<"match">): VNode {
+  const named = withMarkedNames(match);
   const seat = match.turn ?? 0;
-  const [guesser, setter] = [nameAt(match, seat), nameAt(match, 1 - seat)];
+  const [guesser, setter] = [nameAt(named, seat), nameAt(named, 1 - seat)];
   const position = positionText({ ...match, position: match.position + 1 });
   return (
     <Page title={`${position} · ${say("duel")}`} back={MENU}>
       <Warnings view={view} />
-      <p class="scorecard">{scoreText(match)}</p>
-      <SecretForm view={view} send={session.send} action={say("set-word-pass", { name: guesser })}>
-        <h2>{say("set-word-heading", { name: setter })}</h2>
-        <p>{say("set-word-look-away", { name: guesser })}</p>
+      <p class="scorecard">
+        <Named>{scoreText(named)}</Named>
+      </p>
+      <SecretForm
+        view={view}
+        send={session.send}
+        action={<Named>{say("set-word-pass", { name: guesser })}</Named>}
+      >
+        <h2>
+          <Named>{say("set-word-heading", { name: setter })}</Named>
+        </h2>
+        <p>
+          <Named>{say("set-word-look-away", { name: guesser })}</Named>
+        </p>
       </SecretForm>
       <small>{ruleTexts(match).join(" ")}</small>
       {match.position > 0 && <EndMatch />}

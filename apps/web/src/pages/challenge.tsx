@@ -69,8 +69,8 @@ function EnterCode(): VNode {
 export function ChallengePage(): VNode {
   return (
     <Page title={say("page-challenge")}>
-      <MakeChallenge />
       <EnterCode />
+      <MakeChallenge />
     </Page>
   );
 }

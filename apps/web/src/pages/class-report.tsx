@@ -1,8 +1,9 @@
 import { type ClassReport, classReport, holdsResult } from "@hangman/challenge";
-import { excerpt } from "@hangman/engine";
+import { excerpt, type Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { marked, Named } from "../match/names.tsx";
 import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
 import { collectedResults, eraseResults } from "../platform/result-store.ts";
 import { Confirm } from "../ui/confirm.tsx";
@@ -22,6 +23,11 @@ async function load(): Promise<Collected | null> {
   return text === "" ? null : { text, report: classReport(text) };
 }
 
+function remarkWithNames({ code, values = {} }: Notice): Notice {
+  const { name = "", earlier = "" } = values;
+  return { code, values: { ...values, name: marked(`${name}`), earlier: marked(`${earlier}`) } };
+}
+
 /** A remark names a line of all the texts together, so the lines that hold codes are listed. */
 function Remarks({ text, report: { remarks } }: Collected): VNode | null {
   if (remarks.length === 0) return null;
@@ -31,7 +37,9 @@ function Remarks({ text, report: { remarks } }: Collected): VNode | null {
       <h2>{say("class-remarks")}</h2>
       <ul class="rules">
         {[...remarks.entries()].map(([order, remark]) => (
-          <li key={order}>{say(remark)}</li>
+          <li key={order}>
+            <Named>{say(remarkWithNames(remark))}</Named>
+          </li>
         ))}
       </ul>
       <details>

@@ -20,6 +20,7 @@ import { Button } from "../ui/button.tsx";
 import { Form, VERBATIM } from "../ui/fields.tsx";
 import { useLoaded, useSingleAttempt } from "../ui/hooks.ts";
 import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";
+import "../lists/editing.css";
 
 const keyOf = ({ text }: Entry): string => text.trim().toLowerCase();
 

@@ -4,6 +4,7 @@ import { localDateTime } from "@hangman/session";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { savedAddress } from "../addresses.ts";
+import { Named, withMarkedNames } from "../match/names.tsx";
 import { recall, remember } from "../navigation.ts";
 import { journal } from "../platform/journals.ts";
 import { currentSettings } from "../platform/settings.ts";
@@ -57,7 +58,8 @@ function MatchRow(match: MatchSummary): VNode {
       <div class="grow">
         {title}
         <small>
-          {finished ? say("matches-finished") : positionText(match)} · {scoreText(match)}
+          {finished ? say("matches-finished") : positionText(match)} ·{" "}
+          <Named>{scoreText(withMarkedNames(match))}</Named>
         </small>
         <small>{localDateTime(new Date(startedAt))}</small>
       </div>

@@ -25,7 +25,7 @@ function ListRow({ list, onDelete }: ListRowProps): VNode {
   return (
     <li>
       <div class="grow">
-        {title}
+        <span translate={false}>{title}</span>
         <small>{say("lists-size", { count, language: languageName(lang) })}</small>
       </div>
       <div class="row small">

@@ -4,25 +4,27 @@ import { offersRooms } from "../rooms/offer.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
+import "./more.css";
 
 /** `name` and `about` are ids of messages, as are the sections' headings. */
 type PageLink = readonly [address: string, icon: IconName, name: string, about: string];
 
-const ROOMS: readonly PageLink[] = [
-  ["join", "people", "live-join", "live-join-about"],
-  ["host", "flag", "live-host", "live-host-about"],
-];
+const withRooms = (link: PageLink): PageLink[] => (offersRooms() ? [link] : []);
 
 const SECTIONS: Readonly<Record<string, readonly PageLink[]>> = {
   "more-together": [
-    ...(offersRooms() ? ROOMS : []),
+    ...withRooms(["join", "people", "live-join", "live-join-about"]),
     ["new-match", "trophy", "match", "page-new-match-about"],
     ["challenge", "send", "page-challenge", "page-challenge-about"],
     ["duel", "people", "page-duel", "page-duel-about"],
+  ],
+  "more-for-teachers": [
+    ["lists", "list", "page-lists", "page-lists-about"],
+    ["share-list", "pen", "homework-set", "homework-about"],
     ["class-report", "clipboard", "page-class-report", "page-class-report-about"],
+    ...withRooms(["host", "flag", "live-host", "live-host-about"]),
   ],
   "more-to-play": [
-    ["lists", "list", "page-lists", "page-lists-about"],
     ["practice", "repeat", "page-practice", "page-practice-about"],
     ["past-puzzles", "calendar", "page-past-puzzles", "page-past-puzzles-about"],
     ["guess", "robot", "page-guess", "page-guess-about"],

@@ -14,6 +14,7 @@ import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { BANK_OPTIONS } from "../ui/options.ts";
 import { Page, type PageProps } from "../ui/page.tsx";
+import "../records/calendar.css";
 
 const DAYS_SHOWN = 28;
 

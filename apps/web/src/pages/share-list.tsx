@@ -3,12 +3,23 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { DownloadList } from "../lists/download-list.tsx";
 import { useDraft } from "../platform/drafts.ts";
-import { openList, type SavedList } from "../platform/list-store.ts";
+import { allLists, openList, type SavedList } from "../platform/list-store.ts";
 import { ChallengeLink } from "../ui/challenge-link.tsx";
 import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";
+
+function ToClassReport(): VNode {
+  return (
+    <section class="card">
+      <p>{say("send-list-results")}</p>
+      <Link to="class-report" class="button">
+        {say("page-class-report")}
+      </Link>
+    </section>
+  );
+}
 
 function Sharing({ id, title, entries, lang, strictAccents, givesArticles }: SavedList): VNode {
   const [rules, setRules] = useDraft(`share-list ${id}`, DEFAULT_RULES);
@@ -20,31 +31,51 @@ function Sharing({ id, title, entries, lang, strictAccents, givesArticles }: Sav
   return (
     <>
       <section class="card">
-        <h2>{title}</h2>
+        <h2 translate={false}>{title}</h2>
         <p>{say("send-list-about")}</p>
         <RuleFields rules={rules} onChange={setRules} />
         <Problem>{problem}</Problem>
       </section>
       {code && <ChallengeLink code={code} title={title} />}
+      <ToClassReport />
       <section class="card">
         <p>{say("send-list-file")}</p>
         <DownloadList title={title} entries={entries} />
-      </section>
-      <section class="card">
-        <p>{say("send-list-results")}</p>
-        <Link to="class-report" class="button">
-          {say("page-class-report")}
-        </Link>
       </section>
     </>
   );
 }
 
-export function ShareListPage({ argument }: PageProps): VNode {
-  const { value: list, problem } = useLoaded(() => openList(argument));
+function ShareList({ id }: { readonly id: string }): VNode {
+  const { value: list, problem } = useLoaded(() => openList(id));
   return (
     <Page title={say("page-share-list")}>
       {list ? <Sharing {...list} /> : <Pending problem={problem} />}
     </Page>
   );
+}
+
+function ChooseList(): VNode {
+  const lists = useLoaded(allLists).value ?? [];
+  return (
+    <Page title={say("homework-set")}>
+      <section class="card">
+        <p>{say("homework-choose")}</p>
+        {lists.map(({ id, title }) => (
+          <Link key={id} to={`share-list=${id}`} class="button primary">
+            <span translate={false}>{title}</span>
+          </Link>
+        ))}
+        <Link to="lists" class="button">
+          {say("new-list-heading")}
+        </Link>
+      </section>
+      <ToClassReport />
+    </Page>
+  );
+}
+
+/** `#share-list=ID` makes that list's link, and plain `#share-list` asks which list. */
+export function ShareListPage({ argument }: PageProps): VNode {
+  return argument ? <ShareList id={argument} /> : <ChooseList />;
 }

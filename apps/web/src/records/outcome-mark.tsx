@@ -1,5 +1,6 @@
 import type { RoundView } from "@hangman/engine";
 import type { VNode } from "preact";
+import "./outcome-mark.css";
 
 /** So that outcomes differ by more than colour. */
 export const OUTCOME_MARKS: Readonly<Record<RoundView["outcome"], string>> = {

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MatchFields } from "../match/match-fields.tsx";
 import { WordSource } from "../match/word-source.tsx";
+import { useDraft } from "../platform/drafts.ts";
 import { ports } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -20,10 +21,10 @@ import { newToken } from "./seats.ts";
 
 function HostForm({ sitDown }: EntryProps): VNode {
   const settings = currentSettings();
-  const [mode, setMode] = useState<RoomMode>("race");
-  const [list, setList] = useState<string>();
-  const [options, setOptions] = useState<MatchOptions>({ clues: settings.clues });
-  const [plays, setPlays] = useState(false);
+  const [mode, setMode] = useDraft<RoomMode>("host mode", "race");
+  const [list, setList] = useDraft<string | undefined>("host list", undefined);
+  const [options, setOptions] = useDraft<MatchOptions>("host options", { clues: settings.clues });
+  const [plays, setPlays] = useDraft("host plays", false);
   const [needsKey, setNeedsKey] = useState(false);
   const { problem, attempt } = useSingleAttempt();
   const isDuel = mode === "duel";
@@ -67,6 +68,8 @@ function HostForm({ sitDown }: EntryProps): VNode {
         <Button look="primary">{say("live-open")}</Button>
         <small>
           {say("live-by-settings")} <Link to="settings">{say("page-settings")}</Link>
+          {" · "}
+          <Link to="lists">{say("settings-add-list")}</Link>
         </small>
       </Form>
     </>

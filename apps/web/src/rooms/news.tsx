@@ -1,9 +1,10 @@
-import { roomStatus, say } from "@hangman/messages";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { spokenWord } from "../game/speech.ts";
-import { ownPlace, wordWas } from "./outcome.tsx";
+import { Named } from "../match/names.tsx";
 import type { RoomProps } from "./room-props.ts";
+import { ownPlace, statusOf, wordWas } from "./texts.ts";
 
 type NewsProps = Omit<RoomProps, "send">;
 
@@ -16,7 +17,7 @@ function spoken({ view, room }: NewsProps): string {
       `${say("chances-left", { count: round.chancesLeft })}.`,
     ];
   const result = round?.word && [wordWas(round.word), ownPlace(room)];
-  return [...(board || result || []), roomStatus(view, room)].filter(Boolean).join(" ");
+  return [...(board || result || []), statusOf(view, room)].filter(Boolean).join(" ");
 }
 
 /** What happens without the player's doing. It outlasts the screens, so that its changes are heard. */
@@ -32,7 +33,7 @@ export function News({ view, room, isKept }: NewsProps & { readonly isKept: bool
       </div>
       {!isKept && room.state === "lobby" && <p class="problem">{say("live-seat-not-kept")}</p>}
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        {spoken({ view, room })}
+        <Named>{spoken({ view, room })}</Named>
       </p>
     </aside>
   );

@@ -1,4 +1,4 @@
-import { roomStatus, say } from "@hangman/messages";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { Board } from "../game/board.tsx";
@@ -7,14 +7,15 @@ import { Controls } from "../game/controls.tsx";
 import { Refusal } from "../game/notices.tsx";
 import { Status } from "../game/status.tsx";
 import { Clock } from "../match/clock.tsx";
+import { marked, Named } from "../match/names.tsx";
 import { MENU } from "../navigation.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { useFocus } from "../ui/hooks.ts";
 import { Bar } from "../ui/page.tsx";
 import { HostTools } from "./host-tools.tsx";
-import { captionFor } from "./outcome.tsx";
 import { Progress } from "./players.tsx";
 import type { RoomProps } from "./room-props.ts";
+import { captionFor, statusOf } from "./texts.ts";
 
 /** The board is over, and others still play. */
 function Finished({ view, room }: RoomProps): VNode {
@@ -26,7 +27,9 @@ function Finished({ view, room }: RoomProps): VNode {
       <h2 ref={heading} tabIndex={-1}>
         {say(hasWon ? "you-win" : "you-lose")}
       </h2>
-      <p>{roomStatus(view, room)}</p>
+      <p>
+        <Named>{statusOf(view, room)}</Named>
+      </p>
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
     </section>
   );
@@ -45,7 +48,7 @@ export function OwnBoard(props: RoomProps): VNode | null {
   return (
     <main>
       <div class={isWaiting ? "play out-of-turn" : "play"}>
-        <Bar title={captionFor(room)} back={MENU}>
+        <Bar title={[captionFor(room), round.category].filter(Boolean).join(" · ")} back={MENU}>
           {isOpen && !isShared && (
             <Confirm
               action={say("controls-give-up")}
@@ -58,9 +61,15 @@ export function OwnBoard(props: RoomProps): VNode | null {
         </Bar>
         <div class="banner">
           <p class="scoreline">
-            {isShared && <span class="turn">{roomStatus(view, room)}</span>}
+            {isShared && (
+              <span class="turn">
+                <Named>{statusOf(view, room)}</Named>
+              </span>
+            )}
             <Clock view={view} match={match} />
-            <span class="score">{say("score-of", { name: room.name ?? "", score })}</span>
+            <span class="score">
+              <Named>{say("score-of", { name: marked(room.name ?? ""), score })}</Named>
+            </span>
           </p>
         </div>
         <Board round={round} />

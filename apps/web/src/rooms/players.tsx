@@ -1,6 +1,7 @@
 import type { PlayerProgress } from "@hangman/engine";
 import { progressText, say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
+import { Name } from "../match/names.tsx";
 import type { RoomProps } from "./room-props.ts";
 
 /** As many as a projector shows in large type. */
@@ -21,10 +22,6 @@ function Roster({ label, count, children }: RosterProps): VNode {
       {children}
     </ol>
   );
-}
-
-function Name({ name }: { readonly name: string }): VNode {
-  return <bdi translate={false}>{name}</bdi>;
 }
 
 /** Who is here and how far they are, without any of their letters. */

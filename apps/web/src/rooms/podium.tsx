@@ -1,5 +1,6 @@
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { marked, Named } from "../match/names.tsx";
 import type { RoomProps } from "./room-props.ts";
 
 const RANKS = [1, 2, 3];
@@ -11,12 +12,12 @@ export function Podium({ room }: RoomProps): VNode | null {
     const sharers = room.players.filter((player) => player.rank === rank && player.score > 0);
     const [first] = sharers;
     if (!first) return [];
-    const names = sharers.slice(0, NAMES_ON_A_STEP).map(({ name }) => name);
+    const names = sharers.slice(0, NAMES_ON_A_STEP).map(({ name }) => marked(name));
     return [
       <li key={rank} class={`step-${rank}`}>
-        <bdi translate={false}>
+        <Named>
           {sharers.length > names.length ? say("live-podium-shared", { names }) : names.join(", ")}
-        </bdi>{" "}
+        </Named>{" "}
         <p>
           <strong>{say("live-podium-place", { rank })}</strong>{" "}
           {say("score-alone", { score: first.score })}

@@ -1,4 +1,5 @@
-import { roomStatus, say } from "@hangman/messages";
+import type { RoundView } from "@hangman/engine";
+import { say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
 import type { VNode } from "preact";
 import { Board } from "../game/board.tsx";
@@ -6,17 +7,24 @@ import { Confetti } from "../game/confetti.tsx";
 import { Refusal } from "../game/notices.tsx";
 import { Word } from "../game/word.tsx";
 import { Clock } from "../match/clock.tsx";
+import { Named } from "../match/names.tsx";
 import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
 import { MENU } from "../navigation.ts";
 import { Copy } from "../ui/copy.tsx";
+import { capitalised } from "../ui/options.ts";
 import { Bar } from "../ui/page.tsx";
 import { HostTools } from "./host-tools.tsx";
 import { Lobby, shortAddress } from "./lobby.tsx";
-import { captionFor, Outcome } from "./outcome.tsx";
+import { Outcome } from "./outcome.tsx";
 import { Progress, Standings } from "./players.tsx";
 import { Podium } from "./podium.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { serverSite } from "./seats.ts";
+import { captionFor, statusOf } from "./texts.ts";
+
+function Category({ round: { category } }: { readonly round: RoundView }): VNode | null {
+  return category ? <span class="category">{capitalised(category)}</span> : null;
+}
 
 function Race(props: RoomProps): VNode {
   const { view, room } = props;
@@ -29,8 +37,13 @@ function Race(props: RoomProps): VNode {
         <p aria-live="polite">{say("live-finished-count", { count, total: boards.length })}</p>
         {round && (
           <div class="puzzle">
+            <Category round={round} />
             <Word round={round} />
-            {round.clue && <p lang={round.lang}>{round.clue}</p>}
+            {round.clue && (
+              <p lang={round.lang} translate={false}>
+                {round.clue}
+              </p>
+            )}
           </div>
         )}
         <p>{match && <Clock view={view} match={match} />}</p>
@@ -46,7 +59,12 @@ function SharedBoard(props: RoomProps): VNode {
   return (
     <>
       <p class="scoreline">
-        {room.turn !== null && <span class="turn">{roomStatus(view, room)}</span>}
+        {round && <Category round={round} />}
+        {room.turn !== null && (
+          <span class="turn">
+            <Named>{statusOf(view, room)}</Named>
+          </span>
+        )}
         {match && <Clock view={view} match={match} />}
       </p>
       <div class="shared-board">{round && <Board round={round} />}</div>
@@ -65,7 +83,9 @@ function Stage(props: RoomProps): VNode {
     case "setting":
       return (
         <>
-          <p class="word-was">{roomStatus(view, room)}</p>
+          <p class="word-was">
+            <Named>{statusOf(view, room)}</Named>
+          </p>
           <Standings {...props} />
         </>
       );

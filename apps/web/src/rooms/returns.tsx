@@ -1,5 +1,6 @@
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { marked, Named } from "../match/names.tsx";
 import { replace } from "../navigation.ts";
 import { Button } from "../ui/button.tsx";
 import { keepSeat, keptSeats, type Seat } from "./seats.ts";
@@ -19,10 +20,12 @@ export function Returns(): VNode {
     <>
       {seats.map((seat) => (
         <Button key={seat.token} look="primary" onClick={() => returnTo(seat)}>
-          {say(seat.role === "host" ? "live-return-host" : "live-return-player", {
-            code: seat.code,
-            name: seat.name ?? "",
-          })}
+          <Named>
+            {say(seat.role === "host" ? "live-return-host" : "live-return-player", {
+              code: seat.code,
+              name: marked(seat.name ?? ""),
+            })}
+          </Named>
         </Button>
       ))}
     </>

@@ -4,8 +4,8 @@ import { SecretForm } from "../match/secret-form.tsx";
 import { MENU } from "../navigation.ts";
 import { Page } from "../ui/page.tsx";
 import { HostTools } from "./host-tools.tsx";
-import { captionFor } from "./outcome.tsx";
 import type { RoomProps } from "./room-props.ts";
+import { captionFor } from "./texts.ts";
 
 export function SetWord(props: RoomProps): VNode {
   const { view, room, send } = props;

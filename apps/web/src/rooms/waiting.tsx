@@ -1,14 +1,16 @@
-import { roomStatus, say } from "@hangman/messages";
+import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { Refusal } from "../game/notices.tsx";
 import { Word } from "../game/word.tsx";
 import { Clock } from "../match/clock.tsx";
+import { Named } from "../match/names.tsx";
 import { MENU } from "../navigation.ts";
 import { Page } from "../ui/page.tsx";
-import { captionFor, Outcome } from "./outcome.tsx";
+import { Outcome } from "./outcome.tsx";
 import { Standings } from "./players.tsx";
 import { Podium } from "./podium.tsx";
 import type { RoomProps } from "./room-props.ts";
+import { captionFor, statusOf } from "./texts.ts";
 
 /** A player's screen while they have nothing to do: before, between and after the words. */
 export function Waiting(props: RoomProps): VNode {
@@ -20,7 +22,11 @@ export function Waiting(props: RoomProps): VNode {
       <Refusal view={view} />
       <section class="card centred finish room-card">
         {(isOver || room.state === "between") && <Outcome {...props} />}
-        {!isOver && <h2>{roomStatus(view, room) ?? say("live-watching")}</h2>}
+        {!isOver && (
+          <h2>
+            <Named>{statusOf(view, room) ?? say("live-watching")}</Named>
+          </h2>
+        )}
         {room.state === "lobby" && <p>{say("room-mode", { mode: room.mode })}</p>}
       </section>
       {room.state === "playing" && round && match && (

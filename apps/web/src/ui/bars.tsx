@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import "./bars.css";
 
 export interface BarRow {
   readonly name: string;

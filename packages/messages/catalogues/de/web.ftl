@@ -39,14 +39,7 @@ storage-fault =
         [TimeoutError] Der Speicher dieses Browsers antwortet nicht.
        *[other] Der Speicher dieses Browsers ist gesperrt.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Das geht nicht, denn der Speicher dieses Browsers ist voll.
-        [VersionError] Das geht nicht, denn der Speicher dieses Browsers gehört zu einer neueren Version von Galgenmännchen.
-        [NotFoundError] Das geht nicht, denn der Speicher dieses Browsers ist beschädigt.
-        [TimeoutError] Das geht nicht, denn der Speicher dieses Browsers antwortet nicht.
-       *[other] Das geht nicht, denn der Speicher dieses Browsers ist gesperrt.
-    }
+storage-refused = Das geht nicht. { storage-fault }
 bank-unreachable = Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung.
 worker-unreachable = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
 rounds-unopened =
@@ -170,7 +163,7 @@ class-text = Text mit Ergebniscodes
 class-add = In den Bericht
 class-pick = Dateien wählen
 class-too-large = Der Text ist größer als { NUMBER($megabytes, useGrouping: 0) } MB.
-class-unsaved = Diese Ergebnisse bleiben nur, bis du die Seite schließt: { $cause }
+class-unsaved = Diese Ergebnisse bleiben nur, bis du die Seite schließt. { $cause }
 class-remarks = Anmerkungen
 class-lines = Die Zeilen mit einem Code
 class-line = Zeile { NUMBER($line, useGrouping: 0) }: { $text }
@@ -206,6 +199,7 @@ spoken-word =
 
 page-more = Mehr
 more-together = Zusammen spielen
+more-for-teachers = Für Lehrkräfte
 more-to-play = Mehr zum Spielen
 more-your-rounds = Deine Runden
 page-challenge = Challenge
@@ -289,6 +283,9 @@ send-qr = QR-Code des Links
 send-qr-too-long = Dieser Link ist zu lang für einen QR-Code. Schick den Link selbst.
 send-try = Selbst ausprobieren
 page-share-list = Liste teilen
+homework-set = Hausaufgabe stellen
+homework-about = Eine Liste als Link senden und die Ergebnisse erhalten
+homework-choose = Wähle eine Liste und schicke der Klasse den Link dazu.
 send-list-about = Wer den Link öffnet, spielt diese Liste nach diesen Regeln.
 send-list-results = Am Ende bekommen alle einen Ergebnislink, den sie dir zurückschicken. Der Klassenbericht sammelt die Links.
 send-no-advice = Keine Tipps
@@ -307,7 +304,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } Wörter · { $language }
     }
 lists-saved = „{ $title }“ gespeichert.
-lists-unsaved = „{ $title }“ bleibt nur, bis du die Seite schließt: { $cause }
+lists-unsaved = „{ $title }“ bleibt nur, bis du die Seite schließt. { $cause }
 lists-may-vanish = Ein Browser kann diese Listen löschen. Safari tut das, wenn du ihn sieben Tage lang nutzt, ohne hierherzukommen.
 lists-export-copy = Exportiere eine Kopie zum Aufbewahren.
 lists-deleted = „{ $title }“ gelöscht.

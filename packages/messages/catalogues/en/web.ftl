@@ -42,23 +42,15 @@ howto-give-up = Give up and see the word. The round counts as lost.
 
 ## Faults of the browser
 
-# It follows a colon, as in "Not saving: ".
 storage-fault =
     { $fault ->
-        [QuotaExceededError] this browser's storage is full.
-        [VersionError] this browser's storage belongs to a newer version of Hangman.
-        [NotFoundError] this browser's storage is damaged.
-        [TimeoutError] this browser's storage does not answer.
-       *[other] this browser's storage is blocked.
+        [QuotaExceededError] This browser's storage is full.
+        [VersionError] This browser's storage belongs to a newer version of Hangman.
+        [NotFoundError] This browser's storage is damaged.
+        [TimeoutError] This browser's storage does not answer.
+       *[other] This browser's storage is blocked.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] That cannot be done, because this browser's storage is full.
-        [VersionError] That cannot be done, because this browser's storage belongs to a newer version of Hangman.
-        [NotFoundError] That cannot be done, because this browser's storage is damaged.
-        [TimeoutError] That cannot be done, because this browser's storage does not answer.
-       *[other] That cannot be done, because this browser's storage is blocked.
-    }
+storage-refused = That cannot be done. { storage-fault }
 bank-unreachable = The words could not be loaded. Check your connection.
 worker-unreachable = That part of the game could not be loaded. Check your connection.
 rounds-unopened =
@@ -187,7 +179,7 @@ class-add = Add to the report
 class-pick = Pick files
 class-too-large = The text is larger than { NUMBER($megabytes, useGrouping: 0) } MB.
 # $cause is storage-fault.
-class-unsaved = These results last until you close this page: { $cause }
+class-unsaved = These results last until you close this page. { $cause }
 class-remarks = Remarks
 class-lines = The lines that hold a code
 class-line = Line { NUMBER($line, useGrouping: 0) }: { $text }
@@ -228,6 +220,7 @@ spoken-word =
 
 page-more = More
 more-together = Play together
+more-for-teachers = For teachers
 more-to-play = More to play
 more-your-rounds = Your rounds
 page-challenge = Challenge
@@ -318,6 +311,9 @@ send-qr = QR code of the link
 send-qr-too-long = This link is too long for a QR code. Send the link itself.
 send-try = Try it yourself
 page-share-list = Share a list
+homework-set = Set homework
+homework-about = Send a list as a link, and get the results back
+homework-choose = Choose a list, and send its link to the class.
 send-list-about = Whoever opens the link plays this list, by these rules.
 send-list-results = At the end each player gets a result link to send back to you. The class report gathers them.
 send-no-advice = No advice
@@ -339,7 +335,7 @@ lists-size =
     }
 lists-saved = Saved "{ $title }".
 # $cause is storage-fault.
-lists-unsaved = "{ $title }" lasts until you close this page: { $cause }
+lists-unsaved = "{ $title }" lasts until you close this page. { $cause }
 lists-may-vanish = A browser may delete these lists. Safari does if you use it for seven days without coming here.
 lists-export-copy = Export a copy to keep.
 lists-deleted = Deleted "{ $title }".
@@ -362,8 +358,7 @@ new-list-skipped = Skipped
 new-list-name = Name of the list
 new-list-default-name = My list
 new-list-save = Save the list
-# Heads the column of skipped-because.
-new-list-reason = Because it
+new-list-reason = Reason
 new-list-example =
     otter - It floats on its back
     badger - It digs a sett

@@ -33,20 +33,13 @@ howto-give-up = Ríndete y mira la palabra. La ronda cuenta como perdida.
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] el almacenamiento de este navegador está lleno.
-        [VersionError] el almacenamiento de este navegador es de una versión más nueva del Ahorcado.
-        [NotFoundError] el almacenamiento de este navegador está dañado.
-        [TimeoutError] el almacenamiento de este navegador no responde.
-       *[other] el almacenamiento de este navegador está bloqueado.
+        [QuotaExceededError] El almacenamiento de este navegador está lleno.
+        [VersionError] El almacenamiento de este navegador es de una versión más nueva del Ahorcado.
+        [NotFoundError] El almacenamiento de este navegador está dañado.
+        [TimeoutError] El almacenamiento de este navegador no responde.
+       *[other] El almacenamiento de este navegador está bloqueado.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] No se puede hacer porque el almacenamiento de este navegador está lleno.
-        [VersionError] No se puede hacer porque el almacenamiento de este navegador es de una versión más nueva del Ahorcado.
-        [NotFoundError] No se puede hacer porque el almacenamiento de este navegador está dañado.
-        [TimeoutError] No se puede hacer porque el almacenamiento de este navegador no responde.
-       *[other] No se puede hacer porque el almacenamiento de este navegador está bloqueado.
-    }
+storage-refused = No se puede hacer. { storage-fault }
 bank-unreachable = No se pudieron cargar las palabras. Revisa tu conexión.
 worker-unreachable = No se pudo cargar esa parte del juego. Revisa tu conexión.
 rounds-unopened =
@@ -170,7 +163,7 @@ class-text = Texto con códigos de resultado
 class-add = Añadir al informe
 class-pick = Elegir archivos
 class-too-large = El texto ocupa más de { NUMBER($megabytes, useGrouping: 0) } MB.
-class-unsaved = Estos resultados duran hasta que cierres esta página: { $cause }
+class-unsaved = Estos resultados duran hasta que cierres esta página. { $cause }
 class-remarks = Observaciones
 class-lines = Las líneas que tienen un código
 class-line = Línea { NUMBER($line, useGrouping: 0) }: { $text }
@@ -206,6 +199,7 @@ spoken-word =
 
 page-more = Más
 more-together = Jugar en compañía
+more-for-teachers = Para docentes
 more-to-play = Más juegos
 more-your-rounds = Tus rondas
 page-challenge = Reto
@@ -289,6 +283,9 @@ send-qr = Código QR del enlace
 send-qr-too-long = Este enlace es demasiado largo para un código QR. Envía el propio enlace.
 send-try = Pruébalo tú
 page-share-list = Compartir una lista
+homework-set = Poner deberes
+homework-about = Envía una lista como enlace y recibe los resultados
+homework-choose = Elige una lista y envía su enlace a la clase.
 send-list-about = Quien abra el enlace jugará esta lista con estas reglas.
 send-list-results = Al final, cada jugador recibe un enlace de resultado para enviártelo. El informe de clase los reúne.
 send-no-advice = Sin consejos
@@ -307,7 +304,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } palabras · { $language }
     }
 lists-saved = Se guardó «{ $title }».
-lists-unsaved = «{ $title }» dura hasta que cierres esta página: { $cause }
+lists-unsaved = «{ $title }» dura hasta que cierres esta página. { $cause }
 lists-may-vanish = Un navegador puede borrar estas listas. Safari lo hace si lo usas siete días sin entrar aquí.
 lists-export-copy = Exporta una copia para guardarla.
 lists-deleted = Se eliminó «{ $title }».
@@ -328,7 +325,7 @@ new-list-skipped = Omitidas
 new-list-name = Nombre de la lista
 new-list-default-name = Mi lista
 new-list-save = Guardar la lista
-new-list-reason = Porque
+new-list-reason = Motivo
 new-list-example =
     nutria - Flota boca arriba
     tejón - Cava madrigueras

@@ -33,20 +33,13 @@ howto-give-up = Abandonner et voir le mot. La manche compte comme perdue.
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] le stockage de ce navigateur est plein.
-        [VersionError] le stockage de ce navigateur appartient à une version plus récente du Pendu.
-        [NotFoundError] le stockage de ce navigateur est abîmé.
-        [TimeoutError] le stockage de ce navigateur ne répond pas.
-       *[other] le stockage de ce navigateur est bloqué.
+        [QuotaExceededError] Le stockage de ce navigateur est plein.
+        [VersionError] Le stockage de ce navigateur appartient à une version plus récente du Pendu.
+        [NotFoundError] Le stockage de ce navigateur est abîmé.
+        [TimeoutError] Le stockage de ce navigateur ne répond pas.
+       *[other] Le stockage de ce navigateur est bloqué.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] C’est impossible, car le stockage de ce navigateur est plein.
-        [VersionError] C’est impossible, car le stockage de ce navigateur appartient à une version plus récente du Pendu.
-        [NotFoundError] C’est impossible, car le stockage de ce navigateur est abîmé.
-        [TimeoutError] C’est impossible, car le stockage de ce navigateur ne répond pas.
-       *[other] C’est impossible, car le stockage de ce navigateur est bloqué.
-    }
+storage-refused = C’est impossible. { storage-fault }
 bank-unreachable = Impossible de charger les mots. Vérifie ta connexion.
 worker-unreachable = Impossible de charger cet élément du jeu. Vérifie ta connexion.
 rounds-unopened =
@@ -170,7 +163,7 @@ class-text = Texte avec des codes de résultat
 class-add = Ajouter au bilan
 class-pick = Choisir des fichiers
 class-too-large = Le texte dépasse { NUMBER($megabytes, useGrouping: 0) } Mo.
-class-unsaved = Ces résultats durent jusqu’à la fermeture de cette page : { $cause }
+class-unsaved = Ces résultats durent jusqu’à la fermeture de cette page. { $cause }
 class-remarks = Remarques
 class-lines = Les lignes qui contiennent un code
 class-line = Ligne { NUMBER($line, useGrouping: 0) } : { $text }
@@ -206,6 +199,7 @@ spoken-word =
 
 page-more = Plus
 more-together = Jouer ensemble
+more-for-teachers = Pour enseigner
 more-to-play = Autres jeux
 more-your-rounds = Tes manches
 page-challenge = Défi
@@ -289,6 +283,9 @@ send-qr = Code QR du lien
 send-qr-too-long = Ce lien est trop long pour un code QR. Envoie le lien lui-même.
 send-try = Essaie toi-même
 page-share-list = Partager une liste
+homework-set = Donner un devoir
+homework-about = Envoie une liste par lien et reçois les résultats
+homework-choose = Choisis une liste et envoie son lien à la classe.
 send-list-about = Quiconque ouvre le lien joue cette liste, avec ces règles.
 send-list-results = À la fin, chaque joueur reçoit un lien de résultat à te renvoyer. Le bilan de classe les rassemble.
 send-no-advice = Sans conseils
@@ -307,7 +304,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } mots · { $language }
     }
 lists-saved = Liste « { $title } » enregistrée.
-lists-unsaved = « { $title } » dure jusqu’à la fermeture de cette page : { $cause }
+lists-unsaved = « { $title } » dure jusqu’à la fermeture de cette page. { $cause }
 lists-may-vanish = Un navigateur peut supprimer ces listes. Safari le fait si tu l’utilises sept jours sans venir ici.
 lists-export-copy = Exporte une copie à garder.
 lists-deleted = Liste « { $title } » supprimée.
@@ -328,7 +325,7 @@ new-list-skipped = Ignorés
 new-list-name = Nom de la liste
 new-list-default-name = Ma liste
 new-list-save = Enregistrer la liste
-new-list-reason = Car ce texte
+new-list-reason = Raison
 new-list-example =
     loutre - Elle flotte sur le dos
     blaireau - Il creuse un terrier

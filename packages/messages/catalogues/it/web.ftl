@@ -33,20 +33,13 @@ howto-give-up = Rinuncia e guarda la parola. La manche conta come persa.
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] la memoria di questo browser è piena.
-        [VersionError] la memoria di questo browser appartiene a una versione più recente dell’Impiccato.
-        [NotFoundError] la memoria di questo browser è danneggiata.
-        [TimeoutError] la memoria di questo browser non risponde.
-       *[other] la memoria di questo browser è bloccata.
+        [QuotaExceededError] La memoria di questo browser è piena.
+        [VersionError] La memoria di questo browser appartiene a una versione più recente dell’Impiccato.
+        [NotFoundError] La memoria di questo browser è danneggiata.
+        [TimeoutError] La memoria di questo browser non risponde.
+       *[other] La memoria di questo browser è bloccata.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Non si può fare perché la memoria di questo browser è piena.
-        [VersionError] Non si può fare perché la memoria di questo browser appartiene a una versione più recente dell’Impiccato.
-        [NotFoundError] Non si può fare perché la memoria di questo browser è danneggiata.
-        [TimeoutError] Non si può fare perché la memoria di questo browser non risponde.
-       *[other] Non si può fare perché la memoria di questo browser è bloccata.
-    }
+storage-refused = Non si può fare. { storage-fault }
 bank-unreachable = Impossibile caricare le parole. Controlla la connessione.
 worker-unreachable = Impossibile caricare questa parte del gioco. Controlla la connessione.
 rounds-unopened = Impossibile aprire { NUMBER($count, useGrouping: 0) } manche. Non è stato eliminato nulla.
@@ -166,7 +159,7 @@ class-text = Testo con codici risultato
 class-add = Aggiungi al resoconto
 class-pick = Scegli i file
 class-too-large = Il testo supera { NUMBER($megabytes, useGrouping: 0) } MB.
-class-unsaved = Questi risultati restano finché non chiudi la pagina: { $cause }
+class-unsaved = Questi risultati restano finché non chiudi la pagina. { $cause }
 class-remarks = Note
 class-lines = Le righe che contengono un codice
 class-line = Riga { NUMBER($line, useGrouping: 0) }: { $text }
@@ -202,6 +195,7 @@ spoken-word =
 
 page-more = Altro
 more-together = Giocare insieme
+more-for-teachers = Per chi insegna
 more-to-play = Altri giochi
 more-your-rounds = Le tue manche
 page-challenge = Sfida
@@ -285,6 +279,9 @@ send-qr = Codice QR del link
 send-qr-too-long = Questo link è troppo lungo per un codice QR. Invia direttamente il link.
 send-try = Provala tu
 page-share-list = Condividi una lista
+homework-set = Assegna un compito
+homework-about = Invia una lista come link e ricevi i risultati
+homework-choose = Scegli una lista e invia il suo link alla classe.
 send-list-about = Chi apre il link gioca questa lista, con queste regole.
 send-list-results = Alla fine ogni giocatore riceve un link di risultato da rimandarti. Il resoconto di classe li raccoglie.
 send-no-advice = Senza consigli
@@ -303,7 +300,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } parole · { $language }
     }
 lists-saved = Lista «{ $title }» salvata.
-lists-unsaved = «{ $title }» resta finché non chiudi la pagina: { $cause }
+lists-unsaved = «{ $title }» resta finché non chiudi la pagina. { $cause }
 lists-may-vanish = Un browser può eliminare queste liste. Safari lo fa se lo usi per sette giorni senza tornare qui.
 lists-export-copy = Esporta una copia da conservare.
 lists-deleted = Lista «{ $title }» eliminata.
@@ -324,7 +321,7 @@ new-list-skipped = Saltate
 new-list-name = Nome della lista
 new-list-default-name = La mia lista
 new-list-save = Salva la lista
-new-list-reason = Perché
+new-list-reason = Motivo
 new-list-example =
     lontra - Galleggia sulla schiena
     tasso - Scava una tana

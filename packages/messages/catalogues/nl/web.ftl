@@ -33,20 +33,13 @@ howto-give-up = Geef op en bekijk het woord. De ronde telt als verloren.
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] de opslag van deze browser is vol.
-        [VersionError] de opslag van deze browser hoort bij een nieuwere versie van Galgje.
-        [NotFoundError] de opslag van deze browser is beschadigd.
-        [TimeoutError] de opslag van deze browser reageert niet.
-       *[other] de opslag van deze browser is geblokkeerd.
+        [QuotaExceededError] De opslag van deze browser is vol.
+        [VersionError] De opslag van deze browser hoort bij een nieuwere versie van Galgje.
+        [NotFoundError] De opslag van deze browser is beschadigd.
+        [TimeoutError] De opslag van deze browser reageert niet.
+       *[other] De opslag van deze browser is geblokkeerd.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Dat kan niet, want de opslag van deze browser is vol.
-        [VersionError] Dat kan niet, want de opslag van deze browser hoort bij een nieuwere versie van Galgje.
-        [NotFoundError] Dat kan niet, want de opslag van deze browser is beschadigd.
-        [TimeoutError] Dat kan niet, want de opslag van deze browser reageert niet.
-       *[other] Dat kan niet, want de opslag van deze browser is geblokkeerd.
-    }
+storage-refused = Dat kan niet. { storage-fault }
 bank-unreachable = De woorden konden niet worden geladen. Controleer je verbinding.
 worker-unreachable = Dat deel van het spel kon niet worden geladen. Controleer je verbinding.
 rounds-unopened =
@@ -170,7 +163,7 @@ class-text = Tekst met resultaatcodes
 class-add = Zet in het verslag
 class-pick = Kies bestanden
 class-too-large = De tekst is groter dan { NUMBER($megabytes, useGrouping: 0) } MB.
-class-unsaved = Deze resultaten blijven tot je deze pagina sluit: { $cause }
+class-unsaved = Deze resultaten blijven tot je deze pagina sluit. { $cause }
 class-remarks = Opmerkingen
 class-lines = De regels met een code
 class-line = Regel { NUMBER($line, useGrouping: 0) }: { $text }
@@ -206,6 +199,7 @@ spoken-word =
 
 page-more = Meer
 more-together = Samen spelen
+more-for-teachers = Voor leraren
 more-to-play = Meer om te spelen
 more-your-rounds = Je rondes
 page-challenge = Uitdaging
@@ -289,6 +283,9 @@ send-qr = QR-code van de link
 send-qr-too-long = Deze link is te lang voor een QR-code. Stuur de link zelf.
 send-try = Probeer het zelf
 page-share-list = Lijst delen
+homework-set = Huiswerk opgeven
+homework-about = Stuur een lijst als link en krijg de resultaten terug
+homework-choose = Kies een lijst en stuur de link naar de klas.
 send-list-about = Wie de link opent, speelt deze lijst met deze regels.
 send-list-results = Aan het eind krijgt elke speler een resultaatlink om naar jou terug te sturen. Het klassenverslag verzamelt ze.
 send-no-advice = Geen advies
@@ -307,7 +304,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } woorden · { $language }
     }
 lists-saved = ‘{ $title }’ is opgeslagen.
-lists-unsaved = ‘{ $title }’ blijft tot je deze pagina sluit: { $cause }
+lists-unsaved = ‘{ $title }’ blijft tot je deze pagina sluit. { $cause }
 lists-may-vanish = Een browser kan deze lijsten verwijderen. Safari doet dat als je het zeven dagen gebruikt zonder hier te komen.
 lists-export-copy = Exporteer een kopie om te bewaren.
 lists-deleted = ‘{ $title }’ is verwijderd.

@@ -33,20 +33,13 @@ howto-give-up = Poddaj się i zobacz słowo. Runda liczy się jako przegrana.
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] pamięć tej przeglądarki jest pełna.
-        [VersionError] pamięć tej przeglądarki należy do nowszej wersji Wisielca.
-        [NotFoundError] pamięć tej przeglądarki jest uszkodzona.
-        [TimeoutError] pamięć tej przeglądarki nie odpowiada.
-       *[other] pamięć tej przeglądarki jest zablokowana.
+        [QuotaExceededError] Pamięć tej przeglądarki jest pełna.
+        [VersionError] Pamięć tej przeglądarki należy do nowszej wersji Wisielca.
+        [NotFoundError] Pamięć tej przeglądarki jest uszkodzona.
+        [TimeoutError] Pamięć tej przeglądarki nie odpowiada.
+       *[other] Pamięć tej przeglądarki jest zablokowana.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Nie można tego zrobić, bo pamięć tej przeglądarki jest pełna.
-        [VersionError] Nie można tego zrobić, bo pamięć tej przeglądarki należy do nowszej wersji Wisielca.
-        [NotFoundError] Nie można tego zrobić, bo pamięć tej przeglądarki jest uszkodzona.
-        [TimeoutError] Nie można tego zrobić, bo pamięć tej przeglądarki nie odpowiada.
-       *[other] Nie można tego zrobić, bo pamięć tej przeglądarki jest zablokowana.
-    }
+storage-refused = Nie można tego zrobić. { storage-fault }
 bank-unreachable = Nie udało się wczytać słów. Sprawdź połączenie.
 worker-unreachable = Nie udało się wczytać tej części gry. Sprawdź połączenie.
 rounds-unopened =
@@ -162,7 +155,7 @@ class-text = Tekst z kodami wyników
 class-add = Dodaj do raportu
 class-pick = Wybierz pliki
 class-too-large = Tekst jest większy niż { NUMBER($megabytes, useGrouping: 0) } MB.
-class-unsaved = Te wyniki znikną po zamknięciu strony: { $cause }
+class-unsaved = Te wyniki znikną po zamknięciu strony. { $cause }
 class-remarks = Uwagi
 class-lines = Wiersze z kodem
 class-line = Wiersz { NUMBER($line, useGrouping: 0) }: { $text }
@@ -200,6 +193,7 @@ spoken-word =
 
 page-more = Więcej
 more-together = Gra razem
+more-for-teachers = Dla nauczycieli
 more-to-play = Więcej gier
 more-your-rounds = Twoje rundy
 page-challenge = Wyzwanie
@@ -285,6 +279,9 @@ send-qr = Kod QR linku
 send-qr-too-long = Ten link jest za długi na kod QR. Wyślij sam link.
 send-try = Wypróbuj
 page-share-list = Udostępnij listę
+homework-set = Zadaj pracę domową
+homework-about = Wyślij listę jako link i odbierz wyniki
+homework-choose = Wybierz listę i wyślij klasie link do niej.
 send-list-about = Kto otworzy link, zagra z tą listą na tych zasadach.
 send-list-results = Na końcu każdy gracz dostaje link do wyniku, który ci odsyła. Zbiera je raport klasy.
 send-no-advice = Bez rad
@@ -305,7 +302,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } słów · { $language }
     }
 lists-saved = Zapisano „{ $title }”.
-lists-unsaved = Lista „{ $title }” zniknie po zamknięciu strony: { $cause }
+lists-unsaved = Lista „{ $title }” zniknie po zamknięciu strony. { $cause }
 lists-may-vanish = Przeglądarka może usunąć te listy. Safari to robi, jeśli używasz go przez siedem dni, nie zaglądając tutaj.
 lists-export-copy = Wyeksportuj kopię, aby ją zachować.
 lists-deleted = Usunięto „{ $title }”.

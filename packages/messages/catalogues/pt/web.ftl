@@ -33,20 +33,13 @@ howto-give-up = Desista e veja a palavra. A rodada conta como perdida.
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] o armazenamento deste navegador está cheio.
-        [VersionError] o armazenamento deste navegador é de uma versão mais nova da Forca.
-        [NotFoundError] o armazenamento deste navegador está danificado.
-        [TimeoutError] o armazenamento deste navegador não responde.
-       *[other] o armazenamento deste navegador está bloqueado.
+        [QuotaExceededError] O armazenamento deste navegador está cheio.
+        [VersionError] O armazenamento deste navegador é de uma versão mais nova da Forca.
+        [NotFoundError] O armazenamento deste navegador está danificado.
+        [TimeoutError] O armazenamento deste navegador não responde.
+       *[other] O armazenamento deste navegador está bloqueado.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Não é possível fazer isso porque o armazenamento deste navegador está cheio.
-        [VersionError] Não é possível fazer isso porque o armazenamento deste navegador é de uma versão mais nova da Forca.
-        [NotFoundError] Não é possível fazer isso porque o armazenamento deste navegador está danificado.
-        [TimeoutError] Não é possível fazer isso porque o armazenamento deste navegador não responde.
-       *[other] Não é possível fazer isso porque o armazenamento deste navegador está bloqueado.
-    }
+storage-refused = Não é possível fazer isso. { storage-fault }
 bank-unreachable = Não foi possível carregar as palavras. Confira sua conexão.
 worker-unreachable = Não foi possível carregar essa parte do jogo. Confira sua conexão.
 rounds-unopened =
@@ -170,7 +163,7 @@ class-text = Texto com códigos de resultado
 class-add = Adicionar ao relatório
 class-pick = Escolher arquivos
 class-too-large = O texto tem mais de { NUMBER($megabytes, useGrouping: 0) } MB.
-class-unsaved = Estes resultados duram até você fechar esta página: { $cause }
+class-unsaved = Estes resultados duram até você fechar esta página. { $cause }
 class-remarks = Observações
 class-lines = As linhas que têm um código
 class-line = Linha { NUMBER($line, useGrouping: 0) }: { $text }
@@ -206,6 +199,7 @@ spoken-word =
 
 page-more = Mais
 more-together = Jogar em grupo
+more-for-teachers = Para professores
 more-to-play = Mais jogos
 more-your-rounds = Suas rodadas
 page-challenge = Desafio
@@ -289,6 +283,9 @@ send-qr = Código QR do link
 send-qr-too-long = Este link é longo demais para um código QR. Envie o próprio link.
 send-try = Experimente
 page-share-list = Compartilhar lista
+homework-set = Passar tarefa de casa
+homework-about = Envie uma lista como link e receba os resultados
+homework-choose = Escolha uma lista e envie o link para a turma.
 send-list-about = Quem abrir o link joga esta lista, com estas regras.
 send-list-results = No fim, cada jogador recebe um link de resultado para enviar a você. O relatório da turma reúne todos.
 send-no-advice = Sem sugestões
@@ -307,7 +304,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } palavras · { $language }
     }
 lists-saved = Lista “{ $title }” salva.
-lists-unsaved = “{ $title }” dura até você fechar esta página: { $cause }
+lists-unsaved = “{ $title }” dura até você fechar esta página. { $cause }
 lists-may-vanish = Um navegador pode apagar estas listas. O Safari faz isso se você o usar por sete dias sem vir aqui.
 lists-export-copy = Exporte uma cópia para guardar.
 lists-deleted = Lista “{ $title }” excluída.
@@ -328,7 +325,7 @@ new-list-skipped = Ignoradas
 new-list-name = Nome da lista
 new-list-default-name = Minha lista
 new-list-save = Salvar a lista
-new-list-reason = Porque
+new-list-reason = Motivo
 new-list-example =
     lontra - Boia de barriga para cima
     tatu - Cava uma toca

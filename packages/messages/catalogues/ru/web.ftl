@@ -33,20 +33,13 @@ howto-give-up = Сдаться и увидеть слово. Раунд счит
 
 storage-fault =
     { $fault ->
-        [QuotaExceededError] хранилище этого браузера заполнено.
-        [VersionError] хранилище этого браузера относится к более новой версии «Виселицы».
-        [NotFoundError] хранилище этого браузера повреждено.
-        [TimeoutError] хранилище этого браузера не отвечает.
-       *[other] хранилище этого браузера заблокировано.
+        [QuotaExceededError] Хранилище этого браузера заполнено.
+        [VersionError] Хранилище этого браузера относится к более новой версии «Виселицы».
+        [NotFoundError] Хранилище этого браузера повреждено.
+        [TimeoutError] Хранилище этого браузера не отвечает.
+       *[other] Хранилище этого браузера заблокировано.
     }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Это не получится: хранилище этого браузера заполнено.
-        [VersionError] Это не получится: хранилище этого браузера относится к более новой версии «Виселицы».
-        [NotFoundError] Это не получится: хранилище этого браузера повреждено.
-        [TimeoutError] Это не получится: хранилище этого браузера не отвечает.
-       *[other] Это не получится: хранилище этого браузера заблокировано.
-    }
+storage-refused = Это не получится. { storage-fault }
 bank-unreachable = Не удалось загрузить слова. Проверь соединение.
 worker-unreachable = Не удалось загрузить эту часть игры. Проверь соединение.
 rounds-unopened =
@@ -162,7 +155,7 @@ class-text = Текст с кодами результатов
 class-add = Добавить в отчёт
 class-pick = Выбрать файлы
 class-too-large = Текст больше { NUMBER($megabytes, useGrouping: 0) } МБ.
-class-unsaved = Эти результаты пропадут, когда ты закроешь страницу: { $cause }
+class-unsaved = Эти результаты пропадут, когда ты закроешь страницу. { $cause }
 class-remarks = Замечания
 class-lines = Строки с кодом
 class-line = Строка { NUMBER($line, useGrouping: 0) }: { $text }
@@ -200,6 +193,7 @@ spoken-word =
 
 page-more = Ещё
 more-together = Играть вместе
+more-for-teachers = Для учителей
 more-to-play = Другие игры
 more-your-rounds = Твои раунды
 page-challenge = Вызов
@@ -285,6 +279,9 @@ send-qr = QR-код ссылки
 send-qr-too-long = Эта ссылка слишком длинная для QR-кода. Отправь саму ссылку.
 send-try = Попробовать
 page-share-list = Поделиться списком
+homework-set = Задать на дом
+homework-about = Отправь список ссылкой и получи результаты
+homework-choose = Выбери список и отправь классу ссылку на него.
 send-list-about = Кто откроет ссылку, сыграет этот список по этим правилам.
 send-list-results = В конце каждый игрок получит ссылку на результат, чтобы отправить её тебе. Их собирает отчёт по классу.
 send-no-advice = Без советов
@@ -305,7 +302,7 @@ lists-size =
        *[other] { NUMBER($count, useGrouping: 0) } слова · { $language }
     }
 lists-saved = Список «{ $title }» сохранён.
-lists-unsaved = Список «{ $title }» пропадёт, когда ты закроешь страницу: { $cause }
+lists-unsaved = Список «{ $title }» пропадёт, когда ты закроешь страницу. { $cause }
 lists-may-vanish = Браузер может удалить эти списки. Safari так и делает, если пользоваться им семь дней, не заходя сюда.
 lists-export-copy = Экспортируй копию, чтобы сохранить её.
 lists-deleted = Список «{ $title }» удалён.
