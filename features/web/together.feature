@@ -126,3 +126,7 @@ Feature: Playing together
     When I go to "Statistics"
     Then the figures are:
       | Played | 0 |
+
+  Scenario: Whoever was sent a code finds its field before the form that makes one
+    When I go to "Challenge"
+    Then I read "Challenge Were you sent one?"

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Then } from "@cucumber/cucumber";
 import type { Page } from "playwright-core";
@@ -7,8 +7,6 @@ import { ROOT } from "../../drivers/program.ts";
 import { tour } from "./tour.ts";
 
 export const ENGLISH_CATALOGUE = /messages-\w+\/en-/;
-
-const loadBank = (file: string) => readFile(join(ROOT, "packages/words/banks", file), "utf8");
 
 // The pseudo-language is English between two marks that Playwright passes over, so the tour works.
 const [OPEN, CLOSE] = ["\u200b", "\u00ad"];
@@ -37,8 +35,11 @@ const TEXTS_ON_PAGE = `(() => {
 const TYPED_ON_TOUR = /^(My|list|otter|oak|saw|elm|axe|Trees|Tools|x+)$/;
 const PLAYERS = /\b(Ann|Ben|W{30})\b/g;
 
-async function readCategoryWords(): Promise<Set<string>> {
-  const rows = (await Promise.all(["en.tsv", "daily.tsv"].map(loadBank))).join("").split("\n");
+function categoryWords(): Set<string> {
+  const folder = join(ROOT, "packages/words/banks");
+  const rows = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => /^(en|daily)[./].*tsv$/.test(file))
+    .flatMap((file) => readFileSync(join(folder, file), "utf8").split("\n"));
   return new Set(rows.flatMap((row) => row.split("\t")[2]?.split(/\W+/) ?? []));
 }
 
@@ -47,12 +48,10 @@ function outsideMarks(text: string): string {
   return rest === text ? text : outsideMarks(rest);
 }
 
-let categoryWords: Set<string> | undefined;
-
 /** The words that are in no message, and the players' names that a browser would translate. */
 export async function straysOn(page: Page): Promise<string[]> {
-  categoryWords ??= await readCategoryWords();
-  const isData = (word) => TYPED_ON_TOUR.test(word) || categoryWords.has(word.toLowerCase());
+  const categories = categoryWords();
+  const isData = (word) => TYPED_ON_TOUR.test(word) || categories.has(word.toLowerCase());
   const texts: string[] = await page.evaluate(TEXTS_ON_PAGE);
   assert.ok(texts[0].includes(OPEN), "The page is not in the pseudo-language.");
   const words = texts.flatMap((text) => outsideMarks(text).match(/\p{L}{2,}/gu) ?? []);

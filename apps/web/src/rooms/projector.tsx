@@ -34,10 +34,12 @@ function Race(props: RoomProps): VNode {
   return (
     <>
       <div class="headline">
-        <p aria-live="polite">{say("live-finished-count", { count, total: boards.length })}</p>
+        <div class="facts">
+          <p aria-live="polite">{say("live-finished-count", { count, total: boards.length })}</p>
+          <p>{round && <Category round={round} />}</p>
+        </div>
         {round && (
           <div class="puzzle">
-            <Category round={round} />
             <Word round={round} />
             {round.clue && (
               <p lang={round.lang} translate={false}>
