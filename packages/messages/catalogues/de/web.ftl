@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] Der Speicher dieses Browsers antwortet nicht.
        *[other] Der Speicher dieses Browsers ist gesperrt.
     }
-storage-refused = Das geht nicht. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Das geht nicht, denn der Speicher dieses Browsers ist voll.
+        [VersionError] Das geht nicht, denn der Speicher dieses Browsers gehört zu einer neueren Version von Galgenmännchen.
+        [NotFoundError] Das geht nicht, denn der Speicher dieses Browsers ist beschädigt.
+        [TimeoutError] Das geht nicht, denn der Speicher dieses Browsers antwortet nicht.
+       *[other] Das geht nicht, denn der Speicher dieses Browsers ist gesperrt.
+    }
 bank-unreachable = Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung.
 worker-unreachable = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
 rounds-unopened =

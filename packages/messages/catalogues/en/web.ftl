@@ -50,7 +50,14 @@ storage-fault =
         [TimeoutError] This browser's storage does not answer.
        *[other] This browser's storage is blocked.
     }
-storage-refused = That cannot be done. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] That cannot be done, because this browser's storage is full.
+        [VersionError] That cannot be done, because this browser's storage belongs to a newer version of Hangman.
+        [NotFoundError] That cannot be done, because this browser's storage is damaged.
+        [TimeoutError] That cannot be done, because this browser's storage does not answer.
+       *[other] That cannot be done, because this browser's storage is blocked.
+    }
 bank-unreachable = The words could not be loaded. Check your connection.
 worker-unreachable = That part of the game could not be loaded. Check your connection.
 rounds-unopened =

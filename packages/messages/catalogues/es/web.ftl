@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] El almacenamiento de este navegador no responde.
        *[other] El almacenamiento de este navegador está bloqueado.
     }
-storage-refused = No se puede hacer. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] No se puede hacer porque el almacenamiento de este navegador está lleno.
+        [VersionError] No se puede hacer porque el almacenamiento de este navegador es de una versión más nueva del Ahorcado.
+        [NotFoundError] No se puede hacer porque el almacenamiento de este navegador está dañado.
+        [TimeoutError] No se puede hacer porque el almacenamiento de este navegador no responde.
+       *[other] No se puede hacer porque el almacenamiento de este navegador está bloqueado.
+    }
 bank-unreachable = No se pudieron cargar las palabras. Revisa tu conexión.
 worker-unreachable = No se pudo cargar esa parte del juego. Revisa tu conexión.
 rounds-unopened =

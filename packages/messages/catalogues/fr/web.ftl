@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] Le stockage de ce navigateur ne répond pas.
        *[other] Le stockage de ce navigateur est bloqué.
     }
-storage-refused = C’est impossible. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] C’est impossible, car le stockage de ce navigateur est plein.
+        [VersionError] C’est impossible, car le stockage de ce navigateur appartient à une version plus récente du Pendu.
+        [NotFoundError] C’est impossible, car le stockage de ce navigateur est abîmé.
+        [TimeoutError] C’est impossible, car le stockage de ce navigateur ne répond pas.
+       *[other] C’est impossible, car le stockage de ce navigateur est bloqué.
+    }
 bank-unreachable = Impossible de charger les mots. Vérifie ta connexion.
 worker-unreachable = Impossible de charger cet élément du jeu. Vérifie ta connexion.
 rounds-unopened =

@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] La memoria di questo browser non risponde.
        *[other] La memoria di questo browser è bloccata.
     }
-storage-refused = Non si può fare. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Non si può fare perché la memoria di questo browser è piena.
+        [VersionError] Non si può fare perché la memoria di questo browser appartiene a una versione più recente dell’Impiccato.
+        [NotFoundError] Non si può fare perché la memoria di questo browser è danneggiata.
+        [TimeoutError] Non si può fare perché la memoria di questo browser non risponde.
+       *[other] Non si può fare perché la memoria di questo browser è bloccata.
+    }
 bank-unreachable = Impossibile caricare le parole. Controlla la connessione.
 worker-unreachable = Impossibile caricare questa parte del gioco. Controlla la connessione.
 rounds-unopened = Impossibile aprire { NUMBER($count, useGrouping: 0) } manche. Non è stato eliminato nulla.

@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] De opslag van deze browser reageert niet.
        *[other] De opslag van deze browser is geblokkeerd.
     }
-storage-refused = Dat kan niet. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Dat kan niet, want de opslag van deze browser is vol.
+        [VersionError] Dat kan niet, want de opslag van deze browser hoort bij een nieuwere versie van Galgje.
+        [NotFoundError] Dat kan niet, want de opslag van deze browser is beschadigd.
+        [TimeoutError] Dat kan niet, want de opslag van deze browser reageert niet.
+       *[other] Dat kan niet, want de opslag van deze browser is geblokkeerd.
+    }
 bank-unreachable = De woorden konden niet worden geladen. Controleer je verbinding.
 worker-unreachable = Dat deel van het spel kon niet worden geladen. Controleer je verbinding.
 rounds-unopened =

@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] Pamięć tej przeglądarki nie odpowiada.
        *[other] Pamięć tej przeglądarki jest zablokowana.
     }
-storage-refused = Nie można tego zrobić. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Nie można tego zrobić, bo pamięć tej przeglądarki jest pełna.
+        [VersionError] Nie można tego zrobić, bo pamięć tej przeglądarki należy do nowszej wersji Wisielca.
+        [NotFoundError] Nie można tego zrobić, bo pamięć tej przeglądarki jest uszkodzona.
+        [TimeoutError] Nie można tego zrobić, bo pamięć tej przeglądarki nie odpowiada.
+       *[other] Nie można tego zrobić, bo pamięć tej przeglądarki jest zablokowana.
+    }
 bank-unreachable = Nie udało się wczytać słów. Sprawdź połączenie.
 worker-unreachable = Nie udało się wczytać tej części gry. Sprawdź połączenie.
 rounds-unopened =

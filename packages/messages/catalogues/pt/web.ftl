@@ -39,7 +39,14 @@ storage-fault =
         [TimeoutError] O armazenamento deste navegador não responde.
        *[other] O armazenamento deste navegador está bloqueado.
     }
-storage-refused = Não é possível fazer isso. { storage-fault }
+storage-refused =
+    { $fault ->
+        [QuotaExceededError] Não é possível fazer isso porque o armazenamento deste navegador está cheio.
+        [VersionError] Não é possível fazer isso porque o armazenamento deste navegador é de uma versão mais nova da Forca.
+        [NotFoundError] Não é possível fazer isso porque o armazenamento deste navegador está danificado.
+        [TimeoutError] Não é possível fazer isso porque o armazenamento deste navegador não responde.
+       *[other] Não é possível fazer isso porque o armazenamento deste navegador está bloqueado.
+    }
 bank-unreachable = Não foi possível carregar as palavras. Confira sua conexão.
 worker-unreachable = Não foi possível carregar essa parte do jogo. Confira sua conexão.
 rounds-unopened =
