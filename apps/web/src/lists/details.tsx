@@ -3,9 +3,9 @@ import { newLogId, titleOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { allLists, type ListInfo } from "../platform/list-store.ts";
+import { SpellingFields } from "../settings/spelling-fields.tsx";
 import { Select, VERBATIM } from "../ui/fields.tsx";
 import { alphabetOptions } from "../ui/options.ts";
-import { SpellingFields } from "../ui/spelling-fields.tsx";
 
 export type Details = Omit<ListInfo, "id" | "count">;
 

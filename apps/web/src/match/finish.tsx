@@ -14,12 +14,12 @@ import { CommandButton } from "../game/command-button.tsx";
 import { Menu } from "../game/menu.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { PropsWith } from "../game/view-props.ts";
+import { HandIn } from "../homework/hand-in.tsx";
 import { KeepList } from "../lists/keep-list.tsx";
 import { MENU } from "../navigation.ts";
 import { OutcomeMark } from "../records/outcome-mark.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
-import { HandIn } from "./hand-in.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
 import { DownloadCsv, ReportTable } from "./report-table.tsx";
 

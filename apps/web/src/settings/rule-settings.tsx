@@ -6,8 +6,8 @@ import { Scene } from "../pictures/scene.tsx";
 import { Checkbox } from "../ui/checkbox.tsx";
 import { Select } from "../ui/fields.tsx";
 import { MISS_OPTIONS, pictureOptions } from "../ui/options.ts";
-import { SpellingFields } from "../ui/spelling-fields.tsx";
 import type { SectionProps } from "./section-props.ts";
+import { SpellingFields } from "./spelling-fields.tsx";
 
 export function RuleSettings({ settings, change }: SectionProps): VNode {
   const { misses, clues, evil } = settings;

@@ -3,9 +3,9 @@ import { say } from "@hangman/messages";
 import { DEFAULT_MISSES } from "@hangman/session";
 import type { VNode } from "preact";
 import { TimeLimit } from "../match/match-fields.tsx";
-import { Checkbox } from "./checkbox.tsx";
-import { Select } from "./fields.tsx";
-import { MISS_OPTIONS, pictureOptions } from "./options.ts";
+import { Checkbox } from "../ui/checkbox.tsx";
+import { Select } from "../ui/fields.tsx";
+import { MISS_OPTIONS, pictureOptions } from "../ui/options.ts";
 
 export type ChallengeRules = Pick<
   Challenge,

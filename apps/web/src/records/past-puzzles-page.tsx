@@ -7,14 +7,14 @@ import { useState } from "preact/hooks";
 import { dailyAddress } from "../addresses.ts";
 import { navigate, writeAddress } from "../navigation.ts";
 import { ports } from "../platform/session.ts";
-import { OUTCOME_MARKS } from "../records/outcome-mark.tsx";
 import { Button } from "../ui/button.tsx";
 import { Form, Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { BANK_OPTIONS } from "../ui/options.ts";
 import { Page, type PageProps } from "../ui/page.tsx";
-import "../records/calendar.css";
+import { OUTCOME_MARKS } from "./outcome-mark.tsx";
+import "./calendar.css";
 
 const DAYS_SHOWN = 28;
 

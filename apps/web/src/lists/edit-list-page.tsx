@@ -10,17 +10,17 @@ import { freeTitle, titleOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { checkedInfo, DetailFields, newListId } from "../lists/details.tsx";
-import { DownloadList } from "../lists/download-list.tsx";
-import { EntryRows } from "../lists/entry-rows.tsx";
-import { readSource } from "../lists/read-source.ts";
 import { useDraft } from "../platform/drafts.ts";
 import { allLists, openList, type SavedList, saveList } from "../platform/list-store.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, VERBATIM } from "../ui/fields.tsx";
 import { useLoaded, useSingleAttempt } from "../ui/hooks.ts";
 import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";
-import "../lists/editing.css";
+import { checkedInfo, DetailFields, newListId } from "./details.tsx";
+import { DownloadList } from "./download-list.tsx";
+import { EntryRows } from "./entry-rows.tsx";
+import { readSource } from "./read-source.ts";
+import "./editing.css";
 
 const keyOf = ({ text }: Entry): string => text.trim().toLowerCase();
 

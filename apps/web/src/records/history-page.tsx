@@ -8,12 +8,12 @@ import { Named, withMarkedNames } from "../match/names.tsx";
 import { recall, remember } from "../navigation.ts";
 import { journal } from "../platform/journals.ts";
 import { currentSettings } from "../platform/settings.ts";
-import { OutcomeMark } from "../records/outcome-mark.tsx";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, Pending } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
+import { OutcomeMark } from "./outcome-mark.tsx";
 
 const AT_A_TIME = { rounds: 50, matches: 5 };
 

@@ -9,7 +9,7 @@ import { Link } from "../ui/link.tsx";
 import { capitalised, languageName } from "../ui/options.ts";
 import { Page, Pending } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
-import "../records/figures.css";
+import "./figures.css";
 
 type Figure = [name: string, value: number | string];
 

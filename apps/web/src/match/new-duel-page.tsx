@@ -2,13 +2,13 @@ import { say } from "@hangman/messages";
 import type { MatchOptions } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MatchFields } from "../match/match-fields.tsx";
-import { NameFields, namesIn } from "../match/name-fields.tsx";
 import { begin } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { Page, Problem } from "../ui/page.tsx";
+import { MatchFields } from "./match-fields.tsx";
+import { NameFields, namesIn } from "./name-fields.tsx";
 
 export function NewDuelPage(): VNode {
   const [options, setOptions] = useState<MatchOptions>({});

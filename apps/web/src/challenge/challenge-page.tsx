@@ -6,14 +6,14 @@ import { useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
 import { useDraft } from "../platform/drafts.ts";
 import { currentSettings } from "../platform/settings.ts";
+import { SpellingFields } from "../settings/spelling-fields.tsx";
 import { Button } from "../ui/button.tsx";
-import { ChallengeLink } from "../ui/challenge-link.tsx";
-import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
 import { Form, Select, TextField } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { alphabetOptions } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
-import { SpellingFields } from "../ui/spelling-fields.tsx";
+import { ChallengeLink } from "./challenge-link.tsx";
+import { DEFAULT_RULES, RuleFields } from "./challenge-rules.tsx";
 
 function MakeChallenge(): VNode {
   const [lang, setLang] = useState(() => currentSettings().lang);

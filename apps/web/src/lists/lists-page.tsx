@@ -2,7 +2,6 @@ import { type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { NewList } from "../lists/new-list.tsx";
 import { navigate } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
 import { allLists, deleteList, type ListInfo, saveList } from "../platform/list-store.ts";
@@ -14,6 +13,7 @@ import { Link } from "../ui/link.tsx";
 import { languageName } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
 import { StorageWarning } from "../ui/storage-warning.tsx";
+import { NewList } from "./new-list.tsx";
 
 interface ListRowProps {
   readonly list: ListInfo;

@@ -1,11 +1,11 @@
 import { makeCode } from "@hangman/challenge";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { ChallengeLink } from "../challenge/challenge-link.tsx";
+import { DEFAULT_RULES, RuleFields } from "../challenge/challenge-rules.tsx";
 import { DownloadList } from "../lists/download-list.tsx";
 import { useDraft } from "../platform/drafts.ts";
 import { allLists, openList, type SavedList } from "../platform/list-store.ts";
-import { ChallengeLink } from "../ui/challenge-link.tsx";
-import { DEFAULT_RULES, RuleFields } from "../ui/challenge-rules.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";

@@ -2,9 +2,9 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { currentSettings } from "../platform/settings.ts";
-import { Privacy } from "../records/privacy.tsx";
-import { Transfer } from "../records/transfer.tsx";
 import { Page } from "../ui/page.tsx";
+import { Privacy } from "./privacy.tsx";
+import { Transfer } from "./transfer.tsx";
 
 export function DataPage(): VNode {
   // What was said of an import or an export may not hold after a change, so that part starts anew.

@@ -3,9 +3,6 @@ import { say } from "@hangman/messages";
 import type { MatchOptions } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MatchFields } from "../match/match-fields.tsx";
-import { NameFields, namesIn, numbersTo } from "../match/name-fields.tsx";
-import { WordSource } from "../match/word-source.tsx";
 import { begin } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,6 +11,9 @@ import { useAttempt } from "../ui/hooks.ts";
 import { ListInUse } from "../ui/list-in-use.tsx";
 import { numberOptions } from "../ui/options.ts";
 import { Page, type PageProps, Problem } from "../ui/page.tsx";
+import { MatchFields } from "./match-fields.tsx";
+import { NameFields, namesIn, numbersTo } from "./name-fields.tsx";
+import { WordSource } from "./word-source.tsx";
 
 /** `#new-match=ID` has one of the player's lists chosen. No choice here changes the settings. */
 export function NewMatchPage({ argument }: PageProps): VNode {

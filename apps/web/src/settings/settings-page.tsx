@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { replace } from "../navigation.ts";
 import { changeSettings, currentSettings } from "../platform/settings.ts";
-import { KeyboardSettings } from "../settings/keyboard-settings.tsx";
-import { RuleSettings } from "../settings/rule-settings.tsx";
-import { WordSettings } from "../settings/word-settings.tsx";
 import { Button } from "../ui/button.tsx";
 import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Page } from "../ui/page.tsx";
+import { KeyboardSettings } from "./keyboard-settings.tsx";
+import { RuleSettings } from "./rule-settings.tsx";
+import { WordSettings } from "./word-settings.tsx";
 
 export function SettingsPage(): VNode {
   const [settings, setSettings] = useState(currentSettings);

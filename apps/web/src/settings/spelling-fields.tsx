@@ -1,7 +1,7 @@
 import { say } from "@hangman/messages";
 import type { Settings } from "@hangman/session";
 import type { VNode } from "preact";
-import { Checkbox } from "./checkbox.tsx";
+import { Checkbox } from "../ui/checkbox.tsx";
 
 type Spelling = Pick<Settings, "strictAccents" | "givesArticles">;
 

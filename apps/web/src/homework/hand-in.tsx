@@ -3,6 +3,7 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PropsWith } from "../game/view-props.ts";
+import { marked, Named } from "../match/names.tsx";
 import { siteUrl } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,7 +12,6 @@ import { Form, TextField } from "../ui/fields.tsx";
 import { problemText, useFocus } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
 import { ReadOnlyField } from "../ui/read-only-field.tsx";
-import { marked, Named } from "./names.tsx";
 
 interface ResultCodeProps {
   readonly name: string;

@@ -4,14 +4,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { siteUrl } from "../navigation.ts";
 import { download, fileNameFor } from "../platform/download.ts";
-import { Button } from "./button.tsx";
-import { Copy, ShareLink } from "./copy.tsx";
-import { Select } from "./fields.tsx";
-import { useFocus } from "./hooks.ts";
-import { Link } from "./link.tsx";
-import { QrCode } from "./qr-code.tsx";
-import { ReadOnlyField } from "./read-only-field.tsx";
-import { isOnThisComputer } from "./this-computer.ts";
+import { Button } from "../ui/button.tsx";
+import { Copy, ShareLink } from "../ui/copy.tsx";
+import { Select } from "../ui/fields.tsx";
+import { useFocus } from "../ui/hooks.ts";
+import { Link } from "../ui/link.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { ReadOnlyField } from "../ui/read-only-field.tsx";
+import { isOnThisComputer } from "../ui/this-computer.ts";
 
 /** The most bytes that any QR code holds. */
 const QR_CAPACITY = 2_953;
