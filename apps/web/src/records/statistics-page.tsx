@@ -1,0 +1,98 @@
+import { readHistory, type Statistics, statisticsOf } from "@hangman/journal";
+import { percent, say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
+import type { VNode } from "preact";
+import { ports } from "../platform/session.ts";
+import { Bars } from "../ui/bars.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { Link } from "../ui/link.tsx";
+import { capitalised, languageName } from "../ui/options.ts";
+import { Page, Pending } from "../ui/page.tsx";
+import { RoundProblems } from "../ui/round-problems.tsx";
+import "./figures.css";
+
+type Figure = [name: string, value: number | string];
+
+function Figures(statistics: Statistics): VNode {
+  const { played, won, lost, unfinished, streak, bestStreak, helpedWins, editions } = statistics;
+  // The English puzzle's streak has the plain name, unless there are others to tell it from.
+  const dailies = Object.keys(editions).some((edition) => edition !== "en")
+    ? Object.entries(editions).map(
+        ([edition, { streak }]): Figure => [
+          say("figure-daily-streak-in", { language: languageName(edition) }),
+          streak,
+        ],
+      )
+    : [[say("figure-daily-streak"), statistics.daily.streak] satisfies Figure];
+  const figures = {
+    "figure-played": played,
+    "figure-won": won,
+    "figure-lost": lost,
+    "figure-win-rate": played === 0 ? "–" : percent(won / played),
+    "figure-streak": streak,
+    "figure-best-streak": bestStreak,
+    "figure-helped-wins": helpedWins,
+    "figure-unfinished": unfinished,
+  };
+  const named = Object.entries(figures).map(([id, figure]): Figure => [say(id), figure]);
+  return (
+    <dl class="figures">
+      {[...named, ...dailies].map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Charts({ played, missesPerWin, groups }: Statistics): VNode {
+  if (played === 0) return <p class="card centred">{say("chart-empty")}</p>;
+  const most = Math.max(...missesPerWin);
+  const wins = missesPerWin.map((count, misses) => ({
+    name: say("chart-misses", { count: misses }),
+    share: count / most,
+    figure: say("chart-wins", { count }),
+  }));
+  const results = groups.map((group) => ({
+    name: capitalised(group.name ?? say("no-group")),
+    share: group.won / group.played,
+    figure: say("chart-won-of", { won: group.won, played: group.played }),
+  }));
+  return (
+    <section class="card">
+      {wins.length > 0 && <Bars title={say("chart-misses-per-win")} rows={wins} />}
+      <Bars title={say("chart-by-group")} rows={results} />
+    </section>
+  );
+}
+
+export function StatisticsPage(): VNode {
+  const { journal, now } = ports;
+  const { value, problem } = useLoaded(async () => {
+    const { rounds, problems } = await readHistory(journal);
+    return { statistics: statisticsOf(rounds, localDate(now())), problems };
+  });
+  return (
+    <Page title={say("page-statistics")}>
+      {value ? (
+        <>
+          <RoundProblems problems={value.problems} />
+          <Figures {...value.statistics} />
+          <Charts {...value.statistics} />
+        </>
+      ) : (
+        <Pending problem={problem} />
+      )}
+      <div class="row">
+        <Link to="history" class="button">
+          {say("page-history")}
+        </Link>
+        <Link to="practice" class="button">
+          {say("page-practice")}
+        </Link>
+      </div>
+    </Page>
+  );
+}
