@@ -3,25 +3,14 @@ import { join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
-/** First and last code points. theme.css tells the browser which file has which. */
-const CUTS = {
-  plain: [
-    [0x20, 0x7e],
-    [0xa0, 0xa0],
-    [0xb7, 0xb7],
-    [0x2018, 0x2019],
-    [0x2026, 0x2026],
-  ],
-  accented: [
-    [0xa1, 0x2bc],
-    [0x2000, 0x20ac],
-  ],
-} as const;
+const PLAIN =
+  "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 \u00a0!\"'(),-./:;?_·…";
+const LATIN = String.fromCodePoint(...Array(0x20ad).keys());
+
+/** theme.css tells the browser which file has which characters. */
+const CUTS = { plain: PLAIN, rest: [...LATIN].filter((it) => !PLAIN.includes(it)).join("") };
 
 const OPTIONS = { targetFormat: "woff2" as const, keepFeatures: ["kern", "liga"] };
-
-const characters = ([first, last]: readonly [number, number]): string =>
-  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
 /** Cuts the Latin typeface in two, as `~typeface/NAME.woff2`, so that English loads half of it. */
 export function typeface(latin: string, folder: string): Plugin {
@@ -30,8 +19,8 @@ export function typeface(latin: string, folder: string): Plugin {
     config: () => ({ resolve: { alias: { "~typeface": folder } } }),
     async buildStart() {
       mkdirSync(folder, { recursive: true });
-      for (const [name, ranges] of Object.entries(CUTS)) {
-        const cut = await subsetFont(readFileSync(latin), ranges.map(characters).join(""), OPTIONS);
+      for (const [name, characters] of Object.entries(CUTS)) {
+        const cut = await subsetFont(readFileSync(latin), characters, OPTIONS);
         writeFileSync(join(folder, `nunito-${name}.woff2`), cut);
       }
     },

@@ -20,7 +20,8 @@ export default defineConfig({
   base: "./",
   build: {
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The list of what to preload would weigh on the first script, and later ones are soon cached.
+    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
       output: {
