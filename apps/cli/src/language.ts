@@ -3,7 +3,16 @@ import { join } from "node:path";
 import { type parseCatalogue, useCatalogue } from "@hangman/messages";
 
 /** A round needs only the first two, and reads no more. */
-export const CATALOGUE_PARTS = ["game", "terminal", "coach", "commands", "words", "lists", "rooms"];
+export const CATALOGUE_PARTS = [
+  "game",
+  "terminal",
+  "coach",
+  "commands",
+  "words",
+  "lists",
+  "reports",
+  "rooms",
+];
 
 /** The build puts them beside the bundle, parsed. */
 function* catalogueFiles(folder: string): Generator<ReturnType<typeof parseCatalogue>> {

@@ -2,7 +2,6 @@ import { locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import { isProblem, type Problem } from "./log.ts";
 import { believedBy, compare } from "./order.ts";
-import { type Figures, statisticsOf } from "./statistics.ts";
 import {
   type Digest,
   type GuessingSummary,
@@ -24,13 +23,6 @@ export const NO_HISTORY: History = { rounds: [], matches: [], guessings: [], pro
 
 export async function readHistory(journal: Journal): Promise<History> {
   return historyOf(await journal.digests());
-}
-
-/** `today` is the player's local date, as YYYY-MM-DD. */
-export async function readFigures(journal: Journal, today: string): Promise<Figures> {
-  if (journal.figures) return journal.figures(today);
-  const { rounds, problems } = await readHistory(journal);
-  return { statistics: statisticsOf(rounds, today), problems };
 }
 
 export function historyOf(digests: readonly Digest[]): History {

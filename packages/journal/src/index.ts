@@ -1,11 +1,11 @@
 export { orThrow, readLog, readRound, writeLog } from "./access.ts";
+export { readFigures } from "./figures.ts";
 export {
   type History,
   historyOf,
   lastFinished,
   lastUnfinished,
   NO_HISTORY,
-  readFigures,
   readHistory,
   survivalBest,
 } from "./history.ts";

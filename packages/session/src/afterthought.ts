@@ -1,6 +1,5 @@
 import { guessingViewOf } from "@hangman/engine";
-import { dailyOf, NO_HISTORY, readHistory, statisticsOf } from "@hangman/journal";
-import { localDate } from "./calendar.ts";
+import { dailyOf } from "@hangman/journal";
 import type { Ports } from "./ports.ts";
 import { guessingPosition } from "./solver/port.ts";
 import type { GuessingStage, MatchStage, ReviewStage, RoundStage, Stage } from "./stage.ts";
@@ -13,9 +12,9 @@ export type Afterthought =
 
 type Task = (ports: Ports) => Promise<Afterthought>;
 
-async function dailyStreak({ journal, now }: Ports, edition: string): Promise<Afterthought> {
-  const { rounds } = await readHistory(journal).catch(() => NO_HISTORY);
-  return { streak: statisticsOf(rounds, localDate(now())).editions[edition]?.streak ?? 0 };
+async function streak(ports: Ports, edition: string): Promise<Afterthought> {
+  const { dailyStreak } = await import("./streak.ts");
+  return { streak: await dailyStreak(ports, edition) };
 }
 
 async function question({ solver }: Ports, { log, words }: GuessingStage): Promise<Afterthought> {
@@ -40,7 +39,7 @@ export function afterthoughtFor(stage: Stage): Task | null {
     case "round": {
       const daily = dailyOf(stage.log.id);
       const isDue = daily && !stage.log.state.matches("playing") && stage.streak === undefined;
-      return isDue ? (ports) => dailyStreak(ports, daily.edition) : null;
+      return isDue ? (ports) => streak(ports, daily.edition) : null;
     }
     case "match": {
       const { state } = stage.log;

@@ -1,4 +1,4 @@
-import { readHistory, type Statistics, statisticsOf } from "@hangman/journal";
+import { readFigures, type Statistics } from "@hangman/journal";
 import { percent, say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
@@ -70,10 +70,7 @@ function Charts({ played, missesPerWin, groups }: Statistics): VNode {
 
 export function StatisticsPage(): VNode {
   const { journal, now } = ports;
-  const { value, problem } = useLoaded(async () => {
-    const { rounds, problems } = await readHistory(journal);
-    return { statistics: statisticsOf(rounds, localDate(now())), problems };
-  });
+  const { value, problem } = useLoaded(() => readFigures(journal, localDate(now())));
   return (
     <Page title={say("page-statistics")}>
       {value ? (

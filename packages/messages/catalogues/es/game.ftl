@@ -184,28 +184,6 @@ no-missed-words = Esa partida no tiene palabras falladas que repetir.
 no-matches = Aún no hay partidas guardadas.
 not-a-match = «{ $id }» no es una partida.
 
-column-name = Nombre
-column-score = Puntos
-column-played = Jugadas
-column-won = Ganadas
-column-misses = Fallos
-column-helped = Ayuda
-column-word = Palabra
-column-result = Resultado
-column-points = Puntos
-report-size =
-    { $players ->
-        [one] { $players } jugador
-       *[other] { $players } jugadores
-    }
-no-results = No hay ningún código de resultado en el texto. Estos códigos empiezan por HR y un número, como HR120-.
-result-damaged = El código { $start } de la línea { $line } está cortado o dañado. Pídelo otra vez.
-result-newer = El código { $start } de la línea { $line } es de una versión más nueva del Ahorcado.
-result-repeated = El código de { $name } en la línea { $line } repite el de { $earlier } en la línea { $first }. Cuenta una vez.
-result-other-list = El código de { $name } en la línea { $line } es de otras palabras o reglas («{ $title }»). Se deja fuera.
-result-namesakes = { $count } resultados distintos llevan el nombre { $name }. Cuentan todos.
-result-too-long = Esta partida es demasiado larga para un código de resultado.
-
 challenge-empty = Un reto necesita una palabra.
 challenge-too-big =
     { $max ->
@@ -276,36 +254,3 @@ log-unreadable = { $log } no se puede leer ({ $cause }).
 record-malformed = { $log } está dañada: el registro { $position } está mal formado.
 record-missing = { $log } está dañada: falta el registro { $position }.
 record-impossible = { $log } está dañada: el registro { $position } no pudo ocurrir ({ $reason }).
-
-export-empty = El archivo está vacío.
-not-an-export = El archivo no es una exportación del Ahorcado.
-export-newer = El archivo se exportó con una versión más nueva del Ahorcado.
-export-cut-short =
-    { $total ->
-        [one] El archivo está cortado: debería tener { $total } ronda, no { $count }.
-       *[other] El archivo está cortado: debería tener { $total } rondas, no { $count }.
-    }
-export-too-long =
-    { $total ->
-        [one] El archivo tiene líneas de más: debería tener { $total } ronda, no { $count }.
-       *[other] El archivo tiene líneas de más: debería tener { $total } rondas, no { $count }.
-    }
-export-damaged = El archivo está cortado o dañado en la ronda { $number }.
-export-bad-id = La ronda { $number } del archivo tiene un id no válido.
-exported-rounds =
-    { $rounds ->
-        [one] Se exportó { $rounds } ronda.
-       *[other] Se exportaron { $rounds } rondas.
-    }
-exported-matches =
-    { $matches ->
-        [one] Se exportó { $matches } partida.
-       *[other] Se exportaron { $matches } partidas.
-    }
-imported-rounds = Rondas importadas. Nuevas: { $added }; ampliadas: { $extended }; ya presentes: { $unchanged }.
-imported-matches = Rondas y partidas importadas. Nuevas: { $added }; ampliadas: { $extended }; ya presentes: { $unchanged }.
-import-conflicts =
-    { $count ->
-        [one] Se conservó tu copia de { $count } que siguió otro camino: { $ids }.
-       *[other] Se conservó tu copia de { $count } que siguieron otro camino: { $ids }.
-    }

@@ -180,28 +180,6 @@ no-missed-words = Cette partie n’a aucun mot raté à rejouer.
 no-matches = Aucune partie n’est encore enregistrée.
 not-a-match = « { $id } » n’est pas une partie.
 
-column-name = Nom
-column-score = Score
-column-played = Joués
-column-won = Gagnés
-column-misses = Erreurs
-column-helped = Aide
-column-word = Mot
-column-result = Résultat
-column-points = Points
-report-size =
-    { $players ->
-        [one] { $players } joueur
-       *[other] { $players } joueurs
-    }
-no-results = Le texte ne contient aucun code de résultat. Un tel code commence par HR et un nombre, comme HR120-.
-result-damaged = Le code { $start } à la ligne { $line } est tronqué ou abîmé. Redemande-le.
-result-newer = Le code { $start } à la ligne { $line } vient d’une version plus récente du Pendu.
-result-repeated = Le code de la ligne { $line } ({ $name }) répète celui de la ligne { $first } ({ $earlier }). Il compte une fois.
-result-other-list = Le code de la ligne { $line } ({ $name }) porte sur d’autres mots ou règles (« { $title } »). Il est écarté.
-result-namesakes = { $count } résultats différents portent le nom { $name }. Ils comptent tous.
-result-too-long = Cette partie est trop longue pour un code de résultat.
-
 challenge-empty = Il faut un mot pour un défi.
 challenge-too-big =
     { $max ->
@@ -272,36 +250,3 @@ log-unreadable = { $log } est illisible ({ $cause }).
 record-malformed = { $log } est abîmée : l’enregistrement { $position } est mal formé.
 record-missing = { $log } est abîmée : il manque l’enregistrement { $position }.
 record-impossible = { $log } est abîmée : l’enregistrement { $position } est impossible ({ $reason }).
-
-export-empty = Le fichier est vide.
-not-an-export = Le fichier n’est pas un export du Pendu.
-export-newer = Le fichier a été exporté par une version plus récente du Pendu.
-export-cut-short =
-    { $total ->
-        [one] Le fichier est tronqué : il devrait contenir { $total } manche, et non { $count }.
-       *[other] Le fichier est tronqué : il devrait contenir { $total } manches, et non { $count }.
-    }
-export-too-long =
-    { $total ->
-        [one] Le fichier a des lignes en trop : il devrait contenir { $total } manche, et non { $count }.
-       *[other] Le fichier a des lignes en trop : il devrait contenir { $total } manches, et non { $count }.
-    }
-export-damaged = Le fichier est tronqué ou abîmé à la manche { $number }.
-export-bad-id = La manche { $number } du fichier a un identifiant incorrect.
-exported-rounds =
-    { $rounds ->
-        [one] { $rounds } manche exportée.
-       *[other] { $rounds } manches exportées.
-    }
-exported-matches =
-    { $matches ->
-        [one] { $matches } partie exportée.
-       *[other] { $matches } parties exportées.
-    }
-imported-rounds = Manches importées. Nouvelles : { $added } ; complétées : { $extended } ; déjà là : { $unchanged }.
-imported-matches = Manches et parties importées. Nouvelles : { $added } ; complétées : { $extended } ; déjà là : { $unchanged }.
-import-conflicts =
-    { $count ->
-        [one] Ta copie est gardée pour { $count } qui a pris une autre tournure : { $ids }.
-       *[other] Ta copie est gardée pour { $count } qui ont pris une autre tournure : { $ids }.
-    }

@@ -180,28 +180,6 @@ no-missed-words = Quella partita non ha parole mancate da rigiocare.
 no-matches = Non ci sono ancora partite salvate.
 not-a-match = «{ $id }» non è una partita.
 
-column-name = Nome
-column-score = Punti
-column-played = Giocate
-column-won = Vinte
-column-misses = Errori
-column-helped = Aiuto
-column-word = Parola
-column-result = Esito
-column-points = Punti
-report-size =
-    { $players ->
-        [one] { $players } giocatore
-       *[other] { $players } giocatori
-    }
-no-results = Nel testo non ci sono codici risultato. Un codice risultato inizia con HR e un numero, come HR120-.
-result-damaged = Il codice { $start } alla riga { $line } è troncato o danneggiato. Chiedilo di nuovo.
-result-newer = Il codice { $start } alla riga { $line } è di una versione più recente dell’Impiccato.
-result-repeated = Il codice di { $name } alla riga { $line } ripete quello di { $earlier } alla riga { $first }. Conta una volta sola.
-result-other-list = Il codice di { $name } alla riga { $line } è per altre parole o regole («{ $title }»). Viene escluso.
-result-namesakes = { $count } risultati diversi hanno il nome { $name }. Contano tutti.
-result-too-long = Questa partita è troppo lunga per un codice risultato.
-
 challenge-empty = Per una sfida serve una parola.
 challenge-too-big =
     { $max ->
@@ -272,28 +250,3 @@ log-unreadable = { $log } non si può leggere ({ $cause }).
 record-malformed = { $log } è danneggiata: il record { $position } non è valido.
 record-missing = { $log } è danneggiata: manca il record { $position }.
 record-impossible = { $log } è danneggiata: il record { $position } è impossibile ({ $reason }).
-
-export-empty = Il file è vuoto.
-not-an-export = Il file non è un’esportazione dell’Impiccato.
-export-newer = Il file è stato esportato da una versione più recente dell’Impiccato.
-export-cut-short = Il file è troncato: dovrebbe contenere { $total } manche, non { $count }.
-export-too-long = Il file ha righe in più: dovrebbe contenere { $total } manche, non { $count }.
-export-damaged = Il file è troncato o danneggiato alla manche { $number }.
-export-bad-id = La manche { $number } del file ha un id non valido.
-exported-rounds =
-    { $rounds ->
-        [one] { $rounds } manche esportata.
-       *[other] { $rounds } manche esportate.
-    }
-exported-matches =
-    { $matches ->
-        [one] { $matches } partita esportata.
-       *[other] { $matches } partite esportate.
-    }
-imported-rounds = Manche importate. Nuove: { $added }; estese: { $extended }; già presenti: { $unchanged }.
-imported-matches = Manche e partite importate. Nuove: { $added }; estese: { $extended }; già presenti: { $unchanged }.
-import-conflicts =
-    { $count ->
-        [one] È rimasta la tua copia di { $count } che è andata diversamente: { $ids }.
-       *[other] È rimasta la tua copia di { $count } che sono andate diversamente: { $ids }.
-    }

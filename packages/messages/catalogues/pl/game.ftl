@@ -202,36 +202,6 @@ no-missed-words = W tym meczu nie ma nieodgadniętych słów do powtórzenia.
 no-matches = Nie zapisano jeszcze żadnego meczu.
 not-a-match = „{ $id }” nie jest meczem.
 
-column-name = Imię
-column-score = Punkty
-column-played = Rundy
-column-won = Wygr.
-column-misses = Błędy
-column-helped = Pomoc
-column-word = Słowo
-column-result = Wynik
-column-points = Punkty
-report-size =
-    { $players ->
-        [one] { $players } gracz
-        [few] { $players } graczy
-        [many] { $players } graczy
-       *[other] { $players } graczy
-    }
-no-results = W tekście nie ma kodu wyniku. Kod wyniku zaczyna się od HR i liczby, np. HR120-.
-result-damaged = Kod { $start } w wierszu { $line } jest ucięty lub uszkodzony. Poproś o niego ponownie.
-result-newer = Kod { $start } w wierszu { $line } pochodzi z nowszej wersji Wisielca.
-result-repeated = Kod w wierszu { $line } ({ $name }) powtarza kod z wiersza { $first } ({ $earlier }). Liczy się raz.
-result-other-list = Kod w wierszu { $line } ({ $name }) dotyczy innych słów lub zasad („{ $title }”). Został pominięty.
-result-namesakes =
-    { $count ->
-        [one] { $count } wynik ma podpis { $name }. Liczą się wszystkie.
-        [few] { $count } różne wyniki mają podpis { $name }. Liczą się wszystkie.
-        [many] { $count } różnych wyników ma podpis { $name }. Liczą się wszystkie.
-       *[other] { $count } różnych wyników ma podpis { $name }. Liczą się wszystkie.
-    }
-result-too-long = Ten mecz jest za długi na kod wyniku.
-
 challenge-empty = Wyzwanie wymaga słowa.
 challenge-too-big =
     { $max ->
@@ -308,46 +278,3 @@ log-unreadable = { $log }: nie można odczytać zapisu ({ $cause }).
 record-malformed = { $log }: zapis jest uszkodzony, rekord { $position } jest nieprawidłowy.
 record-missing = { $log }: zapis jest uszkodzony, brakuje rekordu { $position }.
 record-impossible = { $log }: zapis jest uszkodzony, rekord { $position } opisuje coś niemożliwego ({ $reason }).
-
-export-empty = Plik jest pusty.
-not-an-export = Ten plik nie jest eksportem z Wisielca.
-export-newer = Plik wyeksportowano z nowszej wersji Wisielca.
-export-cut-short =
-    { $total ->
-        [one] Plik jest ucięty: powinien zawierać { $total } rundę, a nie { $count }.
-        [few] Plik jest ucięty: powinien zawierać { $total } rundy, a nie { $count }.
-        [many] Plik jest ucięty: powinien zawierać { $total } rund, a nie { $count }.
-       *[other] Plik jest ucięty: powinien zawierać { $total } rund, a nie { $count }.
-    }
-export-too-long =
-    { $total ->
-        [one] Plik ma dodatkowe wiersze: powinien zawierać { $total } rundę, a nie { $count }.
-        [few] Plik ma dodatkowe wiersze: powinien zawierać { $total } rundy, a nie { $count }.
-        [many] Plik ma dodatkowe wiersze: powinien zawierać { $total } rund, a nie { $count }.
-       *[other] Plik ma dodatkowe wiersze: powinien zawierać { $total } rund, a nie { $count }.
-    }
-export-damaged = Plik jest ucięty lub uszkodzony przy rundzie { $number }.
-export-bad-id = Runda { $number } w pliku ma nieprawidłowy identyfikator.
-exported-rounds =
-    { $rounds ->
-        [one] Wyeksportowano { $rounds } rundę.
-        [few] Wyeksportowano { $rounds } rundy.
-        [many] Wyeksportowano { $rounds } rund.
-       *[other] Wyeksportowano { $rounds } rund.
-    }
-exported-matches =
-    { $matches ->
-        [one] Wyeksportowano { $matches } mecz.
-        [few] Wyeksportowano { $matches } mecze.
-        [many] Wyeksportowano { $matches } meczów.
-       *[other] Wyeksportowano { $matches } meczów.
-    }
-imported-rounds = Zaimportowano rundy. Nowe: { $added }, uzupełnione: { $extended }, już obecne: { $unchanged }.
-imported-matches = Zaimportowano rundy i mecze. Nowe: { $added }, uzupełnione: { $extended }, już obecne: { $unchanged }.
-import-conflicts =
-    { $count ->
-        [one] Zachowano twoją wersję { $count } gry o innym przebiegu: { $ids }.
-        [few] Zachowano twoją wersję { $count } gier o innym przebiegu: { $ids }.
-        [many] Zachowano twoją wersję { $count } gier o innym przebiegu: { $ids }.
-       *[other] Zachowano twoją wersję { $count } gier o innym przebiegu: { $ids }.
-    }

@@ -222,36 +222,6 @@ no-missed-words = В этом матче нет неотгаданных сло�
 no-matches = Сохранённых матчей пока нет.
 not-a-match = «{ $id }» — не матч.
 
-column-name = Имя
-column-score = Счёт
-column-played = Игры
-column-won = Победы
-column-misses = Ошибки
-column-helped = Помощь
-column-word = Слово
-column-result = Итог
-column-points = Очки
-report-size =
-    { $players ->
-        [one] { $players } игрок
-        [few] { $players } игрока
-        [many] { $players } игроков
-       *[other] { $players } игрока
-    }
-no-results = В тексте нет кода результата. Он начинается с HR и числа, например HR120-.
-result-damaged = Код { $start } в строке { $line } обрезан или повреждён. Попроси прислать его снова.
-result-newer = Код { $start } в строке { $line } создан в более новой версии «Виселицы».
-result-repeated = Код в строке { $line } ({ $name }) повторяет код в строке { $first } ({ $earlier }). Он засчитан один раз.
-result-other-list = Код в строке { $line } ({ $name }) относится к другим словам или правилам («{ $title }»). Он не учтён.
-result-namesakes =
-    { $count ->
-        [one] Под именем { $name } есть { $count } результат. Учтены все.
-        [few] Под именем { $name } есть { $count } разных результата. Учтены все.
-        [many] Под именем { $name } есть { $count } разных результатов. Учтены все.
-       *[other] Под именем { $name } есть { $count } разных результата. Учтены все.
-    }
-result-too-long = Этот матч слишком длинный для кода результата.
-
 challenge-empty = Для вызова нужно слово.
 challenge-too-big =
     { $max ->
@@ -328,46 +298,3 @@ log-unreadable = { $log } не удаётся прочитать ({ $cause }).
 record-malformed = { $log } повреждён: запись { $position } имеет неверный формат.
 record-missing = { $log } повреждён: нет записи { $position }.
 record-impossible = { $log } повреждён: запись { $position } описывает невозможное ({ $reason }).
-
-export-empty = Файл пуст.
-not-an-export = Этот файл — не экспорт «Виселицы».
-export-newer = Файл экспортирован из более новой версии «Виселицы».
-export-cut-short =
-    { $total ->
-        [one] Файл обрезан: он должен содержать { $total } раунд, а не { $count }.
-        [few] Файл обрезан: он должен содержать { $total } раунда, а не { $count }.
-        [many] Файл обрезан: он должен содержать { $total } раундов, а не { $count }.
-       *[other] Файл обрезан: он должен содержать { $total } раунда, а не { $count }.
-    }
-export-too-long =
-    { $total ->
-        [one] В файле лишние строки: он должен содержать { $total } раунд, а не { $count }.
-        [few] В файле лишние строки: он должен содержать { $total } раунда, а не { $count }.
-        [many] В файле лишние строки: он должен содержать { $total } раундов, а не { $count }.
-       *[other] В файле лишние строки: он должен содержать { $total } раунда, а не { $count }.
-    }
-export-damaged = Файл обрезан или повреждён на раунде { $number }.
-export-bad-id = У раунда { $number } в файле неверный ID.
-exported-rounds =
-    { $rounds ->
-        [one] Экспортирован { $rounds } раунд.
-        [few] Экспортировано { $rounds } раунда.
-        [many] Экспортировано { $rounds } раундов.
-       *[other] Экспортировано { $rounds } раунда.
-    }
-exported-matches =
-    { $matches ->
-        [one] Экспортирован { $matches } матч.
-        [few] Экспортировано { $matches } матча.
-        [many] Экспортировано { $matches } матчей.
-       *[other] Экспортировано { $matches } матча.
-    }
-imported-rounds = Раунды импортированы. Новых: { $added }, дополнено: { $extended }, уже было: { $unchanged }.
-imported-matches = Раунды и матчи импортированы. Новых: { $added }, дополнено: { $extended }, уже было: { $unchanged }.
-import-conflicts =
-    { $count ->
-        [one] Для { $count } игры, которая пошла иначе, оставлена твоя версия: { $ids }.
-        [few] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
-        [many] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
-       *[other] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
-    }

@@ -1,2 +1,2 @@
 // Loaded on demand: a round of any themed word starts without these.
-export { categoriesOf, lengthsOf, narrow, poolFor, wholeBank } from "@hangman/words";
+export { narrow, poolFor, wholeBank } from "@hangman/words";

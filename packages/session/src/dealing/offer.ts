@@ -1,5 +1,5 @@
 import type { Entry } from "@hangman/engine";
-import { LEVELS, type Level } from "@hangman/words";
+import { categoriesOf, LEVELS, type Level, lengthsOf, wholeBank } from "@hangman/words";
 import type { Ports } from "../ports.ts";
 import { choiceOf, type Settings } from "../settings.ts";
 import { wordsFor } from "./words.ts";
@@ -11,7 +11,6 @@ async function poolWith(ports: Ports, settings: Settings): Promise<readonly Entr
 }
 
 export async function categoriesOnOffer(ports: Ports, settings: Settings): Promise<string[]> {
-  const { categoriesOf } = await import("./narrowing.ts");
   return categoriesOf(await poolWith(ports, { ...settings, category: undefined }));
 }
 
@@ -22,7 +21,6 @@ export async function levelsOnOffer(ports: Ports, settings: Settings): Promise<L
 
 /** A bank's dictionary joins in where its themes lack a length. */
 export async function lengthsOnOffer(ports: Ports, settings: Settings): Promise<number[]> {
-  const { lengthsOf, wholeBank } = await import("./narrowing.ts");
   const anyLength = { ...settings, shortest: undefined, longest: undefined };
   const { mode, pool } = await wordsFor(ports, anyLength);
   return lengthsOf(mode === "bank" ? await wholeBank(ports.loadBank, choiceOf(anyLength)) : pool);

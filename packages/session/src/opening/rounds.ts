@@ -1,12 +1,18 @@
 import { baseLanguage, excerpt, InputError, type Notice, noticeOf, step } from "@hangman/engine";
-import { dailyRoundId, FORMATS, locate, newLogId, readHistory, readLog } from "@hangman/journal";
-import { dailyEntry } from "@hangman/words";
+import {
+  dailyRoundId,
+  FORMATS,
+  type History,
+  locate,
+  newLogId,
+  readHistory,
+  readLog,
+} from "@hangman/journal";
+import { dailyEntry, drawAhead } from "@hangman/words";
 import type { Draft } from "../acting.ts";
 import { localDate } from "../calendar.ts";
 import type { Deal } from "../dealing/dealer.ts";
-import { lengthsOnOffer } from "../dealing/offer.ts";
-import { dueSetups } from "../dealing/practice.ts";
-import { setupFor, wordsFor } from "../dealing/words.ts";
+import { setupFor, takesAnyThemedWord, wordsFor } from "../dealing/words.ts";
 import type { Ports } from "../ports.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { advanced, gameOf, type RoundStage } from "../stage.ts";
@@ -22,10 +28,18 @@ function begin({ stage, ports }: Opener, { setup, rivals }: Deal, fixedId?: stri
   return { stage: advanced(empty, { type: "round.started", ...setup }, ports.now()) };
 }
 
+async function firstDue(ports: Ports, history: History, settings: Settings): Promise<Deal> {
+  const { dueSetups } = await import("../dealing/practice.ts");
+  const [setup] = await dueSetups(ports, history, settings, 1);
+  return { setup };
+}
+
 /** Why "Start game" would find no word under some settings, or null. It deals nothing. */
 export async function whyNothingToDeal(ports: Ports, settings: Settings): Promise<Notice | null> {
   try {
-    if (settings.practice) await dueSetups(ports, await readHistory(ports.journal), settings, 1);
+    if (settings.practice) await firstDue(ports, await readHistory(ports.journal), settings);
+    else if (takesAnyThemedWord(settings))
+      await drawAhead(ports.loadBank, settings.lang, ports.random);
     else await wordsFor(ports, settings);
     return null;
   } catch (error) {
@@ -37,6 +51,7 @@ export async function dealRound(opener: Opener): Promise<Draft> {
   const { ports, dealer, settings } = opener;
   if (settings.practice) return practise(opener);
   if (!settings.asksLength) return begin(opener, await dealer.deal(settings));
+  const { lengthsOnOffer } = await import("../dealing/offer.ts");
   return { stage: { kind: "length", lengths: await lengthsOnOffer(ports, settings) } };
 }
 
@@ -71,6 +86,5 @@ export async function practise(opener: Opener): Promise<Draft> {
       mode === "practice" && outcome === "unfinished" && locate(id).position === null,
   );
   if (left) return resume(opener, left.id);
-  const [setup] = await dueSetups(ports, history, settings, 1);
-  return begin(opener, { setup });
+  return begin(opener, await firstDue(ports, history, settings));
 }

@@ -1,5 +1,5 @@
 import { InputError } from "@hangman/engine";
-import { type History, readHistory, statisticsOf } from "@hangman/journal";
+import { type Problem, readFigures, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import { historyRow, matchRow, statisticsLines } from "../../text/records.ts";
@@ -9,21 +9,21 @@ import { showText } from "../widgets/reader.ts";
 import { stepThrough } from "./review.ts";
 
 /** The player is told of each log that cannot be opened. */
-async function savedHistory(app: FullScreen): Promise<History> {
-  const history = await readHistory(app.game.ports.journal);
-  app.note(...history.problems.map(({ problem }) => problem));
-  return history;
+function noteProblems(app: FullScreen, problems: readonly Problem[]): void {
+  app.note(...problems.map(({ problem }) => problem));
 }
 
 export async function showStatistics(app: FullScreen): Promise<void> {
-  const totals = statisticsOf((await savedHistory(app)).rounds, localDate(new Date()));
-  const linesFor = (width: number): string[] => statisticsLines(totals, width);
+  const { statistics, problems } = await readFigures(app.game.ports.journal, localDate(new Date()));
+  noteProblems(app, problems);
+  const linesFor = (width: number): string[] => statisticsLines(statistics, width);
   await showText(app.terminal, say("title-statistics"), linesFor, app.takeMessage());
 }
 
 /** A match stands above its rounds, and opens where it stood or at its report. */
 export async function browseHistory(app: FullScreen): Promise<void> {
-  const { rounds, matches } = await savedHistory(app);
+  const { rounds, matches, problems } = await readHistory(app.game.ports.journal);
+  noteProblems(app, problems);
   if (rounds.length === 0) throw new InputError("no-rounds");
   const entries = [
     ...matches.map((match) => ({

@@ -1,0 +1,49 @@
+### Reports and exports, in both apps.
+
+## A report, and its spreadsheet
+
+column-name = Name
+column-score = Score
+column-played = Played
+column-won = Won
+column-misses = Misses
+column-helped = Helped
+column-word = Word
+column-result = Result
+column-points = Points
+report-size =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+no-results = There is no result code in the text. A result code starts with HR and a number, as in HR120-.
+# $start is how the code begins.
+result-damaged = The code { $start } on line { $line } is cut short or damaged. Ask for it again.
+result-newer = The code { $start } on line { $line } is from a newer version of Hangman.
+result-repeated = The code of { $name } on line { $line } repeats that of { $earlier } on line { $first }. It counts once.
+result-other-list = The code of { $name } on line { $line } is for other words or rules ("{ $title }"). It is left out.
+result-namesakes = { $count } different results have the name { $name }. All of them are counted.
+result-too-long = This match is too long for a result code.
+
+## Export and import
+
+export-empty = The file is empty.
+not-an-export = The file is not a Hangman export.
+export-newer = The file was exported by a newer version of Hangman.
+export-cut-short = The file is cut short: it should hold { $total } rounds, not { $count }.
+export-too-long = The file has extra lines: it should hold { $total } rounds, not { $count }.
+export-damaged = The file is cut short or damaged at round { $number }.
+export-bad-id = Round { $number } of the file has an invalid id.
+exported-rounds =
+    { $rounds ->
+        [one] Exported { $rounds } round.
+       *[other] Exported { NUMBER($rounds, useGrouping: 0) } rounds.
+    }
+exported-matches =
+    { $matches ->
+        [one] Exported { $matches } match.
+       *[other] Exported { $matches } matches.
+    }
+imported-rounds = Rounds imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
+imported-matches = Rounds and matches imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
+import-conflicts = Kept your own copy of { $count } that went another way: { $ids }.
