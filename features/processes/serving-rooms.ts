@@ -44,7 +44,7 @@ export async function expectAll(players, room) {
 
 export const boardOf = ({ view: { round } }) => `${patternOf(round)} ${round.misses}`;
 
-export const expectHealth = ({ port }, status) =>
+const expectHealth = ({ port }, status) =>
   eventually(async () => expect((await request(port, "/health")).status).toBe(status));
 
 /** `args` choose the store. */

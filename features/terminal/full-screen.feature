@@ -94,6 +94,12 @@ Feature: The full screen
     Then the screen shows all of:
       | pets | 2 words | 10 seconds | no advice |
 
+  Scenario: Homework shows the one miss limit that its code will have
+    Given a list "pets.txt" of "cat, dog"
+    When I start `hangman --words pets.txt --misses auto` in a terminal
+    And I press "t, Down, Enter, Down, Enter"
+    Then the screen shows "> 6"
+
   Scenario: A teacher finds how to play live, and Esc goes back one step at a time
     When I start `hangman` in a terminal
     And I press "t, End, Enter"

@@ -19,7 +19,7 @@ export function shellVariables(world) {
 }
 
 /** Reads words and quotes as every shell does. A scenario that needs more belongs in processes/. */
-export function argumentsOf(command) {
+function argumentsOf(command) {
   assert.match(
     command.replace(QUOTED, ""),
     /^hangman( [^|&;<>$\\'"]*)?$/,

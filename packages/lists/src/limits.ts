@@ -2,7 +2,7 @@ import { InputError } from "@hangman/engine";
 
 export const MAX_LIST_MEGABYTES = 12;
 export const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 1024 * 1024;
-export const MAX_CELLS = 1_100_000;
+const MAX_CELLS = 1_100_000;
 
 /** Memory goes with the number of cells, so they are counted before they are made. */
 export function checkCells(count: number): void {

@@ -69,7 +69,7 @@ export async function openList(name: string, options: Options, more?: Choices): 
 }
 
 /** The options that say the same, ready for a shell. */
-export function asOptions({ split, header, columns, sheet, encoding }: Choices): string {
+function asOptions({ split, header, columns, sheet, encoding }: Choices): string {
   const values = {
     split,
     header: header === undefined ? undefined : header ? "yes" : "no",

@@ -5,10 +5,10 @@ import { useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { useKeys } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { memo } from "./memo.ts";
+import { useKeys } from "./use-keys.ts";
 
 /** Takes what the terminal takes: a letter, `=answer`, `?` or `!`. */
 type Play = (typed: string) => void;

@@ -1,7 +1,7 @@
 import { MENU_MESSAGES, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { session } from "../platform/session.ts";
-import { useKeys } from "../ui/hooks.ts";
+import { useKeys } from "./use-keys.ts";
 import type { ViewProps } from "./view-props.ts";
 
 /** The three choices, on the same number keys as in the terminal. */

@@ -2,11 +2,12 @@ import { paragraph, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { session } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
-import { problemText, useKeys } from "../ui/hooks.ts";
+import { problemText } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Bar } from "../ui/page.tsx";
 import { isUnreachable, Retry } from "../ui/retry.tsx";
 import { Board } from "./board.tsx";
+import { useKeys } from "./use-keys.ts";
 import type { PropsWith, ViewProps } from "./view-props.ts";
 import "./review.css";
 

@@ -7,9 +7,9 @@ import { VERBATIM } from "../ui/fields.tsx";
 
 const ROWS_AT_ONCE = 50;
 const PARTS = [
-  ["text", "new-list-word", "edit-word"],
-  ["clue", "new-list-clue", "edit-clue"],
-  ["category", "new-list-category", "edit-category"],
+  ["text", "preview-word", "edit-word"],
+  ["clue", "preview-clue", "edit-clue"],
+  ["category", "preview-category", "edit-category"],
 ] as const;
 
 interface EntryRowsProps {

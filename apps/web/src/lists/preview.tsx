@@ -62,7 +62,7 @@ export function Preview({ turn, ...props }: ReadingProps & { readonly turn: numb
       {list.count > 0 && (
         <Rows
           name={say("new-list-taken")}
-          columns={[say("new-list-word"), say("new-list-clue"), say("new-list-category")]}
+          columns={[say("preview-word"), say("preview-clue"), say("preview-category")]}
           rows={list.firstEntries.map(({ text, clue, category }) => [text, clue, category])}
           total={list.count}
         />

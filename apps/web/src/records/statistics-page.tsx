@@ -19,20 +19,20 @@ function Figures(statistics: Statistics): VNode {
   const dailies = Object.keys(editions).some((edition) => edition !== "en")
     ? Object.entries(editions).map(
         ([edition, { streak }]): Figure => [
-          say("figure-daily-streak-in", { language: languageName(edition) }),
+          say("stats-edition-streak", { edition: languageName(edition) }),
           streak,
         ],
       )
-    : [[say("figure-daily-streak"), statistics.daily.streak] satisfies Figure];
+    : [[say("stats-daily-streak"), statistics.daily.streak] satisfies Figure];
   const figures = {
-    "figure-played": played,
-    "figure-won": won,
-    "figure-lost": lost,
+    "stats-played": played,
+    "stats-won": won,
+    "stats-lost": lost,
     "figure-win-rate": played === 0 ? "–" : percent(won / played),
-    "figure-streak": streak,
+    "stats-streak": streak,
     "figure-best-streak": bestStreak,
-    "figure-helped-wins": helpedWins,
-    "figure-unfinished": unfinished,
+    "stats-helped-wins": helpedWins,
+    "stats-unfinished": unfinished,
   };
   const named = Object.entries(figures).map(([id, figure]): Figure => [say(id), figure]);
   return (
@@ -62,8 +62,8 @@ function Charts({ played, missesPerWin, groups }: Statistics): VNode {
   }));
   return (
     <section class="card">
-      {wins.length > 0 && <Bars title={say("chart-misses-per-win")} rows={wins} />}
-      <Bars title={say("chart-by-group")} rows={results} />
+      {wins.length > 0 && <Bars title={say("stats-misses-per-win")} rows={wins} />}
+      <Bars title={say("stats-by-group")} rows={results} />
     </section>
   );
 }

@@ -166,16 +166,6 @@ file-entries-skipped =
        *[other] { NUMBER($count, useGrouping: 0) } Einträge der Liste übersprungen. „hangman words FILE“ nennt den Grund.
     }
 
-stats-played = Gespielt
-stats-won = Gewonnen
-stats-lost = Verloren
-stats-unfinished = Offen
-stats-helped-wins = Siege mit Hilfe
-stats-streak = Serie
-stats-daily-streak = Tagesserie
-stats-edition-streak = Tagesserie ({ $edition })
-stats-misses-per-win = Fehler pro Sieg
-stats-by-group = Siege nach Kategorie oder Liste
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (Rekord { NUMBER($best, useGrouping: 0) })
 stats-more-groups = und { NUMBER($count, useGrouping: 0) } mehr
 stats-outcome =

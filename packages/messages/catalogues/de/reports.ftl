@@ -52,3 +52,13 @@ import-conflicts =
         [one] Bei { $count } Spiel mit anderem Verlauf bleibt deine eigene Fassung: { $ids }.
        *[other] Bei { $count } Spielen mit anderem Verlauf bleibt deine eigene Fassung: { $ids }.
     }
+stats-played = Gespielt
+stats-won = Gewonnen
+stats-lost = Verloren
+stats-unfinished = Offen
+stats-helped-wins = Siege mit Hilfe
+stats-streak = Serie
+stats-daily-streak = Tagesserie
+stats-edition-streak = Tagesserie ({ $edition })
+stats-misses-per-win = Fehler pro Sieg
+stats-by-group = Siege nach Kategorie oder Liste

@@ -325,9 +325,6 @@ new-list-preview = Vorschau
 new-list-pick = Datei wählen
 new-list-reading = Wird gelesen…
 new-list-taken = Übernommen
-new-list-word = Wort
-new-list-clue = Hinweis
-new-list-category = Kategorie
 new-list-skipped = Übersprungen
 new-list-name = Name der Liste
 new-list-default-name = Meine Liste
@@ -367,19 +364,9 @@ past-best-streak =
        *[other] Rekord: { NUMBER($count, useGrouping: 0) } Tage.
     }
 
-figure-played = Gespielt
-figure-won = Gewonnen
-figure-lost = Verloren
 figure-win-rate = Siegquote
-figure-streak = Serie
 figure-best-streak = Beste Serie
-figure-daily-streak = Tagesserie
-figure-daily-streak-in = Tagesserie ({ $language })
-figure-helped-wins = Siege mit Hilfe
-figure-unfinished = Offen
 chart-empty = Spiel eine Runde zu Ende, dann erscheint hier das Ergebnis.
-chart-misses-per-win = Fehler pro Sieg
-chart-by-group = Siege nach Kategorie oder Liste
 chart-misses =
     { $count ->
         [one] { $count } Fehler

@@ -190,17 +190,6 @@ file-entries-skipped =
 
 ## Statistics and history
 
-stats-played = Played
-stats-won = Won
-stats-lost = Lost
-stats-unfinished = Unfinished
-stats-helped-wins = Helped wins
-stats-streak = Streak
-stats-daily-streak = Daily streak
-# $edition is a language tag, such as de.
-stats-edition-streak = Daily streak ({ $edition })
-stats-misses-per-win = Misses per win
-stats-by-group = Won, by category or list
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (best { NUMBER($best, useGrouping: 0) })
 stats-more-groups = and { NUMBER($count, useGrouping: 0) } more
 # A cell in the table of rounds.

@@ -1,4 +1,4 @@
-### Reports and exports, in both apps.
+### Reports, exports and statistics, in both apps.
 
 ## A report, and its spreadsheet
 
@@ -47,3 +47,17 @@ exported-matches =
 imported-rounds = Rounds imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
 imported-matches = Rounds and matches imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
 import-conflicts = Kept your own copy of { $count } that went another way: { $ids }.
+
+## Statistics
+
+stats-played = Played
+stats-won = Won
+stats-lost = Lost
+stats-unfinished = Unfinished
+stats-helped-wins = Helped wins
+stats-streak = Streak
+stats-daily-streak = Daily streak
+# $edition is a language's tag in the terminal, and its name on the web.
+stats-edition-streak = Daily streak ({ $edition })
+stats-misses-per-win = Misses per win
+stats-by-group = Won, by category or list

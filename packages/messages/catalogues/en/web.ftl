@@ -358,9 +358,6 @@ new-list-preview = Preview
 new-list-pick = Pick a file
 new-list-reading = Reading…
 new-list-taken = Taken
-new-list-word = Word
-new-list-clue = Clue
-new-list-category = Category
 new-list-skipped = Skipped
 new-list-name = Name of the list
 new-list-default-name = My list
@@ -405,19 +402,9 @@ past-best-streak =
 
 ## Statistics
 
-figure-played = Played
-figure-won = Won
-figure-lost = Lost
 figure-win-rate = Win rate
-figure-streak = Streak
 figure-best-streak = Best streak
-figure-daily-streak = Daily streak
-figure-daily-streak-in = Daily streak ({ $language })
-figure-helped-wins = Helped wins
-figure-unfinished = Unfinished
 chart-empty = Finish a round, and its result is drawn here.
-chart-misses-per-win = Misses per win
-chart-by-group = Wins by category or list
 chart-misses =
     { $count ->
         [one] { $count } miss

@@ -166,16 +166,6 @@ file-entries-skipped =
        *[other] Se omitieron { NUMBER($count, useGrouping: 0) } entradas de la lista. «hangman words FILE» dice por qué.
     }
 
-stats-played = Jugadas
-stats-won = Ganadas
-stats-lost = Perdidas
-stats-unfinished = Sin terminar
-stats-helped-wins = Con ayuda
-stats-streak = Racha
-stats-daily-streak = Racha diaria
-stats-edition-streak = Racha diaria ({ $edition })
-stats-misses-per-win = Fallos por victoria
-stats-by-group = Ganadas, por categoría o lista
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (récord { NUMBER($best, useGrouping: 0) })
 stats-more-groups = y { NUMBER($count, useGrouping: 0) } más
 stats-outcome =

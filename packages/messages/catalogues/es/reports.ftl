@@ -52,3 +52,13 @@ import-conflicts =
         [one] Se conservó tu copia de { $count } que siguió otro camino: { $ids }.
        *[other] Se conservó tu copia de { $count } que siguieron otro camino: { $ids }.
     }
+stats-played = Jugadas
+stats-won = Ganadas
+stats-lost = Perdidas
+stats-unfinished = Sin terminar
+stats-helped-wins = Con ayuda
+stats-streak = Racha
+stats-daily-streak = Racha diaria
+stats-edition-streak = Racha diaria ({ $edition })
+stats-misses-per-win = Fallos por victoria
+stats-by-group = Ganadas, por categoría o lista

@@ -325,9 +325,6 @@ new-list-preview = Vista previa
 new-list-pick = Elegir archivo
 new-list-reading = Leyendo…
 new-list-taken = Aceptadas
-new-list-word = Palabra
-new-list-clue = Pista
-new-list-category = Categoría
 new-list-skipped = Omitidas
 new-list-name = Nombre de la lista
 new-list-default-name = Mi lista
@@ -375,19 +372,9 @@ past-best-streak =
        *[other] Récord: { NUMBER($count, useGrouping: 0) } días.
     }
 
-figure-played = Jugadas
-figure-won = Ganadas
-figure-lost = Perdidas
 figure-win-rate = % de victorias
-figure-streak = Racha
 figure-best-streak = Mejor racha
-figure-daily-streak = Racha diaria
-figure-daily-streak-in = Racha diaria ({ $language })
-figure-helped-wins = Con ayuda
-figure-unfinished = Sin terminar
 chart-empty = Termina una ronda y su resultado se dibujará aquí.
-chart-misses-per-win = Fallos por victoria
-chart-by-group = Victorias por categoría o lista
 chart-misses =
     { $count ->
         [one] { $count } fallo

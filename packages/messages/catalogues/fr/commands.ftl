@@ -166,16 +166,6 @@ file-entries-skipped =
        *[other] { NUMBER($count, useGrouping: 0) } entrées de la liste ignorées. « hangman words FILE » dit pourquoi.
     }
 
-stats-played = Jouées
-stats-won = Gagnées
-stats-lost = Perdues
-stats-unfinished = En cours
-stats-helped-wins = Avec aide
-stats-streak = Série
-stats-daily-streak = Jours de suite
-stats-edition-streak = Jours de suite ({ $edition })
-stats-misses-per-win = Erreurs par victoire
-stats-by-group = Gagnées, par catégorie ou liste
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (record { NUMBER($best, useGrouping: 0) })
 stats-more-groups = et { NUMBER($count, useGrouping: 0) } de plus
 stats-outcome =

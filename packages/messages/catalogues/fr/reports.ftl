@@ -52,3 +52,13 @@ import-conflicts =
         [one] Ta copie est gardée pour { $count } qui a pris une autre tournure : { $ids }.
        *[other] Ta copie est gardée pour { $count } qui ont pris une autre tournure : { $ids }.
     }
+stats-played = Jouées
+stats-won = Gagnées
+stats-lost = Perdues
+stats-unfinished = En cours
+stats-helped-wins = Avec aide
+stats-streak = Série
+stats-daily-streak = Jours de suite
+stats-edition-streak = Jours de suite ({ $edition })
+stats-misses-per-win = Erreurs par victoire
+stats-by-group = Gagnées, par catégorie ou liste

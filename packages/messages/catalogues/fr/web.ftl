@@ -325,9 +325,6 @@ new-list-preview = Aperçu
 new-list-pick = Choisir un fichier
 new-list-reading = Lecture…
 new-list-taken = Retenus
-new-list-word = Mot
-new-list-clue = Indice
-new-list-category = Catégorie
 new-list-skipped = Ignorés
 new-list-name = Nom de la liste
 new-list-default-name = Ma liste
@@ -375,19 +372,9 @@ past-best-streak =
        *[other] Record : { NUMBER($count, useGrouping: 0) } jours.
     }
 
-figure-played = Jouées
-figure-won = Gagnées
-figure-lost = Perdues
 figure-win-rate = Réussite
-figure-streak = Série
 figure-best-streak = Meilleure série
-figure-daily-streak = Jours de suite
-figure-daily-streak-in = Jours de suite ({ $language })
-figure-helped-wins = Avec aide
-figure-unfinished = En cours
 chart-empty = Termine une manche, et son résultat s’affichera ici.
-chart-misses-per-win = Erreurs par victoire
-chart-by-group = Victoires par catégorie ou liste
 chart-misses =
     { $count ->
         [one] { $count } erreur

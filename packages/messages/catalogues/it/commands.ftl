@@ -166,16 +166,6 @@ file-entries-skipped =
        *[other] { NUMBER($count, useGrouping: 0) } voci della lista saltate. «hangman words FILE» spiega perché.
     }
 
-stats-played = Giocate
-stats-won = Vinte
-stats-lost = Perse
-stats-unfinished = In sospeso
-stats-helped-wins = Con aiuto
-stats-streak = Serie
-stats-daily-streak = Giorni di fila
-stats-edition-streak = Giorni di fila ({ $edition })
-stats-misses-per-win = Errori per vittoria
-stats-by-group = Vinte, per categoria o lista
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (record { NUMBER($best, useGrouping: 0) })
 stats-more-groups = e { NUMBER($count, useGrouping: 0) } in più
 stats-outcome =

@@ -44,3 +44,13 @@ import-conflicts =
         [one] È rimasta la tua copia di { $count } che è andata diversamente: { $ids }.
        *[other] È rimasta la tua copia di { $count } che sono andate diversamente: { $ids }.
     }
+stats-played = Giocate
+stats-won = Vinte
+stats-lost = Perse
+stats-unfinished = In sospeso
+stats-helped-wins = Con aiuto
+stats-streak = Serie
+stats-daily-streak = Giorni di fila
+stats-edition-streak = Giorni di fila ({ $edition })
+stats-misses-per-win = Errori per vittoria
+stats-by-group = Vinte, per categoria o lista

@@ -321,9 +321,6 @@ new-list-preview = Anteprima
 new-list-pick = Scegli un file
 new-list-reading = Lettura…
 new-list-taken = Accettate
-new-list-word = Parola
-new-list-clue = Indizio
-new-list-category = Categoria
 new-list-skipped = Saltate
 new-list-name = Nome della lista
 new-list-default-name = La mia lista
@@ -371,19 +368,9 @@ past-best-streak =
        *[other] Record: { NUMBER($count, useGrouping: 0) } giorni.
     }
 
-figure-played = Giocate
-figure-won = Vinte
-figure-lost = Perse
 figure-win-rate = % di vittorie
-figure-streak = Serie
 figure-best-streak = Serie migliore
-figure-daily-streak = Giorni di fila
-figure-daily-streak-in = Giorni di fila ({ $language })
-figure-helped-wins = Con aiuto
-figure-unfinished = In sospeso
 chart-empty = Finisci una manche e il risultato comparirà qui.
-chart-misses-per-win = Errori per vittoria
-chart-by-group = Vittorie per categoria o lista
 chart-misses =
     { $count ->
         [one] { $count } errore

@@ -166,16 +166,6 @@ file-entries-skipped =
        *[other] { NUMBER($count, useGrouping: 0) } items van de lijst overgeslagen. ‘hangman words FILE’ zegt waarom.
     }
 
-stats-played = Gespeeld
-stats-won = Gewonnen
-stats-lost = Verloren
-stats-unfinished = Niet af
-stats-helped-wins = Winst met hulp
-stats-streak = Reeks
-stats-daily-streak = Dagreeks
-stats-edition-streak = Dagreeks ({ $edition })
-stats-misses-per-win = Fouten per winst
-stats-by-group = Gewonnen, per categorie of lijst
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (record { NUMBER($best, useGrouping: 0) })
 stats-more-groups = en nog { NUMBER($count, useGrouping: 0) }
 stats-outcome =

@@ -52,3 +52,13 @@ import-conflicts =
         [one] Van { $count } spel dat anders verliep blijft je eigen versie staan: { $ids }.
        *[other] Van { $count } spellen die anders verliepen blijft je eigen versie staan: { $ids }.
     }
+stats-played = Gespeeld
+stats-won = Gewonnen
+stats-lost = Verloren
+stats-unfinished = Niet af
+stats-helped-wins = Winst met hulp
+stats-streak = Reeks
+stats-daily-streak = Dagreeks
+stats-edition-streak = Dagreeks ({ $edition })
+stats-misses-per-win = Fouten per winst
+stats-by-group = Gewonnen, per categorie of lijst

@@ -325,9 +325,6 @@ new-list-preview = Voorbeeld
 new-list-pick = Kies een bestand
 new-list-reading = Lezen…
 new-list-taken = Overgenomen
-new-list-word = Woord
-new-list-clue = Hint
-new-list-category = Categorie
 new-list-skipped = Overgeslagen
 new-list-name = Naam van de lijst
 new-list-default-name = Mijn lijst
@@ -367,19 +364,9 @@ past-best-streak =
        *[other] Record: { NUMBER($count, useGrouping: 0) } dagen.
     }
 
-figure-played = Gespeeld
-figure-won = Gewonnen
-figure-lost = Verloren
 figure-win-rate = Winst (%)
-figure-streak = Reeks
 figure-best-streak = Beste reeks
-figure-daily-streak = Dagreeks
-figure-daily-streak-in = Dagreeks ({ $language })
-figure-helped-wins = Winst met hulp
-figure-unfinished = Niet af
 chart-empty = Speel een ronde uit, dan zie je hier het resultaat.
-chart-misses-per-win = Fouten per winst
-chart-by-group = Winst per categorie of lijst
 chart-misses =
     { $count ->
         [one] { $count } fout

@@ -170,16 +170,6 @@ file-entries-skipped =
        *[other] Pominięto { NUMBER($count, useGrouping: 0) } wpisów z listy. Powód poda „hangman words FILE”.
     }
 
-stats-played = Rozegrane
-stats-won = Wygrane
-stats-lost = Przegrane
-stats-unfinished = Niedokończone
-stats-helped-wins = Wygrane z pomocą
-stats-streak = Seria
-stats-daily-streak = Seria dni
-stats-edition-streak = Seria dni ({ $edition })
-stats-misses-per-win = Błędy na wygraną
-stats-by-group = Wygrane według kategorii lub listy
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (rekord { NUMBER($best, useGrouping: 0) })
 stats-more-groups = i jeszcze { NUMBER($count, useGrouping: 0) }
 stats-outcome =

@@ -70,3 +70,13 @@ import-conflicts =
         [many] Zachowano twoją wersję { $count } gier o innym przebiegu: { $ids }.
        *[other] Zachowano twoją wersję { $count } gier o innym przebiegu: { $ids }.
     }
+stats-played = Rozegrane
+stats-won = Wygrane
+stats-lost = Przegrane
+stats-unfinished = Niedokończone
+stats-helped-wins = Wygrane z pomocą
+stats-streak = Seria
+stats-daily-streak = Seria dni
+stats-edition-streak = Seria dni ({ $edition })
+stats-misses-per-win = Błędy na wygraną
+stats-by-group = Wygrane według kategorii lub listy

@@ -323,9 +323,6 @@ new-list-preview = Podgląd
 new-list-pick = Wybierz plik
 new-list-reading = Odczytywanie…
 new-list-taken = Przyjęte
-new-list-word = Słowo
-new-list-clue = Podpowiedź
-new-list-category = Kategoria
 new-list-skipped = Pominięte
 new-list-name = Nazwa listy
 new-list-default-name = Moja lista
@@ -371,19 +368,9 @@ past-best-streak =
        *[other] Rekord: { NUMBER($count, useGrouping: 0) } dni.
     }
 
-figure-played = Rozegrane
-figure-won = Wygrane
-figure-lost = Przegrane
 figure-win-rate = Skuteczność
-figure-streak = Seria
 figure-best-streak = Rekord serii
-figure-daily-streak = Seria dni
-figure-daily-streak-in = Seria dni ({ $language })
-figure-helped-wins = Wygrane z pomocą
-figure-unfinished = W toku
 chart-empty = Dokończ rundę, a jej wynik pojawi się tutaj.
-chart-misses-per-win = Błędy na wygraną
-chart-by-group = Wygrane według kategorii lub listy
 chart-misses =
     { $count ->
         [one] { $count } błąd

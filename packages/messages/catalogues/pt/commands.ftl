@@ -166,16 +166,6 @@ file-entries-skipped =
        *[other] { NUMBER($count, useGrouping: 0) } entradas da lista ignoradas. “hangman words FILE” diz por quê.
     }
 
-stats-played = Jogadas
-stats-won = Ganhas
-stats-lost = Perdidas
-stats-unfinished = Por terminar
-stats-helped-wins = Com ajuda
-stats-streak = Sequência
-stats-daily-streak = Dias seguidos
-stats-edition-streak = Dias seguidos ({ $edition })
-stats-misses-per-win = Erros por vitória
-stats-by-group = Ganhas, por categoria ou lista
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (recorde { NUMBER($best, useGrouping: 0) })
 stats-more-groups = e mais { NUMBER($count, useGrouping: 0) }
 stats-outcome =

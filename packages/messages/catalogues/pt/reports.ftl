@@ -52,3 +52,13 @@ import-conflicts =
         [one] Foi mantida a sua cópia de { $count } que seguiu outro rumo: { $ids }.
        *[other] Foi mantida a sua cópia de { $count } que seguiram outro rumo: { $ids }.
     }
+stats-played = Jogadas
+stats-won = Ganhas
+stats-lost = Perdidas
+stats-unfinished = Por terminar
+stats-helped-wins = Com ajuda
+stats-streak = Sequência
+stats-daily-streak = Dias seguidos
+stats-edition-streak = Dias seguidos ({ $edition })
+stats-misses-per-win = Erros por vitória
+stats-by-group = Ganhas, por categoria ou lista

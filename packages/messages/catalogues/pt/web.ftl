@@ -325,9 +325,6 @@ new-list-preview = Prévia
 new-list-pick = Escolher arquivo
 new-list-reading = Lendo…
 new-list-taken = Aceitas
-new-list-word = Palavra
-new-list-clue = Dica
-new-list-category = Categoria
 new-list-skipped = Ignoradas
 new-list-name = Nome da lista
 new-list-default-name = Minha lista
@@ -375,19 +372,9 @@ past-best-streak =
        *[other] Recorde: { NUMBER($count, useGrouping: 0) } dias.
     }
 
-figure-played = Jogadas
-figure-won = Ganhas
-figure-lost = Perdidas
 figure-win-rate = % de vitórias
-figure-streak = Sequência
 figure-best-streak = Melhor sequência
-figure-daily-streak = Dias seguidos
-figure-daily-streak-in = Dias seguidos ({ $language })
-figure-helped-wins = Com ajuda
-figure-unfinished = Por terminar
 chart-empty = Termine uma rodada e o resultado aparece aqui.
-chart-misses-per-win = Erros por vitória
-chart-by-group = Vitórias por categoria ou lista
 chart-misses =
     { $count ->
         [one] { $count } erro

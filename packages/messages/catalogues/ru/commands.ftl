@@ -170,16 +170,6 @@ file-entries-skipped =
        *[other] В списке пропущены { NUMBER($count, useGrouping: 0) } записи. Причину покажет «hangman words FILE».
     }
 
-stats-played = Сыграно
-stats-won = Победы
-stats-lost = Поражения
-stats-unfinished = Не закончено
-stats-helped-wins = Победы с помощью
-stats-streak = Серия
-stats-daily-streak = Серия дней
-stats-edition-streak = Серия дней ({ $edition })
-stats-misses-per-win = Ошибок на победу
-stats-by-group = Победы по категориям и спискам
 stats-streak-and-best = { NUMBER($streak, useGrouping: 0) } (рекорд { NUMBER($best, useGrouping: 0) })
 stats-more-groups = и ещё { NUMBER($count, useGrouping: 0) }
 stats-outcome =

@@ -70,3 +70,13 @@ import-conflicts =
         [many] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
        *[other] Для { $count } игр, которые пошли иначе, оставлена твоя версия: { $ids }.
     }
+stats-played = Сыграно
+stats-won = Победы
+stats-lost = Поражения
+stats-unfinished = Не закончено
+stats-helped-wins = Победы с помощью
+stats-streak = Серия
+stats-daily-streak = Серия дней
+stats-edition-streak = Серия дней ({ $edition })
+stats-misses-per-win = Ошибок на победу
+stats-by-group = Победы по категориям и спискам

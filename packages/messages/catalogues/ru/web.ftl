@@ -323,9 +323,6 @@ new-list-preview = Просмотр
 new-list-pick = Выбрать файл
 new-list-reading = Чтение…
 new-list-taken = Принято
-new-list-word = Слово
-new-list-clue = Подсказка
-new-list-category = Категория
 new-list-skipped = Пропущено
 new-list-name = Название списка
 new-list-default-name = Мой список
@@ -371,19 +368,9 @@ past-best-streak =
        *[other] Рекорд: { NUMBER($count, useGrouping: 0) } дня.
     }
 
-figure-played = Сыграно
-figure-won = Победы
-figure-lost = Поражения
 figure-win-rate = Доля побед
-figure-streak = Серия
 figure-best-streak = Лучшая серия
-figure-daily-streak = Серия дней
-figure-daily-streak-in = Серия дней ({ $language })
-figure-helped-wins = Победы с помощью
-figure-unfinished = Не закончено
 chart-empty = Доиграй раунд, и здесь появится его результат.
-chart-misses-per-win = Ошибок на победу
-chart-by-group = Победы по категориям и спискам
 chart-misses =
     { $count ->
         [one] { $count } ошибка

@@ -1,10 +1,10 @@
 import { makeCode } from "@hangman/challenge";
-import { notice } from "@hangman/engine";
+import { ALL_MISS_LIMITS, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { type Settings, wordsFor } from "@hangman/session";
+import { DEFAULT_MISSES, type Settings, wordsFor } from "@hangman/session";
 import type { LocalGame } from "../../local-game.ts";
 import type { FullScreen } from "../full-screen.ts";
-import { type Field, fillIn, toggled } from "../widgets/form.ts";
+import { type Field, fillIn, picked, toggled } from "../widgets/form.ts";
 import { showToCopy } from "../widgets/reader.ts";
 import { offerActions } from "./actions.ts";
 import { readResults } from "./challenges.ts";
@@ -14,15 +14,11 @@ import { acceptSettings, settingFields } from "./settings.ts";
 
 type Homework = Settings & { readonly seconds?: number; readonly noAdvice?: boolean };
 
+/** A code has one miss limit for all of its words. */
+const missesOf = ({ misses }: Homework): number => (misses === "auto" ? DEFAULT_MISSES : misses);
+
 /** The options that a code can carry. */
-const CARRIED = [
-  "form-language",
-  "form-misses",
-  "form-picture",
-  "form-clues",
-  "strict-accents",
-  "give-articles",
-];
+const CARRIED = ["form-language", "form-picture", "form-clues", "strict-accents", "give-articles"];
 
 async function useList(app: FullScreen): Promise<void> {
   const { terminal, game } = app;
@@ -33,7 +29,7 @@ async function useList(app: FullScreen): Promise<void> {
 }
 
 async function codeFor({ ports }: LocalGame, homework: Homework): Promise<string> {
-  const { misses, picture: art, clues, seconds, noAdvice } = homework;
+  const { picture: art, clues, seconds, noAdvice } = homework;
   const {
     pool: entries,
     list,
@@ -43,7 +39,7 @@ async function codeFor({ ports }: LocalGame, homework: Homework): Promise<string
   } = await wordsFor(ports, homework);
   return makeCode({
     ...{ entries, title: list?.title ?? null, isList: true, lang, strictAccents, givesArticles },
-    ...{ maxMisses: misses === "auto" ? null : misses, art, clues, seconds, noAdvice },
+    ...{ maxMisses: missesOf(homework), art, clues, seconds, noAdvice },
   });
 }
 
@@ -54,6 +50,9 @@ async function setHomework(app: FullScreen): Promise<void> {
   const title = game.listTitle;
   if (title === null) return;
   const fields = (homework: Homework): Field<Homework>[] => [
+    picked<Homework>("form-misses", `${missesOf(homework)}`, () =>
+      ALL_MISS_LIMITS.map((misses) => [`${misses}`, { misses }]),
+    ),
     ...settingFields(game, homework).filter(({ name }) => CARRIED.includes(name)),
     toggled<Homework>("form-advice", !homework.noAdvice, { noAdvice: !homework.noAdvice }),
     timeField(homework.seconds),

@@ -84,7 +84,7 @@ export function status(round: RoundView, width: number): string[] {
   return [...chancesRows(round, width), ...(alphabet.length <= 5 ? [""] : []), ...alphabet];
 }
 
-export function largeStatus(round: RoundView, width: number): string[] {
+function largeStatus(round: RoundView, width: number): string[] {
   return [...chancesRows(round, width), "", ...largeAlphabetRows(round, width)];
 }
 
