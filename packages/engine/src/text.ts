@@ -1,11 +1,14 @@
 // Unicode classes take a millisecond each to build, so plain text never reaches one.
 const TIDY_ASCII = /^[!-~]+(?: [!-~]+)*$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with ESC.
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
-/** Composes accents, drops invisible and control characters, and tidies white space. */
+/** Composes accents, drops colour codes and invisible and control characters, and tidies white space. */
 export function cleanText(text: string): string {
   if (TIDY_ASCII.test(text)) return text;
   return text
     .replace(/[\t-\r\u0085]/g, " ")
+    .replace(COLOUR_CODE, "")
     .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, (sign, at, all) =>
       // Between two Persian letters, a non-joiner is part of the spelling.
       /^[\u0620-\u06D3]\u200C[\u0620-\u06D3]$/.test(all.slice(at - 1, at + 2)) ? sign : "",

@@ -73,7 +73,7 @@ describe("plain text", () => {
       "<b>cat</b>\n**dog**\n{red-fg}emu - &amp;",
       "<b>cat</b> | **dog** | {red-fg}emu/&amp;",
     ],
-    ["invisible characters", "c\u200bat\u00a0nap\n\x1b[1mdog\x07", "cat nap | [1mdog"],
+    ["invisible characters", "c\u200bat\u00a0nap\n\x1b[1mdog\x07", "cat nap | dog"],
     ["a year on top", "2024\nand/or\ncat", "and/or | cat"],
   ])("with %s", reads("list.txt"));
 

@@ -36,6 +36,12 @@ test.each([
     "accident|actual|address|believe|bicycle|breath",
   ],
   [
+    "a worksheet with columns for the pupil to fill in",
+    "sheet.xlsx",
+    sheet([["Word", "Look", "Say", "Cover", "Write"], ["answer"], ["appear"], ["arrive"]]),
+    "answer|appear|arrive",
+  ],
+  [
     "challenge words below the list",
     "wk.txt",
     "1. because\n2. friend\n3. people\n4. school\n\nChallenge words:\n5. necessary\n6. separate\n",
@@ -335,6 +341,14 @@ test.each([
     "said|have|like|some|come|were|there|little|what",
     "doubt-columns",
     "taken",
+  ],
+  [
+    "a few words on one line",
+    "pets.txt",
+    "cat dog bird fish horse\n",
+    "cat|dog|bird|fish|horse",
+    "doubt-split",
+    "other",
   ],
   [
     "Czech words with tight dashes",

@@ -52,15 +52,16 @@ function namesColumns(row: Row, next: Row, isFirst: boolean): boolean {
 
 /** The place of the row that names several columns, below any titles. */
 export function findNamedHeader(rows: readonly Row[]): number | null {
-  const wide = [...rows.slice(0, 200).entries()]
+  const top = [...rows.slice(0, 200).entries()]
     .filter(([, row]) => hasText(row))
-    .slice(0, MAX_ROWS_ABOVE)
-    .filter(([, row]) => filledCells(row).length > 1);
+    .slice(0, MAX_ROWS_ABOVE);
+  const wide = top.filter(([, row]) => filledCells(row).length > 1);
+  // In a worksheet, only the first column is filled in below the header.
+  const neighbourOf = (at: number, rank: number): Row =>
+    (wide[rank + 1] ?? wide[rank - 1] ?? top.find(([place]) => place > at))?.[1] ?? [];
   const found = wide
     .slice(0, 4)
-    .find(([, row], rank) =>
-      namesColumns(row, (wide[rank + 1] ?? wide[rank - 1])?.[1] ?? [], rank === 0),
-    );
+    .find(([at, row], rank) => namesColumns(row, neighbourOf(at, rank), rank === 0));
   return found?.[0] ?? null;
 }
 

@@ -79,6 +79,8 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   // "Star Wars: A New Hope", among films without clues.
   const hasSubtitle = lines.some((line) => /^\p{Lu}[^:]+: \p{Lu}/u.test(line));
   if (hasSubtitle && lines.length > 3 && most(/^\p{Lu}/u)) return ["dash", "none"];
+  // A whole list on one line, or a single saying.
+  if (lines.length === 1 && most(/^(?:[\p{L}'’-]+ ){3,}[\p{L}'’-]+$/u)) return ["dash", "spaces"];
   if (lines.length < 3) return ["dash"];
   if (share(lines, (line) => TIGHT_SIGN.test(line)) > 0.8) return ["dash", "none"];
   // "dog-pes" is a pair, and "well-known" is not.
