@@ -1,5 +1,5 @@
 import { type ClassReport, classReport, holdsResult } from "@hangman/challenge";
-import { excerpt, type Notice } from "@hangman/engine";
+import { excerpt, type Notice, type Value } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -23,9 +23,14 @@ async function load(): Promise<Collected | null> {
   return text === "" ? null : { text, report: classReport(text) };
 }
 
+/** A name is plain text, or the notice that lists a result's players or says that it has none. */
+function markedName(name: Value = ""): string {
+  return marked(typeof name === "object" && "code" in name ? say(name) : `${name}`);
+}
+
 function remarkWithNames({ code, values = {} }: Notice): Notice {
-  const { name = "", earlier = "" } = values;
-  return { code, values: { ...values, name: marked(`${name}`), earlier: marked(`${earlier}`) } };
+  const { name, earlier } = values;
+  return { code, values: { ...values, name: markedName(name), earlier: markedName(earlier) } };
 }
 
 /** A remark names a line of all the texts together, so the lines that hold codes are listed. */
