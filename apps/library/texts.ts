@@ -17,16 +17,19 @@ function bankFiles(): string[] {
   return paths.filter((path) => extname(path)).map((path) => path.replaceAll(sep, "/"));
 }
 
+/** A chunk is named after its module, and `fr-00` says more than `00`. */
+const flat = (path: string): string => path.replace("/", "-");
+
 function loaders(kind: string, names: string[]): string {
-  const each = names.map((name) => `"${name}": () => import("~${kind}/${name}")`);
+  const each = names.map((name) => `"${name}": () => import("~${kind}/${flat(name)}")`);
   return `export const ${kind} = { ${each.join(", ")} };`;
 }
 
 function moduleAt(path: string): string {
-  const [kind, ...folders] = path.split("/");
-  const name = folders.join("/");
+  const [kind, name] = path.split("/");
   if (!name) return loaders("banks", bankFiles()) + loaders("catalogues", readdirSync(CATALOGUES));
-  const text = kind === "~banks" ? read(BANKS, name) : catalogueOf(name);
+  const bank = bankFiles().find((file) => flat(file) === name) ?? name;
+  const text = kind === "~banks" ? read(BANKS, bank) : catalogueOf(name);
   return `export default ${JSON.stringify(text)};`;
 }
 

@@ -4,7 +4,7 @@ import { eventually } from "../../drivers/looking.ts";
 
 const ALT = 1;
 const FILES = {
-  words: /assets\/[^/]+\.txt$/,
+  words: /assets\/banks-/,
   "daily page": /\/daily-[^/]*\.js$/,
   "more page": /\/more-/,
 };

@@ -41,7 +41,9 @@ export function Places({ cells, lang, letter, marked, onToggle }: PlacesProps): 
   return (
     <fieldset class="places" dir="auto" aria-label={say("guess-your-word")}>
       {/* The boxes hold no text, so this is what tells the browser their direction. */}
-      <i hidden>{alphabetFor(lang).letters}</i>
+      <i hidden translate={false}>
+        {alphabetFor(lang).letters}
+      </i>
       {wordsOf(cells).map((word) => (
         <span key={word[0]?.place}>{word.map(box)}</span>
       ))}
