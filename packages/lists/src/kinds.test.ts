@@ -1,14 +1,7 @@
-// Model-written lists in the ways that people lay them out. Entries are "word/clue@category".
+// Model-written lists in the ways that people lay them out.
 import { expect, test } from "vitest";
+import { brief } from "../testing/brief.ts";
 import { readList } from "./index.ts";
-
-const brief = ({ entries }) =>
-  entries
-    .map(
-      ({ text, clue, category }) =>
-        text + (clue ? `/${clue}` : "") + (category ? `@${category}` : ""),
-    )
-    .join("|");
 
 test.each([
   ["a.txt", "Liste de mots – semaine 12\n\n1) maison\n2) école\n3) forêt", "maison|école|forêt"],
