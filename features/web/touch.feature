@@ -18,7 +18,8 @@ Feature: Playing with a thumb
   Scenario: A double tap on Play again guesses no letter
     When I start a round
     And I give up
-    And no time passes between my taps
+    Then I lose, and learn that the word was "hangman"
+    When no time passes between my taps
     And a moment passes
     And my finger lands on "Play again"
     And my finger lands on "q"
