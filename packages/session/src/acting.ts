@@ -1,8 +1,5 @@
 import {
-  alphabetFor,
-  checkedEntry,
   cleanText,
-  type DuelRules,
   guessingViewOf,
   InputError,
   type Move,
@@ -11,13 +8,11 @@ import {
   parseWish,
   refuseAdvice,
   roundOf,
-  type Setup,
-  secretOf,
   step,
   toKeys,
 } from "@hangman/engine";
 import type { Acting } from "./commands.ts";
-import { missLimit } from "./settings.ts";
+import { duelSetup } from "./dealing/duel.ts";
 import { advanced, gameOf, type MatchStage, type Stage } from "./stage.ts";
 
 /** The stage that a command leads to. It is shown only once it has been saved. */
@@ -46,18 +41,6 @@ export function afterNext(stage: MatchStage, time: Date): Draft {
     return { stage: { ...stage, hasMovedOn: true }, isSaved: true };
   }
   return { stage: advanced(stage, { type: "word.started", at: time.getTime() }, time) };
-}
-
-/** A word that a player has typed for others. Throws an InputError if it cannot be played. */
-export function duelSetup(duel: DuelRules, text: string, typedClue = ""): Setup {
-  const { text: whole, clue } = checkedEntry({ text, clue: typedClue, category: null });
-  const { word, article } = secretOf(whole, duel.lang, duel.givesArticles);
-  const rules = {
-    maxMisses: missLimit(duel.misses, word),
-    alphabet: alphabetFor(duel.lang, [word], duel.strictAccents),
-    clueShown: duel.clues || undefined,
-  };
-  return { word, article, mode: "duel", clue: clue ?? undefined, rules };
 }
 
 function afterSetting(stage: MatchStage, text: string, clue: string, time: Date): Draft {

@@ -1,23 +1,12 @@
-import { type Infer, Seconds, WordCount } from "@hangman/engine";
+import type { Infer } from "@hangman/engine";
 import * as v from "valibot";
+import { MatchOptions } from "./dealing/match-options.ts";
 
 const command = <Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
 ): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined> }, undefined> =>
   v.object({ ...fields, type: v.literal(type) });
-
-export type MatchOptions = Infer<typeof MatchOptions>;
-export const MatchOptions = v.object({
-  players: v.optional(v.array(v.string())),
-  /** How many words. */
-  rounds: v.optional(WordCount),
-  seconds: v.optional(Seconds),
-  survival: v.optional(v.boolean()),
-  /** Clues show from the start, whatever the settings say. */
-  clues: v.optional(v.boolean()),
-  noAdvice: v.optional(v.boolean()),
-});
 
 const typed = { typed: v.string() };
 const id = { id: v.optional(v.string()) };

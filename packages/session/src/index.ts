@@ -1,8 +1,9 @@
-export { duelSetup } from "./acting.ts";
 export { localDate, localDateTime } from "./calendar.ts";
 export { type Placed, wordsOf, writtenCells } from "./cells.ts";
-export { Command, MatchOptions } from "./commands.ts";
+export { Command } from "./commands.ts";
 export { BANK_MATCH_WORDS, deckOf, shuffled } from "./dealing/deck.ts";
+export { duelSetup } from "./dealing/duel.ts";
+export { MatchOptions } from "./dealing/match-options.ts";
 export { categoriesOnOffer, lengthsOnOffer, levelsOnOffer } from "./dealing/offer.ts";
 export { wordsFor } from "./dealing/words.ts";
 export { type Feedback, feedbackOn, percentage } from "./feedback.ts";

@@ -8,9 +8,9 @@ import {
 } from "@hangman/engine";
 import type { History } from "@hangman/journal";
 import { LEVELS, narrow, poolFor } from "@hangman/words";
-import type { MatchOptions } from "../commands.ts";
 import type { Ports } from "../ports.ts";
 import { choiceOf, type Settings } from "../settings.ts";
+import type { MatchOptions } from "./match-options.ts";
 import { setupFor, textsOf, thinned, type Words } from "./words.ts";
 
 export const BANK_MATCH_WORDS = 10;

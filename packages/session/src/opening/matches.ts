@@ -8,8 +8,8 @@ import {
 } from "@hangman/engine";
 import { type MatchLog, NO_HISTORY, newLogId } from "@hangman/journal";
 import { afterNext, type Draft } from "../acting.ts";
-import type { MatchOptions } from "../commands.ts";
 import { type Deck, deckOf, shuffled } from "../dealing/deck.ts";
+import type { MatchOptions } from "../dealing/match-options.ts";
 import { dueSetups } from "../dealing/practice.ts";
 import { type Words, wordsFor } from "../dealing/words.ts";
 import { readMatch } from "../report.ts";
