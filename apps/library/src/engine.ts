@@ -4,6 +4,7 @@ export {
   alphabetFor,
   type Game,
   type GameEvent,
+  type GameView as View,
   machine,
   type Notice,
   newGame,
@@ -13,7 +14,6 @@ export {
   type RoundView,
   replay,
   step,
-  type View,
   viewOf,
   whyRefused,
 } from "@hangman/engine";

@@ -41,13 +41,13 @@ export {
 } from "./round/replay.ts";
 export {
   alphabetOf,
+  type GameView,
   type Key,
   keyFor,
   patternOf,
   type RoundView,
   roundOf,
   type Screen,
-  type View,
   viewOf,
 } from "./round/view.ts";
 export { type Infer, Language, type Limits, Text, wholeNumber } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import { isProblem, type Problem } from "./log.ts";
-import { believedBy, compare } from "./order.ts";
+import { compare, sortKeyAsOf } from "./order.ts";
 import {
   type Digest,
   type GuessingSummary,
@@ -53,7 +53,7 @@ export function lastUnfinished(
   { rounds, matches, guessings }: History,
   today?: string,
 ): string | null {
-  const believed = believedBy(today);
+  const sortKey = sortKeyAsOf(today);
   const open = rounds.filter(({ outcome }) => outcome === "unfinished");
   const glanced = new Set(open.filter(isGlance).map(({ id }) => locate(id).logId));
   const [last] = [
@@ -62,16 +62,16 @@ export function lastUnfinished(
   ].sort(
     (one, other) =>
       Number(glanced.has(one.id)) - Number(glanced.has(other.id)) ||
-      compare(believed(other.lastAt), believed(one.lastAt)),
+      compare(sortKey(other.lastAt), sortKey(one.lastAt)),
   );
   return last?.id ?? null;
 }
 
 /** The id of the finished round that was started last. */
 export function lastFinished({ rounds }: History, today: string): string | null {
-  const believed = believedBy(today);
+  const sortKey = sortKeyAsOf(today);
   const finished = rounds.filter(({ outcome }) => outcome !== "unfinished");
-  const last = finished.find(({ startedAt }) => believed(startedAt) === startedAt) ?? finished[0];
+  const last = finished.find(({ startedAt }) => sortKey(startedAt) === startedAt) ?? finished[0];
   return last?.id ?? null;
 }
 

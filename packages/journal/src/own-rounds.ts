@@ -1,4 +1,4 @@
-import { believedBy, compare } from "./order.ts";
+import { compare, sortKeyAsOf } from "./order.ts";
 import type { Summary } from "./summary.ts";
 
 /** Whether a round counts for the journal's owner. */
@@ -8,11 +8,11 @@ export function isOwn({ mode, isShared }: Summary): boolean {
 
 /** In the order that they ended. */
 export function ownFinished(rounds: readonly Summary[], today?: string): Summary[] {
-  const believed = believedBy(today);
+  const sortKey = sortKeyAsOf(today);
   return rounds
     .filter((round) => isOwn(round) && round.outcome !== "unfinished")
     .sort(
       (one, other) =>
-        compare(believed(one.lastAt), believed(other.lastAt)) || compare(one.id, other.id),
+        compare(sortKey(one.lastAt), sortKey(other.lastAt)) || compare(one.id, other.id),
     );
 }

@@ -1,5 +1,5 @@
 import { lowerCase } from "@hangman/engine";
-import { believedBy, DAY_MS } from "./order.ts";
+import { DAY_MS, sortKeyAsOf } from "./order.ts";
 import { ownFinished } from "./own-rounds.ts";
 import type { Summary } from "./summary.ts";
 
@@ -17,13 +17,13 @@ export interface PracticeWord {
 
 /** The words that were lost or needed help and are not yet learnt, the longest due first. */
 export function practiceWords(rounds: readonly Summary[], today?: string): PracticeWord[] {
-  const believed = believedBy(today);
+  const sortKey = sortKeyAsOf(today);
   const words = new Map<string, PracticeWord>();
   for (const { id, word, lang, outcome, helped, lastAt } of ownFinished(rounds, today)) {
     if (word === null) continue;
     const key = `${lang} ${lowerCase(word, lang)}`;
     const known = words.get(key);
-    const endedAt = believed(lastAt) === lastAt ? Date.parse(lastAt) : 0;
+    const endedAt = sortKey(lastAt) === lastAt ? Date.parse(lastAt) : 0;
     const isUnaided = outcome === "won" && !helped;
     if (isUnaided && (!known || endedAt < known.dueAt)) continue;
     const unaidedWins = isUnaided && known ? known.unaidedWins + 1 : 0;

@@ -1,4 +1,4 @@
-import { believedBy } from "./order.ts";
+import { sortKeyAsOf } from "./order.ts";
 import { ownFinished } from "./own-rounds.ts";
 import { completed, type Statistics } from "./statistics.ts";
 import type { Summary } from "./summary.ts";
@@ -15,10 +15,10 @@ export interface Subtotal {
 
 /** Those that ended before a time, as a text that changes whenever their tally might. */
 function earlyAmong(rounds: readonly Summary[], until: string, today: string): string {
-  const believed = believedBy(today);
-  const early = ownFinished(rounds, today).filter(({ lastAt }) => believed(lastAt) < until);
+  const sortKey = sortKeyAsOf(today);
+  const early = ownFinished(rounds, today).filter(({ lastAt }) => sortKey(lastAt) < until);
   return JSON.stringify(
-    early.map((it) => [it.id, believed(it.lastAt), it.outcome, it.misses, it.helped, it.group]),
+    early.map((it) => [it.id, sortKey(it.lastAt), it.outcome, it.misses, it.helped, it.group]),
   );
 }
 
@@ -32,16 +32,16 @@ export function subtotalOf(
   recent: number,
   isSettled: (round: Summary) => boolean,
 ): { readonly subtotal: Subtotal; readonly closed: readonly Summary[] } {
-  const believed = believedBy(today);
+  const sortKey = sortKeyAsOf(today);
   const finished = ownFinished(rounds, today);
-  const until = believed(finished.at(-recent)?.lastAt ?? "");
+  const until = sortKey(finished.at(-recent)?.lastAt ?? "");
   const isClosed = (round: Summary): boolean =>
     round.lastAt < until &&
     round.outcome !== "unfinished" &&
     round.mode !== "daily" &&
     isSettled(round);
   const open = rounds.filter((round) => !isClosed(round));
-  const tally = tallyOf(finished.filter(({ lastAt }) => believed(lastAt) < until));
+  const tally = tallyOf(finished.filter(({ lastAt }) => sortKey(lastAt) < until));
   const subtotal = { tally, until, early: earlyAmong(open, until, today) };
   return { subtotal, closed: rounds.filter(isClosed) };
 }
@@ -52,9 +52,9 @@ export function statisticsAfter(
   open: readonly Summary[],
   today: string,
 ): Statistics | null {
-  const believed = believedBy(today);
-  const isClockSetBack = believed(until) !== until;
+  const sortKey = sortKeyAsOf(today);
+  const isClockSetBack = sortKey(until) !== until;
   if (isClockSetBack || earlyAmong(open, until, today) !== early) return null;
-  const later = ownFinished(open, today).filter(({ lastAt }) => believed(lastAt) >= until);
+  const later = ownFinished(open, today).filter(({ lastAt }) => sortKey(lastAt) >= until);
   return completed(tallyOf(later, tally), open, today);
 }

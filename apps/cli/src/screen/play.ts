@@ -105,12 +105,12 @@ async function takeTurn(app: FullScreen): Promise<void> {
 export async function playFullScreen(game: LocalGame): Promise<void> {
   const app = new FullScreen(game);
   // `hangman guess` and `hangman review` end where they would return to the menu.
-  const isErrand = ["shape", "review"].includes(app.view.screen);
+  const endsAtMenu = ["shape", "review"].includes(app.view.screen);
   // Ctrl+C must not take a result code with it.
   process.on("exit", () => app.close());
   try {
-    while (app.view.screen !== (isErrand ? "menu" : "goodbye")) await takeTurn(app);
-    if (!isErrand) app.printedOnExit.set("bye", say("bye"));
+    while (app.view.screen !== (endsAtMenu ? "menu" : "goodbye")) await takeTurn(app);
+    if (!endsAtMenu) app.printedOnExit.set("bye", say("bye"));
   } finally {
     app.close();
   }

@@ -35,8 +35,8 @@ const MatchStarted = v.object({
   /** The words in the order that they are played. A duel has none: its players set them. */
   deck: v.array(Setup),
   duel: v.optional(DuelRules),
-  /** A room's board has no deck either: the room feeds it one word at a time. */
-  isFed: v.optional(v.boolean()),
+  /** A room's board has no deck either: the room deals it one word at a time. Never stored. */
+  isDealtByRoom: v.optional(v.boolean()),
   /** A word that takes longer is lost. */
   seconds: v.optional(Seconds),
   /** The first lost word ends the match. */

@@ -26,10 +26,10 @@ export function refusalOf(progress: Progress, event: MatchEvent): Notice | null 
   }
 }
 
-function refuseRules({ players, deck, duel, isFed }: MatchStarted): Notice | null {
+function refuseRules({ players, deck, duel, isDealtByRoom }: MatchStarted): Notice | null {
   const { words } = MATCH_LIMITS;
   if (duel && players.length !== 2) return notice("duel-needs-two");
-  if (!duel && !isFed && (deck.length < words.min || deck.length > words.max)) {
+  if (!duel && !isDealtByRoom && (deck.length < words.min || deck.length > words.max)) {
     return notice("bad-deck-size", words);
   }
   return refusePlayers(players);

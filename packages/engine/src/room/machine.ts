@@ -5,16 +5,16 @@ import type { RoomEvent } from "./events.ts";
 import { refusalOf } from "./refusal.ts";
 import {
   boardsOf,
-  type Gathering,
   isOpen,
   isPlayer,
   isShared,
   nextTurn,
+  type RoomProgress,
   totalWords,
 } from "./seats.ts";
 
 /** Once somebody has finished, nobody waits for those who are away. A lone sleeper keeps their board. */
-function isWordOver(room: Gathering): boolean {
+function isWordOver(room: RoomProgress): boolean {
   if (isShared(room)) return !isOpen(room.shared);
   const boards = room.seats.filter((seat) => isPlayer(seat) && seat.board.before !== null);
   const open = boards.filter(({ board }) => isOpen(board));
@@ -22,7 +22,7 @@ function isWordOver(room: Gathering): boolean {
 }
 
 const room = setup({
-  types: { context: {} as Gathering, events: {} as RoomEvent },
+  types: { context: {} as RoomProgress, events: {} as RoomEvent },
   guards: {
     isAllowed: ({ context, event }) => refusalOf(context, event) === null,
     mayAskForWord: ({ context, event }) =>

@@ -1,6 +1,6 @@
 import type { RoomEvent } from "./events.ts";
 import type { Room } from "./machine.ts";
-import { type Gathering, isOpen, isPlayer, isShared } from "./seats.ts";
+import { isOpen, isPlayer, isShared, type RoomProgress } from "./seats.ts";
 
 /** How long a room waits, in seconds, so that nobody waits for ever for someone who has gone. */
 const ROOM_PATIENCE = {
@@ -13,19 +13,19 @@ const ROOM_PATIENCE = {
   host: 600,
 } as const;
 
-export function wordDeadline({ rules, word }: Gathering): number | null {
+export function wordDeadline({ rules, word }: RoomProgress): number | null {
   return word && rules.seconds ? word.at + rules.seconds * 1000 : null;
 }
 
 /** Only while there is somebody else to take it. */
-function passing(room: Gathering, seconds: number): RoomEvent | null {
+function passing(room: RoomProgress, seconds: number): RoomEvent | null {
   const holder = room.seats[room.turn ?? -1];
   if (!room.seats.some((seat) => seat !== holder && isPlayer(seat) && !seat.isAway)) return null;
   const isThere = holder && isPlayer(holder) && !holder.isAway;
   return { type: "turn.passed", at: room.since + (isThere ? seconds * 1000 : 0) };
 }
 
-function dueInPlay(room: Gathering): RoomEvent | null {
+function dueInPlay(room: RoomProgress): RoomEvent | null {
   const deadline = wordDeadline(room);
   const timeUp =
     deadline === null ? null : ({ type: "word.closed", cause: "time", at: deadline } as const);

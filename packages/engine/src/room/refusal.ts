@@ -4,10 +4,10 @@ import { type Notice, notice } from "../notice.ts";
 import type { Move } from "../round/events.ts";
 import { refuseSetup } from "../round/refusal.ts";
 import { MAX_ROOM_PLAYERS, type RoomEvent } from "./events.ts";
-import { boardAt, type Gathering, isOpen, isPlayer, isShared } from "./seats.ts";
+import { boardAt, isOpen, isPlayer, isShared, type RoomProgress } from "./seats.ts";
 
 /** Why an event cannot happen, or null. It is both the machine's guard and the player's message. */
-export function refusalOf(room: Gathering, event: RoomEvent): Notice | null {
+export function refusalOf(room: RoomProgress, event: RoomEvent): Notice | null {
   const seat = "seat" in event ? room.seats[event.seat] : undefined;
   if ("seat" in event && (!seat || seat.isRemoved)) return notice("no-such-player");
   switch (event.type) {
@@ -38,7 +38,7 @@ function refuseName(name: string): Notice | null {
   return name === "" ? notice("room-name-empty") : refusePlayers([name]);
 }
 
-function refuseNewcomer({ seats, isLocked }: Gathering, name: string): Notice | null {
+function refuseNewcomer({ seats, isLocked }: RoomProgress, name: string): Notice | null {
   const players = seats.filter(isPlayer);
   if (isLocked) return notice("room-locked");
   // Removed seats stay in the log, so they are limited too.
@@ -48,13 +48,13 @@ function refuseNewcomer({ seats, isLocked }: Gathering, name: string): Notice | 
   return isTaken ? notice("room-name-taken", { name }) : refuseName(name);
 }
 
-function refuseOutOfTurn({ turn, seats }: Gathering, seat: number): Notice | null {
+function refuseOutOfTurn({ turn, seats }: RoomProgress, seat: number): Notice | null {
   return seat === turn
     ? null
     : notice("room-not-your-turn", { name: seats[turn ?? 0]?.name ?? "" });
 }
 
-function refuseMove(room: Gathering, seat: number, move: Move): Notice | null {
+function refuseMove(room: RoomProgress, seat: number, move: Move): Notice | null {
   const board = boardAt(room, seat);
   if (!board || !isOpen(board)) return notice("room-no-board");
   if (!isShared(room)) return matchChart.whyRefused(board.match, move);

@@ -1,7 +1,7 @@
 import { type PlayerReport, type Report, reportOf } from "../match/report.ts";
 import { matchViewOf } from "../match/view.ts";
 import type { Room } from "./machine.ts";
-import { type Board, isPlayer, isShared } from "./seats.ts";
+import { isPlayer, isShared, type RoomBoard } from "./seats.ts";
 
 const reports = new WeakMap<Room, Report>();
 
@@ -13,7 +13,7 @@ export function roomReport(room: Room): Report {
   const known = reports.get(room);
   if (known) return known;
   const { context } = room;
-  const settled = ({ match, before }: Board): ReturnType<typeof matchViewOf> =>
+  const settled = ({ match, before }: RoomBoard): ReturnType<typeof matchViewOf> =>
     matchViewOf(room.matches("playing") ? (before ?? match) : match);
   const seats = [...context.seats.entries()].filter(([, seat]) => isPlayer(seat));
   const report = reportOf(

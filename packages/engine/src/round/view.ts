@@ -44,13 +44,13 @@ export interface RoundView {
   readonly art: Art | null;
 }
 
-export interface View {
+export interface GameView {
   readonly screen: Screen;
   readonly round: RoundView | null;
 }
 
 /** The secrecy boundary: built field by field, so that nothing reaches a front end by accident. */
-export function viewOf(game: Game): View {
+export function viewOf(game: Game): GameView {
   const { round } = game.context;
   return { screen: game.value, round: round && roundView(round, game.value) };
 }
