@@ -9,7 +9,7 @@ const BUILT = {
   library: "apps/library/dist/LICENSES.txt",
   web: "apps/web/dist/sw.js",
 };
-const NOT_BUNDLED = /^(node_modules|dist|data|fixtures|scripts|\..*|.*\.test\.ts)$/;
+const NOT_BUNDLED = /^(node_modules|dist|data|fixtures|scripts|message-id\.ts|\..*|.*\.test\.ts)$/;
 
 /** @param {string} folder @param {number} time @returns {boolean} */
 function changedSince(folder, time) {

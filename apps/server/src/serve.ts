@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from "node:http";
-import { notice } from "@hangman/engine";
+import { type MessageId, notice } from "@hangman/engine";
 import {
   type ClientMessages,
   MAX_MESSAGE_BYTES,
@@ -43,7 +43,7 @@ function attend(socket: RoomSocket, { room, seat }: Place): void {
   room.seat(socket, seat);
   socket.on("request", (message, reply) => {
     if (typeof reply !== "function") return;
-    const refuse = (code: string): void =>
+    const refuse = (code: MessageId): void =>
       reply({ feedback: { kind: "refused", ...notice(code) } });
     if (!requests.take()) return refuse("room-too-fast");
     const request = v.safeParse(Request, message);

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { dailyOf, kindOf } from "@hangman/journal";
 import type { Command, View } from "@hangman/session";
 import { BANK_LANGUAGES } from "@hangman/words";
@@ -6,7 +7,7 @@ import { MENU, type Route, routeOf } from "./navigation.ts";
 /** What an address asks of the session. `title` names the screen until the answer comes. */
 export interface Request {
   readonly command: Command;
-  readonly title: string;
+  readonly title: MessageId;
 }
 
 /** `#daily=de` and `#daily=de-2026-03-14`. Without a language it is the English puzzle. */

@@ -1,4 +1,4 @@
-import { type Notice, notice } from "@hangman/engine";
+import { type MessageId, type Notice, notice } from "@hangman/engine";
 import type { Command, View } from "@hangman/session";
 import { addressOf, requestFor } from "./addresses.ts";
 import { currentAddress, routeOf, writeAddress } from "./navigation.ts";
@@ -10,10 +10,10 @@ import { PAGES, type PageComponent } from "./routes.ts";
 export type Showing =
   | { readonly kind: "game"; readonly view: View }
   | { readonly kind: "page"; readonly Page: PageComponent; readonly argument: string }
-  | { readonly kind: "opening"; readonly title: string }
+  | { readonly kind: "opening"; readonly title: MessageId }
   | {
       readonly kind: "problem";
-      readonly title: string;
+      readonly title: MessageId;
       readonly problem: Notice;
       /** What could not be opened. */
       readonly command?: Command;

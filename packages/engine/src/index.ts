@@ -14,6 +14,7 @@ export type { WordResult } from "./match/progress.ts";
 export { refusePlayers } from "./match/refusal.ts";
 export { type PlayerReport, type Report, reportOf } from "./match/report.ts";
 export { type MatchView, matchViewOf, type Standing } from "./match/view.ts";
+export type { MessageId } from "./message-id.ts";
 export { InputError, type Notice, notice, noticeOf, type Value } from "./notice.ts";
 export { MAX_ROOM_PLAYERS, ROOM_MODES, RoomEvent, type RoomMode } from "./room/events.ts";
 export { type Room, roomChart, roomMachine } from "./room/machine.ts";

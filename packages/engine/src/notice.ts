@@ -1,13 +1,15 @@
+// If this file is missing or lacks a new message, run `pnpm message-ids`.
+import type { MessageId } from "./message-id.ts";
+
 export type Value = string | number | Notice | readonly (string | Notice)[];
 
 /** Something to tell the player. It becomes a sentence only at the edge, in their language. */
 export interface Notice {
-  /** The id of a message in the catalogue. */
-  readonly code: string;
+  readonly code: MessageId;
   readonly values?: Readonly<Record<string, Value>>;
 }
 
-export function notice(code: string, values?: Notice["values"]): Notice {
+export function notice(code: MessageId, values?: Notice["values"]): Notice {
   return values ? { code, values } : { code };
 }
 
@@ -16,7 +18,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
   readonly notice: Notice;
 
-  constructor(what: string | Notice, values?: Notice["values"], options?: ErrorOptions) {
+  constructor(what: MessageId | Notice, values?: Notice["values"], options?: ErrorOptions) {
     super(typeof what === "string" ? what : what.code, options);
     this.notice = typeof what === "string" ? notice(what, values) : what;
   }

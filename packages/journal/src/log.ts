@@ -6,6 +6,7 @@ import {
   guessingChart,
   type Match,
   MatchEvent,
+  type MessageId,
   matchChart,
   type Notice,
   notice,
@@ -76,7 +77,7 @@ export function isProblem(value: object): value is Problem {
   return "problem" in value;
 }
 
-export function problemWith(id: string, code: string, values?: Notice["values"]): Problem {
+export function problemWith(id: string, code: MessageId, values?: Notice["values"]): Problem {
   const log = notice("log-name", { kind: kindOf(id), id });
   return { id, problem: notice(code, { log, ...values }) };
 }

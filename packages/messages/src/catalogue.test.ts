@@ -11,7 +11,7 @@ const ids = texts.flatMap((text) => new FluentResource(text).body.map(({ id }) =
 const source = ["apps", "packages"]
   .flatMap((top) => readdirSync(join(ROOT, top)).map((name) => join(ROOT, top, name, "src")))
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
-  .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.endsWith("message-id.ts"))
   .map((file) => readFileSync(file, "utf8"))
   .join("\n");
 
@@ -24,15 +24,6 @@ test("every message is used", () => {
   // A term, whose id starts with a hyphen, is used by other messages.
   const isUsed = (id) => source.includes(`"${id}"`) || texts.join().includes(`{ ${id} }`);
   expect(ids.filter((id) => !isUsed(id))).toEqual([]);
-});
-
-test("every message that the source names exists", () => {
-  const calls =
-    /\b(?:say|notice|refuse|InputError|FileError|label|problemWith)\(\s*(?:id, )?"([^"]+)"/g;
-  const named = [...source.matchAll(calls)].map(([, id]) => id);
-  const hints = source.match(/(?<=")(?:key|form|option|command)-[a-z-]+(?=")/g);
-  expect(named.length).toBeGreaterThan(ids.length / 2);
-  expect([...named, ...hints].filter((id) => !ids.includes(id))).toEqual([]);
 });
 
 test("a parsed catalogue loses nothing as JSON, which is how the terminal app keeps it", () => {

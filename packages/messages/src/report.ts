@@ -1,5 +1,5 @@
 /// <reference path="../../../types/papaparse.d.ts" />
-import type { PlayerReport, Report } from "@hangman/engine";
+import type { MessageId, PlayerReport, Report } from "@hangman/engine";
 import { playerName } from "./match.ts";
 import { say } from "./say.ts";
 
@@ -12,7 +12,7 @@ export function reportedName({ players }: Report, player: PlayerReport): string 
 }
 
 export function playerTable(report: Report): Table {
-  const columns = [
+  const columns: MessageId[] = [
     "column-name",
     "column-score",
     "column-played",
@@ -31,7 +31,7 @@ export function playerTable(report: Report): Table {
 
 export function wordTable({ words }: Report): Table {
   return [
-    ["column-word", "column-played", "column-won", "column-misses"].map((id) => say(id)),
+    [say("column-word"), say("column-played"), say("column-won"), say("column-misses")],
     ...words.map(({ text, played, won, misses }) => [text, played, won, misses]),
   ];
 }

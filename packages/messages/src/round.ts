@@ -1,4 +1,4 @@
-import type { Notice, RoundView } from "@hangman/engine";
+import type { MessageId, Notice, RoundView } from "@hangman/engine";
 import { chanceOf, percentage, type View } from "@hangman/session";
 import { say } from "./say.ts";
 
@@ -24,7 +24,7 @@ export function missesOf({ attempts }: RoundView): string[] {
 /** Where the word comes from, such as "Practice · animals". Empty if there is nothing to say. */
 export function captionOf({ round, daily }: Pick<View, "round" | "daily">): string {
   if (!round) return "";
-  const names: Partial<Record<RoundView["mode"], string>> = {
+  const names: Partial<Record<RoundView["mode"], MessageId>> = {
     challenge: "caption-challenge",
     duel: "duel",
     practice: "caption-practice",
@@ -39,14 +39,14 @@ export function captionOf({ round, daily }: Pick<View, "round" | "daily">): stri
 export function shareLines({ round, daily }: Pick<View, "round" | "daily">): string[] {
   if (!round || !daily || daily.streak === null) return [];
   const { attempts, outcome, helped, misses, maxMisses } = round;
-  const results =
+  const results: [MessageId, MessageId] =
     outcome === "won" ? ["share-won", "share-won-helped"] : ["share-lost", "share-lost-helped"];
   return [
     daily.edition === "en"
       ? say("share-title", { date: daily.date })
       : say("share-title-edition", { date: daily.date, edition: daily.edition.toUpperCase() }),
     attempts.map((attempt) => (attempt.hit ? "🟩" : "❌")).join(""),
-    say(results[Number(helped)] as string, { misses, maxMisses }),
+    say(results[helped ? 1 : 0], { misses, maxMisses }),
     daily.streak > 0 ? say("share-streak", { days: daily.streak }) : "",
   ].filter(Boolean);
 }

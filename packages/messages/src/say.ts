@@ -1,5 +1,5 @@
 import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from "@fluent/bundle";
-import type { Notice, Value } from "@hangman/engine";
+import type { MessageId, Notice, Value } from "@hangman/engine";
 
 /** A Fluent text, or one that a build has parsed already. */
 type CatalogueFile = string | FluentResource;
@@ -47,7 +47,7 @@ function variable([name, value]: [string, Value]): [string, FluentVariable] {
 }
 
 /** A message of the catalogue, by its id or from a notice. */
-export function say(what: string | Notice, values: Notice["values"] = {}): string {
+export function say(what: MessageId | Notice, values: Notice["values"] = {}): string {
   if (typeof what !== "string") return say(what.code, what.values);
   while (!bundle.hasMessage(what)) {
     const { done, value } = unread.next();

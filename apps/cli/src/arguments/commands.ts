@@ -1,10 +1,10 @@
+import type { MessageId } from "@hangman/engine";
 import { type OptionName, READING, SPELLING } from "./options.ts";
 
 export interface Command {
   /** As in the help: in brackets if it may be left out, and with `...` if there may be several. */
   readonly operand?: string;
-  /** The id of its message. */
-  readonly help: string;
+  readonly help: MessageId;
   readonly options: readonly OptionName[];
   /** It could only mislead under --no-save: an export would replace a backup with nothing. */
   readonly needsSavedRounds?: boolean;

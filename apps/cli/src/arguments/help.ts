@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { wrap } from "../text/layout.ts";
 import { COMMANDS, type CommandName } from "./commands.ts";
@@ -6,14 +7,14 @@ import { OPTIONS, type Option, type OptionName } from "./options.ts";
 const WIDTH = 79;
 const INDENT = 24;
 
-/** The commands by what people want to do, under the id of each heading. */
-const GROUPS: Record<string, readonly CommandName[]> = {
-  "help-playing": ["daily", "match", "duel", "guess", "resume", "web"],
-  "help-teaching": ["words", "lists", "challenge", "report"],
-  "help-rooms": ["serve", "host", "join"],
-  "help-records": ["stats", "history", "review"],
-  "help-other": ["solve", "export", "import", "erase", "completions"],
-};
+/** The commands by what people want to do. */
+const GROUPS: readonly [heading: MessageId, names: CommandName[]][] = [
+  ["help-playing", ["daily", "match", "duel", "guess", "resume", "web"]],
+  ["help-teaching", ["words", "lists", "challenge", "report"]],
+  ["help-rooms", ["serve", "host", "join"]],
+  ["help-records", ["stats", "history", "review"]],
+  ["help-other", ["solve", "export", "import", "erase", "completions"]],
+];
 
 export function roundRows(): [string, string][] {
   return [
@@ -64,9 +65,7 @@ export function helpFor(name: CommandName): string {
     "",
     say("help-about"),
     say("help-more"),
-    ...Object.entries(GROUPS).flatMap(([title, names]) =>
-      section(say(title), names.map(commandRow)),
-    ),
+    ...GROUPS.flatMap(([title, names]) => section(say(title), names.map(commandRow))),
     ...section(say("help-options"), optionRows([...options, "ui", "help", "version"])),
     ...section(say("help-during-round"), roundRows()),
   ].join("\n");

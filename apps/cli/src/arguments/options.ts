@@ -4,6 +4,7 @@ import {
   InputError,
   type Limits,
   MATCH_LIMITS,
+  type MessageId,
   MISS_LIMITS,
   type Notice,
   notice,
@@ -19,23 +20,22 @@ import { STYLE_NAMES } from "../line/styles.ts";
 export interface Option<Value> {
   /** How the value is written in the help. A flag has none. */
   readonly value?: string;
-  /** The id of its message. */
-  readonly help: string;
+  readonly help: MessageId;
   /** What a wrong value is told. Its message also gets the option's `name` and the `given` text. */
   readonly refusal?: Notice;
   /** Null for a wrong value. */
   readonly parse: (text: string) => Value | null;
 }
 
-function flag(help: string): Option<true> {
+function flag(help: MessageId): Option<true> {
   return { help, parse: () => true };
 }
 
-function text(value: string, help: string): Option<string> {
+function text(value: string, help: MessageId): Option<string> {
   return { value, help, parse: (given) => given };
 }
 
-function oneOf<Name extends string>(names: readonly Name[], help: string): Option<Name> {
+function oneOf<Name extends string>(names: readonly Name[], help: MessageId): Option<Name> {
   const parse = (given: string): Name | null =>
     names.find((name) => name === given.toLowerCase()) ?? null;
   return { value: names.join("|"), refusal: notice("wrong-option-choice", { names }), help, parse };
@@ -45,14 +45,14 @@ function wholeNumber(given: string, { min, max }: Limits): number | null {
   return /^\d+$/.test(given) && Number(given) >= min && Number(given) <= max ? Number(given) : null;
 }
 
-function count(limits: Limits, help: string): Option<number> {
+function count(limits: Limits, help: MessageId): Option<number> {
   const refusal = notice("wrong-option-number", { ...limits });
   return { value: "N", help, refusal, parse: (given) => wholeNumber(given, limits) };
 }
 
 function playerNames(
   value: string,
-  help: string,
+  help: MessageId,
   split: (given: string) => string[],
 ): Option<string[]> {
   function parse(given: string): string[] | null {

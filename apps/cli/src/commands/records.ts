@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { kindOf, type Problem, readFigures, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
@@ -39,8 +40,8 @@ export async function history({ options }: Invocation): Promise<void> {
   if (rounds.length === 0) return print(say("no-rounds"));
   const { historyRow, matchRow } = await import("../text/records.ts");
   const { table } = await import("../text/layout.ts");
-  const heading = (...ids: string[]): string[] =>
-    ["column-id", "column-started", "column-outcome", ...ids].map((id) => say(id));
+  const heading = (...ids: MessageId[]): string[] =>
+    (["column-id", "column-started", "column-outcome", ...ids] as const).map((id) => say(id));
   const roundRows = rounds.map((round) => [round.id, ...historyRow(round)]);
   const matchRows = matches.map((match) => [match.id, ...matchRow(match)]);
   print(table([heading("column-misses", "column-word"), ...roundRows], 40));

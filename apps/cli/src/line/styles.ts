@@ -1,6 +1,7 @@
 import {
   type Art,
   lowerCase,
+  type MessageId,
   type Notice,
   patternOf,
   type RoundView,
@@ -86,7 +87,7 @@ function mysteryBoard(round: RoundView, art: Art): string[] {
   ];
 }
 
-const MYSTERY_REFUSALS: Readonly<Record<string, string>> = {
+const MYSTERY_REFUSALS: Partial<Record<MessageId, MessageId>> = {
   "repeated-letter": "mystery-repeated",
   "not-a-letter": "mystery-not-a-letter",
   "several-letters": "mystery-several-letters",

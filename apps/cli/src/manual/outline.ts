@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say, UI_LANGUAGES } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
 import { COMMANDS, COMMON_OPTIONS } from "../arguments/commands.ts";
@@ -29,7 +30,7 @@ function offerFor(usage: string): Offer {
   return { words, hasFiles: usage.includes("FILE") };
 }
 
-function firstSentence(help: string): string {
+function firstSentence(help: MessageId): string {
   return say(help).replace(/\.(\s.*)?$/s, "");
 }
 

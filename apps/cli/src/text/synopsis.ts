@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { MENU_MESSAGES, say } from "@hangman/messages";
 import { MENU } from "@hangman/session";
 
@@ -10,7 +11,13 @@ export function banner(title: string, rule = "-"): string[] {
   return [line, title, line];
 }
 
-const LABELS = ["label-word", "label-misses", "label-guess", "label-clue", "label-topic"];
+const LABELS: readonly MessageId[] = [
+  "label-word",
+  "label-misses",
+  "label-guess",
+  "label-clue",
+  "label-topic",
+];
 
 /** Where the column after the labels begins. The synopsis has it at 8. */
 export function labelWidth(): number {
@@ -18,6 +25,6 @@ export function labelWidth(): number {
 }
 
 /** A message that lines up with `Word:`, `Misses:` and `Guess:`. */
-export function label(id: string): string {
+export function label(id: MessageId): string {
   return say(id).padEnd(labelWidth());
 }

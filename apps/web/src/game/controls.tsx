@@ -1,4 +1,4 @@
-import { characters, patternOf, type RoundView } from "@hangman/engine";
+import { characters, type MessageId, patternOf, type RoundView } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { RefObject, VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -20,7 +20,7 @@ interface DialogProps {
 
 interface ToolsProps extends DialogProps {
   /** The message on the button that asks for help, if there is any to give. */
-  readonly help: string | false;
+  readonly help: MessageId | false;
 }
 
 const Tools = memo(({ dialog, play, help }: ToolsProps) => (

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
 import { withTheRest } from "../platform/later.ts";
@@ -11,7 +12,7 @@ import type { ViewProps } from "./view-props.ts";
 type Screen = ComponentType<ViewProps>;
 
 /** Only the menu and a single round belong to the first load. */
-function lazy(title: string, load: () => Promise<Screen>): Screen {
+function lazy(title: MessageId, load: () => Promise<Screen>): Screen {
   let Loaded: Screen | undefined;
   return function Lazy({ view }: ViewProps): VNode {
     const { problem } = useLoaded(async () => {

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { lastUnfinished, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { dailyEdition } from "@hangman/session";
@@ -44,7 +45,7 @@ function ChosenList(): VNode | undefined {
   return loaded && <loaded.ListInUse />;
 }
 
-function homeLink(address: string, icon: IconName, name: string): VNode {
+function homeLink(address: string, icon: IconName, name: MessageId): VNode {
   return (
     <Link to={address} class="button quiet">
       <Icon name={icon} />

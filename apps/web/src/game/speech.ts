@@ -1,8 +1,8 @@
-import { type Cell, type Notice, notice } from "@hangman/engine";
+import { type Cell, type MessageId, type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 
 // Screen readers pass over these in silence.
-const SIGNS: Readonly<Record<string, string>> = {
+const SIGNS: Readonly<Record<string, MessageId>> = {
   " ": "spoken-space",
   "-": "spoken-hyphen",
   "'": "spoken-apostrophe",

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { offersRooms } from "../rooms/offer.ts";
@@ -6,41 +7,52 @@ import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 import "./more.css";
 
-/** `name` and `about` are ids of messages, as are the sections' headings. */
-type PageLink = readonly [address: string, icon: IconName, name: string, about: string];
+type PageLink = readonly [address: string, icon: IconName, name: MessageId, about: MessageId];
 
 const withRooms = (link: PageLink): PageLink[] => (offersRooms() ? [link] : []);
 
-const SECTIONS: Readonly<Record<string, readonly PageLink[]>> = {
-  "more-together": [
-    ...withRooms(["join", "people", "live-join", "live-join-about"]),
-    ["new-match", "trophy", "match", "page-new-match-about"],
-    ["challenge", "send", "page-challenge", "page-challenge-about"],
-    ["duel", "people", "page-duel", "page-duel-about"],
+const SECTIONS: readonly [heading: MessageId, links: PageLink[]][] = [
+  [
+    "more-together",
+    [
+      ...withRooms(["join", "people", "live-join", "live-join-about"]),
+      ["new-match", "trophy", "match", "page-new-match-about"],
+      ["challenge", "send", "page-challenge", "page-challenge-about"],
+      ["duel", "people", "page-duel", "page-duel-about"],
+    ],
   ],
-  "more-for-teachers": [
-    ["lists", "list", "page-lists", "page-lists-about"],
-    ["share-list", "pen", "homework-set", "homework-about"],
-    ["class-report", "clipboard", "page-class-report", "page-class-report-about"],
-    ...withRooms(["host", "flag", "live-host", "live-host-about"]),
+  [
+    "more-for-teachers",
+    [
+      ["lists", "list", "page-lists", "page-lists-about"],
+      ["share-list", "pen", "homework-set", "homework-about"],
+      ["class-report", "clipboard", "page-class-report", "page-class-report-about"],
+      ...withRooms(["host", "flag", "live-host", "live-host-about"]),
+    ],
   ],
-  "more-to-play": [
-    ["practice", "repeat", "page-practice", "page-practice-about"],
-    ["past-puzzles", "calendar", "page-past-puzzles", "page-past-puzzles-about"],
-    ["guess", "robot", "page-guess", "page-guess-about"],
-    ["solve", "search", "page-solve", "page-solve-about"],
+  [
+    "more-to-play",
+    [
+      ["practice", "repeat", "page-practice", "page-practice-about"],
+      ["past-puzzles", "calendar", "page-past-puzzles", "page-past-puzzles-about"],
+      ["guess", "robot", "page-guess", "page-guess-about"],
+      ["solve", "search", "page-solve", "page-solve-about"],
+    ],
   ],
-  "more-your-rounds": [
-    ["statistics", "chart", "page-statistics", "page-statistics-about"],
-    ["history", "clock", "page-history", "page-history-about"],
-    ["data", "box", "page-data", "page-data-about"],
+  [
+    "more-your-rounds",
+    [
+      ["statistics", "chart", "page-statistics", "page-statistics-about"],
+      ["history", "clock", "page-history", "page-history-about"],
+      ["data", "box", "page-data", "page-data-about"],
+    ],
   ],
-};
+];
 
 export function MorePage(): VNode {
   return (
     <Page title={say("page-more")}>
-      {Object.entries(SECTIONS).map(([heading, links]) => (
+      {SECTIONS.map(([heading, links]) => (
         <section key={heading} class="page-links">
           <h2>{say(heading)}</h2>
           {links.map(([address, icon, name, about]) => (

@@ -24,20 +24,19 @@ function Figures(statistics: Statistics): VNode {
         ],
       )
     : [[say("stats-daily-streak"), statistics.daily.streak] satisfies Figure];
-  const figures = {
-    "stats-played": played,
-    "stats-won": won,
-    "stats-lost": lost,
-    "figure-win-rate": played === 0 ? "–" : percent(won / played),
-    "stats-streak": streak,
-    "figure-best-streak": bestStreak,
-    "stats-helped-wins": helpedWins,
-    "stats-unfinished": unfinished,
-  };
-  const named = Object.entries(figures).map(([id, figure]): Figure => [say(id), figure]);
+  const figures: Figure[] = [
+    [say("stats-played"), played],
+    [say("stats-won"), won],
+    [say("stats-lost"), lost],
+    [say("figure-win-rate"), played === 0 ? "–" : percent(won / played)],
+    [say("stats-streak"), streak],
+    [say("figure-best-streak"), bestStreak],
+    [say("stats-helped-wins"), helpedWins],
+    [say("stats-unfinished"), unfinished],
+  ];
   return (
     <dl class="figures">
-      {[...named, ...dailies].map(([name, figure]) => (
+      {[...figures, ...dailies].map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{figure}</dd>

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import {
   type Export,
   exportRounds,
@@ -23,8 +24,7 @@ const STAGES = { checking: "data-checking", saving: "data-saving" } as const;
 
 /** Without `total`, the length of the work is not known. */
 interface Work {
-  /** The id of its message. */
-  readonly name: string;
+  readonly name: MessageId;
   readonly done?: number;
   readonly total?: number;
 }
@@ -59,7 +59,7 @@ export function Transfer({ saves }: { readonly saves: boolean }): VNode {
   const [leftOut, setLeftOut] = useState<readonly RoundProblem[]>([]);
   const { problem, attempt } = useAttempt();
 
-  async function run(name: string, job: () => Promise<Export | ImportReport>): Promise<void> {
+  async function run(name: MessageId, job: () => Promise<Export | ImportReport>): Promise<void> {
     if (work) return;
     setWork({ name });
     setOutcome(undefined);

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { Command, RoomView } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
@@ -6,7 +7,7 @@ import { Confirm } from "../ui/confirm.tsx";
 import type { RoomProps } from "./room-props.ts";
 
 /** The message on the button that moves the room on, and what it sends. */
-const STEPS: Partial<Record<RoomView["state"], readonly [string, Command]>> = {
+const STEPS: Partial<Record<RoomView["state"], readonly [MessageId, Command]>> = {
   lobby: ["live-start", { type: "next" }],
   setting: ["live-skip-turn", { type: "skip" }],
   playing: ["live-skip", { type: "skip" }],

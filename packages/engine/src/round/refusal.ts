@@ -1,4 +1,5 @@
 import { type Alphabet, spell } from "../letters/alphabet.ts";
+import type { MessageId } from "../message-id.ts";
 import { type Notice, notice } from "../notice.ts";
 import { excerpt } from "../text.ts";
 import { characters, isLetter, MAX_WORD_LENGTH } from "../word.ts";
@@ -49,7 +50,7 @@ export function refuseAdvice({ setup }: Round): Notice | null {
 }
 
 function refuseLetter({ setup, moves }: Round, letter: string): Notice | null {
-  const refuse = (code: string): Notice => notice(code, { input: excerpt(letter) });
+  const refuse = (code: MessageId): Notice => notice(code, { input: excerpt(letter) });
   if (letter === "") return notice("no-letter-typed");
   if (letter.trim() === "") return notice("space-typed");
   const typed = characters(letter.slice(0, MAX_WORD_LENGTH));

@@ -1,4 +1,4 @@
-import { InputError } from "@hangman/engine";
+import { InputError, type MessageId } from "@hangman/engine";
 import { doubtAbout } from "../doubt.ts";
 import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES } from "../limits.ts";
 import { asTypedIfFlat } from "../typed/flat-table.ts";
@@ -19,7 +19,7 @@ export interface Source {
 }
 
 /** Files that people take for word lists, by how they start, and the code that refuses each. */
-const REFUSED: readonly (readonly [RegExp, string])[] = [
+const REFUSED: readonly (readonly [RegExp, MessageId])[] = [
   [/^%PDF-/, "list-is-pdf"],
   [/^\{\\rtf/, "list-is-rtf"],
   [/^\s*<(?:!doctype html|html)\b/i, "list-is-web-page"],

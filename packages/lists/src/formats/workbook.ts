@@ -52,7 +52,7 @@ export function workbookGrid(bytes: Uint8Array, { sheet: wanted }: Choices): Gri
       sheets: sheets.slice(0, 20).map((name) => excerpt(name)),
     });
   const values = { taken: excerpt(chosen.name), other: excerpt(other?.name ?? "") };
-  const doubts = other
+  const doubts: Grid["doubts"] = other
     ? [{ code: "doubt-sheet", values, taken: { sheet: chosen.name }, other: { sheet: other.name } }]
     : [];
   return { rows: chosen.rows, sheet: chosen.name, sheets, doubts };

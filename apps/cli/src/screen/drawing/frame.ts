@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { centred, flow, truncate, widthOf, wrap } from "../../text/layout.ts";
 import { accent, bad, bold, good, notice } from "./paint.ts";
@@ -15,8 +16,7 @@ export interface Message {
   readonly tone: keyof typeof TONES;
 }
 
-/** `meaning` is the id of a message. */
-export type KeyHint = readonly [key: string, meaning: string];
+export type KeyHint = readonly [key: string, meaning: MessageId];
 
 export const BACK: KeyHint = ["Esc", "key-back"];
 

@@ -1,10 +1,9 @@
-import { noticeOf } from "@hangman/engine";
+import { type MessageId, noticeOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { FullScreen } from "../full-screen.ts";
 import { pick } from "../widgets/picker.ts";
 
-/** `name` is the id of a message. */
-type Action = readonly [name: string, run: (app: FullScreen, title: string) => Promise<void>];
+type Action = readonly [name: MessageId, run: (app: FullScreen, title: string) => Promise<void>];
 
 /** A list of things to do. Each comes back to it, unless it starts a game. */
 export async function offerActions(

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say, UI_LANGUAGES, uiLanguage } from "@hangman/messages";
 import { inLanguage, whyNothingToDeal } from "@hangman/session";
 import { BANK_LANGUAGES } from "@hangman/words";
@@ -7,7 +8,7 @@ import { pick } from "../widgets/picker.ts";
 
 async function pickLanguage(
   { terminal }: FullScreen,
-  title: string,
+  title: MessageId,
   names: Readonly<Record<string, string>>,
   current: string,
 ): Promise<string | undefined> {

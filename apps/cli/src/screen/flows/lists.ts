@@ -34,7 +34,7 @@ async function preview(terminal: Terminal, game: LocalGame, name: string): Promi
       const { title, entries = [] } = game.listNamed(name) ?? {};
       const caption = say("words-heading", { title: title ?? name, count: entries.length });
       const rows = table([
-        ["preview-word", "preview-category", "preview-clue"].map((id) => say(id)),
+        [say("preview-word"), say("preview-category"), say("preview-clue")],
         ...entries
           .slice(0, ENTRIES_SHOWN)
           .map(({ text, clue, category }) => [text, category ?? "", clue ?? ""]),

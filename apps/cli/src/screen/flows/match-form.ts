@@ -61,7 +61,7 @@ export async function setUp(app: FullScreen, type: "match" | "duel"): Promise<vo
     submit: "form-start",
     fields: (options: MatchOptions) => fieldsOf(options, type === "duel"),
     takeMessage: () => app.takeMessage(),
-  };
+  } as const;
   const options = await fillIn<MatchOptions>(app.terminal, form, {});
   if (options) await app.send({ type, ...options });
 }

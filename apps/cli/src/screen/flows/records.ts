@@ -40,7 +40,7 @@ export async function browseHistory(app: FullScreen): Promise<void> {
     })),
   ].sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
   const rows = entries.map(({ row }) => row.reverse());
-  const picker = { title: say("title-history"), rows, action: "key-open" };
+  const picker = { title: say("title-history"), rows, action: "key-open" as const };
   for (let selected: number | null = 0; app.view.screen === "menu"; ) {
     selected = await pick(app.terminal, { ...picker, selected, message: app.takeMessage() });
     const entry = entries[selected ?? -1];

@@ -1,9 +1,9 @@
+import type { MessageId } from "@hangman/engine";
 import { dailyEdition } from "@hangman/session";
 import type { FullScreen } from "../full-screen.ts";
 
 interface Shortcut {
-  /** The id of its message. */
-  readonly name: string;
+  readonly name: MessageId;
   run(app: FullScreen): Promise<unknown>;
 }
 

@@ -57,7 +57,8 @@ async function setHomework(app: FullScreen): Promise<void> {
     toggled<Homework>("form-advice", !homework.noAdvice, { noAdvice: !homework.noAdvice }),
     timeField(homework.seconds),
   ];
-  const form = { title, submit: "homework-make", fields, takeMessage: () => app.takeMessage() };
+  const takeMessage = () => app.takeMessage();
+  const form = { title, submit: "homework-make", fields, takeMessage } as const;
   const homework = await fillIn<Homework>(terminal, form, game.settings);
   if (!homework) return;
   const code = await codeFor(game, homework);

@@ -1,4 +1,4 @@
-import type { Art, Cell, Key, RoundView } from "@hangman/engine";
+import type { Art, Cell, Key, MessageId, RoundView } from "@hangman/engine";
 import { missesOf, say } from "@hangman/messages";
 import { wordsOf, writtenCells } from "@hangman/session";
 import { DRAWINGS, picture } from "../../text/art.ts";
@@ -18,7 +18,7 @@ export function boardWidth(width: number): number {
   return Math.min(width, MAX_BOARD_WIDTH);
 }
 
-export function labelled(id: string, lines: readonly string[]): string[] {
+export function labelled(id: MessageId, lines: readonly string[]): string[] {
   return beside([label(id)], lines, labelWidth());
 }
 

@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { Terminal } from "../device/terminal.ts";
 import type { Message } from "../drawing/frame.ts";
@@ -7,15 +8,14 @@ import { messageFor } from "./question.ts";
 export type Choice<Values> = readonly [label: string, change: Partial<Values>];
 
 export interface Field<Values> {
-  /** The id of its message. */
-  readonly name: string;
+  readonly name: MessageId;
   readonly current: string;
   /** Null for no change. */
   change(terminal: Terminal): Promise<Partial<Values> | null>;
 }
 
 export function picked<Values>(
-  name: string,
+  name: MessageId,
   current: string,
   offer: () => Promise<Choice<Values>[]> | Choice<Values>[],
 ): Field<Values> {
@@ -29,7 +29,7 @@ export function picked<Values>(
 }
 
 export function toggled<Values>(
-  name: string,
+  name: MessageId,
   isOn: boolean,
   flipped: Partial<Values>,
 ): Field<Values> {
@@ -39,7 +39,7 @@ export function toggled<Values>(
 export interface Form<Values> {
   readonly title: string;
   /** The id of a first row that ends the form. Without it, only Esc does. */
-  readonly submit?: string;
+  readonly submit?: MessageId;
   fields(values: Values): Field<Values>[];
   /** May throw to refuse a change. */
   accept?(values: Values): Promise<void>;

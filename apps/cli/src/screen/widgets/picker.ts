@@ -1,3 +1,4 @@
+import type { MessageId } from "@hangman/engine";
 import type { Key } from "../../text/keys.ts";
 import { centred, columnWidths, narrowed, tableRow } from "../../text/layout.ts";
 import type { Terminal } from "../device/terminal.ts";
@@ -20,7 +21,7 @@ export interface Picker {
   readonly rows: readonly (string | readonly string[])[];
   readonly selected?: number;
   /** What Enter does. */
-  readonly action?: string;
+  readonly action?: MessageId;
   readonly message?: Message;
 }
 

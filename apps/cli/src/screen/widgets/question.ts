@@ -1,4 +1,4 @@
-import { noticeOf } from "@hangman/engine";
+import { type MessageId, noticeOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { edited } from "../../text/keys.ts";
 import { centred, wrap } from "../../text/layout.ts";
@@ -21,7 +21,7 @@ export interface Question {
   readonly hidden?: boolean;
   readonly message?: Message;
   /** What Tab does, if it too ends the line. */
-  readonly tab?: string;
+  readonly tab?: MessageId;
   /** Tells a line break in a paste from Enter, in a terminal that does not mark its pastes. */
   isCutShort?(typed: string): boolean;
 }
