@@ -22,6 +22,7 @@ export {
 export { type Journal, joinedJournal, memoryJournal } from "./journal.ts";
 export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";
 export {
+  extended,
   FORMATS,
   formatOf,
   type GuessingLog,

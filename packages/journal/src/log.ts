@@ -17,7 +17,7 @@ import {
 import * as v from "valibot";
 import { kindOf } from "./ids.ts";
 import { withoutInvisible } from "./invisible.ts";
-import { FORMAT_VERSION, type JournalRecord, type LoggedEvent, Stamp } from "./record.ts";
+import { FORMAT_VERSION, type JournalRecord, type LoggedEvent, recordOf, Stamp } from "./record.ts";
 
 /** What a kind of log holds, and the chart that replays it. */
 export interface LogFormat<State, Event> {
@@ -66,6 +66,19 @@ export interface Log<State = unknown, Event = LoggedEvent> {
 export type RoundLog = Log<Game, RoundEvent>;
 export type MatchLog = Log<Match, MatchEvent>;
 export type GuessingLog = Log<Guessing, GuessingEvent>;
+
+/** The log after one more event, or why that cannot happen. */
+export function extended<Extended extends Log>(
+  log: Extended,
+  event: Extended["records"][number]["event"],
+  time: Date,
+): Extended | Notice {
+  const { chart } = formatOf(log.id);
+  const state = chart.step(log.state, event);
+  if (!state) return chart.whyRefused(log.state, event) ?? { code: "not-now" };
+  const record = recordOf<LoggedEvent>(event, log.records.length, time);
+  return { ...log, state, records: [...log.records, record] };
+}
 
 /** A log that cannot be opened. It is reported, and left as it is. */
 export interface Problem {

@@ -25,6 +25,8 @@ export interface Context {
   readonly tickedAt: number;
 }
 
+export type SavedStage = Pick<Saved, "lostTo"> & { readonly stage: Stage };
+
 type Change = Partial<Context>;
 
 const MENU: Stage = { kind: "menu", game: newGame() };
@@ -68,7 +70,7 @@ export function expired({ stage, ports }: Context): Change {
 }
 
 /** Shows what was saved. A move that another writer overtook goes to the front of the queue. */
-export function shown(context: Context, { stage, lostTo }: Saved): Change {
+export function shown(context: Context, { stage, lostTo }: SavedStage): Change {
   const { command, draft, queue } = context;
   const move = lostTo ? undefined : draft?.move;
   const feedback = move ? feedbackOn(move, roundOf(gameOf(stage))) : null;

@@ -11,15 +11,16 @@ import {
   initialContext,
   millisecondsLeft,
   navigated,
+  type SavedStage,
   shown,
   shownUnsaved,
   stepped,
 } from "./context.ts";
 import { open } from "./opening/open.ts";
 import type { Ports } from "./ports.ts";
-import { type Saved, save } from "./saving.ts";
+import { save } from "./saving.ts";
 import { adviceFor, isEvilHostsTurn, withEvilWord } from "./solver/host.ts";
-import { gameOf } from "./stage.ts";
+import { gameOf, withLog } from "./stage.ts";
 
 /** After this long the evil host is given up on, and no guess that waited for it is charged. */
 const HOST_PATIENCE_MS = 8_000;
@@ -49,11 +50,13 @@ const session = setup({
     consultHost: fromPromise<Draft, Context>(async ({ input: { ports, stage, draft } }) =>
       afterMove(stage, await withEvilWord(ports.solver, stage, draft?.move as Move), ports.now()),
     ),
-    save: fromPromise<Saved, Context>(async ({ input: { ports, stage, draft } }) =>
-      !draft || draft.isSaved
-        ? { stage: draft?.stage ?? stage }
-        : save(ports.journal, stage, draft),
-    ),
+    save: fromPromise<SavedStage, Context>(async ({ input: { ports, stage, draft } }) => {
+      if (!draft || draft.isSaved || !("log" in draft.stage))
+        return { stage: draft?.stage ?? stage };
+      const before = "log" in stage ? stage.log : null;
+      const { log, lostTo } = await save(ports.journal, before, draft.stage.log);
+      return { stage: withLog(draft.stage, log), lostTo };
+    }),
     think: fromPromise<Afterthought | undefined, Context>(async ({ input: { ports, stage } }) =>
       afterthoughtFor(stage)?.(ports),
     ),

@@ -10,13 +10,11 @@ import {
   step,
 } from "@hangman/engine";
 import {
-  formatOf,
+  extended,
   type GuessingLog,
   type Log,
-  type LoggedEvent,
   type MatchLog,
   type RoundLog,
-  recordOf,
 } from "@hangman/journal";
 import type { Advice } from "@hangman/solver";
 
@@ -109,19 +107,6 @@ export function rivalsOf(stage: Stage): readonly string[] | undefined {
 
 export function deadlineOf(stage: Stage): number | null {
   return stage.kind === "match" ? stage.log.state.context.deadline : null;
-}
-
-/** The log after one more event, or why that cannot happen. */
-export function extended<Extended extends Log>(
-  log: Extended,
-  event: Extended["records"][number]["event"],
-  time: Date,
-): Extended | Notice {
-  const { chart } = formatOf(log.id);
-  const state = chart.step(log.state, event);
-  if (!state) return chart.whyRefused(log.state, event) ?? { code: "not-now" };
-  const record = recordOf<LoggedEvent>(event, log.records.length, time);
-  return { ...log, state, records: [...log.records, record] };
 }
 
 /** The stage after one more event. Throws an InputError that says why it cannot happen. */
