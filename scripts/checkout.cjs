@@ -9,6 +9,12 @@ const BUILT = {
   library: "apps/library/dist/LICENSES.txt",
   web: "apps/web/dist/sw.js",
 };
+// The library is built with the terminal app, so that the examples run once the game has.
+const SOURCES = {
+  cli: ["apps/cli", "apps/library", "apps/server/src", "packages"],
+  library: ["apps/library", "packages"],
+  web: ["apps/web", "packages"],
+};
 const NOT_BUNDLED = /^(node_modules|dist|data|fixtures|scripts|message-id\.ts|\..*|.*\.test\.ts)$/;
 
 /** @param {string} folder @param {number} time @returns {boolean} */
@@ -28,9 +34,7 @@ function isStale(app) {
     statSync(join(ROOT, file)).mtimeMs > built.mtimeMs;
   return (
     ["package.json", "pnpm-lock.yaml", "NOTICE.md"].some(isNewer) ||
-    [`apps/${app}`, "packages", ...(app === "cli" ? ["apps/server/src"] : [])].some((folder) =>
-      changedSince(join(ROOT, folder), built.mtimeMs),
-    )
+    SOURCES[app].some((folder) => changedSince(join(ROOT, folder), built.mtimeMs))
   );
 }
 

@@ -1,40 +1,53 @@
-import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { parseCatalogue } from "@hangman/messages";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, type Plugin } from "rolldown";
 import { licenceNotices } from "../../scripts/licences.mts";
-import { bundle } from "./bundle.ts";
-import { CATALOGUE_PARTS } from "./src/language.ts";
 import { writeManual } from "./src/manual/write.ts";
-import { rehearse } from "./src/start/rehearse.ts";
 
-const CATALOGUES = "../../packages/messages/catalogues";
-
-/** A script's last word names its code cache, which saves hashing it at every start. */
-function sign(script: string): void {
-  // Regular expressions keep their characters, and one that is not ASCII makes a file slow to read.
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const source = readFileSync(script, "utf8").replace(/[\u0080-\uFFFF]/g, escaped);
-  const digest = createHash("sha256").update(source).digest("hex").slice(0, 16);
-  writeFileSync(script, `${source}\n// ${digest}`);
-}
-
-function writeCatalogue(language: string): void {
-  mkdirSync(`dist/catalogues/${language}`, { recursive: true });
-  for (const part of CATALOGUE_PARTS) {
-    const parsed = parseCatalogue(readFileSync(`${CATALOGUES}/${language}/${part}.ftl`, "utf8"));
-    writeFileSync(`dist/catalogues/${language}/${part}.json`, JSON.stringify(parsed));
-  }
-}
+const oldBlessed: Plugin = {
+  name: "old-blessed",
+  // It reaches for its whole index only to measure a tab, and no tab is ever drawn.
+  resolveId: {
+    filter: { id: /^\.\.\/$/ },
+    handler: (_, importer) =>
+      importer?.includes("blessed") ? { id: "blessed", external: true } : null,
+  },
+  // The bundler refuses octals in their old spelling: '\200' and 0377.
+  transform: {
+    filter: { id: /blessed.lib.(program|tput)\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/'\\([0-7]{3})'/g, "String.fromCharCode(0o$1)")
+        .replace(/(?<= )0([0-7]{3})\b/g, "0o$1"),
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
-const sources = await bundle("dist");
-for (const script of readdirSync("dist")) sign(`dist/${script}`);
+
+const { output } = await build({
+  input: "src/main.ts",
+  platform: "node",
+  transform: { target: "node20" },
+  plugins: [oldBlessed],
+  checks: { ineffectiveChunkOptimization: false },
+  output: {
+    dir: "dist",
+    // Node loads CommonJS sooner than modules, and blessed is too old for strict mode.
+    format: "cjs",
+    strict: false,
+    dynamicImportInCjs: false,
+    entryFileNames: "main.cjs",
+    chunkFileNames: "[name]-[hash].cjs",
+    // One script for a round in line mode. Each `import()` becomes another.
+    codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] },
+    // Names stay, for the sake of stack traces.
+    minify: { mangle: false, codegen: { removeWhitespace: false } },
+    comments: false,
+  },
+});
 
 cpSync("../../packages/words/banks", "dist/banks", { recursive: true });
-for (const language of readdirSync(CATALOGUES)) writeCatalogue(language);
+cpSync("../../packages/messages/catalogues", "dist/catalogues", { recursive: true });
 writeManual("dist", JSON.parse(readFileSync("../../package.json", "utf8")).version);
-mkdirSync("dist/code-caches");
-rehearse("dist");
+const sources = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 // Written last: scripts/checkout.cjs takes it as the sign of a finished build.
 writeFileSync("dist/LICENSES.txt", licenceNotices(sources));

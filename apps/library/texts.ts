@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join, sep } from "node:path";
-import type { Plugin } from "esbuild";
+import type { Plugin } from "rolldown";
 
 const BANKS = "../../packages/words/banks";
 const CATALOGUES = "../../packages/messages/catalogues";
@@ -12,10 +12,9 @@ function catalogueOf(language: string): string {
   return parts.map((part) => read(CATALOGUES, language, part)).join("\n");
 }
 
-function bankFiles(): string[] {
-  const paths = readdirSync(BANKS, { recursive: true, encoding: "utf8" });
-  return paths.filter((path) => extname(path)).map((path) => path.replaceAll(sep, "/"));
-}
+const BANK_FILES = readdirSync(BANKS, { recursive: true, encoding: "utf8" })
+  .filter(extname)
+  .map((path) => path.replaceAll(sep, "/"));
 
 /** A chunk is named after its module, and `fr-00` says more than `00`. */
 const flat = (path: string): string => path.replace("/", "-");
@@ -27,8 +26,8 @@ function loaders(kind: string, names: string[]): string {
 
 function moduleAt(path: string): string {
   const [kind, name] = path.split("/");
-  if (!name) return loaders("banks", bankFiles()) + loaders("catalogues", readdirSync(CATALOGUES));
-  const bank = bankFiles().find((file) => flat(file) === name) ?? name;
+  if (!name) return loaders("banks", BANK_FILES) + loaders("catalogues", readdirSync(CATALOGUES));
+  const bank = BANK_FILES.find((file) => flat(file) === name) ?? name;
   const text = kind === "~banks" ? read(BANKS, bank) : catalogueOf(name);
   return `export default ${JSON.stringify(text)};`;
 }
@@ -39,8 +38,6 @@ function moduleAt(path: string): string {
  */
 export const texts: Plugin = {
   name: "texts",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^~/ }, ({ path }) => ({ path, namespace: "texts" }));
-    onLoad({ filter: /^/, namespace: "texts" }, ({ path }) => ({ contents: moduleAt(path) }));
-  },
+  resolveId: { filter: { id: /^~/ }, handler: (id) => id },
+  load: { filter: { id: /^~/ }, handler: (id) => ({ code: moduleAt(id), moduleType: "js" }) },
 };

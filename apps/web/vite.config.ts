@@ -4,7 +4,6 @@ import { VitePWA } from "vite-plugin-pwa";
 import { banks } from "./banks.ts";
 import { catalogues } from "./catalogues.ts";
 import { notices } from "./notices.ts";
-import { typeface } from "./typeface.ts";
 
 const PAPER = "#fbf4e6";
 /** Only a room needs it, and a room needs its server, so it is not kept for offline use. */
@@ -12,9 +11,8 @@ const SOCKET = { name: "socket", test: /node_modules.@?(socket|engine)\.io/ };
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-const NUNITO = pathTo("node_modules/@fontsource/nunito");
 // The typeface does not pass through the bundler as a module.
-const credits = notices(pathTo("../../NOTICE.md"), [NUNITO]);
+const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontsource/nunito")]);
 
 export default defineConfig({
   base: "./",
@@ -37,7 +35,6 @@ export default defineConfig({
   plugins: [
     credits.page,
     banks(pathTo("../../packages/words/banks")),
-    typeface(`${NUNITO}/files/nunito-latin-700-normal.woff2`, pathTo("node_modules/.typeface")),
     catalogues(pathTo("../../packages/messages/catalogues")),
     VitePWA({
       strategies: "injectManifest",

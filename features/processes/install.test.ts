@@ -41,6 +41,8 @@ test("a clone sets itself up, follows its sources, and packs", INSTALLING, async
   const clone = freshClone(box);
   box.hangman = join(clone, "bin/hangman");
   expectPrinted(await box.run(["--word", "cat"], lines("2, =cat")), "You win!");
+  const bot = await box.output([join(clone, "examples/bot.mjs")], "", process.execPath);
+  expect(bot.match(/^(won|lost) /gm)).toHaveLength(10);
 
   const texts = "clone/packages/messages/catalogues/en/game.ftl";
   box.write(texts, box.read(texts).replace("Bye!", "Ciao!"));

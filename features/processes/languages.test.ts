@@ -1,6 +1,5 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseCatalogue } from "@hangman/messages";
 import { expect } from "vitest";
 import { ROOT } from "../drivers/program.ts";
 import { expectOnScreen, expectRefusal, lines, test } from "./sandbox.ts";
@@ -22,8 +21,8 @@ async function inPseudoLanguage(box) {
   }
   box.hangman = box.path("package/bin/hangman");
   for (const file of readdirSync(box.path(CATALOGUES, "en"))) {
-    const english = readFileSync(join(ENGLISH, file.replace(".json", ".ftl")), "utf8");
-    box.write(`${CATALOGUES}/ru/${file}`, JSON.stringify(parseCatalogue(disguised(english))));
+    const english = readFileSync(join(ENGLISH, file), "utf8");
+    box.write(`${CATALOGUES}/ru/${file}`, disguised(english));
   }
   box.write("звери.txt", "кот\tмурлычет\nкит\tплавает\n");
   return ["--ui", "ru"];

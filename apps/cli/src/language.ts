@@ -1,26 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type parseCatalogue, useCatalogue } from "@hangman/messages";
+import { useCatalogue } from "@hangman/messages";
 
-/** A round needs only the first two, and reads no more. */
-export const CATALOGUE_PARTS = [
-  "game",
-  "terminal",
-  "coach",
-  "commands",
-  "words",
-  "lists",
-  "reports",
-  "rooms",
-];
+/** A round needs only these, and reads no more. */
+const FIRST_FILES = ["game.ftl", "terminal.ftl"];
 
-/** The build puts them beside the bundle, parsed. */
-function* catalogueFiles(folder: string): Generator<ReturnType<typeof parseCatalogue>> {
-  for (const part of CATALOGUE_PARTS) {
-    yield JSON.parse(readFileSync(join(folder, `${part}.json`), "utf8"));
+function* catalogueFiles(folder: string): Generator<string> {
+  for (const file of new Set([...FIRST_FILES, ...readdirSync(folder)])) {
+    yield readFileSync(join(folder, file), "utf8");
   }
 }
 
+/** The build puts the catalogues beside the bundle. */
 export function speak(language: string, dist = __dirname): void {
   useCatalogue(language, catalogueFiles(join(dist, "catalogues", language)));
 }
