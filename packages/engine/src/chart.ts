@@ -1,11 +1,4 @@
-import {
-  type AnyActorScope,
-  type AnyMachineSnapshot,
-  type EventFromLogic,
-  fromTransition,
-  initialTransition,
-  transition,
-} from "xstate";
+import { type AnyMachineSnapshot, type EventFromLogic, transition } from "xstate";
 import type { Notice } from "./notice.ts";
 
 /** A statechart as three pure functions, so that a log of any kind is played and loaded alike. */
@@ -20,24 +13,13 @@ export type Replayed<State> =
   | { readonly ok: true; readonly state: State }
   | { readonly ok: false; readonly position: number; readonly reason: string };
 
-/**
- * XState's `transition` makes a new actor for each event, which triples the cost of a step. These
- * charts only guard and assign, so they all borrow the scope of one actor that does nothing.
- */
-function idleScope(): AnyActorScope {
-  const lender = fromTransition((_: unknown, _event, scope): unknown => scope, null);
-  const [{ context }] = transition(lender, initialTransition(lender)[0], { type: "lend" });
-  return { ...(context as AnyActorScope), actionExecutor: () => {} };
-}
-const SCOPE = idleScope();
-
 /** The one step behind play, resume, statistics, review and reports. */
 export function stepChart<State extends AnyMachineSnapshot>(
   state: State,
   event: EventFromLogic<State["machine"]>,
 ): State | null {
   // XState ignores an unhandled event silently, so ask first.
-  return state.can(event) ? (state.machine.transition(state, event, SCOPE) as State) : null;
+  return state.can(event) ? (transition(state.machine, state, event)[0] as State) : null;
 }
 
 /** The state after a log, or the position (from 0) of its first event that could not have happened. */

@@ -49,13 +49,14 @@ const renaming = { "player.renamed": { guard: "isAllowed", actions: "rename" } }
 export const matchMachine = match.createMachine({
   id: "match",
   initial: "unstarted",
-  context: () => ({
+  // A value, because `transition` would call a function again for every event.
+  context: {
     rules: { type: "match.started", players: [], deck: [] },
     players: [],
     game: newGame(),
     deadline: null,
     results: [],
-  }),
+  },
   states: {
     unstarted: {
       on: { "match.started": { target: "between", guard: "isAllowed", actions: "takeRules" } },

@@ -100,8 +100,8 @@ const calling = [
 export const roomMachine = room.createMachine({
   id: "room",
   initial: "unopened",
-  context: () =>
-    opened({ type: "room.opened", at: 0, key: "", mode: "race", lang: "en", deck: [] }),
+  // A value, because `transition` would call a function again for every event.
+  context: opened({ type: "room.opened", at: 0, key: "", mode: "race", lang: "en", deck: [] }),
   states: {
     unopened: { on: { "room.opened": { target: "lobby", guard: "isAllowed", actions: "open" } } },
     lobby: { on: { ...comingAndGoing(false), "word.called": calling, "match.ended": "finished" } },
