@@ -29,5 +29,8 @@ export function writeDeclarations(entryPoints: readonly string[], folder: string
   const options = `--noCheck --noEmit false --emitDeclarationOnly --outDir ${EMITTED}`;
   execSync(`tsc ${options}`, { stdio: "inherit" });
   for (const entryPoint of entryPoints) keep(join("apps/library", entryPoint), folder);
+  // Messages come and go with each release, and that must not break a program's types.
+  const ids = join(folder, "packages/engine/src/message-id.d.ts");
+  writeFileSync(ids, "export type MessageId = string;\n");
   rmSync(EMITTED, { recursive: true });
 }
