@@ -1,6 +1,14 @@
 import { fileURLToPath } from "node:url";
 
-const english = fileURLToPath(new URL("packages/messages/english.mjs", import.meta.url));
-
-// Every package finds this file. The limit only ends a hang: no test measures time.
-export default { test: { testTimeout: 120_000, setupFiles: [english] } };
+// Every package finds this file.
+export default {
+  test: {
+    // A new process for each file would take longer than the tests do.
+    isolate: false,
+    setupFiles: [fileURLToPath(new URL("vitest.setup.mjs", import.meta.url))],
+    unstubGlobals: true,
+    maxWorkers: "100%",
+    // The limit only ends a hang: no test measures time.
+    testTimeout: 120_000,
+  },
+};
