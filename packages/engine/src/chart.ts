@@ -9,7 +9,7 @@ export interface Chart<State, Event> {
   whyRefused(state: State, event: Event): Notice | null;
 }
 
-export type Replayed<State> =
+type Replayed<State> =
   | { readonly ok: true; readonly state: State }
   | { readonly ok: false; readonly position: number; readonly reason: string };
 

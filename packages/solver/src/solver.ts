@@ -3,24 +3,21 @@ import { Adviser } from "./adviser.ts";
 import { keyboardOf } from "./keyboard.ts";
 import { type Advice, BLANK, type Position, type Solver } from "./types.ts";
 
-/** Many games share their openings, which are slow to plan. Few share a position past the list. */
-const MAX_REMEMBERED = { planned: 30_000, spelt: 1_000 };
+/** Many games share their openings, which are slow to plan. */
+const MAX_REMEMBERED = 30_000;
 
 /** A solver that knows `words` and nothing else. */
 export function createSolver(words: readonly string[], alphabet: Alphabet): Solver {
   const adviser = new Adviser(words, keyboardOf(alphabet));
-  const remembered = { planned: new Map<string, Advice>(), spelt: new Map<string, Advice>() };
+  const remembered = new Map<string, Advice>();
 
   function advise(position: Position): Advice {
     const { pattern, missed, chancesLeft, wrongAnswers = [], unaccented } = position;
     const question = [pattern, missed, chancesLeft, unaccented, ...wrongAnswers].join("\n");
-    const known = remembered.planned.get(question) ?? remembered.spelt.get(question);
-    if (known) return known;
-    const advice = adviser.advise(position);
-    const kind = advice.candidates === 0 ? "spelt" : "planned";
-    if (remembered[kind].size === MAX_REMEMBERED[kind]) remembered[kind].clear();
+    const advice = remembered.get(question) ?? adviser.advise(position);
+    if (remembered.size === MAX_REMEMBERED) remembered.clear();
     // With no more words than chances there is nothing to plan, so nothing is worth keeping.
-    if (kind === "spelt" || advice.candidates > chancesLeft) remembered[kind].set(question, advice);
+    if (advice.candidates > chancesLeft) remembered.set(question, advice);
     return advice;
   }
 

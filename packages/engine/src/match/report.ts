@@ -5,7 +5,7 @@ export interface PlayerReport extends Standing {
   readonly points: readonly (number | null)[];
 }
 
-export interface WordReport {
+interface WordReport {
   readonly text: string;
   readonly played: number;
   readonly won: number;

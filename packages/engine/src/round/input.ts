@@ -6,7 +6,7 @@ import type { Move } from "./events.ts";
 import { alphabetOf, type RoundView } from "./view.ts";
 
 /** What the player wishes. Advice becomes a move only once the solver has given it. */
-export type Wish = Move | { readonly type: "advice.wanted" };
+type Wish = Move | { readonly type: "advice.wanted" };
 
 /** Reads what was typed during a round. Whether it is allowed is for the machine to say. */
 export function parseWish(typed: string, round: RoundView): Wish {
