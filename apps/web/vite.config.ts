@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { banks } from "./banks.ts";
-import { catalogues } from "./catalogues.ts";
+import { catalogueTexts } from "./catalogues.ts";
 import { notices } from "./notices.ts";
+import { bankTexts, textFolder } from "./texts.ts";
 
 const PAPER = "#fbf4e6";
 /** Only a room needs it, and a room needs its server, so it is not kept for offline use. */
@@ -34,8 +34,8 @@ export default defineConfig({
   },
   plugins: [
     credits.page,
-    banks(pathTo("../../packages/words/banks")),
-    catalogues(pathTo("../../packages/messages/catalogues")),
+    textFolder("banks", () => bankTexts(pathTo("../../packages/words/banks"))),
+    textFolder("messages", () => catalogueTexts(pathTo("../../packages/messages/catalogues"))),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "offline",

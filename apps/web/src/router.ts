@@ -2,8 +2,7 @@ import { type MessageId, type Notice, notice } from "@hangman/engine";
 import type { Command, View } from "@hangman/session";
 import { addressOf, requestFor } from "./addresses.ts";
 import { currentAddress, routeOf, writeAddress } from "./navigation.ts";
-import { speak } from "./platform/language.ts";
-import { withTheRest } from "./platform/later.ts";
+import { loadAllMessages, speak } from "./platform/language.ts";
 import { session, untilOpened } from "./platform/session.ts";
 import { PAGES, type PageComponent } from "./routes.ts";
 
@@ -54,7 +53,7 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
   async function openPage(load: () => Promise<PageComponent>, argument: string): Promise<Showing> {
     session.send({ type: "menu" });
     try {
-      const [Page] = await Promise.all([withTheRest(load()), untilOpened()]);
+      const [Page] = await Promise.all([load(), loadAllMessages(), untilOpened()]);
       return { kind: "page", Page, argument };
     } catch {
       return UNLOADED;

@@ -25,13 +25,3 @@ test("every message is used", () => {
   const isUsed = (id) => source.includes(`"${id}"`) || texts.join().includes(`{ ${id} }`);
   expect(ids.filter((id) => !isUsed(id))).toEqual([]);
 });
-
-test("a parsed catalogue loses nothing as JSON, which is how the terminal app keeps it", () => {
-  const root = join(ENGLISH, "..");
-  const files = readdirSync(root, { recursive: true }).filter((name) => name.endsWith(".ftl"));
-  expect(files.length).toBeGreaterThan(0);
-  for (const name of files) {
-    const { body } = new FluentResource(readFileSync(join(root, name), "utf8"));
-    expect(JSON.parse(JSON.stringify(body))).toEqual(body);
-  }
-});

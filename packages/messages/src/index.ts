@@ -3,6 +3,6 @@ export * from "./match.ts";
 export * from "./report.ts";
 export * from "./room.ts";
 export * from "./round.ts";
-export { parseCatalogue, say, uiLanguage, useCatalogue } from "./say.ts";
+export { say, uiLanguage, useCatalogue } from "./say.ts";
 export { fittingWords } from "./solve.ts";
 export * from "./transfer.ts";

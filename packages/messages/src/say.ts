@@ -1,19 +1,11 @@
 import { FluentBundle, FluentDateTime, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { MessageId, Notice, Value } from "@hangman/engine";
 
-/** A Fluent text, or one that a build has parsed already. */
-type CatalogueFile = string | FluentResource;
-
 let bundle = new FluentBundle("en");
-let unread: Iterator<CatalogueFile> = [].values();
-
-/** The result is plain data, which can be kept as JSON. */
-export function parseCatalogue(file: CatalogueFile): FluentResource {
-  return typeof file === "string" ? new FluentResource(file) : file;
-}
+let unread: Iterator<string> = [].values();
 
 /** Each file is read only when a message is not in those before it. */
-export function useCatalogue(language: string, files: Iterable<CatalogueFile>): void {
+export function useCatalogue(language: string, files: Iterable<string>): void {
   // A terminal would show the marks that isolate a value's direction.
   bundle = new FluentBundle(language, { useIsolating: false });
   unread = files[Symbol.iterator]();
@@ -52,7 +44,7 @@ export function say(what: MessageId | Notice, values: Notice["values"] = {}): st
   while (!bundle.hasMessage(what)) {
     const { done, value } = unread.next();
     if (done) throw new Error(`The catalogue has no message "${what}".`);
-    bundle.addResource(parseCatalogue(value));
+    bundle.addResource(new FluentResource(value));
   }
   const variables = Object.fromEntries(Object.entries(values).map(variable));
   return bundle.formatPattern(bundle.getMessage(what)?.value ?? "", variables);

@@ -1,7 +1,7 @@
 import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
-import { withTheRest } from "../platform/later.ts";
+import { loadAllMessages } from "../platform/language.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { LoadingPage, ProblemPage } from "../ui/page.tsx";
 import { Retry } from "../ui/retry.tsx";
@@ -16,7 +16,7 @@ function lazy(title: MessageId, load: () => Promise<Screen>): Screen {
   let Loaded: Screen | undefined;
   return function Lazy({ view }: ViewProps): VNode {
     const { problem } = useLoaded(async () => {
-      Loaded ??= await withTheRest(load());
+      if (!Loaded) [Loaded] = await Promise.all([load(), loadAllMessages()]);
     });
     if (Loaded) return <Loaded view={view} />;
     if (!problem) return <LoadingPage title={say(title)} />;

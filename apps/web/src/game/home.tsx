@@ -9,7 +9,6 @@ import { dailyAddress, savedAddress } from "../addresses.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
-import { withTheRest } from "../platform/later.ts";
 import { ports } from "../platform/session.ts";
 import { offersRooms } from "../rooms/offer.ts";
 import { Button } from "../ui/button.tsx";
@@ -41,7 +40,7 @@ async function warmUp(): Promise<void> {
 
 /** Only a player who has chosen a list loads what reads lists. */
 function ChosenList(): VNode | undefined {
-  const loaded = useLoaded(() => withTheRest(import("../ui/list-in-use.tsx"))).value;
+  const loaded = useLoaded(() => import("../ui/list-in-use.tsx")).value;
   return loaded && <loaded.ListInUse />;
 }
 

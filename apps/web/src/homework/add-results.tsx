@@ -1,11 +1,11 @@
 import { classReport, MAX_RESULTS_BYTES } from "@hangman/challenge";
 import { excerpt, InputError, type Notice, notice } from "@hangman/engine";
-import { decodeText } from "@hangman/lists";
 import { paragraph, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { writeAddress } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
+import { listReader } from "../platform/list-reader.ts";
 import { collectResults } from "../platform/result-store.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, VERBATIM } from "../ui/fields.tsx";
@@ -34,9 +34,7 @@ async function add(read: () => Promise<string>): Promise<Notice | null> {
 
 async function textOf(file: File): Promise<string> {
   checkSize(file.size);
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) throw new InputError("new-list-unreadable");
-  return decodeText(new Uint8Array(bytes));
+  return listReader.decode(file);
 }
 
 interface AddResultsProps {

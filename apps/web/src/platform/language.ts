@@ -1,60 +1,50 @@
 import { firstOffered, say, UI_LANGUAGES, useCatalogue } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
+import { fetchText } from "./fetch-text.ts";
 import { changeSettings, chooseBank, currentSettings } from "./settings.ts";
 
-const meta = (name: string): HTMLMetaElement =>
-  document.querySelector(`meta[name="${name}"]`) as HTMLMetaElement;
+/** Set by the build. */
+declare const MESSAGES_FOLDER: string;
 
 /** By then the screen that waited for the catalogue has been painted. */
 const SETTLED_MS = 50;
 
-const fetched = new Map<string, Promise<string>>();
-/** The build cuts each catalogue in two, and the menu and a single round need only the first. */
-const ALL_STAGES = ["first", "rest"];
-let stages = ["first"];
-let inUse: { language?: string; stages?: readonly string[] } = {};
-
-async function fetchText(file: string): Promise<string> {
-  const response = await fetch(`${meta("catalogues").content}/${file}`).catch(() => undefined);
-  const text = response?.ok ? await response.text().catch(() => undefined) : undefined;
-  if (text !== undefined) return text;
-  fetched.delete(file);
-  throw new Error(`${file} could not be loaded.`);
-}
-
-function load(file: string): Promise<string> {
-  const text = fetched.get(file) ?? fetchText(file);
-  fetched.set(file, text);
-  return text;
-}
+const fetched = new Map<string, string>();
+/** The menu and a single round need only the first. `catalogues.ts` says which files it holds. */
+const parts = new Set(["first"]);
+let inUse = "";
 
 function wantedLanguage(): string {
   return firstOffered([currentSettings().ui ?? "", ...navigator.languages], UI_LANGUAGES) ?? "en";
 }
 
-async function useWanted(): Promise<void> {
-  const wanted = { language: wantedLanguage(), stages };
-  const { language } = wanted;
-  const texts = await Promise.all(stages.map((stage) => load(`${language}-${stage}.txt`)));
-  // The player may have chosen again, or opened a page, while these came.
-  if (language !== wantedLanguage() || wanted.stages !== stages) return useWanted();
-  inUse = wanted;
-  useCatalogue(language, texts);
-  document.documentElement.lang = language;
-  meta("description").content = say("page-description");
-  // A browser is slow to load its plural rules, which would hold up the first screen that counts.
-  setTimeout(() => new Intl.PluralRules(language), SETTLED_MS);
+async function load(name: string): Promise<void> {
+  fetched.set(name, await fetchText(MESSAGES_FOLDER, name));
 }
 
 /** Puts the language that the settings or the browser ask for in use. Draw again afterwards. */
 export async function speak(): Promise<void> {
-  if (wantedLanguage() !== inUse.language) await useWanted();
+  const language = wantedLanguage();
+  const names = [...parts].map((part) => `${language}-${part}`);
+  const missing = names.filter((name) => !fetched.has(name));
+  // The player may choose again, or open a page, while these come.
+  if (missing.length > 0) return Promise.all(missing.map(load)).then(speak);
+  if (inUse === names.join()) return;
+  inUse = names.join();
+  useCatalogue(
+    language,
+    names.map((name) => fetched.get(name) ?? ""),
+  );
+  document.documentElement.lang = language;
+  document.querySelector("[name=description]")?.setAttribute("content", say("page-description"));
+  // A browser is slow to load its plural rules, which would hold up the first screen that counts.
+  setTimeout(() => new Intl.PluralRules(language), SETTLED_MS);
 }
 
-/** From now on a catalogue includes what only later screens say. */
-export async function loadAllMessages(): Promise<void> {
-  stages = ALL_STAGES;
-  if (inUse.stages !== stages) await useWanted();
+/** For any screen but the menu and a single round. */
+export function loadAllMessages(): Promise<void> {
+  parts.add("rest");
+  return speak();
 }
 
 /** `?ui=de&lang=es` becomes the settings and leaves the address, so that later choices hold. */

@@ -1,55 +1,38 @@
 import { InputError, type Notice, noticeOf } from "@hangman/engine";
+import { type TransferHandler, transferHandlers, wrap } from "comlink";
 
-interface Request {
-  readonly method: string;
-  readonly args: unknown[];
-}
-
-type Reply = { readonly value: unknown } | { readonly error: Notice };
+export { expose } from "comlink";
 
 type Methods = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
-/** In a worker: answers the page's calls. */
-export function expose(api: object): void {
-  addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Request>) => {
-    try {
-      port?.postMessage({ value: await (api as Methods)[data.method]?.(...data.args) });
-    } catch (error) {
-      port?.postMessage({ error: noticeOf(error) });
-    }
+// Comlink would keep only an error's message, and lose its notice.
+transferHandlers.set("throw", {
+  ...(transferHandlers.get("throw") as TransferHandler<{ value: unknown }, Notice>),
+  serialize: ({ value }: { value: unknown }) => [noticeOf(value), []],
+  deserialize(notice: Notice) {
+    throw new InputError(notice);
+  },
+});
+
+/** Comlink alone would wait for ever on a worker that cannot load. */
+function loaded(worker: Worker): Promise<Methods> {
+  const remote = wrap<{ isLoaded: undefined }>(worker);
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => reject(new InputError("worker-unreachable"));
+    // Any answer will do.
+    remote.isLoaded.then(() => resolve(remote as unknown as Methods));
   });
 }
 
-/** In the page: stands in for a worker's API. The worker starts with the first call. */
+/** Stands in for a worker's API. The first call starts the worker, or tries it again. */
 export function connect<Api extends object>(start: () => Worker): Api {
-  let running: Worker | undefined;
-
-  function call(request: Request): Promise<unknown> {
-    running ??= start();
-    const worker = running;
-    const { port1, port2 } = new MessageChannel();
-    return new Promise((resolve, reject) => {
-      // Without this, a worker that cannot load would leave its caller waiting for ever.
-      function fail(): void {
-        worker.terminate();
-        if (running === worker) running = undefined;
-        reject(new InputError("worker-unreachable"));
-      }
-      worker.addEventListener("error", fail);
-      port1.onmessage = ({ data }: MessageEvent<Reply>): void => {
-        worker.removeEventListener("error", fail);
-        port1.close();
-        if ("error" in data) reject(new InputError(data.error.code, data.error.values));
-        else resolve(data.value);
-      };
-      worker.postMessage(request, [port2]);
+  let running: Promise<Methods> | undefined;
+  async function call(method: string, ...args: unknown[]): Promise<unknown> {
+    running ??= loaded(start()).catch((error) => {
+      running = undefined;
+      throw error;
     });
+    return (await running)[method]?.(...args);
   }
-
-  return new Proxy({} as Api, {
-    get:
-      (_target, method: string) =>
-      (...args: unknown[]) =>
-        call({ method, args }),
-  });
+  return new Proxy({} as Api, { get: (_, method: string) => call.bind(null, method) });
 }

@@ -95,9 +95,6 @@ coach-your-time-ran-out =
        *[other] Deine Zeit war nach { $misses } Fehlern um.
     }
 
-grounds-spelling = Kein Wort der Liste passt, also zählt, wie Wörter meist geschrieben werden.
-grounds-planned = „{ $letter }“ ({ $chance }) ist nicht am wahrscheinlichsten, führt aber zu den meisten Siegen.
-
 solve-odds = Trefferchance: { $odds }
 solve-words = Passende Wörter: { $words }
 solve-some-words =

@@ -235,3 +235,6 @@ log-unreadable = { $log } lässt sich nicht lesen ({ $cause }).
 record-malformed = { $log } ist beschädigt: Datensatz { $position } ist fehlerhaft.
 record-missing = { $log } ist beschädigt: Datensatz { $position } fehlt.
 record-impossible = { $log } ist beschädigt: Datensatz { $position } kann so nicht passiert sein ({ $reason }).
+
+grounds-spelling = Kein Wort der Liste passt, also zählt, wie Wörter meist geschrieben werden.
+grounds-planned = „{ $letter }“ ({ $chance }) ist nicht am wahrscheinlichsten, führt aber zu den meisten Siegen.

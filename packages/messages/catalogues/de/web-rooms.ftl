@@ -1,4 +1,3 @@
-live-join = Raum beitreten
 live-join-about = Tippe den Code ein, den die Spielleitung zeigt.
 live-code = Raumcode
 live-code-empty = Gib den Raumcode an.

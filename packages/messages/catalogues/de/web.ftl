@@ -1,99 +1,3 @@
-nav-menu = Menü
-nav-back = Zurück
-nav-to-menu = Zum Menü
-page-loading = Lädt…
-dialog-cancel = Abbrechen
-page-title = { $title } · Galgenmännchen
-page-description = Errate das Wort, Buchstabe für Buchstabe. Kostenlos, privat und offline.
-copy-field = Text zum Kopieren
-copy-done = Kopiert. Füg es in eine Nachricht ein.
-copy-by-hand = Die Zwischenablage ist nicht verfügbar. Kopiere diesen Text:
-words-in-use = Wörter: { $name }.
-words-in-use-change = Wörter ändern
-words-built-in = Eingebaute Wörter nutzen
-thinking = Ich überlege…
-page-unloaded = Nicht geladen
-page-unreachable = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung und lade neu.
-page-crashed = Etwas ist schiefgegangen
-remedy-retry = Erneut versuchen
-remedy-new-round = Neue Runde starten
-remedy-settings = Einstellungen ändern
-
-home-greeting = Willkommen bei
-home-wordmark = Hangman!
-home-thanks = Danke fürs Spielen. Du kannst diese Seite jetzt schließen.
-home-return = Zurück zum Menü
-page-daily = Tagesrätsel
-languages-open = Sprachen: { $name }
-languages-done = Fertig
-howto-letter = Einen Buchstaben raten. Ein falscher kostet eine Chance.
-howto-key-answer = Die ganze Lösung raten. Eine falsche kostet eine Chance.
-howto-help = Den Hinweis zeigen, danach einen Tipp holen. Das kostet keine Chance, aber die Runde zählt als Runde mit Hilfe.
-howto-give-up = Aufgeben und das Wort sehen. Die Runde zählt als verloren.
-
-storage-fault =
-    { $fault ->
-        [QuotaExceededError] Der Speicher dieses Browsers ist voll.
-        [VersionError] Der Speicher dieses Browsers gehört zu einer neueren Version von Galgenmännchen.
-        [NotFoundError] Der Speicher dieses Browsers ist beschädigt.
-        [TimeoutError] Der Speicher dieses Browsers antwortet nicht.
-       *[other] Der Speicher dieses Browsers ist gesperrt.
-    }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Das geht nicht, denn der Speicher dieses Browsers ist voll.
-        [VersionError] Das geht nicht, denn der Speicher dieses Browsers gehört zu einer neueren Version von Galgenmännchen.
-        [NotFoundError] Das geht nicht, denn der Speicher dieses Browsers ist beschädigt.
-        [TimeoutError] Das geht nicht, denn der Speicher dieses Browsers antwortet nicht.
-       *[other] Das geht nicht, denn der Speicher dieses Browsers ist gesperrt.
-    }
-bank-unreachable = Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung.
-worker-unreachable = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
-rounds-unopened =
-    { $count ->
-        [one] { NUMBER($count, useGrouping: 0) } Runde konnte nicht geöffnet werden. Nichts wurde gelöscht.
-       *[other] { NUMBER($count, useGrouping: 0) } Runden konnten nicht geöffnet werden. Nichts wurde gelöscht.
-    }
-
-board-picture =
-    { $picture ->
-        [snowman]
-            { $maxMisses ->
-                [one] Der Schneemann nach { $misses } von { $maxMisses } Fehler
-               *[other] Der Schneemann nach { $misses } von { $maxMisses } Fehlern
-            }
-        [flower]
-            { $maxMisses ->
-                [one] Die Blume nach { $misses } von { $maxMisses } Fehler
-               *[other] Die Blume nach { $misses } von { $maxMisses } Fehlern
-            }
-       *[gallows]
-            { $maxMisses ->
-                [one] Der Galgen nach { $misses } von { $maxMisses } Fehler
-               *[other] Der Galgen nach { $misses } von { $maxMisses } Fehlern
-            }
-    }
-board-misses = Fehler: { $letters }
-controls-clue = Hinweis
-controls-advice = Tipp holen
-controls-answer = Lösen
-controls-answer-title = Die ganze Lösung raten
-controls-answer-field = Deine Lösung
-controls-answer-cost = Eine falsche Lösung kostet eine Chance.
-controls-answer-empty = Die Lösung war leer und hat darum nichts gekostet.
-controls-answer-confirm = Raten
-controls-give-up = Aufgeben
-give-up-question = Dieses Wort aufgeben?
-give-up-warning = Du siehst dann das Wort, und die Runde zählt als verloren.
-give-up-warning-daily = Du siehst dann das Wort, und das Rätsel zählt als verloren. Es gibt keinen zweiten Versuch.
-give-up-confirm = Ja, aufgeben
-play-caption = Errate das Wort
-result-word = Das Wort war: { $word }
-result-again = Noch mal
-result-share = Teilen
-result-challenge-back = Revanche
-
-page-review = Rückblick
 review-thinking = Der Coach überlegt…
 review-begin = Geh einen Schritt weiter, um den Coach zu hören.
 review-previous = Schritt zurück
@@ -182,40 +86,15 @@ class-clear-warning = Alle hinzugefügten Ergebnisse werden aus diesem Browser g
 class-clear-confirm = Leeren
 class-cheating = Jedes Ergebnis wird Zug für Zug nachgespielt, aber wer will, kann schummeln: Der Link enthält die Wörter, und eine Liste lässt sich wiederholen. Nutze das zum Üben, nicht für Noten.
 
-spoken-keyboard = Buchstaben
-spoken-key =
-    { $state ->
-        [hit] { $letter }, im Wort
-        [missed] { $letter }, nicht im Wort
-       *[untried] { $letter }
-    }
-spoken-hurry = Noch höchstens zehn Sekunden.
-spoken-space = Leerzeichen
-spoken-hyphen = Bindestrich
-spoken-apostrophe = Apostroph
-spoken-comma = Komma
-spoken-full-stop = Punkt
-spoken-exclamation-mark = Ausrufezeichen
-spoken-question-mark = Fragezeichen
-spoken-blank = Lücke
-spoken-word =
-    { $count ->
-        [one] { $count } Buchstabe: { $cells }
-       *[other] { $count } Buchstaben: { $cells }
-    }
-
-page-more = Mehr
 more-together = Zusammen spielen
 more-for-teachers = Für Lehrkräfte
 more-to-play = Mehr zum Spielen
 more-your-rounds = Deine Runden
-page-challenge = Challenge
 page-challenge-about = Ein Wort als Link senden oder einen Code spielen
 page-duel = Duell
 page-duel-about = Zu zweit abwechselnd an einem Gerät
 page-lists = Deine Wortlisten
 page-lists-about = Eigene Wörter einfügen oder ablegen
-page-practice = Üben
 page-practice-about = Wörter, die dich besiegt haben, kommen wieder
 page-past-puzzles = Frühere Rätsel
 page-past-puzzles-about = Das Tageswort zu jedem Datum
@@ -231,11 +110,9 @@ page-data = Gespeicherte Daten
 page-data-about = Exportieren, importieren oder löschen
 more-credits = Quellen und Lizenzen
 
-page-settings = Einstellungen
 settings-any = Egal
 settings-words = Wörter
 settings-source = Sprache oder Liste
-settings-missing-list = Deine Liste
 settings-category = Kategorie
 settings-level = Stufe
 settings-shortest = Mindestlänge
@@ -315,7 +192,6 @@ lists-unsaved = „{ $title }“ bleibt nur, bis du die Seite schließt. { $caus
 lists-may-vanish = Ein Browser kann diese Listen löschen. Safari tut das, wenn du ihn sieben Tage lang nutzt, ohne hierherzukommen.
 lists-export-copy = Exportiere eine Kopie zum Aufbewahren.
 lists-deleted = „{ $title }“ gelöscht.
-lists-gone = Diese Wortliste ist in diesem Browser nicht mehr gespeichert.
 
 new-list-unreadable = Die Datei lässt sich nicht lesen. Ist es ein Ordner?
 new-list-heading = Liste hinzufügen
@@ -400,9 +276,7 @@ rounds-mode =
         [duel] Duell
        *[word] Wort
     }
-rounds-resume = Fortsetzen
 rounds-resume-named = { $pattern } fortsetzen
-rounds-review = Rückblick
 rounds-review-named = Rückblick auf { $word }
 rounds-list = Runden
 matches-list = Partien

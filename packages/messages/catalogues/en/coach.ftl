@@ -102,11 +102,6 @@ coach-your-time-ran-out =
        *[other] Your time ran out after { $misses } misses.
     }
 
-## What advice rests on
-
-grounds-spelling = No listed word fits, so this goes by how words are spelt.
-grounds-planned = '{ $letter }' ({ $chance }) is not the likeliest letter, but it leads to the most wins.
-
 ## hangman solve
 
 # $odds is a list such as "e 61%, a 40%".

@@ -270,3 +270,8 @@ log-unreadable = { $log } cannot be read ({ $cause }).
 record-malformed = { $log } is damaged: record { $position } is malformed.
 record-missing = { $log } is damaged: record { $position } is missing.
 record-impossible = { $log } is damaged: record { $position } could not have happened ({ $reason }).
+
+## What advice rests on
+
+grounds-spelling = No listed word fits, so this goes by how words are spelt.
+grounds-planned = '{ $letter }' ({ $chance }) is not the likeliest letter, but it leads to the most wins.

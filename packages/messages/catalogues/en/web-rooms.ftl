@@ -2,7 +2,6 @@
 
 ## Joining
 
-live-join = Join a room
 live-join-about = Type the code that the host shows.
 live-code = Room code
 live-code-empty = Give the room's code.

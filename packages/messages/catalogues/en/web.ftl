@@ -1,103 +1,7 @@
-### The web app's pages.
-
-## On every page
-
-nav-menu = Menu
-nav-back = Back
-nav-to-menu = Go to the menu
-page-loading = Loading…
-dialog-cancel = Cancel
-page-title = { $title } · Hangman
-page-description = Guess the word, one letter at a time. Free, private and offline.
-copy-field = Text to copy
-copy-done = Copied. Paste it to a friend.
-copy-by-hand = The clipboard is not available. Copy this text:
-# $name is a language or a list.
-words-in-use = Words: { $name }.
-words-in-use-change = Change the words
-words-built-in = Use the built-in words
-thinking = Thinking…
-page-unloaded = Not loaded
-page-unreachable = This page could not be loaded. Check your connection and reload.
-page-crashed = Something went wrong
-remedy-retry = Try again
-remedy-new-round = Start a new round
-remedy-settings = Change the settings
-
-## The menu, how to play and the goodbye
-
-# These two are drawn for the eye, where a screen reader hears welcome.
-home-greeting = Welcome to
-home-wordmark = Hangman!
-home-thanks = Thanks for playing. You can close this page now.
-home-return = Back to the menu
-page-daily = Daily puzzle
-# The button with a globe. $name is the screens' language, such as Deutsch.
-languages-open = Languages: { $name }
-languages-done = Done
-howto-letter = Guess a letter. A wrong one costs a chance.
-howto-key-answer = Guess the whole answer. A wrong one costs a chance.
-howto-help = Show the clue, and after that get advice. It costs no chance, but the round counts as helped.
-howto-give-up = Give up and see the word. The round counts as lost.
-
-## Faults of the browser
-
-storage-fault =
-    { $fault ->
-        [QuotaExceededError] This browser's storage is full.
-        [VersionError] This browser's storage belongs to a newer version of Hangman.
-        [NotFoundError] This browser's storage is damaged.
-        [TimeoutError] This browser's storage does not answer.
-       *[other] This browser's storage is blocked.
-    }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] That cannot be done, because this browser's storage is full.
-        [VersionError] That cannot be done, because this browser's storage belongs to a newer version of Hangman.
-        [NotFoundError] That cannot be done, because this browser's storage is damaged.
-        [TimeoutError] That cannot be done, because this browser's storage does not answer.
-       *[other] That cannot be done, because this browser's storage is blocked.
-    }
-bank-unreachable = The words could not be loaded. Check your connection.
-worker-unreachable = That part of the game could not be loaded. Check your connection.
-rounds-unopened =
-    { $count ->
-        [one] { $count } round could not be opened. Nothing was deleted.
-       *[other] { NUMBER($count, useGrouping: 0) } rounds could not be opened. Nothing was deleted.
-    }
-
-## The board
-
-board-picture =
-    { $picture ->
-        [snowman] The snowman after { $misses } of { $maxMisses } misses
-        [flower] The flower after { $misses } of { $maxMisses } misses
-       *[gallows] The gallows after { $misses } of { $maxMisses } misses
-    }
-board-misses = Misses: { $letters }
-controls-clue = Show clue
-controls-advice = Get advice
-controls-answer = Whole answer
-controls-answer-title = Guess the whole answer
-controls-answer-field = Your answer
-controls-answer-cost = A wrong answer costs one chance.
-controls-answer-empty = The answer was empty, so it cost nothing.
-# A button.
-controls-answer-confirm = Guess
-controls-give-up = Give up
-give-up-question = Give up this word?
-give-up-warning = You will see the word, and the round counts as lost.
-give-up-warning-daily = You will see the word, and the puzzle counts as lost. There is no second try.
-give-up-confirm = Yes, give up
-play-caption = Guess the word
-result-word = The word was: { $word }
-result-again = Play again
-result-share = Share
-result-challenge-back = Challenge back
+### The web app's pages beyond the menu and a single round.
 
 ## A review
 
-page-review = Review
 review-thinking = The coach is thinking…
 review-begin = Step forward to hear the coach.
 review-previous = Previous step
@@ -198,45 +102,17 @@ class-clear-warning = Every result that you added will be gone from this browser
 class-clear-confirm = Clear
 class-cheating = Each result is replayed from its moves, but a determined pupil can cheat: the link holds the words, and a list can be played again. Use it for practice, not for marks.
 
-## What a screen reader hears
-
-spoken-keyboard = Letters
-spoken-key =
-    { $state ->
-        [hit] { $letter }, in the word
-        [missed] { $letter }, not in the word
-       *[untried] { $letter }
-    }
-spoken-hurry = Ten seconds or less are left.
-spoken-space = space
-spoken-hyphen = hyphen
-spoken-apostrophe = apostrophe
-spoken-comma = comma
-spoken-full-stop = full stop
-spoken-exclamation-mark = exclamation mark
-spoken-question-mark = question mark
-# A letter that is still hidden.
-spoken-blank = blank
-spoken-word =
-    { $count ->
-        [one] { $count } letter: { $cells }
-       *[other] { $count } letters: { $cells }
-    }
-
 ## More, and the names of its pages
 
-page-more = More
 more-together = Play together
 more-for-teachers = For teachers
 more-to-play = More to play
 more-your-rounds = Your rounds
-page-challenge = Challenge
 page-challenge-about = Send a word as a link, or play a code
 page-duel = Duel
 page-duel-about = Two players take turns on one device
 page-lists = Your word lists
 page-lists-about = Paste or drop your own words
-page-practice = Practice
 page-practice-about = The words that beat you come back
 page-past-puzzles = Past puzzles
 page-past-puzzles-about = The daily word of any date
@@ -254,12 +130,10 @@ more-credits = Credits and licences
 
 ## Settings
 
-page-settings = Settings
 # Any category, level or length.
 settings-any = Any
 settings-words = Words
 settings-source = Language or list
-settings-missing-list = Your list
 settings-category = Category
 settings-level = Level
 settings-shortest = Shortest length
@@ -346,7 +220,6 @@ lists-unsaved = "{ $title }" lasts until you close this page. { $cause }
 lists-may-vanish = A browser may delete these lists. Safari does if you use it for seven days without coming here.
 lists-export-copy = Export a copy to keep.
 lists-deleted = Deleted "{ $title }".
-lists-gone = That word list is no longer saved in this browser.
 
 ## Adding a list
 
@@ -441,9 +314,7 @@ rounds-mode =
         [duel] duel
        *[word] word
     }
-rounds-resume = Resume
 rounds-resume-named = Resume { $pattern }
-rounds-review = Review
 rounds-review-named = Review { $word }
 rounds-list = Rounds
 matches-list = Matches

@@ -89,9 +89,6 @@ coach-your-time-ran-out =
        *[other] Se te acabó el tiempo tras { $misses } fallos.
     }
 
-grounds-spelling = No encaja ninguna palabra de la lista, así que esto se basa en cómo se suelen escribir.
-grounds-planned = «{ $letter }» ({ $chance }) no es la letra más probable, pero es la que da más victorias.
-
 solve-odds = Probabilidad de estar en la palabra: { $odds }
 solve-words = Palabras que encajan: { $words }
 solve-some-words = Palabras que encajan: { $words } y { $more } más

@@ -254,3 +254,6 @@ log-unreadable = { $log } no se puede leer ({ $cause }).
 record-malformed = { $log } está dañada: el registro { $position } está mal formado.
 record-missing = { $log } está dañada: falta el registro { $position }.
 record-impossible = { $log } está dañada: el registro { $position } no pudo ocurrir ({ $reason }).
+
+grounds-spelling = No encaja ninguna palabra de la lista, así que esto se basa en cómo se suelen escribir.
+grounds-planned = «{ $letter }» ({ $chance }) no es la letra más probable, pero es la que da más victorias.

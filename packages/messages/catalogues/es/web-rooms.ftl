@@ -1,4 +1,3 @@
-live-join = Entrar en una sala
 live-join-about = Escribe el código que muestra el anfitrión.
 live-code = Código de sala
 live-code-empty = Escribe el código de la sala.

@@ -1,99 +1,3 @@
-nav-menu = Menú
-nav-back = Atrás
-nav-to-menu = Ir al menú
-page-loading = Cargando…
-dialog-cancel = Cancelar
-page-title = { $title } · Ahorcado
-page-description = Adivina la palabra, letra a letra. Gratis, privado y sin conexión.
-copy-field = Texto para copiar
-copy-done = Copiado. Pégalo y envíaselo a alguien.
-copy-by-hand = El portapapeles no está disponible. Copia este texto:
-words-in-use = Palabras: { $name }.
-words-in-use-change = Cambiar las palabras
-words-built-in = Usar las palabras incluidas
-thinking = Pensando…
-page-unloaded = No se cargó
-page-unreachable = No se pudo cargar esta página. Revisa tu conexión y recarga.
-page-crashed = Algo salió mal
-remedy-retry = Reintentar
-remedy-new-round = Empezar otra ronda
-remedy-settings = Cambiar los ajustes
-
-home-greeting = ¡Juguemos al
-home-wordmark = Ahorcado!
-home-thanks = Gracias por jugar. Ya puedes cerrar esta página.
-home-return = Volver al menú
-page-daily = Palabra del día
-languages-open = Idiomas: { $name }
-languages-done = Listo
-howto-letter = Prueba una letra. Si no está, pierdes un intento.
-howto-key-answer = Prueba la respuesta completa. Si no es, pierdes un intento.
-howto-help = Mira la pista y, después, pide consejo. No cuesta intentos, pero la ronda cuenta como jugada con ayuda.
-howto-give-up = Ríndete y mira la palabra. La ronda cuenta como perdida.
-
-storage-fault =
-    { $fault ->
-        [QuotaExceededError] El almacenamiento de este navegador está lleno.
-        [VersionError] El almacenamiento de este navegador es de una versión más nueva del Ahorcado.
-        [NotFoundError] El almacenamiento de este navegador está dañado.
-        [TimeoutError] El almacenamiento de este navegador no responde.
-       *[other] El almacenamiento de este navegador está bloqueado.
-    }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] No se puede hacer porque el almacenamiento de este navegador está lleno.
-        [VersionError] No se puede hacer porque el almacenamiento de este navegador es de una versión más nueva del Ahorcado.
-        [NotFoundError] No se puede hacer porque el almacenamiento de este navegador está dañado.
-        [TimeoutError] No se puede hacer porque el almacenamiento de este navegador no responde.
-       *[other] No se puede hacer porque el almacenamiento de este navegador está bloqueado.
-    }
-bank-unreachable = No se pudieron cargar las palabras. Revisa tu conexión.
-worker-unreachable = No se pudo cargar esa parte del juego. Revisa tu conexión.
-rounds-unopened =
-    { $count ->
-        [one] No se pudo abrir { NUMBER($count, useGrouping: 0) } ronda. No se borró nada.
-       *[other] No se pudieron abrir { NUMBER($count, useGrouping: 0) } rondas. No se borró nada.
-    }
-
-board-picture =
-    { $picture ->
-        [snowman]
-            { $maxMisses ->
-                [one] El muñeco de nieve tras { $misses } de { $maxMisses } fallo
-               *[other] El muñeco de nieve tras { $misses } de { $maxMisses } fallos
-            }
-        [flower]
-            { $maxMisses ->
-                [one] La flor tras { $misses } de { $maxMisses } fallo
-               *[other] La flor tras { $misses } de { $maxMisses } fallos
-            }
-       *[gallows]
-            { $maxMisses ->
-                [one] La horca tras { $misses } de { $maxMisses } fallo
-               *[other] La horca tras { $misses } de { $maxMisses } fallos
-            }
-    }
-board-misses = Fallos: { $letters }
-controls-clue = Ver pista
-controls-advice = Consejo
-controls-answer = Resolver
-controls-answer-title = Adivina la respuesta completa
-controls-answer-field = Tu respuesta
-controls-answer-cost = Una respuesta incorrecta cuesta un intento.
-controls-answer-empty = La respuesta estaba vacía, así que no costó nada.
-controls-answer-confirm = Probar
-controls-give-up = Rendirse
-give-up-question = ¿Te rindes con esta palabra?
-give-up-warning = Verás la palabra, y la ronda contará como perdida.
-give-up-warning-daily = Verás la palabra del día, y contará como perdida. No hay segunda oportunidad.
-give-up-confirm = Sí, me rindo
-play-caption = Adivina la palabra
-result-word = La palabra era: { $word }
-result-again = Otra vez
-result-share = Compartir
-result-challenge-back = Devolver el reto
-
-page-review = Repaso
 review-thinking = El entrenador está pensando…
 review-begin = Avanza para escuchar al entrenador.
 review-previous = Paso anterior
@@ -182,40 +86,15 @@ class-clear-warning = Todos los resultados que añadiste desaparecerán de este 
 class-clear-confirm = Vaciar
 class-cheating = Cada resultado se reconstruye a partir de sus jugadas, pero quien se empeñe puede hacer trampa: el enlace contiene las palabras y una lista se puede repetir. Úsalo para practicar, no para poner notas.
 
-spoken-keyboard = Letras
-spoken-key =
-    { $state ->
-        [hit] { $letter }, está en la palabra
-        [missed] { $letter }, no está en la palabra
-       *[untried] { $letter }
-    }
-spoken-hurry = Quedan diez segundos o menos.
-spoken-space = espacio
-spoken-hyphen = guion
-spoken-apostrophe = apóstrofo
-spoken-comma = coma
-spoken-full-stop = punto
-spoken-exclamation-mark = signo de exclamación
-spoken-question-mark = signo de interrogación
-spoken-blank = hueco
-spoken-word =
-    { $count ->
-        [one] { $count } letra: { $cells }
-       *[other] { $count } letras: { $cells }
-    }
-
-page-more = Más
 more-together = Jugar en compañía
 more-for-teachers = Para docentes
 more-to-play = Más juegos
 more-your-rounds = Tus rondas
-page-challenge = Reto
 page-challenge-about = Envía una palabra como enlace, o juega un código
 page-duel = Duelo
 page-duel-about = Dos jugadores se turnan en un dispositivo
 page-lists = Tus listas
 page-lists-about = Pega o suelta tus propias palabras
-page-practice = Práctica
 page-practice-about = Vuelven las palabras que se te resistieron
 page-past-puzzles = Días anteriores
 page-past-puzzles-about = La palabra del día de cualquier fecha
@@ -231,11 +110,9 @@ page-data = Datos guardados
 page-data-about = Exportar, importar o borrar
 more-credits = Créditos y licencias
 
-page-settings = Ajustes
 settings-any = Cualquiera
 settings-words = Palabras
 settings-source = Idioma o lista
-settings-missing-list = Tu lista
 settings-category = Categoría
 settings-level = Nivel
 settings-shortest = Longitud mínima
@@ -315,7 +192,6 @@ lists-unsaved = «{ $title }» dura hasta que cierres esta página. { $cause }
 lists-may-vanish = Un navegador puede borrar estas listas. Safari lo hace si lo usas siete días sin entrar aquí.
 lists-export-copy = Exporta una copia para guardarla.
 lists-deleted = Se eliminó «{ $title }».
-lists-gone = Esa lista de palabras ya no está guardada en este navegador.
 
 new-list-unreadable = No se puede leer el archivo. ¿Es una carpeta?
 new-list-heading = Añadir una lista
@@ -408,9 +284,7 @@ rounds-mode =
         [duel] duelo
        *[word] palabra
     }
-rounds-resume = Continuar
 rounds-resume-named = Continuar { $pattern }
-rounds-review = Repasar
 rounds-review-named = Repasar { $word }
 rounds-list = Rondas
 matches-list = Partidas

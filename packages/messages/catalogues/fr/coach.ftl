@@ -89,9 +89,6 @@ coach-your-time-ran-out =
        *[other] Ton temps s’est écoulé après { $misses } erreurs.
     }
 
-grounds-spelling = Aucun mot de la liste ne convient : ceci repose sur l’orthographe habituelle des mots.
-grounds-planned = « { $letter } » ({ $chance }) n’est pas la lettre la plus probable, mais elle fait gagner le plus souvent.
-
 solve-odds = Probabilité d’être dans le mot : { $odds }
 solve-words = Mots possibles : { $words }
 solve-some-words =

@@ -250,3 +250,6 @@ log-unreadable = { $log } est illisible ({ $cause }).
 record-malformed = { $log } est abîmée : l’enregistrement { $position } est mal formé.
 record-missing = { $log } est abîmée : il manque l’enregistrement { $position }.
 record-impossible = { $log } est abîmée : l’enregistrement { $position } est impossible ({ $reason }).
+
+grounds-spelling = Aucun mot de la liste ne convient : ceci repose sur l’orthographe habituelle des mots.
+grounds-planned = « { $letter } » ({ $chance }) n’est pas la lettre la plus probable, mais elle fait gagner le plus souvent.

@@ -1,4 +1,3 @@
-live-join = Rejoindre un salon
 live-join-about = Tape le code que montre l’hôte.
 live-code = Code du salon
 live-code-empty = Donne le code du salon.

@@ -1,99 +1,3 @@
-nav-menu = Menu
-nav-back = Retour
-nav-to-menu = Aller au menu
-page-loading = Chargement…
-dialog-cancel = Annuler
-page-title = { $title } · Le Pendu
-page-description = Devine le mot, lettre par lettre. Gratuit, privé et hors ligne.
-copy-field = Texte à copier
-copy-done = Copié. Colle-le pour l’envoyer à quelqu’un.
-copy-by-hand = Le presse-papiers n’est pas disponible. Copie ce texte :
-words-in-use = Mots : { $name }.
-words-in-use-change = Changer les mots
-words-built-in = Utiliser les mots intégrés
-thinking = Je réfléchis…
-page-unloaded = Page non chargée
-page-unreachable = Impossible de charger cette page. Vérifie ta connexion et recharge.
-page-crashed = Un problème est survenu
-remedy-retry = Réessayer
-remedy-new-round = Nouvelle manche
-remedy-settings = Changer les réglages
-
-home-greeting = Bienvenue au
-home-wordmark = Pendu !
-home-thanks = Merci d’avoir joué. Tu peux fermer cette page.
-home-return = Retour au menu
-page-daily = Mot du jour
-languages-open = Langues : { $name }
-languages-done = Terminé
-howto-letter = Proposer une lettre. Fausse, elle coûte une chance.
-howto-key-answer = Tenter la réponse entière. Fausse, elle coûte une chance.
-howto-help = Voir l’indice, puis demander conseil. Cela ne coûte aucune chance, mais la manche compte comme jouée avec aide.
-howto-give-up = Abandonner et voir le mot. La manche compte comme perdue.
-
-storage-fault =
-    { $fault ->
-        [QuotaExceededError] Le stockage de ce navigateur est plein.
-        [VersionError] Le stockage de ce navigateur appartient à une version plus récente du Pendu.
-        [NotFoundError] Le stockage de ce navigateur est abîmé.
-        [TimeoutError] Le stockage de ce navigateur ne répond pas.
-       *[other] Le stockage de ce navigateur est bloqué.
-    }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] C’est impossible, car le stockage de ce navigateur est plein.
-        [VersionError] C’est impossible, car le stockage de ce navigateur appartient à une version plus récente du Pendu.
-        [NotFoundError] C’est impossible, car le stockage de ce navigateur est abîmé.
-        [TimeoutError] C’est impossible, car le stockage de ce navigateur ne répond pas.
-       *[other] C’est impossible, car le stockage de ce navigateur est bloqué.
-    }
-bank-unreachable = Impossible de charger les mots. Vérifie ta connexion.
-worker-unreachable = Impossible de charger cet élément du jeu. Vérifie ta connexion.
-rounds-unopened =
-    { $count ->
-        [one] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manche. Rien n’a été supprimé.
-       *[other] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manches. Rien n’a été supprimé.
-    }
-
-board-picture =
-    { $picture ->
-        [snowman]
-            { $misses ->
-                [one] Le bonhomme de neige après { $misses } erreur sur { $maxMisses }
-               *[other] Le bonhomme de neige après { $misses } erreurs sur { $maxMisses }
-            }
-        [flower]
-            { $misses ->
-                [one] La fleur après { $misses } erreur sur { $maxMisses }
-               *[other] La fleur après { $misses } erreurs sur { $maxMisses }
-            }
-       *[gallows]
-            { $misses ->
-                [one] La potence après { $misses } erreur sur { $maxMisses }
-               *[other] La potence après { $misses } erreurs sur { $maxMisses }
-            }
-    }
-board-misses = Erreurs : { $letters }
-controls-clue = Indice
-controls-advice = Conseil
-controls-answer = Réponse
-controls-answer-title = Devine la réponse entière
-controls-answer-field = Ta réponse
-controls-answer-cost = Une mauvaise réponse coûte une chance.
-controls-answer-empty = La réponse était vide : elle n’a rien coûté.
-controls-answer-confirm = Proposer
-controls-give-up = Abandon
-give-up-question = Abandonner ce mot ?
-give-up-warning = Tu verras le mot, et la manche comptera comme perdue.
-give-up-warning-daily = Tu verras le mot du jour, et il comptera comme perdu. Il n’y a pas de second essai.
-give-up-confirm = Oui, abandonner
-play-caption = Devine le mot
-result-word = Le mot était : { $word }
-result-again = Rejouer
-result-share = Partager
-result-challenge-back = Défier en retour
-
-page-review = Analyse
 review-thinking = Le coach réfléchit…
 review-begin = Avance pour écouter le coach.
 review-previous = Étape précédente
@@ -182,40 +86,15 @@ class-clear-warning = Tous les résultats que tu as ajoutés disparaîtront de c
 class-clear-confirm = Vider
 class-cheating = Chaque résultat est rejoué coup par coup, mais un élève décidé peut tricher : le lien contient les mots, et une liste peut se rejouer. Utilise-le pour l’entraînement, pas pour noter.
 
-spoken-keyboard = Lettres
-spoken-key =
-    { $state ->
-        [hit] { $letter }, dans le mot
-        [missed] { $letter }, pas dans le mot
-       *[untried] { $letter }
-    }
-spoken-hurry = Il reste dix secondes ou moins.
-spoken-space = espace
-spoken-hyphen = trait d’union
-spoken-apostrophe = apostrophe
-spoken-comma = virgule
-spoken-full-stop = point
-spoken-exclamation-mark = point d’exclamation
-spoken-question-mark = point d’interrogation
-spoken-blank = vide
-spoken-word =
-    { $count ->
-        [one] { $count } lettre : { $cells }
-       *[other] { $count } lettres : { $cells }
-    }
-
-page-more = Plus
 more-together = Jouer ensemble
 more-for-teachers = Pour enseigner
 more-to-play = Autres jeux
 more-your-rounds = Tes manches
-page-challenge = Défi
 page-challenge-about = Envoie un mot par lien, ou joue un code
 page-duel = Duel
 page-duel-about = À deux, tour à tour, sur un seul appareil
 page-lists = Tes listes de mots
 page-lists-about = Colle ou dépose tes propres mots
-page-practice = Entraînement
 page-practice-about = Les mots qui t’ont résisté reviennent
 page-past-puzzles = Jours passés
 page-past-puzzles-about = Le mot du jour de n’importe quelle date
@@ -231,11 +110,9 @@ page-data = Données
 page-data-about = Exporter, importer ou effacer
 more-credits = Crédits et licences
 
-page-settings = Réglages
 settings-any = Au hasard
 settings-words = Mots
 settings-source = Langue ou liste
-settings-missing-list = Ta liste
 settings-category = Catégorie
 settings-level = Niveau
 settings-shortest = Longueur min.
@@ -315,7 +192,6 @@ lists-unsaved = « { $title } » dure jusqu’à la fermeture de cette page. {
 lists-may-vanish = Un navigateur peut supprimer ces listes. Safari le fait si tu l’utilises sept jours sans venir ici.
 lists-export-copy = Exporte une copie à garder.
 lists-deleted = Liste « { $title } » supprimée.
-lists-gone = Cette liste de mots n’est plus enregistrée dans ce navigateur.
 
 new-list-unreadable = Le fichier est illisible. Est-ce un dossier ?
 new-list-heading = Ajouter une liste
@@ -408,9 +284,7 @@ rounds-mode =
         [duel] duel
        *[word] mot
     }
-rounds-resume = Reprendre
 rounds-resume-named = Reprendre { $pattern }
-rounds-review = Revoir
 rounds-review-named = Revoir { $word }
 rounds-list = Manches
 matches-list = Parties

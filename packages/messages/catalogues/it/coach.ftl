@@ -89,9 +89,6 @@ coach-your-time-ran-out =
        *[other] Il tempo è scaduto dopo { $misses } errori.
     }
 
-grounds-spelling = Nessuna parola della lista va bene, quindi conta come si scrivono di solito le parole.
-grounds-planned = «{ $letter }» ({ $chance }) non è la lettera più probabile, ma fa vincere più spesso.
-
 solve-odds = Probabilità di essere nella parola: { $odds }
 solve-words = Parole possibili: { $words }
 solve-some-words =

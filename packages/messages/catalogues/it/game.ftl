@@ -250,3 +250,6 @@ log-unreadable = { $log } non si può leggere ({ $cause }).
 record-malformed = { $log } è danneggiata: il record { $position } non è valido.
 record-missing = { $log } è danneggiata: manca il record { $position }.
 record-impossible = { $log } è danneggiata: il record { $position } è impossibile ({ $reason }).
+
+grounds-spelling = Nessuna parola della lista va bene, quindi conta come si scrivono di solito le parole.
+grounds-planned = «{ $letter }» ({ $chance }) non è la lettera più probabile, ma fa vincere più spesso.

@@ -1,4 +1,3 @@
-live-join = Entra in una stanza
 live-join-about = Scrivi il codice mostrato dal conduttore.
 live-code = Codice stanza
 live-code-empty = Scrivi il codice della stanza.

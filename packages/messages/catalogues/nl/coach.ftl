@@ -95,9 +95,6 @@ coach-your-time-ran-out =
        *[other] Je tijd was om na { $misses } fouten.
     }
 
-grounds-spelling = Geen woord uit de lijst past, dus dit gaat af op hoe woorden gespeld worden.
-grounds-planned = ‘{ $letter }’ ({ $chance }) maakt niet de meeste kans, maar leidt het vaakst tot winst.
-
 solve-odds = Kans om in het woord te zitten: { $odds }
 solve-words = Woorden die passen: { $words }
 solve-some-words = Woorden die passen: { $words } en nog { $more }

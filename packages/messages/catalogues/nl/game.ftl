@@ -234,3 +234,6 @@ log-unreadable = { $log } kan niet worden gelezen ({ $cause }).
 record-malformed = { $log } is beschadigd: record { $position } is ongeldig.
 record-missing = { $log } is beschadigd: record { $position } ontbreekt.
 record-impossible = { $log } is beschadigd: record { $position } kan niet gebeurd zijn ({ $reason }).
+
+grounds-spelling = Geen woord uit de lijst past, dus dit gaat af op hoe woorden gespeld worden.
+grounds-planned = ‘{ $letter }’ ({ $chance }) maakt niet de meeste kans, maar leidt het vaakst tot winst.

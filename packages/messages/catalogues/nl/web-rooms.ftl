@@ -1,4 +1,3 @@
-live-join = Doe mee in een kamer
 live-join-about = Typ de code die de spelleider laat zien.
 live-code = Kamercode
 live-code-empty = Geef de kamercode op.

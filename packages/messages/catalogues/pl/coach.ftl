@@ -121,9 +121,6 @@ coach-your-time-ran-out =
        *[other] Twój czas minął po { $misses } błędach.
     }
 
-grounds-spelling = Żadne słowo z listy nie pasuje, więc rada opiera się na typowej pisowni.
-grounds-planned = Litera „{ $letter }” ({ $chance }) nie jest najbardziej prawdopodobna, ale najczęściej daje wygraną.
-
 solve-odds = Szansa, że litera jest w słowie: { $odds }
 solve-words = Pasujące słowa: { $words }
 solve-some-words = Pasujące słowa: { $words } i jeszcze { $more }

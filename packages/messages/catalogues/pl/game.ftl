@@ -278,3 +278,6 @@ log-unreadable = { $log }: nie można odczytać zapisu ({ $cause }).
 record-malformed = { $log }: zapis jest uszkodzony, rekord { $position } jest nieprawidłowy.
 record-missing = { $log }: zapis jest uszkodzony, brakuje rekordu { $position }.
 record-impossible = { $log }: zapis jest uszkodzony, rekord { $position } opisuje coś niemożliwego ({ $reason }).
+
+grounds-spelling = Żadne słowo z listy nie pasuje, więc rada opiera się na typowej pisowni.
+grounds-planned = Litera „{ $letter }” ({ $chance }) nie jest najbardziej prawdopodobna, ale najczęściej daje wygraną.

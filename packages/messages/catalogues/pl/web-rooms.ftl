@@ -1,4 +1,3 @@
-live-join = Dołącz do pokoju
 live-join-about = Wpisz kod, który pokazuje gospodarz.
 live-code = Kod pokoju
 live-code-empty = Podaj kod pokoju.

@@ -1,89 +1,3 @@
-nav-menu = Menu
-nav-back = Wstecz
-nav-to-menu = Przejdź do menu
-page-loading = Wczytywanie…
-dialog-cancel = Anuluj
-page-title = { $title } · Wisielec
-page-description = Odgadnij słowo, litera po literze. Za darmo, prywatnie i offline.
-copy-field = Tekst do skopiowania
-copy-done = Skopiowano. Wklej i wyślij znajomym.
-copy-by-hand = Schowek jest niedostępny. Skopiuj ten tekst:
-words-in-use = Słowa: { $name }.
-words-in-use-change = Zmień słowa
-words-built-in = Użyj wbudowanych słów
-thinking = Myślę…
-page-unloaded = Nie wczytano
-page-unreachable = Nie udało się wczytać tej strony. Sprawdź połączenie i odśwież.
-page-crashed = Coś poszło nie tak
-remedy-retry = Spróbuj ponownie
-remedy-new-round = Zacznij nową rundę
-remedy-settings = Zmień ustawienia
-
-home-greeting = Witaj w grze
-home-wordmark = Wisielec
-home-thanks = Dzięki za grę. Możesz już zamknąć tę stronę.
-home-return = Wróć do menu
-page-daily = Zagadka dnia
-languages-open = Języki: { $name }
-languages-done = Gotowe
-howto-letter = Zgadnij literę. Zła kosztuje jedną szansę.
-howto-key-answer = Podaj całą odpowiedź. Zła kosztuje jedną szansę.
-howto-help = Pokaż podpowiedź, a potem poproś o radę. Nie kosztuje to szansy, ale runda liczy się jako rozegrana z pomocą.
-howto-give-up = Poddaj się i zobacz słowo. Runda liczy się jako przegrana.
-
-storage-fault =
-    { $fault ->
-        [QuotaExceededError] Pamięć tej przeglądarki jest pełna.
-        [VersionError] Pamięć tej przeglądarki należy do nowszej wersji Wisielca.
-        [NotFoundError] Pamięć tej przeglądarki jest uszkodzona.
-        [TimeoutError] Pamięć tej przeglądarki nie odpowiada.
-       *[other] Pamięć tej przeglądarki jest zablokowana.
-    }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Nie można tego zrobić, bo pamięć tej przeglądarki jest pełna.
-        [VersionError] Nie można tego zrobić, bo pamięć tej przeglądarki należy do nowszej wersji Wisielca.
-        [NotFoundError] Nie można tego zrobić, bo pamięć tej przeglądarki jest uszkodzona.
-        [TimeoutError] Nie można tego zrobić, bo pamięć tej przeglądarki nie odpowiada.
-       *[other] Nie można tego zrobić, bo pamięć tej przeglądarki jest zablokowana.
-    }
-bank-unreachable = Nie udało się wczytać słów. Sprawdź połączenie.
-worker-unreachable = Nie udało się wczytać tej części gry. Sprawdź połączenie.
-rounds-unopened =
-    { $count ->
-        [one] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rundy. Niczego nie usunięto.
-        [few] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
-        [many] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
-       *[other] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
-    }
-
-board-picture =
-    { $picture ->
-        [snowman] Bałwan, błędy: { $misses } z { $maxMisses }
-        [flower] Kwiatek, błędy: { $misses } z { $maxMisses }
-       *[gallows] Szubienica, błędy: { $misses } z { $maxMisses }
-    }
-board-misses = Błędy: { $letters }
-controls-clue = Podpowiedź
-controls-advice = Rada
-controls-answer = Całe słowo
-controls-answer-title = Podaj całą odpowiedź
-controls-answer-field = Twoja odpowiedź
-controls-answer-cost = Zła odpowiedź kosztuje jedną szansę.
-controls-answer-empty = Odpowiedź była pusta, więc nic nie kosztowała.
-controls-answer-confirm = Sprawdź
-controls-give-up = Poddaj się
-give-up-question = Poddać się przy tym słowie?
-give-up-warning = Zobaczysz słowo, a runda będzie się liczyć jako przegrana.
-give-up-warning-daily = Zobaczysz słowo, a zagadka będzie się liczyć jako przegrana. Drugiego podejścia nie ma.
-give-up-confirm = Tak, poddaję się
-play-caption = Odgadnij słowo
-result-word = Szukane słowo: { $word }
-result-again = Jeszcze raz
-result-share = Udostępnij
-result-challenge-back = Rewanż
-
-page-review = Analiza
 review-thinking = Trener myśli…
 review-begin = Zrób krok dalej, aby posłuchać trenera.
 review-previous = Poprzedni krok
@@ -174,42 +88,15 @@ class-clear-warning = Wszystkie dodane wyniki znikną z tej przeglądarki.
 class-clear-confirm = Wyczyść
 class-cheating = Każdy wynik jest odtwarzany ruch po ruchu, ale uparty uczeń może oszukać: link zawiera słowa, a listę można rozegrać ponownie. Używaj tego do ćwiczeń, nie do oceniania.
 
-spoken-keyboard = Litery
-spoken-key =
-    { $state ->
-        [hit] { $letter }, jest w słowie
-        [missed] { $letter }, nie ma w słowie
-       *[untried] { $letter }
-    }
-spoken-hurry = Zostało najwyżej dziesięć sekund.
-spoken-space = spacja
-spoken-hyphen = łącznik
-spoken-apostrophe = apostrof
-spoken-comma = przecinek
-spoken-full-stop = kropka
-spoken-exclamation-mark = wykrzyknik
-spoken-question-mark = znak zapytania
-spoken-blank = puste
-spoken-word =
-    { $count ->
-        [one] { $count } litera: { $cells }
-        [few] { $count } litery: { $cells }
-        [many] { $count } liter: { $cells }
-       *[other] { $count } liter: { $cells }
-    }
-
-page-more = Więcej
 more-together = Gra razem
 more-for-teachers = Dla nauczycieli
 more-to-play = Więcej gier
 more-your-rounds = Twoje rundy
-page-challenge = Wyzwanie
 page-challenge-about = Wyślij słowo jako link lub zagraj z kodu
 page-duel = Pojedynek
 page-duel-about = Dwie osoby na zmianę na jednym urządzeniu
 page-lists = Twoje listy słów
 page-lists-about = Wklej lub upuść własne słowa
-page-practice = Trening
 page-practice-about = Wracają słowa, które cię pokonały
 page-past-puzzles = Dawne zagadki
 page-past-puzzles-about = Słowo dnia z dowolnej daty
@@ -225,11 +112,9 @@ page-data = Zapisane dane
 page-data-about = Eksport, import lub usuwanie
 more-credits = Autorzy i licencje
 
-page-settings = Ustawienia
 settings-any = Dowolnie
 settings-words = Słowa
 settings-source = Język lub lista
-settings-missing-list = Twoja lista
 settings-category = Kategoria
 settings-level = Poziom
 settings-shortest = Długość od
@@ -313,7 +198,6 @@ lists-unsaved = Lista „{ $title }” zniknie po zamknięciu strony. { $cause }
 lists-may-vanish = Przeglądarka może usunąć te listy. Safari to robi, jeśli używasz go przez siedem dni, nie zaglądając tutaj.
 lists-export-copy = Wyeksportuj kopię, aby ją zachować.
 lists-deleted = Usunięto „{ $title }”.
-lists-gone = Ta lista słów nie jest już zapisana w tej przeglądarce.
 
 new-list-unreadable = Nie można odczytać pliku. Czy to folder?
 new-list-heading = Dodaj listę
@@ -408,9 +292,7 @@ rounds-mode =
         [duel] pojedynek
        *[word] słowo
     }
-rounds-resume = Wznów
 rounds-resume-named = Wznów: { $pattern }
-rounds-review = Analiza
 rounds-review-named = Analiza: { $word }
 rounds-list = Rundy
 matches-list = Mecze

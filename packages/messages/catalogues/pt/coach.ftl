@@ -89,9 +89,6 @@ coach-your-time-ran-out =
        *[other] Seu tempo acabou após { $misses } erros.
     }
 
-grounds-spelling = Nenhuma palavra da lista cabe, então isto se baseia em como as palavras são escritas.
-grounds-planned = “{ $letter }” ({ $chance }) não é a letra mais provável, mas é a que dá mais vitórias.
-
 solve-odds = Probabilidade de estar na palavra: { $odds }
 solve-words = Palavras que cabem: { $words }
 solve-some-words = Palavras que cabem: { $words } e mais { $more }

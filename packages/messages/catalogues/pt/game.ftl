@@ -254,3 +254,6 @@ log-unreadable = { $log } não pode ser lida ({ $cause }).
 record-malformed = { $log } está danificada: o registro { $position } está malformado.
 record-missing = { $log } está danificada: falta o registro { $position }.
 record-impossible = { $log } está danificada: o registro { $position } é impossível ({ $reason }).
+
+grounds-spelling = Nenhuma palavra da lista cabe, então isto se baseia em como as palavras são escritas.
+grounds-planned = “{ $letter }” ({ $chance }) não é a letra mais provável, mas é a que dá mais vitórias.

@@ -1,4 +1,3 @@
-live-join = Entrar em uma sala
 live-join-about = Digite o código que o anfitrião mostra.
 live-code = Código da sala
 live-code-empty = Digite o código da sala.

@@ -113,9 +113,6 @@ coach-your-time-ran-out =
        *[other] Твоё время вышло после { $misses } ошибок.
     }
 
-grounds-spelling = Ни одно слово из списка не подходит, поэтому совет основан на том, как обычно пишутся слова.
-grounds-planned = Буква «{ $letter }» ({ $chance }) не самая вероятная, но чаще других ведёт к победе.
-
 solve-odds = Вероятность буквы в слове: { $odds }
 solve-words = Подходящие слова: { $words }
 solve-some-words = Подходящие слова: { $words } и ещё { $more }

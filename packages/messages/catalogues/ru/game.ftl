@@ -298,3 +298,6 @@ log-unreadable = { $log } не удаётся прочитать ({ $cause }).
 record-malformed = { $log } повреждён: запись { $position } имеет неверный формат.
 record-missing = { $log } повреждён: нет записи { $position }.
 record-impossible = { $log } повреждён: запись { $position } описывает невозможное ({ $reason }).
+
+grounds-spelling = Ни одно слово из списка не подходит, поэтому совет основан на том, как обычно пишутся слова.
+grounds-planned = Буква «{ $letter }» ({ $chance }) не самая вероятная, но чаще других ведёт к победе.

@@ -1,4 +1,3 @@
-live-join = Войти в комнату
 live-join-about = Введи код, который показывает ведущий.
 live-code = Код комнаты
 live-code-empty = Укажи код комнаты.

@@ -1,89 +1,3 @@
-nav-menu = Меню
-nav-back = Назад
-nav-to-menu = Перейти в меню
-page-loading = Загрузка…
-dialog-cancel = Отмена
-page-title = { $title } · Виселица
-page-description = Отгадай слово, буква за буквой. Бесплатно, приватно и без интернета.
-copy-field = Текст для копирования
-copy-done = Скопировано. Отправь это другу.
-copy-by-hand = Буфер обмена недоступен. Скопируй этот текст:
-words-in-use = Слова: { $name }.
-words-in-use-change = Сменить слова
-words-built-in = Взять встроенные слова
-thinking = Думаю…
-page-unloaded = Не загрузилось
-page-unreachable = Не удалось загрузить страницу. Проверь соединение и обнови её.
-page-crashed = Что-то пошло не так
-remedy-retry = Повторить
-remedy-new-round = Начать новый раунд
-remedy-settings = Изменить настройки
-
-home-greeting = Добро пожаловать в игру
-home-wordmark = Виселица
-home-thanks = Спасибо за игру. Теперь страницу можно закрыть.
-home-return = Назад в меню
-page-daily = Загадка дня
-languages-open = Языки: { $name }
-languages-done = Готово
-howto-letter = Назвать букву. Неверная стоит одну попытку.
-howto-key-answer = Назвать ответ целиком. Неверный стоит одну попытку.
-howto-help = Показать подсказку, а затем получить совет. Попытка не тратится, но раунд считается сыгранным с помощью.
-howto-give-up = Сдаться и увидеть слово. Раунд считается проигранным.
-
-storage-fault =
-    { $fault ->
-        [QuotaExceededError] Хранилище этого браузера заполнено.
-        [VersionError] Хранилище этого браузера относится к более новой версии «Виселицы».
-        [NotFoundError] Хранилище этого браузера повреждено.
-        [TimeoutError] Хранилище этого браузера не отвечает.
-       *[other] Хранилище этого браузера заблокировано.
-    }
-storage-refused =
-    { $fault ->
-        [QuotaExceededError] Это не получится: хранилище этого браузера заполнено.
-        [VersionError] Это не получится: хранилище этого браузера относится к более новой версии «Виселицы».
-        [NotFoundError] Это не получится: хранилище этого браузера повреждено.
-        [TimeoutError] Это не получится: хранилище этого браузера не отвечает.
-       *[other] Это не получится: хранилище этого браузера заблокировано.
-    }
-bank-unreachable = Не удалось загрузить слова. Проверь соединение.
-worker-unreachable = Не удалось загрузить эту часть игры. Проверь соединение.
-rounds-unopened =
-    { $count ->
-        [one] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунд. Ничего не удалено.
-        [few] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунда. Ничего не удалено.
-        [many] Не удалось открыть { NUMBER($count, useGrouping: 0) } раундов. Ничего не удалено.
-       *[other] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунда. Ничего не удалено.
-    }
-
-board-picture =
-    { $picture ->
-        [snowman] Снеговик, ошибок: { $misses } из { $maxMisses }
-        [flower] Цветок, ошибок: { $misses } из { $maxMisses }
-       *[gallows] Виселица, ошибок: { $misses } из { $maxMisses }
-    }
-board-misses = Ошибки: { $letters }
-controls-clue = Подсказка
-controls-advice = Совет
-controls-answer = Весь ответ
-controls-answer-title = Назови ответ целиком
-controls-answer-field = Твой ответ
-controls-answer-cost = Неверный ответ стоит одну попытку.
-controls-answer-empty = Ответ был пустым, поэтому попытка не потрачена.
-controls-answer-confirm = Ответить
-controls-give-up = Сдаться
-give-up-question = Сдаться на этом слове?
-give-up-warning = Ты увидишь слово, а раунд будет считаться проигранным.
-give-up-warning-daily = Ты увидишь слово, а загадка будет считаться проигранной. Сыграть её снова нельзя.
-give-up-confirm = Да, сдаться
-play-caption = Отгадай слово
-result-word = Было загадано: { $word }
-result-again = Ещё раз
-result-share = Поделиться
-result-challenge-back = Ответный вызов
-
-page-review = Разбор
 review-thinking = Тренер думает…
 review-begin = Сделай шаг вперёд, чтобы послушать тренера.
 review-previous = Шаг назад
@@ -174,42 +88,15 @@ class-clear-warning = Все добавленные результаты исч�
 class-clear-confirm = Очистить
 class-cheating = Каждый результат проверяется по ходам, но при желании ученик может схитрить: слова есть в ссылке, а список можно сыграть заново. Используй это для тренировки, а не для оценок.
 
-spoken-keyboard = Буквы
-spoken-key =
-    { $state ->
-        [hit] { $letter }, есть в слове
-        [missed] { $letter }, нет в слове
-       *[untried] { $letter }
-    }
-spoken-hurry = Осталось не больше десяти секунд.
-spoken-space = пробел
-spoken-hyphen = дефис
-spoken-apostrophe = апостроф
-spoken-comma = запятая
-spoken-full-stop = точка
-spoken-exclamation-mark = восклицательный знак
-spoken-question-mark = вопросительный знак
-spoken-blank = пусто
-spoken-word =
-    { $count ->
-        [one] { $count } буква: { $cells }
-        [few] { $count } буквы: { $cells }
-        [many] { $count } букв: { $cells }
-       *[other] { $count } буквы: { $cells }
-    }
-
-page-more = Ещё
 more-together = Играть вместе
 more-for-teachers = Для учителей
 more-to-play = Другие игры
 more-your-rounds = Твои раунды
-page-challenge = Вызов
 page-challenge-about = Отправь слово ссылкой или сыграй по коду
 page-duel = Дуэль
 page-duel-about = Двое по очереди на одном устройстве
 page-lists = Твои списки слов
 page-lists-about = Вставь или перетащи свои слова
-page-practice = Тренировка
 page-practice-about = Слова, которые не дались, возвращаются
 page-past-puzzles = Прошлые загадки
 page-past-puzzles-about = Слово дня за любую дату
@@ -225,11 +112,9 @@ page-data = Сохранённые данные
 page-data-about = Экспорт, импорт и удаление
 more-credits = Авторы и лицензии
 
-page-settings = Настройки
 settings-any = Неважно
 settings-words = Слова
 settings-source = Язык или список
-settings-missing-list = Твой список
 settings-category = Категория
 settings-level = Уровень
 settings-shortest = Длина от
@@ -313,7 +198,6 @@ lists-unsaved = Список «{ $title }» пропадёт, когда ты з
 lists-may-vanish = Браузер может удалить эти списки. Safari так и делает, если пользоваться им семь дней, не заходя сюда.
 lists-export-copy = Экспортируй копию, чтобы сохранить её.
 lists-deleted = Список «{ $title }» удалён.
-lists-gone = Этого списка слов больше нет в этом браузере.
 
 new-list-unreadable = Не удаётся прочитать файл. Может быть, это папка?
 new-list-heading = Добавить список
@@ -408,9 +292,7 @@ rounds-mode =
         [duel] дуэль
        *[word] слово
     }
-rounds-resume = Продолжить
 rounds-resume-named = Продолжить: { $pattern }
-rounds-review = Разбор
 rounds-review-named = Разбор: { $word }
 rounds-list = Раунды
 matches-list = Матчи
