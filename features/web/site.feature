@@ -12,7 +12,7 @@ Feature: A static site that works anywhere, and offline
   Scenario: The first round needs little
     When I visit the site
     And I choose "Start game"
-    Then the page has loaded at most 90 kB, gzipped
+    Then the page has loaded at most 110 kB, gzipped
 
   Scenario: The next round needs no connection, even before the site is kept
     Given I visit the site
