@@ -13,7 +13,7 @@ import {
 } from "../packages/engine/src/index.ts";
 import { say } from "../packages/messages/src/index.ts";
 import { connectionMachine } from "../packages/rooms/src/machine.ts";
-import { sessionMachine } from "../packages/session/src/index.ts";
+import { flowMachine, sessionMachine } from "../packages/session/src/index.ts";
 
 function expectGenerated(file, lines) {
   const block = /<!-- generated -->\n[\s\S]*<!-- end -->/;
@@ -47,6 +47,7 @@ const CHARTS = {
   Match: matchMachine.root,
   Guessing: guessingMachine.root,
   Room: roomMachine.root,
+  Flow: flowMachine.root,
   Session: sessionMachine.states.work,
   Connection: connectionMachine.states.line,
 };
@@ -60,25 +61,33 @@ function labelOf({ eventType, guard }) {
   );
 }
 
+/** Two states may have one name, under different parents. */
+const idOf = (state, root) => state.path.slice(root.path.length).join("_") || "any";
+
+function declared(state, root, indent) {
+  const id = idOf(state, root);
+  const name = id === state.key ? id : `"${state.key}" as ${id}`;
+  const children = Object.values(state.states);
+  if (children.length === 0) return id === state.key ? [] : [`${indent}state ${name}`];
+  const inner = children.flatMap((child) => declared(child, root, `${indent}  `));
+  return [`${indent}state ${name} {`, ...inner, `${indent}}`];
+}
+
 function diagram(root) {
   const arrows = new Map();
-  for (const state of within(root)) {
+  for (const state of [root, ...within(root)]) {
     for (const transition of [...state.transitions.values(), state.always ?? []].flat()) {
-      const arrow = `${state.key} --> ${transition.target?.[0].key ?? state.key}`;
-      arrows.set(arrow, [...(arrows.get(arrow) ?? []), labelOf(transition)]);
+      const { target, actions } = transition;
+      if (!target && actions.length === 0) continue;
+      const arrow = `${idOf(state, root)} --> ${idOf(target?.[0] ?? state, root)}`;
+      arrows.set(arrow, new Set([...(arrows.get(arrow) ?? []), labelOf(transition)]));
     }
   }
-  const shortened = (labels) => (labels.length > 7 ? [`${labels.length} commands`] : labels);
-  const nested = within(root).filter(({ type }) => type === "compound");
   return [
     "```mermaid\nstateDiagram-v2",
+    ...Object.values(root.states).flatMap((state) => declared(state, root, "  ")),
     `  [*] --> ${root.config.initial}`,
-    ...nested.flatMap(({ key, states }) => [
-      `  state ${key} {`,
-      ...Object.keys(states).map((child) => `    ${child}`),
-      "  }",
-    ]),
-    ...[...arrows].map(([arrow, labels]) => `  ${arrow}: ${shortened(labels).join("<br>")}`),
+    ...[...arrows].map(([arrow, labels]) => `  ${arrow}: ${[...labels].join("<br>")}`),
     "```",
   ];
 }

@@ -18,7 +18,7 @@ function textOf(view) {
       ? say("match-size", { count: match.total })
       : wording.positionText(match),
     wording.scoreText(match),
-    wording.roomStatus(view, room),
+    room.status && wording.say(room.status),
     round?.clue,
     round?.timedOut && say("time-up"),
     round?.outcome === "won" && say("you-win"),

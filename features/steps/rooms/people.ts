@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Before, defineParameterType, Given, Then, When } from "@cucumber/cucumber";
 import { patternOf } from "@hangman/engine";
-import { progressText, roomStatus, say, standingsTable } from "@hangman/messages";
+import { progressText, say, standingsTable } from "@hangman/messages";
 import { dealFor } from "../../../apps/server/src/dealing.ts";
 import { orderOf } from "../../../apps/server/testing/clients.ts";
 import { TestServer } from "../../../apps/server/testing/harness.ts";
@@ -124,7 +124,7 @@ Then("{person} sees {string} with {int} miss(es)", (person, pattern, misses) =>
 Then("{person} is told {string}", (person, expected) =>
   eventually(() => {
     const { view, room } = person;
-    const told = [view.feedback && say(view.feedback), room && roomStatus(view, room)].join(" ");
+    const told = [view.feedback && say(view.feedback), room?.status && say(room.status)].join(" ");
     assert.ok(told.includes(expected), told);
   }),
 );

@@ -17,11 +17,6 @@ export function matchTitle({ kind, title }: Pick<MatchView, "kind" | "title">): 
   return [say(kind === "duel" ? "duel" : "survival"), title].filter(Boolean).join(" · ");
 }
 
-/** A challenge of one word is kept as a match, but plays as a plain round. */
-export function isOneWord({ isChallenge, total }: MatchView): boolean {
-  return isChallenge && total === 1;
-}
-
 /** "Word 3 of 12". A survival run has no end to count toward. */
 export function positionText(match: Pick<MatchView, "kind" | "position" | "total">): string {
   const { kind, position, total } = match;
@@ -40,8 +35,7 @@ export function scoreText({ players }: Pick<MatchView, "players">): string {
 /** Who guesses now or, between words, next. Null for a lone player, and after the end. */
 export function turnText(match: MatchView): string | null {
   if (match.turn === null || match.players.length === 1) return null;
-  const isBetween = match.position === match.results.length;
-  return say(isBetween ? "next-turn-of" : "turn-of", { name: nameAt(match, match.turn) });
+  return say(match.isBetween ? "next-turn-of" : "turn-of", { name: nameAt(match, match.turn) });
 }
 
 /** What the last word scored. */
@@ -68,17 +62,16 @@ export function outcomeText({ won, helped, timedOut }: WordResult): string {
 }
 
 /** How a finished match went: its headline first. */
-export function verdictTexts({ kind, players, best }: NonNullable<View["match"]>): string[] {
+export function verdictTexts(match: NonNullable<View["match"]>): string[] {
+  const { kind, players, winners, best, isNewBest } = match;
   const { won = 0, played = 0 } = players[0] ?? {};
-  if (players.length > 1) {
-    const top = Math.max(...players.map(({ score }) => score));
-    const names = players.filter(({ score }) => score === top).map(playerName);
+  if (winners.length > 0) {
+    const names = winners.map((seat) => nameAt(match, seat));
     return [
       names.length > 1 ? say("match-drawn", { names }) : say("match-winner", { name: names }),
     ];
   }
   if (kind !== "survival") return [say("match-result", { won, played })];
-  const record =
-    won > (best ?? 0) ? say("survival-new-best") : say("survival-best", { best: best ?? 0 });
+  const record = isNewBest ? say("survival-new-best") : say("survival-best", { best: best ?? 0 });
   return [say("survival-result", { won }), record];
 }

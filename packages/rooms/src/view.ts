@@ -1,5 +1,13 @@
-import type { SeatView } from "@hangman/engine";
-import { type Connection, EMPTY_VIEW, type Feedback, type View } from "@hangman/session";
+import { type Notice, notice, type SeatView } from "@hangman/engine";
+import {
+  type Connection,
+  type Feedback,
+  helpOn,
+  NO_PARTS,
+  type Offer,
+  type ScreenView,
+  type View,
+} from "@hangman/session";
 
 /** What a client knows of its room. */
 export interface Known {
@@ -21,6 +29,26 @@ function screenOf({ state, round, isWatching, turn, name }: SeatView): View["scr
   return round.outcome === "unfinished" ? "playing" : round.outcome;
 }
 
+function statusOf(seat: SeatView, screen: View["screen"]): Notice | null {
+  const { state, name, turn, isHost, mode } = seat;
+  if (state === "lobby") return isHost ? null : notice("room-welcome", { name: name ?? "" });
+  if (screen === "setting") return notice("room-set-word");
+  if (state === "setting") return notice("room-is-setting", { name: turn ?? "" });
+  if (screen === "report") return notice("room-finished");
+  if (state !== "playing") return isHost ? null : notice("room-wait-for-host");
+  if (screen === "won" || screen === "lost") return notice("room-wait-for-others");
+  if (mode === "duel") return turn === name ? notice("room-others-guess") : null;
+  if (turn === null) return null;
+  return turn === name ? notice("room-your-turn") : notice("turn-of", { name: turn });
+}
+
+/** A guess is answered with the board alone, and may have ended it. */
+function offersOf({ offers, round }: SeatView): Offer[] {
+  if (round?.outcome === "unfinished")
+    return [...offers, ...(offers.includes("move") ? helpOn(round) : [])];
+  return offers.filter((offer) => offer !== "move" && offer !== "give-up");
+}
+
 /** The room in the terms of a match, so that whatever shows a match can show it. */
 function matchOf(seat: SeatView): View["match"] {
   const { title, position, total, seconds, deadline, round } = seat;
@@ -30,10 +58,15 @@ function matchOf(seat: SeatView): View["match"] {
     kind: seat.survival ? "survival" : "words",
     finished: seat.state === "finished" || seat.state === "closed",
     turn: turn < 0 ? null : turn,
+    setter: null,
+    isBetween: seat.state !== "playing",
+    winners: [],
     players: seat.players.map((player, place) => ({ ...player, seat: place })),
     results: [],
     best: null,
+    isNewBest: false,
     isChallenge: false,
+    isOneWord: false,
     showsClues: round?.outcome === "unfinished" && round.clue !== null && !round.helped,
     offersAdvice: false,
   };
@@ -48,21 +81,23 @@ export function viewOf(known: Known, connection: Connection, now: number): View 
   const isWaiting = connection === "opening" || unanswered > 0;
   const left = millisecondsLeft(known, now);
   const shared = {
-    ...EMPTY_VIEW,
+    menu: [],
     feedback,
     warnings: [],
     waitingFor: isWaiting ? ("server" as const) : null,
     secondsLeft: left === null ? null : Math.ceil(left / 1000),
   };
-  if (!seat) return { ...shared, screen: "lobby", room: null };
-  const { round, ...room } = seat;
-  return {
-    ...shared,
-    screen: screenOf(seat),
+  if (!seat) return { ...NO_PARTS, ...shared, screen: "lobby", offers: [] };
+  const { round, offers: _, ...room } = seat;
+  const screen = screenOf(seat);
+  const parts = {
+    ...NO_PARTS,
+    screen,
     round,
     roundId: round && `${code}-${seat.serial}`,
     match: matchOf(seat),
     report: seat.report && { ...seat.report, code: null },
-    room: { ...room, code, connection },
-  };
+    room: { ...room, code, connection, status: statusOf(seat, screen) },
+  } as ScreenView;
+  return { ...parts, ...shared, offers: offersOf(seat) };
 }

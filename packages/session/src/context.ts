@@ -1,19 +1,23 @@
-import { type Notice, newGame, notice, noticeOf, roundOf } from "@hangman/engine";
-import { act, afterMove, type Draft } from "./acting.ts";
-import type { Acting, Command, Navigating } from "./commands.ts";
+import { type Notice, notice, noticeOf, roundOf } from "@hangman/engine";
+import * as v from "valibot";
+import { act, afterMove } from "./acting.ts";
+import { type Command, Navigating } from "./commands.ts";
 import { Dealer } from "./dealing/dealer.ts";
 import { type Feedback, feedbackOn } from "./feedback.ts";
+import type { Draft } from "./flow/facts.ts";
+import { type Course, follow, learn, newFlow, screenOf, whyNotOffered } from "./flow/follow.ts";
+import type { Flow } from "./flow/machine.ts";
+import { gameOf, matchOf, type Play } from "./flow/play.ts";
 import type { Ports } from "./ports.ts";
-import type { Saved } from "./saving.ts";
-import { deadlineOf, gameOf, navigate, type Stage } from "./stage.ts";
+import { type Saved, save } from "./saving.ts";
 
 export interface Context {
   readonly ports: Ports;
   readonly dealer: Dealer;
   /** What is shown. */
-  readonly stage: Stage;
-  /** The command at work, and what it leads to once that is known. */
-  readonly command: Command | null;
+  readonly flow: Flow;
+  /** Where the command at work leads, and what it comes to once that is known. */
+  readonly course: Course | null;
   readonly draft: Draft | null;
   /** Commands that came meanwhile. They wait, so that fast typing cannot overtake the journal. */
   readonly queue: readonly Command[];
@@ -25,66 +29,75 @@ export interface Context {
   readonly tickedAt: number;
 }
 
-export type SavedStage = Pick<Saved, "lostTo"> & { readonly stage: Stage };
-
 type Change = Partial<Context>;
 
-const MENU: Stage = { kind: "menu", game: newGame() };
-const ARROWS = { menu: "menu.opened", howto: "howto.opened", exit: "game.exited" } as const;
+const refused = (cause: Notice): Feedback => ({ kind: "refused", ...cause });
 
 export function initialContext(ports: Ports): Context {
-  const idle = { command: null, draft: null, queue: [], feedback: null, warnings: [] };
+  const idle = { course: null, draft: null, queue: [], feedback: null, warnings: [] };
   const dealer = new Dealer(ports);
-  return { ports, dealer, stage: MENU, ...idle, hasWarnedOfSaving: false, tickedAt: 0 };
+  return { ports, dealer, flow: newFlow(), ...idle, hasWarnedOfSaving: false, tickedAt: 0 };
 }
 
-export function navigated({ stage }: Context, { type }: Navigating): Change {
-  const left = stage.kind === "review" ? stage.openedFrom : stage;
-  const next = type === "back" ? left : navigate(stage, ARROWS[type]);
-  return { stage: next, feedback: null, warnings: [] };
-}
+/** For work that the flow asks for only while something is in play. */
+export const playIn = ({ flow }: Context): Play => flow.context.play as Play;
 
-export function stepped({ stage }: Context, to: number): Change {
-  if (stage.kind !== "review") return {};
-  return {
-    stage: { ...stage, index: Math.max(0, Math.min(stage.steps.length - 1, Math.trunc(to))) },
-  };
-}
-
-/** A draft, a refusal, or neither for a wish that only the solver can grant. */
-export function decided({ stage, ports }: Context, command: Acting): Change {
+/** Puts a command to the flow. One that needs no work, or is refused, ends here with no course. */
+export function decided({ flow, ports }: Context, command: Command): Change {
+  const course = follow(flow, command);
+  const done = { course: null, draft: null };
+  if (!course) {
+    const reason = whyNotOffered(flow, command);
+    return reason ? { ...done, feedback: refused(reason) } : done;
+  }
+  if (course.opening) return { course, draft: null, feedback: null, warnings: [] };
+  if (!course.acting) {
+    const hasLeft = v.is(Navigating, command);
+    return { ...done, flow: course.flow, feedback: null, ...(hasLeft && { warnings: [] }) };
+  }
   try {
-    return { command, draft: act(stage, command, ports.now()), feedback: null };
+    return { course, draft: act(flow.context, course.acting, ports.now()), feedback: null };
   } catch (error) {
-    return { command, draft: null, feedback: { kind: "refused", ...noticeOf(error) } };
+    return { ...done, feedback: refused(noticeOf(error)) };
   }
 }
 
-export function millisecondsLeft({ stage, ports }: Context): number | null {
-  const deadline = deadlineOf(stage);
-  return deadline === null ? null : deadline - ports.now().getTime();
+export function millisecondsLeft({ flow, ports }: Context): number | null {
+  const deadline = matchOf(flow.context.play)?.context.deadline;
+  return deadline && screenOf(flow) === "playing" ? deadline - ports.now().getTime() : null;
 }
 
-export function expired({ stage, ports }: Context): Change {
-  return { command: null, draft: afterMove(stage, { type: "time.expired" }, ports.now()) };
+export function expired(context: Context): Change {
+  const draft = afterMove(playIn(context), { type: "time.expired" }, context.ports.now());
+  return { course: null, draft };
+}
+
+/** Null where the draft has nothing to save. */
+export async function saveDraft({ ports, flow, draft }: Context): Promise<Saved | null> {
+  const play = draft?.fact?.shown.play;
+  if (!play || draft.isSaved) return null;
+  return save(ports.journal, flow.context.play?.log ?? null, play.log);
 }
 
 /** Shows what was saved. A move that another writer overtook goes to the front of the queue. */
-export function shown(context: Context, { stage, lostTo }: SavedStage): Change {
-  const { command, draft, queue } = context;
-  const move = lostTo ? undefined : draft?.move;
-  const feedback = move ? feedbackOn(move, roundOf(gameOf(stage))) : null;
+export function shown(context: Context, saved: Saved | null): Change {
+  const { course, draft, queue } = context;
   const warnings = [...context.warnings, ...(draft?.warnings ?? [])];
-  const change = { stage, draft: null, feedback, warnings };
-  if (draft?.failure) return { ...change, ...failed(draft.failure) };
-  if (!lostTo || command?.type !== "move") return change;
-  if (lostTo === "the same word") return { ...change, queue: [command, ...queue] };
-  return { ...change, queue: [], feedback: { kind: "refused", ...notice("moved-on-elsewhere") } };
+  if (!draft?.fact) return { ...(draft?.failure && failed(draft.failure)), warnings };
+  const { type, shown } = draft.fact;
+  const kept = saved ? { ...shown, play: { ...shown.play, log: saved.log } as Play } : shown;
+  const flow = learn(course?.flow ?? context.flow, { type, shown: kept });
+  const move = saved?.lostTo ? undefined : draft.move;
+  const feedback = move ? feedbackOn(move, roundOf(gameOf(flow.context.play))) : null;
+  const change = { flow, draft: null, feedback, warnings };
+  if (!saved?.lostTo || course?.acting?.type !== "move") return change;
+  if (saved.lostTo === "the same word") return { ...change, queue: [course.acting, ...queue] };
+  return { ...change, queue: [], feedback: refused(notice("moved-on-elsewhere")) };
 }
 
 /** The game plays on when saving fails. */
 export function shownUnsaved(context: Context, error: unknown): Change {
-  const change = shown(context, { stage: context.draft?.stage ?? context.stage });
+  const change = shown(context, null);
   if (context.hasWarnedOfSaving) return change;
   const warning = notice("not-saving", { cause: noticeOf(error) });
   return { ...change, warnings: [...(change.warnings ?? []), warning], hasWarnedOfSaving: true };

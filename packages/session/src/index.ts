@@ -7,6 +7,7 @@ export { MatchOptions } from "./dealing/match-options.ts";
 export { categoriesOnOffer, lengthsOnOffer, levelsOnOffer } from "./dealing/offer.ts";
 export { wordsFor } from "./dealing/words.ts";
 export { type Feedback, feedbackOn, percentage } from "./feedback.ts";
+export { flowMachine } from "./flow/machine.ts";
 export { sessionMachine } from "./machine.ts";
 export { knowledgeFor } from "./opening/guessing.ts";
 export { whyNothingToDeal } from "./opening/rounds.ts";
@@ -34,11 +35,16 @@ export {
   type SolverPort,
 } from "./solver/port.ts";
 export {
+  type BoardView,
   type Connection,
-  EMPTY_VIEW,
+  helpOn,
   MENU,
   type MenuItem,
+  NO_PARTS,
+  type Offer,
   type ReviewView,
   type RoomView,
+  type ScreenView,
   type View,
+  type ViewOn,
 } from "./view.ts";

@@ -1,8 +1,8 @@
 import { type Move, notice, noticeOf } from "@hangman/engine";
-import { assertEvent, assign, enqueueActions, fromPromise, not, setup } from "xstate";
-import { afterMove, type Draft } from "./acting.ts";
-import { type Afterthought, afterthoughtFor } from "./afterthought.ts";
-import { Acting, type Command, Navigating, Opening } from "./commands.ts";
+import * as v from "valibot";
+import { assign, enqueueActions, fromPromise, not, setup } from "xstate";
+import { afterMove } from "./acting.ts";
+import { type Command, Navigating, Opening } from "./commands.ts";
 import {
   type Context,
   decided,
@@ -10,63 +10,60 @@ import {
   failed,
   initialContext,
   millisecondsLeft,
-  navigated,
-  type SavedStage,
+  playIn,
+  saveDraft,
   shown,
   shownUnsaved,
-  stepped,
 } from "./context.ts";
+import { missingDetails } from "./details.ts";
+import type { Details, Draft } from "./flow/facts.ts";
+import { follow, learn } from "./flow/follow.ts";
 import { open } from "./opening/open.ts";
 import type { Ports } from "./ports.ts";
-import { save } from "./saving.ts";
+import type { Saved } from "./saving.ts";
 import { adviceFor, isEvilHostsTurn, withEvilWord } from "./solver/host.ts";
-import { gameOf, withLog } from "./stage.ts";
 
 /** After this long the evil host is given up on, and no guess that waited for it is charged. */
 const HOST_PATIENCE_MS = 8_000;
 
-const NAVIGATING = Navigating.options.map(({ entries }) => entries.type.literal);
-const OPENING = Opening.options.map(({ entries }) => entries.type.literal);
-const ACTING = Acting.options.map(({ entries }) => entries.type.literal);
 // A second tap on one of these must not leave the new round behind for yet another.
-const BETWEEN_ROUNDS = ["start", "again", "retry"] as const;
+const MORE_OF_THE_SAME: readonly Command["type"][] = ["start", "again", "retry"];
 
-function each<Type extends string, const Transition>(
-  types: readonly Type[],
-  transition: Transition,
-): Record<Type, Transition> {
-  return Object.fromEntries(types.map((type) => [type, transition])) as Record<Type, Transition>;
+interface Sent {
+  readonly type: "command";
+  readonly command: Command;
 }
 
 const session = setup({
-  types: { context: {} as Context, events: {} as Command, input: {} as Ports },
+  types: { context: {} as Context, events: {} as Sent, input: {} as Ports },
   actors: {
-    open: fromPromise<Draft, Context>(({ input: { ports, dealer, stage, command } }) =>
-      open({ ports, dealer, stage, settings: ports.settings() }, command as Opening),
-    ),
-    advise: fromPromise<Draft, Context>(async ({ input: { ports, stage } }) =>
-      afterMove(stage, await adviceFor(ports.solver, stage), ports.now()),
-    ),
-    consultHost: fromPromise<Draft, Context>(async ({ input: { ports, stage, draft } }) =>
-      afterMove(stage, await withEvilWord(ports.solver, stage, draft?.move as Move), ports.now()),
-    ),
-    save: fromPromise<SavedStage, Context>(async ({ input: { ports, stage, draft } }) => {
-      if (!draft || draft.isSaved || !("log" in draft.stage))
-        return { stage: draft?.stage ?? stage };
-      const before = "log" in stage ? stage.log : null;
-      const { log, lostTo } = await save(ports.journal, before, draft.stage.log);
-      return { stage: withLog(draft.stage, log), lostTo };
+    open: fromPromise<Draft, Context>(({ input: { ports, dealer, flow, course } }) => {
+      const opener = { ports, dealer, shown: flow.context, settings: ports.settings() };
+      return open(opener, course?.opening as Opening);
     }),
-    think: fromPromise<Afterthought | undefined, Context>(async ({ input: { ports, stage } }) =>
-      afterthoughtFor(stage)?.(ports),
+    advise: fromPromise<Draft, Context>(async ({ input }) => {
+      const [{ solver, now }, play] = [input.ports, playIn(input)];
+      return afterMove(play, await adviceFor(solver, play), now());
+    }),
+    consultHost: fromPromise<Draft, Context>(async ({ input }) => {
+      const [{ solver, now }, play] = [input.ports, playIn(input)];
+      return afterMove(play, await withEvilWord(solver, play, input.draft?.move as Move), now());
+    }),
+    save: fromPromise<Saved | null, Context>(({ input }) => saveDraft(input)),
+    think: fromPromise<Details, Context>(
+      async ({ input: { ports, flow } }) => (await missingDetails(flow)?.(ports)) ?? {},
     ),
   },
   guards: {
-    isBetweenRounds: ({ context }) => !gameOf(context.stage).matches("playing"),
-    isRefused: ({ context }) => context.feedback !== null,
+    isReviewStep: ({ event }) => event.command.type === "step",
+    leaves: ({ event: { command } }) =>
+      v.is(Navigating, command) ||
+      (v.is(Opening, command) && !MORE_OF_THE_SAME.includes(command.type)),
+    needsNoWork: ({ context }) => context.course === null,
+    opens: ({ context }) => context.course?.opening !== undefined,
     wantsAdvice: ({ context }) => context.draft === null,
-    isEvilHostsTurn: ({ context }) => isEvilHostsTurn(context.stage, context.draft?.move),
-    lacksAfterthought: ({ context }) => afterthoughtFor(context.stage) !== null,
+    isEvilHostsTurn: ({ context }) => isEvilHostsTurn(playIn(context), context.draft?.move),
+    lacksDetails: ({ context }) => missingDetails(context.flow) !== null,
     hasDeadline: ({ context }) => millisecondsLeft(context) !== null,
     isOverdue: ({ context }) => (millisecondsLeft(context) ?? 1) <= 0,
   },
@@ -75,57 +72,46 @@ const session = setup({
     hostPatience: HOST_PATIENCE_MS,
   },
   actions: {
-    navigate: assign(({ context, event }) => {
-      assertEvent(event, NAVIGATING);
-      return { ...navigated(context, event), draft: null };
-    }),
-    takeOrder: assign(({ event }) => ({ command: event, feedback: null, warnings: [] })),
-    decide: assign(({ context, event }) => {
-      assertEvent(event, ACTING);
-      return decided(context, event);
-    }),
-    step: assign(({ context, event }) => {
-      assertEvent(event, "step");
-      return stepped(context, event.to);
+    decide: assign(({ context, event }) => decided(context, event.command)),
+    step: assign({
+      flow: ({ context: { flow }, event }) => follow(flow, event.command)?.flow ?? flow,
     }),
     expire: assign(({ context }) => expired(context)),
     tick: assign({ tickedAt: ({ context }) => context.ports.now().getTime() }),
-    defer: assign({ queue: ({ context, event }) => [...context.queue, event] }),
-    dropQueue: assign({ queue: [] }),
+    defer: assign({ queue: ({ context, event }) => [...context.queue, event.command] }),
+    jumpQueue: assign({ queue: ({ event }) => [event.command] }),
     drainQueue: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ queue: [] });
-      for (const command of context.queue) enqueue.raise(command);
+      for (const command of context.queue) enqueue.raise({ type: "command", command });
     }),
   },
 });
 
 const input = ({ context }: { readonly context: Context }): Context => context;
+
 const toSaving = {
   target: "#saving",
-  actions: assign<Context, { type: string; output: Draft }, undefined, Command, never>({
+  actions: assign<Context, { type: string; output: Draft }, undefined, Sent, never>({
     draft: ({ event }) => event.output,
   }),
 } as const;
+
 const toFailed = {
   target: "#failed",
-  actions: assign<Context, { type: string; error: unknown }, undefined, Command, never>(
-    ({ event }) => failed(noticeOf(event.error)),
+  actions: assign<Context, { type: string; error: unknown }, undefined, Sent, never>(({ event }) =>
+    failed(noticeOf(event.error)),
   ),
 } as const;
-const toOpening = { target: "#opening", actions: "takeOrder" } as const;
-const expiring = { guard: "isOverdue", target: "#saving", actions: "expire" } as const;
-const deferring = each([...NAVIGATING, ...OPENING, ...ACTING, "step"], { actions: "defer" });
-/** What waits for a network can be left at once, and what was typed meanwhile is not charged. */
-const leaving = {
-  ...each(NAVIGATING, { target: "#idle", actions: ["dropQueue", "navigate"] }),
-  ...each(OPENING, { target: "#opening", reenter: true, actions: ["dropQueue", "takeOrder"] }),
-  ...each(BETWEEN_ROUNDS, { actions: "defer" }),
-};
 
-/**
- * What the session is doing. What it shows is decided by the engine's charts: a command becomes
- * their event, is saved, and only then is shown.
- */
+const expiring = { guard: "isOverdue", target: "#saving", actions: "expire" } as const;
+
+/** What waits for a network can be left at once, and what was typed meanwhile is not charged. */
+const leavingOrWaiting = [
+  { guard: "leaves", target: "ready", actions: "jumpQueue" },
+  { actions: "defer" },
+] as const;
+
+/** A queue that does the work which the flow asks for: it deals, saves and asks the solver. */
 export const sessionMachine = session.createMachine({
   id: "session",
   type: "parallel",
@@ -139,14 +125,14 @@ export const sessionMachine = session.createMachine({
           entry: "drainQueue",
           always: expiring,
           on: {
-            ...each(NAVIGATING, { target: ".idle", actions: "navigate" }),
-            ...each(OPENING, toOpening),
-            ...each(BETWEEN_ROUNDS, { ...toOpening, guard: "isBetweenRounds" }),
-            ...each(ACTING, { target: "deciding", actions: "decide" }),
-            step: { actions: "step" },
+            command: [
+              // The coach goes on thinking meanwhile.
+              { guard: "isReviewStep", actions: "step" },
+              { target: "deciding", actions: "decide" },
+            ],
           },
           states: {
-            idle: { id: "idle", always: { guard: "lacksAfterthought", target: "thinking" } },
+            idle: { always: { guard: "lacksDetails", target: "thinking" } },
             advising: { invoke: { src: "advise", input, onDone: toSaving, onError: toFailed } },
             thinking: {
               invoke: {
@@ -155,7 +141,11 @@ export const sessionMachine = session.createMachine({
                 onDone: {
                   target: "idle",
                   actions: assign({
-                    stage: ({ context, event }) => ({ ...context.stage, ...event.output }),
+                    flow: ({ context, event }) =>
+                      learn(context.flow, {
+                        type: "details.found",
+                        shown: { details: event.output },
+                      }),
                   }),
                 },
                 onError: toFailed,
@@ -164,19 +154,19 @@ export const sessionMachine = session.createMachine({
             failed: { id: "failed" },
           },
         },
-        opening: {
-          id: "opening",
-          invoke: { src: "open", input, onDone: toSaving, onError: toFailed },
-          on: { ...deferring, ...leaving },
-        },
         deciding: {
           always: [
+            { guard: "needsNoWork", target: "ready" },
+            { guard: "opens", target: "opening" },
             expiring,
-            { guard: "isRefused", target: "ready" },
             { guard: "wantsAdvice", target: "ready.advising" },
             { guard: "isEvilHostsTurn", target: "consulting" },
             { target: "saving" },
           ],
+        },
+        opening: {
+          invoke: { src: "open", input, onDone: toSaving, onError: toFailed },
+          on: { command: leavingOrWaiting },
         },
         consulting: {
           invoke: { src: "consultHost", input, onDone: toSaving, onError: toFailed },
@@ -186,7 +176,7 @@ export const sessionMachine = session.createMachine({
               actions: assign(() => failed(notice("host-silent"))),
             },
           },
-          on: { ...deferring, ...leaving },
+          on: { command: leavingOrWaiting },
         },
         saving: {
           id: "saving",
@@ -202,7 +192,7 @@ export const sessionMachine = session.createMachine({
               actions: assign(({ context, event }) => shownUnsaved(context, event.error)),
             },
           },
-          on: deferring,
+          on: { command: { actions: "defer" } },
         },
       },
     },

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { type ActorOptions, createActor, type SnapshotFrom } from "xstate";
 import { Command } from "./commands.ts";
 import { millisecondsLeft } from "./context.ts";
+import type { Flow } from "./flow/machine.ts";
+import { flowViewOf } from "./flow/view.ts";
 import { sessionMachine } from "./machine.ts";
 import type { Ports } from "./ports.ts";
-import type { Stage } from "./stage.ts";
-import { type StageView, stageViewOf, type View } from "./view.ts";
+import type { Choices, ScreenView, View } from "./view.ts";
 
 /** Commands in, views out. An app holds nothing else of the game. */
 export interface Session {
@@ -20,7 +21,7 @@ export interface Session {
 type Snapshot = SnapshotFrom<typeof sessionMachine>;
 
 // A part of the view that has not changed stays the same object, so that apps need not redraw it.
-const stageViews = new WeakMap<Stage, StageView>();
+const flowViews = new WeakMap<Flow, ScreenView & Choices>();
 
 function waitingFor({ value: { work } }: Snapshot): View["waitingFor"] {
   if (typeof work !== "string") return ["idle", "failed"].includes(work.ready) ? null : "solver";
@@ -28,19 +29,12 @@ function waitingFor({ value: { work } }: Snapshot): View["waitingFor"] {
 }
 
 function viewAt(snapshot: Snapshot): View {
-  const { stage, feedback, warnings } = snapshot.context;
-  const stageView = stageViews.get(stage) ?? stageViewOf(stage);
-  stageViews.set(stage, stageView);
+  const { flow, feedback, warnings } = snapshot.context;
+  const flowView = flowViews.get(flow) ?? flowViewOf(flow);
+  flowViews.set(flow, flowView);
   const left = millisecondsLeft(snapshot.context);
   const secondsLeft = left === null ? null : Math.max(0, Math.ceil(left / 1000));
-  return {
-    ...stageView,
-    feedback,
-    warnings,
-    waitingFor: waitingFor(snapshot),
-    secondsLeft,
-    room: null,
-  };
+  return { ...flowView, feedback, warnings, waitingFor: waitingFor(snapshot), secondsLeft };
 }
 
 /** `options` go to XState, for a simulated clock or an inspector. */
@@ -56,7 +50,7 @@ export function createSession(
   actor.start();
   return {
     view: () => view,
-    send: (command) => actor.send(v.parse(Command, command)),
+    send: (command) => actor.send({ type: "command", command: v.parse(Command, command) }),
     subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
     stop: () => void actor.stop(),
   };

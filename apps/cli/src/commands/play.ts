@@ -1,5 +1,5 @@
 import { InputError, type Notice } from "@hangman/engine";
-import { firstOffered, isOneWord, say, UI_LANGUAGES } from "@hangman/messages";
+import { firstOffered, say, UI_LANGUAGES } from "@hangman/messages";
 import {
   type Command,
   type MatchOptions,
@@ -10,7 +10,7 @@ import {
 import type { Invocation } from "../arguments/invocation.ts";
 import { type Options, SPELLING } from "../arguments/options.ts";
 import { localeLanguages, speak } from "../language.ts";
-import type { Flow } from "../line/dialogue.ts";
+import type { Scope } from "../line/dialogue.ts";
 import { textNarrator } from "../line/narrator.ts";
 import { print, warn } from "../line/output.ts";
 import { isNothingToDo, playByLines } from "../line/play.ts";
@@ -56,29 +56,29 @@ async function begin(game: LocalGame, options: Options, command: Command): Promi
 
 /** A run that was asked for a round starts at one, and not at an opening screen or an old result. */
 async function toNextWord({ session }: LocalGame, options: Options): Promise<void> {
-  const { screen, match } = session.view();
-  if (!match || match.kind === "duel") return;
-  if (screen === "intro" || (!match.finished && !isFullScreen(options))) {
+  const { screen, offers } = session.view();
+  const hasNextWord = offers.includes("end") && !offers.includes("set-word");
+  if (screen === "intro" || (hasNextWord && !isFullScreen(options))) {
     await perform(session, { type: "next" });
   }
 }
 
-async function playOn(game: LocalGame, options: Options, wanted: Flow): Promise<void> {
+async function playOn(game: LocalGame, options: Options, wanted: Scope): Promise<void> {
   await toNextWord(game, options);
   if (isFullScreen(options)) return (await import("../screen/play.ts")).playFullScreen(game);
   const style = STYLES[options.style ?? "classic"];
-  const flow = wanted === "menu" && !style.hasMenu ? "round" : wanted;
+  const scope = wanted === "menu" && !style.hasMenu ? "round" : wanted;
   const isAtMenu = game.session.view().screen === "menu";
-  if (flow === "round" && isAtMenu && !(await begin(game, options, { type: "start" }))) return;
+  if (scope === "round" && isAtMenu && !(await begin(game, options, { type: "start" }))) return;
   const narrator = options.json
     ? (await import("../line/json.ts")).jsonNarrator
     : textNarrator(game, style);
-  await playByLines(game, flow, narrator);
+  await playByLines(game, scope, narrator);
 }
 
-async function run(options: Options, command: Command, flow: Flow): Promise<void> {
+async function run(options: Options, command: Command, scope: Scope): Promise<void> {
   const game = await openGame(options);
-  if (await begin(game, options, command)) await playOn(game, options, flow);
+  if (await begin(game, options, command)) await playOn(game, options, scope);
 }
 
 export function matchOptions(options: Options): MatchOptions {
@@ -102,7 +102,7 @@ export async function play({ options }: Invocation): Promise<void> {
   if (code !== undefined) {
     const view = await begin(game, options, { type: "challenge", code, ...matchOptions(options) });
     // A script that plays a word's code twice gets a round both times.
-    const isOld = view?.match?.finished && isOneWord(view.match) && !options.name;
+    const isOld = view?.match?.finished && view.match.isOneWord && !options.name;
     if (isOld && !isFullScreen(options)) await begin(game, options, { type: "again" });
   } else {
     // A choice with no word in it is refused before the menu.

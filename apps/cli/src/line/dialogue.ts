@@ -1,31 +1,43 @@
 import { type Notice, notice } from "@hangman/engine";
-import { type Command, MENU, type View } from "@hangman/session";
+import type { Command, Offer, View } from "@hangman/session";
 import { isTyped } from "../text/keywords.ts";
 
 /**
  * `menu` offers the synopsis' menu after every round, and `round` stops after one. `alone` plays a
  * match, a duel, the computer's guessing or a review to its end, and stops there.
  */
-export type Flow = "menu" | "round" | "alone";
+export type Scope = "menu" | "round" | "alone";
 
 export type Prompt =
   "menu" | "length" | "guess" | "next" | "word" | "shape" | "places" | "finish" | "step";
 
+/** Each prompt goes with an offer. Where a screen has several, the first of these is asked. */
+const PROMPTS = [
+  ["move", "guess"],
+  ["length", "length"],
+
+  ["step", "step"],
+  ["places", "places"],
+  ["undo", "finish"],
+] as const;
+/** These take the menu's place while a match that stands alone goes on. */
+const BETWEEN_WORDS = [
+  ["set-word", "word"],
+  ["end", "next"],
+] as const;
+
 /** What the next line will answer, or null once the run is over. */
-export function promptFor({ screen, match, guessing }: View, flow: Flow): Prompt | null {
-  if (screen === "goodbye") return null;
-  if (screen === "playing") return "guess";
-  if (screen === "length" || screen === "shape") return screen;
-  if (screen === "review") return "step";
-  if (guessing) return guessing.state === "asking" ? "places" : "finish";
-  if (flow === "menu") return "menu";
-  if (flow === "round" || !match || match.finished) return null;
-  return match.kind === "duel" ? "word" : "next";
+export function promptFor({ screen, offers, menu }: View, scope: Scope): Prompt | null {
+  if (screen === "shape") return "shape";
+  const asked: readonly (readonly [Offer, Prompt])[] =
+    scope === "alone" ? [...PROMPTS, ...BETWEEN_WORDS] : PROMPTS;
+  const [, prompt] = asked.find(([offer]) => offers.includes(offer)) ?? [];
+  return prompt ?? (scope === "menu" && menu.length > 0 ? "menu" : null);
 }
 
-function menuChoice(choice: string, { match }: View): Command | Notice {
-  if (choice === "" && match && !match.finished) return { type: "next" };
-  const type = /^\d$/.test(choice) ? MENU[Number(choice) - 1] : undefined;
+function menuChoice(choice: string, { menu, offers }: View): Command | Notice {
+  if (choice === "" && offers.includes("end")) return { type: "next" };
+  const type = /^\d$/.test(choice) ? menu[Number(choice) - 1] : undefined;
   return type ? { type } : notice("wrong-choice");
 }
 

@@ -1,24 +1,24 @@
-import { isOneWord, say } from "@hangman/messages";
+import { say } from "@hangman/messages";
 import type { View } from "@hangman/session";
 import { finishLines, resultCodeLines } from "../text/report.ts";
 
 /** The score and the words of a finished match, and what can be done next. */
 export function endLines(
-  { match }: View,
+  { match, offers }: View,
   report: NonNullable<View["report"]>,
   site: string | undefined,
 ): string[] {
   if (!match) return [];
   const isDuel = match.kind === "duel";
-  const canRetry = !isDuel && match.results.some(({ won }) => !won);
+
   const isNamed = match.players.some(({ name }) => name);
   const outcome = [
     ...(isDuel ? ["", say("duel-over")] : []),
     ...["", ...finishLines(match, report)],
-    ...(canRetry ? ["", say("retry-how")] : []),
+    ...(offers.includes("retry") ? ["", say("retry-how")] : []),
   ];
   return [
-    ...(isOneWord(match) ? [] : outcome),
+    ...(match.isOneWord ? [] : outcome),
     ...(report.code ? ["", ...resultCodeLines(report.code, site)] : []),
     ...(report.code && !isNamed ? [say("name-how")] : []),
   ];

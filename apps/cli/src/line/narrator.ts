@@ -1,6 +1,5 @@
 import type { Art, RoundView } from "@hangman/engine";
 import {
-  isOneWord,
   matchTitle,
   nameAt,
   paragraph,
@@ -25,7 +24,7 @@ import { classicBoard, type Style } from "./styles.ts";
 type Match = NonNullable<View["match"]>;
 
 /** Null where a round stands by itself. */
-const matchAround = ({ match }: View): Match | null => (match && !isOneWord(match) ? match : null);
+const matchAround = ({ match }: View): Match | null => (match && !match.isOneWord ? match : null);
 
 function introLines(match: Match): string[] {
   const size = match.kind === "words" ? [say("match-size", { count: match.total ?? 0 })] : [];
@@ -127,7 +126,7 @@ function promptText(prompt: Prompt, { match, guessing, lengths }: View, style: S
     case "length":
       return say("length-prompt", { lengths: spans(lengths ?? []) });
     case "word":
-      return say("duel-prompt", { name: match ? nameAt(match, 1 - (match.turn ?? 0)) : "" });
+      return say("duel-prompt", { name: match ? nameAt(match, match.setter ?? 0) : "" });
     case "places":
     case "finish":
       return guessing ? guessingPrompt(guessing) : "";

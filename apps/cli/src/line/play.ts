@@ -2,7 +2,7 @@ import { InputError, type Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { perform, type View, viewWhen } from "@hangman/session";
 import type { LocalGame } from "../local-game.ts";
-import { type Flow, meaningOf, type Prompt, promptFor } from "./dialogue.ts";
+import { meaningOf, type Prompt, promptFor, type Scope } from "./dialogue.ts";
 import { type Asking, ask } from "./input.ts";
 import { warn } from "./output.ts";
 
@@ -23,7 +23,9 @@ export interface Narrator {
 
 /** These are news, where any other failure comes from a wrong option. */
 export function isNothingToDo({ code }: Notice): boolean {
-  return ["nothing-to-resume", "nothing-to-practise", "nothing-due"].includes(code);
+  return ["nothing-to-resume", "nothing-to-practise", "nothing-due", "nothing-due-yet"].includes(
+    code,
+  );
 }
 
 function refusalIn({ feedback }: View, answered: Prompt): Notice | null {
@@ -33,13 +35,17 @@ function refusalIn({ feedback }: View, answered: Prompt): Notice | null {
   return feedback?.kind === "failed" || feedback?.kind === "refused" ? feedback : null;
 }
 
-export async function playByLines(game: LocalGame, flow: Flow, narrator: Narrator): Promise<void> {
+export async function playByLines(
+  game: LocalGame,
+  scope: Scope,
+  narrator: Narrator,
+): Promise<void> {
   const { session } = game;
   let before: View | null = null;
   let refusal: Notice | null = null;
   let hasRunDry = false;
   for (let view = await perform(session); ; ) {
-    const prompt = promptFor(view, flow);
+    const prompt = promptFor(view, scope);
     for (const warning of game.takeWarnings(view)) warn(say(warning));
     await narrator.tell({ view, before, prompt, refusal });
     if (prompt === null) return;

@@ -1,5 +1,5 @@
 import { type Art, patternOf } from "@hangman/engine";
-import { positionText, progressText, roomStatus, say } from "@hangman/messages";
+import { positionText, progressText, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { table } from "../text/layout.ts";
 import {
@@ -44,7 +44,7 @@ function progressLines({ progress, state }: RoomView, before?: RoomView | null):
 }
 
 function closingLines(view: View, room: RoomView): string[] {
-  const next = room.state === "finished" ? "room-host-again" : "room-host-next";
+  const next = room.hostStep === "again" ? "room-host-again" : "room-host-next";
   return [
     ...["", ...wordLines(view, room), "", ...table(standingsCells(room))],
     ...hostReportLines(view),
@@ -75,8 +75,7 @@ export function roomNews(view: View, before: View | null, telling: Telling): str
   const isOver = room.state === "between" || room.state === "finished";
   if (isOver && (room.state !== old?.state || room.serial !== old.serial))
     lines.push(...closingLines(view, room));
-  const status = roomStatus(view, room);
-  const isSaid =
-    before && old && status === roomStatus(before, old) && view.roundId === before.roundId;
+  const status = room.status && say(room.status);
+  const isSaid = old?.status && status === say(old.status) && view.roundId === before?.roundId;
   return status && !isSaid ? [...lines, status] : lines;
 }

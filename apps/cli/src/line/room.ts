@@ -28,13 +28,13 @@ function commandFor(line: string, view: View): Command | Notice {
     const word = line.trim() === "" ? null : meaningOf(line, "word", view);
     return word ?? notice("room-set-word");
   }
-  const isHosting = room?.isHost && (screen !== "playing" || room.isWatching);
+  const isHosting = room?.isHost && screen !== "playing";
   return isHosting ? notice("room-host-words") : { type: "move", typed: line };
 }
 
-function asking({ screen, room }: View, style: Style, isJson: boolean): Asking {
+function asking({ screen, offers }: View, style: Style, isJson: boolean): Asking {
   const hidden = screen === "setting";
-  const guesses = screen === "playing" && (room?.mode !== "together" || room.turn === room.name);
+  const guesses = offers.includes("move");
   const prompt = hidden ? say("room-word-prompt") : guesses ? style.prompt() : "";
   return isJson || !prompt ? { prompt: "", silent: true, hidden } : { prompt, hidden };
 }

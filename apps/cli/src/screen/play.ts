@@ -1,6 +1,6 @@
 import { notice, noticeOf } from "@hangman/engine";
-import { isOneWord, say, shareLines } from "@hangman/messages";
-import { MENU, type View } from "@hangman/session";
+import { say, shareLines } from "@hangman/messages";
+import { type BoardView, MENU, type View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import type { Key } from "../text/keys.ts";
@@ -41,18 +41,16 @@ async function playRound(app: FullScreen): Promise<void> {
   const { session, settings } = app.game;
   const isTimed = app.view.secondsLeft !== null;
   const unsubscribe = session.subscribe(() => isTimed && app.terminal.keys.tick());
-  const key = await takeGuesses(app, (view, round, answer) =>
-    roundPage(view, round, settings.picture, answer),
-  );
+  const key = await takeGuesses(app, (view, answer) => roundPage(view, settings.picture, answer));
   unsubscribe();
   if (key?.name === "escape") await app.send({ type: "menu" });
   else if (!key) await app.send();
 }
 
 /** No letter is a shortcut here, so that one guess too many leads nowhere. */
-async function offerResult(app: FullScreen, view: View): Promise<void> {
+async function offerResult(app: FullScreen, view: BoardView): Promise<void> {
   const shared = shareLines(view).join("\n");
-  const extra = shared ? "key-copy-result" : view.match && "key-result-code";
+  const extra = shared ? "key-copy-result" : view.offers.includes("next") && "key-result-code";
   const keys: KeyHint[] = [
     ...(extra ? [["+", extra] as const] : []),
     ["Tab", "key-review"],
@@ -94,11 +92,14 @@ async function takeTurn(app: FullScreen): Promise<void> {
       return (await import("./flows/computer-guesses.ts")).answerComputer(app, view);
     case "review":
       return (await import("./flows/review.ts")).stepThrough(app, view);
-    default:
-      if (view.match && (!view.round || !isOneWord(view.match))) {
-        return (await import("./flows/match.ts")).offerMatch(app, view, view.match);
-      }
-      return offerResult(app, view);
+    case "won":
+    case "lost":
+      if (!view.match || view.match.isOneWord) return offerResult(app, view);
+      return (await import("./flows/match.ts")).offerMatch(app, view);
+    case "intro":
+    case "setting":
+    case "report":
+      return (await import("./flows/match.ts")).offerMatch(app, view);
   }
 }
 

@@ -9,16 +9,22 @@ import type { KeyHint } from "./drawing/frame.ts";
 import { takeGuesses } from "./flows/round.ts";
 import { FullScreen } from "./full-screen.ts";
 import { lobbyLayouts, overviewLayouts, ownBoardLayouts } from "./pages/room.ts";
-import { GIVE_UP, guessKeys } from "./pages/round.ts";
+import { guessKeys } from "./pages/round.ts";
 import { pick } from "./widgets/picker.ts";
 import { askSecretWord } from "./widgets/secret-word.ts";
 
 const LEAVE: KeyHint = ["Esc", "key-room-leave"];
 
-function hostKeys({ state, isLocked, progress }: RoomView): KeyHint[] {
-  const next = state === "lobby" ? "key-begin" : state === "finished" ? "key-again" : "key-go-on";
+const STEP_KEYS = {
+  start: ["Space", "key-begin"],
+  next: ["Space", "key-go-on"],
+  skip: ["s", "key-room-skip"],
+  again: ["Space", "key-again"],
+} as const;
+
+function hostKeys({ state, hostStep, isLocked, progress }: RoomView): KeyHint[] {
   return [
-    state === "playing" || state === "setting" ? ["s", "key-room-skip"] : ["Space", next],
+    ...(hostStep ? [STEP_KEYS[hostStep]] : []),
     ...(progress?.length ? [["r", "key-room-remove"] as const] : []),
     ["l", isLocked ? "key-room-unlock" : "key-room-lock"],
     ["e", state === "finished" ? "key-room-close" : "key-end-match"],
@@ -30,7 +36,7 @@ async function hostCommand(app: FullScreen, room: RoomView, key: Key): Promise<C
   const isFinished = room.state === "finished";
   switch (key.name === "enter" ? " " : key.text.toLowerCase()) {
     case " ":
-      return { type: isFinished ? "again" : "next" };
+      return room.hostStep && room.hostStep !== "skip" ? { type: room.hostStep } : null;
     case "s":
       return { type: "skip" };
     case "l":
@@ -68,16 +74,12 @@ async function setWord(app: FullScreen, title: string): Promise<boolean> {
 
 /** Until the board is over. False if its player leaves the room. */
 async function guess(app: FullScreen, room: RoomView, caption: string): Promise<boolean> {
-  const waysOut: KeyHint[] = [
-    ...(room.mode === "together" ? [] : [GIVE_UP]),
-    ...(room.isHost ? [["Tab", "key-room-host"] as const] : []),
-    LEAVE,
-  ];
-  const key = await takeGuesses(app, (view, round, answer) => ({
+  const waysOut: KeyHint[] = [...(room.isHost ? [["Tab", "key-room-host"] as const] : []), LEAVE];
+  const key = await takeGuesses(app, (view, answer) => ({
     caption,
     anchor: "end",
     layouts: ownBoardLayouts(view, view.room ?? room, app.game.settings.picture, answer),
-    keys: guessKeys(round, answer, waysOut),
+    keys: guessKeys(view, answer, waysOut),
   }));
   if (key?.name === "tab" && room.isHost) await hostAside(app, app.view.room ?? room, caption);
   return key?.name !== "escape";

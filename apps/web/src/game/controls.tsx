@@ -9,6 +9,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { memo } from "./memo.ts";
 import { useKeys } from "./use-keys.ts";
+import type { BoardProps } from "./view-props.ts";
 
 /** Takes what the terminal takes: a letter, `=answer`, `?` or `!`. */
 type Play = (typed: string) => void;
@@ -62,13 +63,12 @@ const AnswerDialog = memo(({ dialog, play, pattern, lang, isRightToLeft }: Answe
   </Dialog>
 ));
 
-interface ControlsProps {
-  readonly round: RoundView;
+interface ControlsProps extends BoardProps {
   readonly play: Play;
 }
 
-export function Controls({ round, play }: ControlsProps): VNode {
-  const { keys, lang, isRightToLeft, hasHiddenClue, offersAdvice } = round;
+export function Controls({ view: { round, offers }, play }: ControlsProps): VNode {
+  const { keys, lang, isRightToLeft } = round;
   const dialog = useRef<HTMLDialogElement>(null);
   useKeys((key) => {
     // Keys that type nothing have names, such as "Tab" and "F5".
@@ -77,7 +77,9 @@ export function Controls({ round, play }: ControlsProps): VNode {
     else play(key);
     return true;
   });
-  const help = hasHiddenClue ? "controls-clue" : offersAdvice && "controls-advice";
+  const help = offers.includes("clue")
+    ? "controls-clue"
+    : offers.includes("advice") && "controls-advice";
   return (
     <div class="controls">
       <Keyboard keys={keys} lang={lang} onPress={play} />

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { Link } from "../ui/link.tsx";
 import { Play } from "./play.tsx";
 import { ShareDaily } from "./share-daily.tsx";
-import type { ViewProps } from "./view-props.ts";
+import type { BoardProps } from "./view-props.ts";
 
-export function Daily({ view }: ViewProps): VNode {
+export function Daily({ view }: BoardProps): VNode {
   const text = shareLines(view).join("\n");
   return (
     <Play view={view}>

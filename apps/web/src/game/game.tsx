@@ -9,16 +9,17 @@ import { Goodbye, HowToPlay, Welcome } from "./home.tsx";
 import { SingleRound } from "./single-round.tsx";
 import type { ViewProps } from "./view-props.ts";
 
-type Screen = ComponentType<ViewProps>;
-
 /** Only the menu and a single round belong to the first load. */
-function lazy(title: MessageId, load: () => Promise<Screen>): Screen {
-  let Loaded: Screen | undefined;
-  return function Lazy({ view }: ViewProps): VNode {
+function lazy<Props extends object>(
+  title: MessageId,
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  return function Lazy(props: Props): VNode {
     const { problem } = useLoaded(async () => {
       if (!Loaded) [Loaded] = await Promise.all([load(), loadAllMessages()]);
     });
-    if (Loaded) return <Loaded view={view} />;
+    if (Loaded) return <Loaded {...props} />;
     if (!problem) return <LoadingPage title={say(title)} />;
     return (
       <ProblemPage title={say("page-unloaded")} problem={say("page-unreachable")}>
@@ -33,19 +34,33 @@ const Daily = lazy("page-daily", async () => (await import("./daily.tsx")).Daily
 const Review = lazy("page-review", async () => (await import("./review.tsx")).Review);
 const Guessing = lazy("guessing", async () => (await import("./guessing.tsx")).Guessing);
 
-function screenFor({ screen, match, daily, round }: ViewProps["view"]): Screen {
-  if (screen === "howto") return HowToPlay;
-  if (screen === "goodbye") return Goodbye;
-  if (screen === "review") return Review;
-  if (screen === "shape" || screen === "guessing") return Guessing;
-  if (match) return Match;
-  if (daily) return Daily;
-  return round ? SingleRound : Welcome;
+function Screen({ view }: ViewProps): VNode {
+  switch (view.screen) {
+    case "howto":
+      return <HowToPlay view={view} />;
+    case "goodbye":
+      return <Goodbye />;
+    case "review":
+      return <Review view={view} />;
+    case "shape":
+    case "guessing":
+      return <Guessing view={view} />;
+    case "intro":
+    case "setting":
+    case "report":
+      return <Match view={view} />;
+    case "playing":
+    case "won":
+    case "lost":
+      if (view.match) return <Match view={view} />;
+      return view.daily ? <Daily view={view} /> : <SingleRound view={view} />;
+    default:
+      return <Welcome view={view} />;
+  }
 }
 
 /** Draws whatever the session shows. */
 export function Game({ view }: ViewProps): VNode {
-  const Screen = screenFor(view);
   return (
     <>
       <Screen view={view} />

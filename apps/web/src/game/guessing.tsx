@@ -15,7 +15,7 @@ import { WordsInUse } from "../ui/words-in-use.tsx";
 import { Refusal, Warnings } from "./notices.tsx";
 import { Places } from "./places.tsx";
 import { Tally } from "./tally.tsx";
-import type { PropsWith, ViewProps } from "./view-props.ts";
+import type { ViewProps } from "./view-props.ts";
 
 function remarkOn(guessing: NonNullable<View["guessing"]>): [headline: string, aside: string] {
   const { state, question, missed } = guessing;
@@ -27,10 +27,11 @@ function remarkOn(guessing: NonNullable<View["guessing"]>): [headline: string, a
   return [say("guessing-question", { letter: question.letter }), `${say("guess-mark")} ${fits}`];
 }
 
-function Questions({ view, guessing }: PropsWith<"guessing">): VNode {
-  const { state, cells, question, missed, maxMisses, chancesLeft, canUndo, lang, list } = guessing;
+function Questions({ view }: ViewProps<"guessing">): VNode {
+  const { guessing, offers } = view;
+  const { state, cells, question, missed, maxMisses, chancesLeft, lang, list } = guessing;
   const [marked, setMarked] = useState<readonly number[]>([]);
-  const isOpen = state === "asking";
+  const isOpen = offers.includes("places");
   const outcome = isOpen ? "unfinished" : state === "solved" ? "won" : "lost";
   const [headline, aside] = remarkOn(guessing);
   const heading = useFocus<HTMLHeadingElement>(isOpen);
@@ -66,7 +67,7 @@ function Questions({ view, guessing }: PropsWith<"guessing">): VNode {
         <Tally missed={missed} chancesLeft={chancesLeft} maxMisses={maxMisses} lang={lang} />
         <Refusal view={view} />
         <div class="row">
-          <Button isIdle={!canUndo} onClick={() => send({ type: "undo" })}>
+          <Button isIdle={!offers.includes("undo")} onClick={() => send({ type: "undo" })}>
             {say("guess-undo")}
           </Button>
           {isOpen ? (
@@ -89,8 +90,8 @@ function Questions({ view, guessing }: PropsWith<"guessing">): VNode {
   );
 }
 
-export function Guessing({ view }: ViewProps): VNode {
-  if (view.guessing) return <Questions view={view} guessing={view.guessing} />;
+export function Guessing({ view }: ViewProps<"shape" | "guessing">): VNode {
+  if (view.screen === "guessing") return <Questions view={view} />;
   return (
     <Page title={say("guessing")}>
       <Form onSubmit={(text) => session.send({ type: "shape", typed: text("shape") })}>

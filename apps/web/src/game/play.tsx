@@ -10,23 +10,23 @@ import { memo } from "./memo.ts";
 import { Warnings } from "./notices.tsx";
 import { Result } from "./result.tsx";
 import { Status } from "./status.tsx";
-import type { ViewProps } from "./view-props.ts";
+import type { BoardProps } from "./view-props.ts";
 
 const play = (typed: string): void => session.send({ type: "move", typed });
 
 interface PlayBarProps {
   readonly title: string;
-  readonly isOver: boolean;
+  readonly mayGiveUp: boolean;
   readonly isDaily: boolean;
 }
 
-const PlayBar = memo(({ title, isOver, isDaily }: PlayBarProps) => (
+const PlayBar = memo(({ title, mayGiveUp, isDaily }: PlayBarProps) => (
   <Bar title={title} back={MENU}>
-    {!isOver && <GiveUp isDaily={isDaily} onConfirm={() => play("!")} />}
+    {mayGiveUp && <GiveUp isDaily={isDaily} onConfirm={() => play("!")} />}
   </Bar>
 ));
 
-interface PlayProps extends ViewProps {
+interface PlayProps extends BoardProps {
   /** Takes the place of the round's own caption. */
   readonly caption?: string;
   /** Stands above the picture. */
@@ -36,15 +36,14 @@ interface PlayProps extends ViewProps {
 }
 
 /** A round from its first guess to its result. Every kind of round is drawn by this. */
-export function Play({ view, caption, banner, children }: PlayProps): VNode | null {
-  const { round, roundId } = view;
-  if (!round) return null;
+export function Play({ view, caption, banner, children }: PlayProps): VNode {
+  const { round, roundId, offers } = view;
   const isOver = round.outcome !== "unfinished";
   return (
     <main class="play" key={roundId}>
       <PlayBar
         title={caption ?? (captionOf(view) || say("play-caption"))}
-        isOver={isOver}
+        mayGiveUp={offers.includes("give-up")}
         isDaily={Boolean(view.daily)}
       />
       <div class="banner">
@@ -59,7 +58,7 @@ export function Play({ view, caption, banner, children }: PlayProps): VNode | nu
             {children}
           </Result>
         ) : (
-          <Controls round={round} play={play} />
+          <Controls view={view} play={play} />
         )}
       </div>
     </main>

@@ -8,12 +8,12 @@ import { Bar } from "../ui/page.tsx";
 import { isUnreachable, Retry } from "../ui/retry.tsx";
 import { Board } from "./board.tsx";
 import { useKeys } from "./use-keys.ts";
-import type { PropsWith, ViewProps } from "./view-props.ts";
+import type { ViewProps } from "./view-props.ts";
 import "./review.css";
 
 const stepTo = (to: number): void => session.send({ type: "step", to });
 
-function Steps({ view: { feedback }, review, round }: PropsWith<"review" | "round">): VNode {
+export function Review({ view: { feedback, review, round } }: ViewProps<"review">): VNode {
   const { index, last, event, notes, verdict } = review;
   useKeys((key) => {
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
@@ -62,9 +62,4 @@ function Steps({ view: { feedback }, review, round }: PropsWith<"review" | "roun
       </div>
     </main>
   );
-}
-
-export function Review({ view }: ViewProps): VNode | null {
-  const { review, round } = view;
-  return review && round && <Steps view={view} review={review} round={round} />;
 }

@@ -2,9 +2,9 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { CommandButton } from "./command-button.tsx";
 import { Play } from "./play.tsx";
-import type { ViewProps } from "./view-props.ts";
+import type { BoardProps } from "./view-props.ts";
 
-export function SingleRound({ view }: ViewProps): VNode {
+export function SingleRound({ view }: BoardProps): VNode {
   return (
     <Play view={view}>
       <CommandButton look="primary" command={{ type: "again" }}>

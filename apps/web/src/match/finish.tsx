@@ -1,6 +1,5 @@
 import { matchRoundId } from "@hangman/journal";
 import {
-  isOneWord,
   matchTitle,
   nameAt,
   outcomeText,
@@ -13,7 +12,7 @@ import type { VNode } from "preact";
 import { CommandButton } from "../game/command-button.tsx";
 import { Menu } from "../game/menu.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
-import type { PropsWith } from "../game/view-props.ts";
+import type { ViewProps } from "../game/view-props.ts";
 import { HandIn } from "../homework/hand-in.tsx";
 import { KeepList } from "../lists/keep-list.tsx";
 import { MENU } from "../navigation.ts";
@@ -23,7 +22,7 @@ import { Page } from "../ui/page.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
 import { DownloadCsv, ReportTable } from "./report-table.tsx";
 
-function Words({ view, match }: PropsWith<"match">): VNode {
+function Words({ view: { id, match } }: ViewProps<"report">): VNode {
   const named = withMarkedNames(match);
   const isAlone = match.players.length === 1;
   return (
@@ -49,7 +48,7 @@ function Words({ view, match }: PropsWith<"match">): VNode {
               </small>
             </div>
             <Link
-              to={`review=${matchRoundId(view.id ?? "", index + 1)}`}
+              to={`review=${matchRoundId(id ?? "", index + 1)}`}
               class="button small"
               label={say("rounds-review-named", { word })}
             >
@@ -62,12 +61,13 @@ function Words({ view, match }: PropsWith<"match">): VNode {
   );
 }
 
-export function Finish({ view, match, report }: PropsWith<"match" | "report">): VNode {
+export function Finish({ view }: ViewProps<"report">): VNode {
+  const { match, report, offers } = view;
   const named = withMarkedNames(match);
   const [verdict = "", ...remarks] = verdictTexts(named);
-  const hasMissed = match.kind !== "duel" && match.results.some(({ won }) => !won);
+  const hasMissed = offers.includes("retry");
   return (
-    <Page title={isOneWord(match) ? say("page-challenge") : matchTitle(match)} back={MENU}>
+    <Page title={match.isOneWord ? say("page-challenge") : matchTitle(match)} back={MENU}>
       <Warnings view={view} />
       <section class="card centred finish">
         <h2 class="verdict">
@@ -79,11 +79,11 @@ export function Finish({ view, match, report }: PropsWith<"match" | "report">): 
           </p>
         ))}
       </section>
-      {match.isChallenge && <HandIn view={view} match={match} report={report} />}
-      {match.players.length > 1 && (
+      {report && match.isChallenge && <HandIn view={view} match={match} report={report} />}
+      {report && match.players.length > 1 && (
         <ReportTable title={say("finish-standings")} rows={playerTable(report)} />
       )}
-      <Words view={view} match={match} />
+      <Words view={view} />
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
       <div class="row">
         {hasMissed && (
@@ -94,8 +94,8 @@ export function Finish({ view, match, report }: PropsWith<"match" | "report">): 
         <CommandButton look={hasMissed ? undefined : "primary"} command={{ type: "again" }}>
           {say("result-again")}
         </CommandButton>
-        <DownloadCsv report={report} />
-        {!isOneWord(match) && <KeepList />}
+        {report && <DownloadCsv report={report} />}
+        {!match.isOneWord && <KeepList />}
       </div>
       <Menu view={view} isCompact />
     </Page>

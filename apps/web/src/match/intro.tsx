@@ -1,16 +1,17 @@
-import { isOneWord, ruleTexts, say } from "@hangman/messages";
+import { ruleTexts, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { CommandButton } from "../game/command-button.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
-import type { PropsWith } from "../game/view-props.ts";
+import type { ViewProps } from "../game/view-props.ts";
 import { KeepList } from "../lists/keep-list.tsx";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
 import { Page } from "../ui/page.tsx";
 
-export function Intro({ view, match }: PropsWith<"match">): VNode {
+export function Intro({ view }: ViewProps<"intro">): VNode {
+  const { match } = view;
   return (
-    <Page title={say(isOneWord(match) ? "page-challenge" : "intro-title")}>
+    <Page title={say(match.isOneWord ? "page-challenge" : "intro-title")}>
       <Warnings view={view} />
       <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 6, outcome: "won" }} />
       <section class="card">
@@ -31,7 +32,7 @@ export function Intro({ view, match }: PropsWith<"match">): VNode {
         <CommandButton look="primary" command={{ type: "next" }}>
           {say("intro-start")}
         </CommandButton>
-        {!isOneWord(match) && <KeepList />}
+        {!match.isOneWord && <KeepList />}
       </section>
     </Page>
   );

@@ -1,22 +1,14 @@
-import {
-  captionOf,
-  isOneWord,
-  pointsText,
-  positionText,
-  say,
-  scoreText,
-  turnText,
-} from "@hangman/messages";
+import { captionOf, pointsText, positionText, say, scoreText, turnText } from "@hangman/messages";
 import type { VNode } from "preact";
 import { CommandButton } from "../game/command-button.tsx";
 import { Play } from "../game/play.tsx";
-import type { PropsWith } from "../game/view-props.ts";
+import type { BoardProps, PropsWith } from "../game/view-props.ts";
 import { Link } from "../ui/link.tsx";
 import { Clock } from "./clock.tsx";
 import { EndMatch } from "./end-match.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
 
-function OneWord({ view, match }: PropsWith<"match">): VNode {
+function OneWord({ view, match }: BoardProps & PropsWith<"match">): VNode {
   const banner = view.secondsLeft !== null && (
     <p class="scoreline">
       <Clock view={view} match={match} />
@@ -33,8 +25,8 @@ function OneWord({ view, match }: PropsWith<"match">): VNode {
 }
 
 /** A word of a match in play, and then its result. */
-export function MatchWord({ view, match }: PropsWith<"match">): VNode {
-  if (isOneWord(match)) return <OneWord view={view} match={match} />;
+export function MatchWord({ view, match }: BoardProps & PropsWith<"match">): VNode {
+  if (match.isOneWord) return <OneWord view={view} match={match} />;
   const named = withMarkedNames(match);
   const turn = turnText(named);
   const caption = [
@@ -63,7 +55,7 @@ export function MatchWord({ view, match }: PropsWith<"match">): VNode {
       <CommandButton look="primary" command={{ type: "next" }}>
         {say(match.finished ? "between-finish" : "between-next")}
       </CommandButton>
-      {!match.finished && <EndMatch />}
+      {view.offers.includes("end") && <EndMatch />}
     </Play>
   );
 }

@@ -5,12 +5,18 @@ import { Intro } from "./intro.tsx";
 import { MatchWord } from "./match-word.tsx";
 import { SetWord } from "./set-word.tsx";
 
+type MatchScreen = "intro" | "setting" | "playing" | "won" | "lost" | "report";
+
 /** Every screen of a match, a duel or a challenge. */
-export function Match({ view }: ViewProps): VNode | null {
-  const { screen, match, report } = view;
-  if (!match) return null;
-  if (screen === "intro") return <Intro view={view} match={match} />;
-  if (screen === "setting") return <SetWord view={view} match={match} />;
-  if (screen === "report" && report) return <Finish view={view} match={match} report={report} />;
-  return <MatchWord view={view} match={match} />;
+export function Match({ view }: ViewProps<MatchScreen>): VNode | null {
+  switch (view.screen) {
+    case "intro":
+      return <Intro view={view} />;
+    case "setting":
+      return <SetWord view={view} />;
+    case "report":
+      return <Finish view={view} />;
+    default:
+      return view.match && <MatchWord view={view} match={view.match} />;
+  }
 }

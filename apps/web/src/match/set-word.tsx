@@ -1,7 +1,7 @@
 import { nameAt, positionText, ruleTexts, say, scoreText } from "@hangman/messages";
 import type { VNode } from "preact";
 import { Warnings } from "../game/notices.tsx";
-import type { PropsWith } from "../game/view-props.ts";
+import type { ViewProps } from "../game/view-props.ts";
 import { MENU } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Page } from "../ui/page.tsx";
@@ -9,10 +9,11 @@ import { EndMatch } from "./end-match.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
 import { SecretForm } from "./secret-form.tsx";
 
-export function SetWord({ view, match }: PropsWith<"match">): VNode {
+export function SetWord({ view }: ViewProps<"setting">): VNode {
+  const { match } = view;
   const named = withMarkedNames(match);
-  const seat = match.turn ?? 0;
-  const [guesser, setter] = [nameAt(named, seat), nameAt(named, 1 - seat)];
+
+  const [guesser, setter] = [nameAt(named, match.turn ?? 0), nameAt(named, match.setter ?? 0)];
   const position = positionText({ ...match, position: match.position + 1 });
   return (
     <Page title={`${position} · ${say("duel")}`} back={MENU}>

@@ -1,19 +1,17 @@
-import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import type { Command, RoomView } from "@hangman/session";
+import type { Command } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import type { RoomProps } from "./room-props.ts";
 
-/** The message on the button that moves the room on, and what it sends. */
-const STEPS: Partial<Record<RoomView["state"], readonly [MessageId, Command]>> = {
-  lobby: ["live-start", { type: "next" }],
-  setting: ["live-skip-turn", { type: "skip" }],
-  playing: ["live-skip", { type: "skip" }],
-  between: ["between-next", { type: "next" }],
-  finished: ["result-again", { type: "again" }],
-};
+/** The message on the button that moves the room on. */
+const STEPS = {
+  start: "live-start",
+  next: "between-next",
+  skip: "live-skip",
+  again: "result-again",
+} as const;
 
 function RemovePlayer({ room, send }: RoomProps): VNode | null {
   const others = room.progress?.filter(({ name }) => name !== room.name) ?? [];
@@ -58,15 +56,18 @@ function dropSecondClick(event: MouseEvent): void {
 
 export function HostTools(props: RoomProps & { readonly children?: ComponentChildren }): VNode {
   const { view, room, send, children } = props;
-  const [label, step] = STEPS[room.state] ?? [];
+  const { hostStep: step } = room;
   const order = (command: Command): void => {
     if (view.waitingFor === null) send(command);
   };
   return (
     <section class="host-tools" aria-label={say("live-tools")} onClickCapture={dropSecondClick}>
-      {label && step && (
-        <Button look={step.type === "skip" ? undefined : "primary"} onClick={() => order(step)}>
-          {say(label)}
+      {step && (
+        <Button
+          look={step === "skip" ? undefined : "primary"}
+          onClick={() => order({ type: step })}
+        >
+          {say(room.state === "setting" ? "live-skip-turn" : STEPS[step])}
         </Button>
       )}
       {children}

@@ -17,7 +17,7 @@ function spoken({ view, room }: NewsProps): string {
       `${say("chances-left", { count: round.chancesLeft })}.`,
     ];
   const result = round?.word && [wordWas(round.word), ownPlace(room)];
-  return [...(board || result || []), statusOf(view, room)].filter(Boolean).join(" ");
+  return [...(board || result || []), statusOf(room)].filter(Boolean).join(" ");
 }
 
 /** What happens without the player's doing. It outlasts the screens, so that its changes are heard. */

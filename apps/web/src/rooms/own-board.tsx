@@ -28,7 +28,7 @@ function Finished({ view, room }: RoomProps): VNode {
         {say(hasWon ? "you-win" : "you-lose")}
       </h2>
       <p>
-        <Named>{statusOf(view, room)}</Named>
+        <Named>{statusOf(room)}</Named>
       </p>
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
     </section>
@@ -38,18 +38,20 @@ function Finished({ view, room }: RoomProps): VNode {
 /** A board that this seat guesses on, alone or in turns. */
 export function OwnBoard(props: RoomProps): VNode | null {
   const { view, room, send } = props;
-  const { round, match } = view;
+  const { match, offers } = view;
   const play = useCallback((typed: string) => send({ type: "move", typed }), [send]);
-  if (!round || !match) return null;
+  if (!match || (view.screen !== "playing" && view.screen !== "won" && view.screen !== "lost"))
+    return null;
+  const { round } = view;
   const isOpen = view.screen === "playing";
   const isShared = room.mode === "together";
-  const isWaiting = isShared && room.turn !== room.name;
+  const isWaiting = isOpen && !offers.includes("move");
   const score = room.players.find(({ name }) => name === room.name)?.score ?? 0;
   return (
     <main>
       <div class={isWaiting ? "play out-of-turn" : "play"}>
         <Bar title={[captionFor(room), round.category].filter(Boolean).join(" · ")} back={MENU}>
-          {isOpen && !isShared && (
+          {offers.includes("give-up") && (
             <Confirm
               action={say("controls-give-up")}
               look="quiet"
@@ -63,7 +65,7 @@ export function OwnBoard(props: RoomProps): VNode | null {
           <p class="scoreline">
             {isShared && (
               <span class="turn">
-                <Named>{statusOf(view, room)}</Named>
+                <Named>{statusOf(room)}</Named>
               </span>
             )}
             <Clock view={view} match={match} />
@@ -75,7 +77,7 @@ export function OwnBoard(props: RoomProps): VNode | null {
         <Board round={round} />
         <div class="hand">
           <Status view={view} round={round} />
-          {isOpen ? <Controls round={round} play={play} /> : <Finished {...props} />}
+          {isOpen ? <Controls view={view} play={play} /> : <Finished {...props} />}
         </div>
       </div>
       {room.isHost && (

@@ -64,7 +64,7 @@ function SharedBoard(props: RoomProps): VNode {
         {round && <Category round={round} />}
         {room.turn !== null && (
           <span class="turn">
-            <Named>{statusOf(view, room)}</Named>
+            <Named>{statusOf(room)}</Named>
           </span>
         )}
         {match && <Clock view={view} match={match} />}
@@ -86,7 +86,7 @@ function Stage(props: RoomProps): VNode {
       return (
         <>
           <p class="word-was">
-            <Named>{statusOf(view, room)}</Named>
+            <Named>{statusOf(room)}</Named>
           </p>
           <Standings {...props} />
         </>

@@ -1,5 +1,5 @@
-import { positionText, roomStatus, say } from "@hangman/messages";
-import type { RoomView, View } from "@hangman/session";
+import { positionText, say } from "@hangman/messages";
+import type { RoomView } from "@hangman/session";
 import { marked } from "../match/names.tsx";
 
 export const wordWas = (word: string): string => say("room-word-was", { word });
@@ -18,7 +18,6 @@ export function captionFor({ state, code, position, total, survival }: RoomView)
 }
 
 /** What the seat is to do or is waiting for, with its names marked for `Named`. */
-export function statusOf(view: View, room: RoomView): string | null {
-  const { name, turn } = room;
-  return roomStatus(view, { ...room, name: name && marked(name), turn: turn && marked(turn) });
+export function statusOf({ status }: RoomView): string | null {
+  return status && say(status.code, { name: marked(`${status.values?.name ?? ""}`) });
 }

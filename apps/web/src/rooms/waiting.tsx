@@ -24,7 +24,7 @@ export function Waiting(props: RoomProps): VNode {
         {(isOver || room.state === "between") && <Outcome {...props} />}
         {!isOver && (
           <h2>
-            <Named>{statusOf(view, room) ?? say("live-watching")}</Named>
+            <Named>{statusOf(room) ?? say("live-watching")}</Named>
           </h2>
         )}
         {room.state === "lobby" && <p>{say("room-mode", { mode: room.mode })}</p>}

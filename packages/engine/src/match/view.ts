@@ -23,6 +23,12 @@ export interface MatchView {
   readonly finished: boolean;
   /** The seat that guesses the word in play or, between words, the next one. */
   readonly turn: number | null;
+  /** In a duel, the seat that sets that word. */
+  readonly setter: number | null;
+  /** No word is in play. */
+  readonly isBetween: boolean;
+  /** The seats with the best score, once a match of several players is finished. */
+  readonly winners: readonly number[];
   /** In the order of their turns. */
   readonly players: readonly Standing[];
   /** Only the words that are over. */
@@ -30,6 +36,8 @@ export interface MatchView {
   readonly seconds: number | null;
   readonly deadline: number | null;
   readonly isChallenge: boolean;
+  /** A challenge of one word is kept as a match, but plays as a plain round. */
+  readonly isOneWord: boolean;
   readonly showsClues: boolean;
   readonly offersAdvice: boolean;
 }
@@ -49,10 +57,17 @@ function standingOf(name: string, seat: number, results: readonly WordResult[]):
   };
 }
 
+function winnersAmong(standings: readonly Standing[]): number[] {
+  const top = Math.max(...standings.map(({ score }) => score));
+  return standings.filter(({ score }) => score === top).map(({ seat }) => seat);
+}
+
 /** The secrecy boundary of a match: of its deck, it tells only the size. */
 export function matchViewOf(match: Match): MatchView {
   const { rules, players, results, deadline } = match.context;
   const finished = match.matches("finished");
+  const turn = finished ? null : guesserAt(rules, results.length);
+  const standings = players.map((name, seat) => standingOf(name, seat, results));
   const roundRules = rules.deck[0]?.rules;
   return {
     kind: rules.duel ? "duel" : rules.survival ? "survival" : "words",
@@ -60,12 +75,16 @@ export function matchViewOf(match: Match): MatchView {
     position: results.length + Number(match.matches("playing")),
     total: totalWords(rules),
     finished,
-    turn: finished ? null : guesserAt(rules, results.length),
-    players: players.map((name, seat) => standingOf(name, seat, results)),
+    turn,
+    setter: rules.duel && turn !== null ? 1 - turn : null,
+    isBetween: !match.matches("playing"),
+    winners: finished && players.length > 1 ? winnersAmong(standings) : [],
+    players: standings,
     results,
     seconds: rules.seconds ?? null,
     deadline,
     isChallenge: rules.challenge !== undefined,
+    isOneWord: rules.challenge !== undefined && rules.deck.length === 1,
     showsClues: rules.duel?.clues ?? roundRules?.clueShown === true,
     offersAdvice: !roundRules?.noAdvice,
   };

@@ -5,6 +5,7 @@ import { type Game, newGame, step } from "../round/replay.ts";
 import { type RoundView, roundOf } from "../round/view.ts";
 import type { RoomMode } from "./events.ts";
 import type { Room } from "./machine.ts";
+import { type HostStep, hostStepIn, offersTo, type SeatOffer } from "./offers.ts";
 import { wordDeadline } from "./patience.ts";
 import { boardAt, isPlayer, isShared, totalWords } from "./seats.ts";
 import { roomReport } from "./standings.ts";
@@ -32,6 +33,9 @@ export interface SeatView {
   readonly name: string | null;
   readonly isAway: boolean;
   readonly isLocked: boolean;
+  readonly offers: readonly SeatOffer[];
+  /** Null for a player. */
+  readonly hostStep: HostStep | null;
   readonly serial: number;
   readonly position: number;
   readonly total: number;
@@ -111,6 +115,8 @@ export function seatViewOf(room: Room, seat: number): SeatView {
     name: seats[seat]?.name ?? null,
     isAway: seats[seat]?.isAway === true,
     isLocked: context.isLocked,
+    offers: offersTo(room, seat),
+    hostStep: seat === 0 ? hostStepIn(room) : null,
     serial: context.serial,
     position: context.position,
     total: totalWords(context),

@@ -1,11 +1,11 @@
 import { alphabetFor, guessingChart, parseShape, wordsShaped } from "@hangman/engine";
 import { newLogId } from "@hangman/journal";
-import type { Draft } from "../acting.ts";
 import { MAX_SAVED_RIVALS, textsOf } from "../dealing/words.ts";
+import { type Draft, opened } from "../flow/facts.ts";
+import { advanced, type GuessingPlay } from "../flow/play.ts";
 import type { OwnList, Ports } from "../ports.ts";
 import { missLimit, type Settings } from "../settings.ts";
 import type { Knowledge } from "../solver/port.ts";
-import { advanced, type GuessingStage } from "../stage.ts";
 import type { Opener } from "./opener.ts";
 
 async function chosenList(ports: Ports, { list }: Settings): Promise<OwnList | undefined> {
@@ -24,7 +24,8 @@ export async function knowledgeFor(
 }
 
 export async function askForShape({ ports, settings }: Opener): Promise<Draft> {
-  return { stage: { kind: "shape", list: (await chosenList(ports, settings))?.title ?? null } };
+  const list = (await chosenList(ports, settings))?.title ?? null;
+  return { fact: { type: "shape.asked", shown: { list } } };
 }
 
 export async function startGuessing({ ports, settings }: Opener, typed: string): Promise<Draft> {
@@ -32,7 +33,7 @@ export async function startGuessing({ ports, settings }: Opener, typed: string):
   const { lang, letters, words, title } = await knowledgeFor(ports, settings);
   const id = newLogId("guessing", ports.now(), ports.random);
   const log = { id, records: [], state: guessingChart.initial() };
-  const empty: GuessingStage = { kind: "guessing", log, words };
+  const empty: GuessingPlay = { kind: "guessing", log, words };
   const started = {
     type: "guessing.started",
     shape,
@@ -42,5 +43,5 @@ export async function startGuessing({ ports, settings }: Opener, typed: string):
     list: title ?? undefined,
     rivals: words && wordsShaped(shape, words).slice(0, MAX_SAVED_RIVALS.evil),
   } as const;
-  return { stage: advanced(empty, started, ports.now()) };
+  return opened(advanced(empty, started, ports.now()));
 }

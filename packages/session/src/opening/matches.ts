@@ -7,31 +7,32 @@ import {
   matchChart,
 } from "@hangman/engine";
 import { type MatchLog, NO_HISTORY, newLogId } from "@hangman/journal";
-import { afterNext, type Draft } from "../acting.ts";
 import { type Deck, deckOf, shuffled } from "../dealing/deck.ts";
 import type { MatchOptions } from "../dealing/match-options.ts";
 import { dueSetups } from "../dealing/practice.ts";
 import { type Words, wordsFor } from "../dealing/words.ts";
+import { type Draft, opened, openedUnchanged } from "../flow/facts.ts";
+import { advanced, type MatchPlay, matchOf, missedWords } from "../flow/play.ts";
 import { readMatch } from "../report.ts";
 import { DEFAULT_MISSES, DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
-import { advanced, type MatchStage } from "../stage.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
-import { matchStage, resume } from "./resume.ts";
+import { matchPlay, resume } from "./resume.ts";
 
 type MatchRules = Omit<MatchStarted, "type">;
 
 /** Nothing is saved before the first word starts, so a look at a match leaves no trace. */
-async function opened(opener: Opener, rules: MatchRules): Promise<MatchStage> {
+async function newMatch(opener: Opener, rules: MatchRules): Promise<MatchPlay> {
   const { ports } = opener;
   const id = newLogId("match", ports.now(), ports.random);
   const log = { id, records: [], state: matchChart.initial() };
-  const empty: MatchStage = { kind: "match", log, hasMovedOn: false };
+  const empty: MatchPlay = { kind: "match", log };
   const started = advanced(empty, { ...rules, type: "match.started" }, ports.now());
-  return matchStage(opener, started.log);
+  return matchPlay(opener, started.log);
 }
 
 async function atFirstWord(opener: Opener, rules: MatchRules): Promise<Draft> {
-  return afterNext(await opened(opener, rules), opener.ports.now());
+  const [play, time] = [await newMatch(opener, rules), opener.ports.now()];
+  return opened(advanced(play, { type: "word.started", at: time.getTime() }, time));
 }
 
 function rulesOf({ warnings, ...deck }: Deck, options: MatchOptions): MatchRules {
@@ -62,11 +63,11 @@ export async function duel(opener: Opener, options: MatchOptions): Promise<Draft
   const { lang, misses, strictAccents, givesArticles } = opener.settings;
   const { players = ["", ""], rounds, seconds, clues = false } = options;
   const rules = rulesOf({ deck: [] }, { players, seconds });
-  const stage = await opened(opener, {
+  const play = await newMatch(opener, {
     ...rules,
     duel: { lang, misses, clues, rounds, strictAccents, givesArticles },
   });
-  return { stage, isSaved: true };
+  return openedUnchanged(play);
 }
 
 /** The newest match of a challenge that these players began. A lone nameless one takes the name. */
@@ -80,10 +81,8 @@ async function begunBefore(opener: Opener, key: string, names?: string[]): Promi
   const [name, ...others] = names ?? [];
   const nameless = playedBy([""]);
   if (name === undefined || others.length > 0 || nameless === undefined) return null;
-  const stage = await matchStage(opener, await readMatch(opener.ports.journal, nameless));
-  return {
-    stage: advanced(stage, { type: "player.renamed", player: 0, name }, opener.ports.now()),
-  };
+  const play = await matchPlay(opener, await readMatch(opener.ports.journal, nameless));
+  return opened(advanced(play, { type: "player.renamed", player: 0, name }, opener.ports.now()));
 }
 
 /** A challenge brings its own rules, so that it plays the same for everyone in both apps. */
@@ -113,7 +112,7 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
   const deck = dealt.deck.map((setup) => ({ ...setup, art: art ?? undefined }));
   const rules = { ...rulesOf({ ...dealt, deck }, options), challenge: key };
   // A list says what it is first, and no clock runs before its player is ready.
-  if (isList || options.seconds) return { stage: await opened(opener, rules), isSaved: true };
+  if (isList || options.seconds) return openedUnchanged(await newMatch(opener, rules));
   return atFirstWord(opener, rules);
 }
 
@@ -121,7 +120,7 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
 export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<Draft> {
   const { rules, players } = state.context;
   const { deck, seconds, survival } = rules;
-  if (rules.duel) return { stage: await opened(opener, { ...rules, players }), isSaved: true };
+  if (rules.duel) return openedUnchanged(await newMatch(opener, { ...rules, players }));
   const [first] = deck;
   if (first?.mode === "bank") {
     const { clueShown: clues, noAdvice } = first.rules;
@@ -134,20 +133,10 @@ export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<D
 }
 
 export async function retry(opener: Opener, id?: string): Promise<Draft> {
-  const { stage, ports } = opener;
-  const isInView = id === undefined && stage.kind === "match";
-  const { state } = isInView ? stage.log : await readMatch(ports.journal, id);
-  const { rules, players, results } = state.context;
-  // An evil host's word is the one that it ended on, and now it keeps it.
-  const deck = results.flatMap(({ won, word }, position) => {
-    const setup = rules.deck[position];
-    if (won || !setup) return [];
-    return {
-      ...setup,
-      word: word.slice(setup.article?.length),
-      rules: { ...setup.rules, evil: undefined },
-    };
-  });
+  const inView = id === undefined ? matchOf(opener.shown.play) : null;
+  const missedIn = inView ?? (await readMatch(opener.ports.journal, id)).state;
+  const { rules, players } = missedIn.context;
+  const deck = missedWords(missedIn);
   if (deck.length === 0) throw new InputError("no-missed-words");
   const { title, seconds, rivals } = rules;
   return atFirstWord(opener, { title, players, deck, seconds, rivals });

@@ -1,8 +1,8 @@
 import { type History, NO_HISTORY, readHistory } from "@hangman/journal";
 import type { Dealer } from "../dealing/dealer.ts";
+import type { Shown } from "../flow/facts.ts";
 import type { Ports } from "../ports.ts";
 import type { Settings } from "../settings.ts";
-import type { Stage } from "../stage.ts";
 
 /** What it takes to deal or load something to play. */
 export interface Opener {
@@ -10,7 +10,7 @@ export interface Opener {
   readonly dealer: Dealer;
   readonly settings: Settings;
   /** What is shown meanwhile. */
-  readonly stage: Stage;
+  readonly shown: Shown;
 }
 
 /** For what can be played without it, as when storage is blocked. */

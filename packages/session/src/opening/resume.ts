@@ -9,31 +9,30 @@ import {
   readLog,
   survivalBest,
 } from "@hangman/journal";
-import type { Draft } from "../acting.ts";
 import { localDate } from "../calendar.ts";
-import type { LoggedStage, MatchStage } from "../stage.ts";
+import { type Draft, openedUnchanged } from "../flow/facts.ts";
+import type { MatchPlay, Play } from "../flow/play.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
 
-/** A finished match opens at its report, unless its one word's result says it all. */
-export async function matchStage(opener: Opener, log: MatchLog): Promise<MatchStage> {
+export async function matchPlay(opener: Opener, log: MatchLog): Promise<MatchPlay> {
   const { rules, players } = log.state.context;
-  const hasMovedOn = log.state.matches("finished") && rules.deck.length !== 1;
-  if (!rules.survival || players.length > 1) return { kind: "match", log, hasMovedOn };
+
+  if (!rules.survival || players.length > 1) return { kind: "match", log };
   const run = {
     id: log.id,
     title: rules.title ?? null,
     lang: rules.deck[0]?.rules.alphabet.lang ?? "",
   };
-  return { kind: "match", log, hasMovedOn, best: survivalBest(await historyIfAny(opener), run) };
+  return { kind: "match", log, best: survivalBest(await historyIfAny(opener), run) };
 }
 
-async function savedStage(opener: Opener, id: string): Promise<LoggedStage> {
+async function savedPlay(opener: Opener, id: string): Promise<Play> {
   const { journal } = opener.ports;
   switch (kindOf(id)) {
     case "round":
       return { kind: "round", log: await readLog(journal, FORMATS.round, id) };
     case "match":
-      return matchStage(opener, await readLog(journal, FORMATS.match, id));
+      return matchPlay(opener, await readLog(journal, FORMATS.match, id));
     case "guessing":
       return { kind: "guessing", log: await readLog(journal, FORMATS.guessing, id) };
   }
@@ -41,13 +40,12 @@ async function savedStage(opener: Opener, id: string): Promise<LoggedStage> {
 
 export async function resume(opener: Opener, wanted?: string): Promise<Draft> {
   if (wanted !== undefined) {
-    return { stage: await savedStage(opener, locate(wanted).logId), isSaved: true };
+    return openedUnchanged(await savedPlay(opener, locate(wanted).logId));
   }
   const history = await readHistory(opener.ports.journal);
   const warnings = history.problems.map(({ problem }) => problem);
   const id = lastUnfinished(history, localDate(opener.ports.now()));
   // A damaged round may be the very one that the player is looking for.
-  if (id === null)
-    return { stage: opener.stage, isSaved: true, warnings, failure: notice("nothing-to-resume") };
-  return { stage: await savedStage(opener, id), isSaved: true, warnings };
+  if (id === null) return { warnings, failure: notice("nothing-to-resume") };
+  return { ...openedUnchanged(await savedPlay(opener, id)), warnings };
 }

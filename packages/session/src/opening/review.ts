@@ -1,12 +1,12 @@
 import { InputError, newGame, roundOf, step } from "@hangman/engine";
 import { lastFinished, readHistory, readRound } from "@hangman/journal";
-import type { Draft } from "../acting.ts";
+
 import { localDate } from "../calendar.ts";
-import type { ReviewStep } from "../stage.ts";
+import type { Draft, ReviewStep } from "../flow/facts.ts";
 import type { Opener } from "./opener.ts";
 
 /** Replays a finished round, by default the newest. Throws an InputError if there is none. */
-export async function review({ ports, stage }: Opener, wanted?: string): Promise<Draft> {
+export async function review({ ports }: Opener, wanted?: string): Promise<Draft> {
   const { journal } = ports;
   const id = wanted ?? lastFinished(await readHistory(journal), localDate(ports.now()));
   if (id === null) throw new InputError("nothing-to-review");
@@ -19,6 +19,6 @@ export async function review({ ports, stage }: Opener, wanted?: string): Promise
     return { round: roundOf(game), move: event.type === "round.started" ? null : event };
   });
   const { rivals } = state.context.round?.setup ?? {};
-  const openedFrom = stage.kind === "review" ? stage.openedFrom : stage;
-  return { stage: { kind: "review", id, steps, rivals, index: 0, openedFrom } };
+  const review = { id, steps, rivals, index: 0 };
+  return { fact: { type: "review.opened", shown: { review, details: {} } } };
 }

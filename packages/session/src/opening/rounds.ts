@@ -1,4 +1,4 @@
-import { baseLanguage, excerpt, InputError, type Notice, noticeOf, step } from "@hangman/engine";
+import { baseLanguage, excerpt, InputError, type Notice, newGame, noticeOf } from "@hangman/engine";
 import {
   dailyRoundId,
   FORMATS,
@@ -9,23 +9,20 @@ import {
   readLog,
 } from "@hangman/journal";
 import { dailyEntry, drawAhead } from "@hangman/words";
-import type { Draft } from "../acting.ts";
 import { localDate } from "../calendar.ts";
 import type { Deal } from "../dealing/dealer.ts";
 import { setupFor, takesAnyThemedWord, wordsFor } from "../dealing/words.ts";
+import { type Draft, opened, openedUnchanged } from "../flow/facts.ts";
+import { advanced, type RoundPlay } from "../flow/play.ts";
 import type { Ports } from "../ports.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
-import { advanced, gameOf, type RoundStage } from "../stage.ts";
 import type { Opener } from "./opener.ts";
 import { resume } from "./resume.ts";
 
-/** A round starts from the menu or from how to play, so any other screen is left for the menu. */
-function begin({ stage, ports }: Opener, { setup, rivals }: Deal, fixedId?: string): Draft {
-  const game = gameOf(stage);
-  const state = game.matches("howto") ? game : (step(game, { type: "menu.opened" }) ?? game);
+function begin({ ports }: Opener, { setup, rivals }: Deal, fixedId?: string): Draft {
   const id = fixedId ?? newLogId("round", ports.now(), ports.random);
-  const empty: RoundStage = { kind: "round", log: { id, records: [], state }, rivals };
-  return { stage: advanced(empty, { type: "round.started", ...setup }, ports.now()) };
+  const empty: RoundPlay = { kind: "round", log: { id, records: [], state: newGame() }, rivals };
+  return opened(advanced(empty, { type: "round.started", ...setup }, ports.now()));
 }
 
 async function firstDue(ports: Ports, history: History, settings: Settings): Promise<Deal> {
@@ -52,15 +49,15 @@ export async function dealRound(opener: Opener): Promise<Draft> {
   if (settings.practice) return practise(opener);
   if (!settings.asksLength) return begin(opener, await dealer.deal(settings));
   const { lengthsOnOffer } = await import("../dealing/offer.ts");
-  return { stage: { kind: "length", lengths: await lengthsOnOffer(ports, settings) } };
+  const lengths = await lengthsOnOffer(ports, settings);
+  return { fact: { type: "length.asked", shown: { lengths } } };
 }
 
 export async function dealOfLength(opener: Opener, typed: string): Promise<Draft> {
-  const { stage, dealer, settings } = opener;
-  if (stage.kind !== "length") throw new InputError("not-now");
+  const { shown, dealer, settings } = opener;
   if (!/^\d+$/.test(typed.trim())) throw new InputError("not-a-number", { input: excerpt(typed) });
   const length = Number(typed);
-  if (!stage.lengths.includes(length)) throw new InputError("no-such-length", { length });
+  if (!shown.lengths.includes(length)) throw new InputError("no-such-length", { length });
   return begin(opener, await dealer.deal({ ...settings, shortest: length, longest: length }));
 }
 
@@ -72,7 +69,7 @@ export async function daily(opener: Opener, wanted?: string, tag = "en"): Promis
   const edition = baseLanguage(tag);
   const id = dailyRoundId({ date, edition });
   const log = await readLog(ports.journal, FORMATS.round, id).catch(() => null);
-  if (log) return { stage: { kind: "round", log }, isSaved: true };
+  if (log) return openedUnchanged({ kind: "round", log });
   const setup = setupFor(entry, { mode: "daily", lang: edition, pool: [entry] }, DEFAULT_SETTINGS);
   return begin(opener, { setup }, id);
 }

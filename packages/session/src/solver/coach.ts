@@ -1,7 +1,7 @@
 import { characters, type RoundView, rivalsAmong } from "@hangman/engine";
 import { wholeBank } from "@hangman/words";
+import type { Coaching, Review, ReviewStep } from "../flow/facts.ts";
 import type { Ports } from "../ports.ts";
-import type { Coaching, ReviewStage, ReviewStep } from "../stage.ts";
 import { knowledgeOf, positionOf } from "./port.ts";
 import { remarksOn } from "./remarks.ts";
 import { verdictOn } from "./verdict.ts";
@@ -21,7 +21,7 @@ async function themeOf({ loadBank }: Ports, round: RoundView): Promise<string[] 
   return texts.includes(round.word ?? "") ? rivalsAmong(texts, secretIn(round)) : undefined;
 }
 
-export async function coach(ports: Ports, { steps, rivals }: ReviewStage): Promise<Coaching> {
+export async function coach(ports: Ports, { steps, rivals }: Review): Promise<Coaching> {
   const { solver } = ports;
   const last = (steps.at(-1) as ReviewStep).round;
   const { word } = secretIn(last);

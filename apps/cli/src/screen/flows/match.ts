@@ -1,6 +1,5 @@
-import type { Report } from "@hangman/engine";
 import { matchTitle, nameAt, ruleTexts, say, scoreText, verdictTexts } from "@hangman/messages";
-import type { Command, View } from "@hangman/session";
+import type { BoardView, Command, View, ViewOn } from "@hangman/session";
 import type { Key } from "../../text/keys.ts";
 import { tableWithin, wrap } from "../../text/layout.ts";
 import { resultCells, resultCodeLines } from "../../text/report.ts";
@@ -36,24 +35,20 @@ async function offerIntro(app: FullScreen, match: Match): Promise<Command | unde
   return goingOn(await app.keyOn({ layouts: textLayouts(lines), keys }));
 }
 
-async function offerWordResult(
-  app: FullScreen,
-  view: View,
-  match: Match,
-): Promise<Command | undefined> {
-  const ending: KeyHint[] = match.finished ? [] : [["End", "key-end-match"]];
+async function offerWordResult(app: FullScreen, view: BoardView): Promise<Command | undefined> {
+  const mayEnd = view.offers.includes("end");
+  const ending: KeyHint[] = mayEnd ? [["End", "key-end-match"]] : [];
   const keys: KeyHint[] = [["Space", "key-go-on"], ["Tab", "key-review"], ...ending, TO_MENU];
   const key = await app.keyOn(resultPage(view, app.game.settings.picture, keys));
   if (key.name === "tab") return { type: "review", id: view.roundId ?? undefined };
-  return key.name === "end" && !match.finished ? { type: "end" } : goingOn(key);
+  return key.name === "end" && mayEnd ? { type: "end" } : goingOn(key);
 }
 
 async function askForWord(app: FullScreen, match: Match): Promise<Command> {
-  const guesser = match.turn ?? 0;
   const set = await askSecretWord(app.terminal, {
     title: matchTitle(match),
-    lines: [scoreText(match), say("duel-look-away", { name: nameAt(match, guesser) })],
-    prompt: say("duel-prompt", { name: nameAt(match, 1 - guesser) }),
+    lines: [scoreText(match), say("duel-look-away", { name: nameAt(match, match.turn ?? 0) })],
+    prompt: say("duel-prompt", { name: nameAt(match, match.setter ?? 0) }),
     message: app.takeMessage(),
   });
   if (!set) return { type: "menu" };
@@ -82,19 +77,18 @@ async function handIn(app: FullScreen, match: Match): Promise<void> {
 
 async function offerReport(
   app: FullScreen,
-  match: Match,
-  report: Report,
+  { match, offers }: ViewOn<"report">,
 ): Promise<Command | undefined> {
   const [headline = "", ...more] = verdictTexts(match);
   const lines = (width: number): string[] => [
     ...bannerWithin(headline, width).map((row) => bold(good(row))),
     ...more,
     scoreText(match),
-    ...(report.words.length > 0
+    ...(match.results.length > 0
       ? ["", ...tableWithin(resultCells(match, width < NARROW), width)]
       : []),
   ];
-  const hasMissed = match.kind !== "duel" && match.results.some(({ won }) => !won);
+  const hasMissed = offers.includes("retry");
   const keys: KeyHint[] = [
     ...(match.isChallenge ? [["+", "key-hand-in"] as const] : []),
     ...(hasMissed ? [["m", "key-missed"] as const] : []),
@@ -109,13 +103,15 @@ async function offerReport(
 }
 
 /** Every screen of a match but the round itself. */
-export async function offerMatch(app: FullScreen, view: View, match: Match): Promise<void> {
-  const { screen, report } = view;
+export async function offerMatch(
+  app: FullScreen,
+  view: ViewOn<"intro" | "setting" | "report" | "won" | "lost">,
+): Promise<void> {
   keepResultCode(app);
   let command: Command | undefined;
-  if (screen === "intro") command = await offerIntro(app, match);
-  else if (screen === "setting") command = await askForWord(app, match);
-  else if (screen === "report" && report) command = await offerReport(app, match, report);
-  else command = await offerWordResult(app, view, match);
+  if (view.screen === "intro") command = await offerIntro(app, view.match);
+  else if (view.screen === "setting") command = await askForWord(app, view.match);
+  else if (view.screen === "report") command = await offerReport(app, view);
+  else command = await offerWordResult(app, view);
   if (command) await app.send(command);
 }

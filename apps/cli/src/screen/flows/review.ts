@@ -1,10 +1,12 @@
-import type { View } from "@hangman/session";
+import type { ViewOn } from "@hangman/session";
 import type { Key } from "../../text/keys.ts";
 import type { FullScreen } from "../full-screen.ts";
 import { reviewPage } from "../pages/review.ts";
 
-export async function stepThrough(app: FullScreen, { round, review }: View): Promise<void> {
-  if (!round || !review) return;
+export async function stepThrough(
+  app: FullScreen,
+  { round, review }: ViewOn<"review">,
+): Promise<void> {
   const { index, last } = review;
   const steps: Partial<Record<Key["name"], number>> = {
     right: index + 1,

@@ -1,11 +1,11 @@
-import { notice, type RoundView } from "@hangman/engine";
-import type { View } from "@hangman/session";
+import { notice } from "@hangman/engine";
+import type { BoardView } from "@hangman/session";
 import { edited, type Key } from "../../text/keys.ts";
 import type { Page } from "../drawing/frame.ts";
 import type { FullScreen } from "../full-screen.ts";
 
 /** `answer` is the whole answer so far, while one is being typed. */
-type BoardPage = (view: View, round: RoundView, answer: string | null) => Page;
+type BoardPage = (view: BoardView, answer: string | null) => Page;
 
 /**
  * Plays the board in view, alone or in a room. Gives Esc or Tab, which are the caller's to act on,
@@ -16,9 +16,9 @@ export async function takeGuesses(app: FullScreen, pageOf: BoardPage): Promise<K
   let answer: string | null = null;
   for (;;) {
     const { view } = app;
-    const isOver = view.screen !== "playing" || view.room?.connection === "ended";
-    if (isOver || !view.round || view.roundId !== roundId) return null;
-    const key = await app.keyOn(pageOf(view, view.round, answer), answer !== null);
+    const isCutOff = view.room?.connection === "ended";
+    if (view.screen !== "playing" || isCutOff || view.roundId !== roundId) return null;
+    const key = await app.keyOn(pageOf(view, answer), answer !== null);
     if (answer !== null) {
       if (key.name === "enter") await app.send({ type: "move", typed: `=${answer}` });
       const isBack: boolean = key.name === "escape" || (key.name === "backspace" && answer === "");

@@ -1,7 +1,6 @@
-import type { Art, RoundView } from "@hangman/engine";
+import type { Art } from "@hangman/engine";
 import {
   captionOf,
-  isOneWord,
   pointsText,
   positionText,
   say,
@@ -9,7 +8,7 @@ import {
   shareLines,
   turnText,
 } from "@hangman/messages";
-import type { View } from "@hangman/session";
+import type { BoardView } from "@hangman/session";
 import { beside, centred, widest, wrap } from "../../text/layout.ts";
 import { isLarge, type KeyHint, type Page } from "../drawing/frame.ts";
 import { bad, bold, good } from "../drawing/paint.ts";
@@ -17,9 +16,9 @@ import { boardWidth, clueRows, LARGE_BOARD_WIDTH, withPicture, wordAndMisses } f
 import { bannerWithin, menuRows } from "./menu.ts";
 
 /** In a match, the score takes the place of the menu. */
-export function resultPage(view: View, art: Art, keys: readonly KeyHint[]): Page {
-  const round = view.round as RoundView;
-  const match = view.match && !isOneWord(view.match) ? view.match : null;
+export function resultPage(view: BoardView, art: Art, keys: readonly KeyHint[]): Page {
+  const { round } = view;
+  const match = view.match && !view.match.isOneWord ? view.match : null;
   const hasWon = round.outcome === "won";
   const [title, paint] = hasWon ? [say("you-win"), good] : [say("you-lose"), bad];
   const reveal = (room: number): string[] =>

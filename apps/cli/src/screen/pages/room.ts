@@ -1,5 +1,5 @@
 import type { Art, RoundView } from "@hangman/engine";
-import { positionText, roomStatus, say } from "@hangman/messages";
+import { positionText, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { centred, flow, tableWithin, wrap } from "../../text/layout.ts";
 import {
@@ -25,7 +25,7 @@ function headRows(view: View, room: RoomView, width: number): string[] {
     match && room.position > 0 && room.state !== "finished" && bold(positionText(match)),
     seconds !== null && notice(say("seconds-left", { seconds })),
     room.isHost && room.isLocked && notice(say("room-is-locked")),
-    roomStatus(view, room),
+    room.status && say(room.status),
   ];
   return [
     ...flow(

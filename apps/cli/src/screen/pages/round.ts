@@ -1,6 +1,6 @@
-import type { Art, RoundView } from "@hangman/engine";
-import { captionOf, isOneWord, positionText, say, scoreText, turnText } from "@hangman/messages";
-import type { View } from "@hangman/session";
+import type { Art } from "@hangman/engine";
+import { captionOf, positionText, say, scoreText, turnText } from "@hangman/messages";
+import type { BoardView, Offer, View } from "@hangman/session";
 import { flow, wrap } from "../../text/layout.ts";
 import { labelWidth } from "../../text/synopsis.ts";
 import type { KeyHint, Page } from "../drawing/frame.ts";
@@ -12,7 +12,7 @@ const LAST_SECONDS = 5;
 /** Where a match stands. With several players the score waits for the word's result. */
 function standingRows({ match, secondsLeft: seconds }: View, width: number): string[] {
   const parts =
-    match && !isOneWord(match) ? [positionText(match), turnText(match) ?? scoreText(match)] : [];
+    match && !match.isOneWord ? [positionText(match), turnText(match) ?? scoreText(match)] : [];
   const paint = seconds !== null && seconds <= LAST_SECONDS ? bad : notice;
   const clock = seconds === null ? [] : [paint(say("seconds-left", { seconds }))];
   const rows = flow(
@@ -29,31 +29,39 @@ export function guessRows(answer: string | null, width: number): string[] {
   return labelled("label-guess", rows.with(-1, rows.at(-1) + CURSOR));
 }
 
-export const GIVE_UP: KeyHint = ["!", "key-give-up"];
+const MOVE_KEYS: Partial<Record<Offer, KeyHint>> = {
+  clue: ["?", "key-clue"],
+  advice: ["?", "key-advice"],
+  "give-up": ["!", "key-give-up"],
+};
 
 /** `waysOut` close the row, except while an answer is being typed. */
-export function guessKeys(round: RoundView, answer: string | null, waysOut: KeyHint[]): KeyHint[] {
+export function guessKeys(
+  { round, offers }: BoardView,
+  answer: string | null,
+  waysOut: KeyHint[],
+): KeyHint[] {
   if (answer !== null)
     return [
       ["Enter", "key-try-answer"],
       ["Esc", "key-letters"],
     ];
-  const help = round.hasHiddenClue ? "key-clue" : round.offersAdvice && "key-advice";
+
   return [
     [`${round.keys[0]?.letter}-${round.keys.at(-1)?.letter}`, "key-guess"],
     ["=", "key-answer"],
-    ...(help ? [["?", help] as const] : []),
+    ...offers.map((offer) => MOVE_KEYS[offer]).filter((hint) => hint !== undefined),
     ...waysOut,
   ];
 }
 
-export function roundPage(view: View, round: RoundView, art: Art, answer: string | null): Page {
+export function roundPage(view: BoardView, art: Art, answer: string | null): Page {
   const above = (width: number): string[] => standingRows(view, width);
   const below = (width: number): string[] => guessRows(answer, width);
   return {
     caption: captionOf(view),
     anchor: "end",
-    layouts: ({ width }) => boardLayouts(round, art, width, below, above),
-    keys: guessKeys(round, answer, [GIVE_UP, ["Esc", "key-menu"]]),
+    layouts: ({ width }) => boardLayouts(view.round, art, width, below, above),
+    keys: guessKeys(view, answer, [["Esc", "key-menu"]]),
   };
 }
