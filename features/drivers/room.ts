@@ -61,8 +61,8 @@ export const createDriver: CreateDriver = () => {
   async function follow(code) {
     if (code === link) return textOf((await me.enter()).view);
     link = code;
-    const { entries, title, clues } = parseCode(code);
-    return play(orderOf(entries, { title, clues }));
+    const { entries, title, rules } = parseCode(code);
+    return play(orderOf(entries, { title, ...rules }));
   }
 
   return {

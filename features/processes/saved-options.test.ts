@@ -24,15 +24,19 @@ test("the first format opens whole", async ({ box }) => {
   save(box, FIXTURE);
   await expectOnScreen(
     await pressing(box, [], "o"),
-    "Language Deutsch Category any Level easy Length 5 Misses 9 Picture flower Show clues on Evil host on Strict accents on Give articles on",
+    "Language Deutsch Category any Level easy Length 5 Misses allowed 9 Picture flower Show clues from the start on Evil host on Strict accents on Give articles on",
   );
 });
 
 test.for([
-  ["a wrong value", '{"misses":99,"picture":"flower"}', "Misses 6 Picture flower"],
-  ["a torn end", '{"picture":"flower","misses":1', "Misses 6 Picture flower"],
-  ["a broken middle", '{"misses":9,"clu\0\0,"picture":"flower"}', "Misses 9 Picture flower"],
-  ["no object", "null", "Misses 6 Picture gallows"],
+  ["a wrong value", '{"misses":99,"picture":"flower"}', "Misses allowed 6 Picture flower"],
+  ["a torn end", '{"picture":"flower","misses":1', "Misses allowed 6 Picture flower"],
+  [
+    "a broken middle",
+    '{"misses":9,"clu\0\0,"picture":"flower"}',
+    "Misses allowed 9 Picture flower",
+  ],
+  ["no object", "null", "Misses allowed 6 Picture gallows"],
 ])("a file with %s loses only that", async ([, text, shown], { box }) => {
   save(box, text);
   await expectOnScreen(await pressing(box, [], "o"), shown);
@@ -51,7 +55,7 @@ test("a change is saved beside what was there, and the command line is not", asy
     "S",
     ENTER,
   );
-  await expectOnScreen(pty, "Show clues on");
+  await expectOnScreen(pty, "Show clues from the start on");
   expect(JSON.parse(box.read(FILE))).toEqual({ misses: 9, ofLaterRelease: [1], clues: true });
 });
 
@@ -82,7 +86,7 @@ test("a chosen list is remembered, and its loss does not stop the game", async (
 test("--no-save neither reads options nor writes them", async ({ box }) => {
   save(box, FIXTURE);
   const pty = await pressing(box, ["--no-save"], "o", "S", ENTER);
-  await expectOnScreen(pty, "Misses 6 Picture gallows > Show clues on");
+  await expectOnScreen(pty, "Misses allowed 6 Picture gallows > Show clues from the start on");
   expect(box.read(FILE)).toBe(FIXTURE);
 });
 
@@ -90,5 +94,5 @@ test("a choice that cannot be saved still counts, and says so", async ({ box }) 
   box.write("home", "");
   const pty = await pressing(box, [], "o", "S", ENTER);
   await expectOnScreen(pty, "This choice lasts only until you exit.");
-  await expectOnScreen(pty, "Show clues on");
+  await expectOnScreen(pty, "Show clues from the start on");
 });

@@ -226,7 +226,7 @@ Feature: The full screen
     And I click "options"
     And I click "Misses"
     And I click "3"
-    Then the screen shows "Misses 3"
+    Then the screen shows "Misses allowed 3"
     When I click "Esc"
     And I click "Start game"
     And I click " z"
@@ -278,7 +278,7 @@ Feature: The full screen
     When I press "3"
     And I start `hangman` in a terminal
     And I press "o"
-    Then the screen shows "Misses 7 Picture gallows"
+    Then the screen shows "Misses allowed 7 Picture gallows"
     When I start `hangman --misses 2` in a terminal
     And I press "2"
     Then the screen shows "2 chances left"

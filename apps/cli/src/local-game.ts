@@ -12,7 +12,7 @@ import {
   type View,
 } from "@hangman/session";
 import { BANK_LANGUAGES } from "@hangman/words";
-import { type Options, spellingOf } from "./arguments/options.ts";
+import { type Options, rulesIn } from "./arguments/options.ts";
 import { STYLES } from "./line/styles.ts";
 import type { OpenList } from "./storage/list-file.ts";
 import { loadBank, openJournal } from "./storage/ports.ts";
@@ -26,14 +26,12 @@ function settingsFrom(options: Options): Settings {
   return {
     ...DEFAULT_SETTINGS,
     ...{ lang, list, category, level, word, clue, practice, seed, asksLength },
-    ...spellingOf(options),
     ui: options.ui,
     shortest: length?.min,
     longest: length?.max,
-    misses: options.misses ?? (asksLength ? "auto" : style.misses),
-    picture: options.art ?? style.art,
-    clues: options.clues === true,
-    evil: options.evil === true,
+    misses: asksLength ? "auto" : style.misses,
+    picture: style.art,
+    ...rulesIn(options, "settings"),
   };
 }
 

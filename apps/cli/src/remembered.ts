@@ -1,16 +1,19 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Notice, notice, noticeOf } from "@hangman/engine";
+import { type Notice, notice, noticeOf, rulesAt } from "@hangman/engine";
 import { type Settings, whyNothingToDeal } from "@hangman/session";
 import type { OptionName, Options } from "./arguments/options.ts";
 import type { LocalGame } from "./local-game.ts";
 import { homeFolder } from "./storage/ports.ts";
 import { savedOptions, saveOptions } from "./storage/saved-options.ts";
 
+type Name = keyof Settings;
+
 const OWN_WORDS = ["word", "words", "code", "practice"] as const;
 
 /** What the full screen remembers, each with the options that take its place for one run. */
-const GIVES_WAY_TO = {
+const GIVES_WAY_TO: Partial<Record<Name, readonly OptionName[]>> = {
+  ...Object.fromEntries(rulesAt("settings").map(([name, { option }]) => [name, [option]])),
   ui: ["ui"],
   lang: ["word", "words", "lang"],
   list: [...OWN_WORDS, "lang"],
@@ -19,15 +22,9 @@ const GIVES_WAY_TO = {
   shortest: [...OWN_WORDS, "length"],
   longest: [...OWN_WORDS, "length"],
   asksLength: [...OWN_WORDS, "length"],
-  misses: ["misses"],
-  picture: ["art"],
-  clues: ["clues"],
   evil: ["word", "code", "practice", "evil"],
-  strictAccents: ["accents"],
-  givesArticles: ["give-articles"],
-} satisfies Partial<Record<keyof Settings, readonly OptionName[]>>;
+};
 
-type Name = keyof typeof GIVES_WAY_TO;
 const NAMES = Object.keys(GIVES_WAY_TO) as Name[];
 const WORD_CHOICE = ["lang", "list", "category", "level", "shortest", "longest"] as const;
 
@@ -41,7 +38,7 @@ export async function recall(options: Options): Promise<Partial<Settings>> {
   try {
     const saved = savedOptions(await homeFolder());
     const stands = (name: Name): boolean =>
-      name in saved && !GIVES_WAY_TO[name].some((option) => option in options);
+      name in saved && !GIVES_WAY_TO[name]?.some((option) => option in options);
     return only(NAMES.filter(stands), saved);
   } catch {
     return {};

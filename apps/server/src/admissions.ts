@@ -1,4 +1,4 @@
-import { excerpt, InputError, notice } from "@hangman/engine";
+import { excerpt, InputError, notice, unknownRuleIn } from "@hangman/engine";
 import { Greeting, PROTOCOL_VERSION, type Rejection, tidyCode } from "@hangman/rooms";
 import * as v from "valibot";
 import { Buckets, LIMITS } from "./limits.ts";
@@ -29,7 +29,7 @@ export class Admissions {
   async admit(auth: Record<string, unknown>, address: string): Promise<Place> {
     if (auth.version !== PROTOCOL_VERSION) throw new InputError("room-other-version");
     const parsed = v.safeParse(Greeting, auth);
-    if (!parsed.success) throw new InputError("room-bad-message");
+    if (!parsed.success) throw new InputError(unknownRuleIn(parsed.issues) ?? "room-bad-message");
     const greeting = parsed.output;
     const { token, name } = greeting;
     if ("order" in greeting) {

@@ -1,8 +1,16 @@
-import { checkedEntry, cleanText, type DuelRules, InputError, type Setup } from "@hangman/engine";
+import {
+  checkedEntry,
+  cleanText,
+  type DuelRules,
+  InputError,
+  pickRules,
+  type Setup,
+} from "@hangman/engine";
 import { NO_HISTORY } from "@hangman/journal";
 import type { Order } from "@hangman/rooms";
-import { deckOf, wordsFor } from "@hangman/session";
+import { deckOf, duelRules, Settings, wordsFor } from "@hangman/session";
 import { type LoadBank, seededRandom } from "@hangman/words";
+import * as v from "valibot";
 
 export interface Dealt {
   readonly title?: string;
@@ -12,13 +20,12 @@ export interface Dealt {
 
 /** The solver would hold up every room while it thinks, so a room has neither advice nor an evil host. */
 export async function dealFor(
-  { mode, settings, options, list }: Order,
+  { mode, settings: asked, options, list }: Order,
   loadBank: LoadBank,
 ): Promise<Dealt> {
-  const { lang, misses, strictAccents, givesArticles, evil, seed } = settings;
-  const { rounds, clues = settings.clues } = options;
-  if (mode === "duel")
-    return { deck: [], duel: { lang, misses, clues, rounds, strictAccents, givesArticles } };
+  const settings = { ...v.parse(Settings, asked), ...pickRules(options) };
+  const { evil, seed } = settings;
+  if (mode === "duel") return { deck: [], duel: duelRules(settings, options) };
   if (evil && settings.word === undefined) throw new InputError("room-no-evil");
   const own = {
     title: cleanText(list?.title ?? "") || null,

@@ -83,7 +83,7 @@ test("any greeting is refused with a reason, or opens a room that can be loaded 
       options: some({ rounds: fc.nat(9), seconds: fc.nat(9), survival: fc.boolean() }),
       settings: some({
         lang: fc.oneof(text, fc.constantFrom("de", "tr", "ja", "zz", "pt-BR")),
-        misses: fc.jsonValue(),
+        misses: fc.oneof({ arbitrary: fc.nat(27), weight: 3 }, fc.jsonValue()),
         ...{ word, clue: text, list: text, seed: text },
       }),
       list: fc.record({

@@ -7,7 +7,7 @@ import { listed, sees } from "../sight.ts";
 
 function challengeOf(words, more) {
   const entries = words.map((text) => ({ text, clue: "A clue to it", category: null }));
-  return { entries, title: null, isList: true, lang: "en", maxMisses: null, art: null, ...more };
+  return { entries, title: null, isList: true, lang: "en", rules: {}, ...more };
 }
 
 /** Another pupil, who knows every word. */
@@ -32,7 +32,7 @@ Given("a friend has challenged me to guess {string}", function (word) {
 });
 
 Given("the link shows clues from the start, and allows no advice", function () {
-  Object.assign(this.challenge, { clues: true, noAdvice: true });
+  this.challenge.rules = { clues: true, noAdvice: true };
 });
 
 When(/^I open the link( again)?$/, async function (again) {

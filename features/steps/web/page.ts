@@ -32,8 +32,7 @@ Before(function () {
 
 export function challengeAddress(text, { clue = null, lang = "en" } = {}) {
   const entries = [{ text, clue, category: null }];
-  const rules = { lang, maxMisses: null, art: null };
-  return `#play=${makeCode({ entries, title: null, isList: false, ...rules })}`;
+  return `#play=${makeCode({ entries, title: null, isList: false, lang, rules: {} })}`;
 }
 
 export async function openChallenge(driver: WebDriver, word, choices?) {

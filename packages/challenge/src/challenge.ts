@@ -1,13 +1,15 @@
 import {
-  type Art,
   checkedEntry,
+  checkedRules,
   cleanText,
   type Entry,
   excerpt,
+  fingerprint,
   InputError,
-  MATCH_LIMITS,
   parseLanguage,
-  refuseMissLimit,
+  pickRules,
+  type Rules,
+  rulesInForce,
 } from "@hangman/engine";
 
 export const MAX_CHALLENGE_ENTRIES = 200;
@@ -18,22 +20,13 @@ export interface Challenge {
   readonly title: string | null;
   readonly isList: boolean;
   readonly lang: string;
-  /** Null for the default limit. */
-  readonly maxMisses: number | null;
-  /** Null for the player's own picture. */
-  readonly art: Art | null;
-  /** Clues show from the start. */
-  readonly clues?: boolean;
-  readonly noAdvice?: boolean;
-  /** A word that takes longer is lost. */
-  readonly seconds?: number;
-  readonly strictAccents?: boolean;
-  readonly givesArticles?: boolean;
+  /** Without a picture, each player has their own. */
+  readonly rules: Rules<"challenge">;
 }
 
 /** The challenge with its texts cleaned. Throws an InputError if it could not be played. */
 export function checked(challenge: Challenge): Challenge {
-  const { entries, title, isList, maxMisses, art, clues, noAdvice, seconds } = challenge;
+  const { entries, title, isList } = challenge;
   if (entries.length === 0) throw new InputError("challenge-empty");
   if (entries.length > MAX_CHALLENGE_ENTRIES) {
     throw new InputError("challenge-too-big", {
@@ -44,23 +37,27 @@ export function checked(challenge: Challenge): Challenge {
   if (!isList && entries.length > 1) throw new InputError("challenge-not-one-word");
   const lang = parseLanguage(challenge.lang);
   if (!lang) throw new InputError("challenge-bad-language", { tag: excerpt(challenge.lang) });
-  const refusal = maxMisses === null ? null : refuseMissLimit(maxMisses);
-  if (refusal) throw new InputError(refusal);
-  const { min, max } = MATCH_LIMITS.seconds;
-  if (seconds !== undefined && !(Number.isInteger(seconds) && seconds >= min && seconds <= max)) {
-    throw new InputError("bad-seconds", { min, max, seconds });
-  }
+  const rules = checkedRules(pickRules(challenge.rules, "challenge"), "challenge");
   return {
     entries: entries.map(checkedEntry),
     title: cleanText(title ?? "") || null,
     isList,
     lang,
-    maxMisses,
-    art,
-    clues: clues || undefined,
-    noAdvice: noAdvice || undefined,
-    seconds,
-    strictAccents: challenge.strictAccents || undefined,
-    givesArticles: challenge.givesArticles || undefined,
+    rules: rulesInForce(rules, "challenge"),
   };
+}
+
+/**
+ * What a match that was begun from a challenge is found by, whichever version of its code is
+ * opened. Saved matches hold it, so the names and the order of what goes into it must not change.
+ */
+export function keyOf({ entries, title, isList, lang, rules }: Challenge, asked: Rules): string {
+  const { misses, picture, clues, noAdvice, seconds, strictAccents, givesArticles, ...rest } =
+    rules;
+  const content = {
+    ...{ entries, title, isList, lang, maxMisses: misses ?? null, art: picture ?? null },
+    ...{ clues, noAdvice, seconds, strictAccents, givesArticles },
+    ...Object.fromEntries(Object.entries(rest).sort()),
+  };
+  return fingerprint(JSON.stringify([content, asked.rounds, asked.survival]));
 }

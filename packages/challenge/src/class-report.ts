@@ -39,9 +39,11 @@ function findResults(text: string): Found[] {
 
 /** Equal for matches on the same words under the same rules, in whatever order they came. */
 function listOf({ context: { rules } }: Match): string {
-  const { maxMisses, alphabet } = rules.deck[0]?.rules ?? {};
-  const words = rules.deck.map(({ article, word }) => [article, word]).sort();
-  return JSON.stringify([rules.title, alphabet?.lang, alphabet?.strict, maxMisses, words]);
+  const { alphabet } = rules.deck[0]?.rules ?? {};
+  const words = rules.deck
+    .map(({ article, word, rules }) => [article, word, rules.maxMisses])
+    .sort();
+  return JSON.stringify([rules.title, alphabet?.lang, alphabet?.strict, words]);
 }
 
 function commonest(keys: readonly string[]): string | undefined {

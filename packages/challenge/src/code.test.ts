@@ -1,4 +1,4 @@
-import { ARTS, cleanText, InputError, whyUnplayable } from "@hangman/engine";
+import { cleanText, InputError, rulesAt, whyUnplayable } from "@hangman/engine";
 import { base32crockford } from "@scure/base";
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate/browser";
@@ -7,16 +7,17 @@ import { refusal } from "../../messages/refusal.mjs";
 import { say } from "../../messages/src/index.ts";
 import version1 from "../fixtures/version-1.json";
 import version2 from "../fixtures/version-2.json";
+import version3 from "../fixtures/version-3.json";
 import { MAX_CHALLENGE_ENTRIES } from "./challenge.ts";
 import { seal } from "./envelope.ts";
-import { makeCode, makeLink, parseCode } from "./index.ts";
+import { keyOf, makeCode, makeLink, parseCode } from "./index.ts";
 
 fc.configureGlobal({ seed: 7 });
 
-const pinned = [...version1, ...version2];
+const pinned = [...version1, ...version2, ...version3];
 
 const entry = (text, clue = null) => ({ text, clue, category: null });
-const plain = { title: null, isList: false, lang: "en", maxMisses: null, art: null };
+const plain = { title: null, isList: false, lang: "en", rules: {} };
 const word = (text, more = {}) => ({ ...plain, entries: [entry(text)], ...more });
 const list = (size) => ({
   ...plain,
@@ -32,19 +33,19 @@ const entries = fc.record({
   clue: optional,
   category: optional,
 });
+const ruleValues = Object.fromEntries(
+  rulesAt("challenge").map(([name, { choices, limits }]) => [
+    name,
+    choices ? fc.constantFrom(...choices) : limits ? fc.integer(limits) : fc.constant(true),
+  ]),
+);
 const challenges = fc.boolean().chain((isList) =>
   fc.record({
     entries: fc.array(entries, { minLength: 1, maxLength: isList ? 20 : 1 }),
     title: optional,
     isList: fc.constant(isList),
     lang: fc.constantFrom("en", "tr", "pt-BR", "sr-Latn"),
-    maxMisses: fc.option(fc.integer({ min: 1, max: 26 })),
-    art: fc.option(fc.constantFrom(...ARTS)),
-    clues: fc.constantFrom(true, undefined),
-    noAdvice: fc.constantFrom(true, undefined),
-    strictAccents: fc.constantFrom(true, undefined),
-    givesArticles: fc.constantFrom(true, undefined),
-    seconds: fc.option(fc.integer({ min: 1, max: 3600 }), { nil: undefined }),
+    rules: fc.record(ruleValues, { requiredKeys: [] }),
   }),
 );
 
@@ -63,12 +64,20 @@ describe("a code", () => {
     expect(parseCode(code)).toEqual(challenge);
   });
 
-  test("without the newer rules is still one of version 1", () => {
-    for (const { code, challenge } of version1) expect(makeCode(challenge)).toBe(code);
+  test("is written in the newest version", () => {
+    for (const { code, challenge } of version3) expect(makeCode(challenge)).toBe(code);
   });
 
+  test.each([...version1, ...version2])(
+    "keeps the key that its release gave it: $key",
+    ({ code, key }) => {
+      expect(keyOf(parseCode(code), {})).toBe(key);
+      expect(keyOf(parseCode(makeCode(parseCode(code))), {})).toBe(key);
+    },
+  );
+
   test("is short, and packs a list", () => {
-    expect(makeCode(word("hangman"))).toMatch(/^[0-9A-Z]{24}$/);
+    expect(makeCode(word("hangman"))).toMatch(/^[0-9A-Z]{23}$/);
     const full = list(MAX_CHALLENGE_ENTRIES);
     expect(makeCode(full).length).toBeLessThan(1000);
     expect(parseCode(makeCode(full))).toEqual(full);
@@ -100,7 +109,7 @@ describe("a code", () => {
   });
 
   test("is refused when cut anywhere, or wrong in any one place", () => {
-    const code = makeCode(word("ice cream", { maxMisses: 4 }));
+    const code = makeCode(word("ice cream", { rules: { misses: 4 } }));
     for (let at = 0; at < code.length; at++) {
       const [before, after] = [code.slice(0, at), code.slice(at + 1)];
       const typos = [..."0123456789ABCDEFGHJKMNPQRSTUVWXYZ"].filter((sign) => sign !== code[at]);
@@ -112,8 +121,14 @@ describe("a code", () => {
   });
 
   test.each([
-    ["newer version", forged([3, 0, 0], strToU8("\nword"))],
-    ["from 1 to 3,600 seconds", forged([2, 0, 0, 0, 255, 255], strToU8("\nword"))],
+    ["newer version", forged([4, 0, 0], strToU8("\nword"))],
+    ['The rule "rhymes" needs a newer', forged([3, 0], strToU8("\t\tclues\trhymes\nword"))],
+    ['The rule "picture=moon" needs a newer', forged([3, 0], strToU8("\t\tpicture=moon\nword"))],
+    ['The rule "evil" needs a newer', forged([3, 0], strToU8("\t\tevil\nword"))],
+    [
+      "Seconds per word: it must be from 1 to 3,600",
+      forged([2, 0, 0, 0, 255, 255], strToU8("\nword")),
+    ],
     ["no version", forged([], [])],
     ["from 1 to 26, not 27", forged([1, 0, 27], strToU8("\nword"))],
     ["has no letter", forged([1, 0, 0], strToU8("\n123"))],
@@ -136,7 +151,7 @@ describe("a code", () => {
 
   test("of arbitrary bytes gives a playable challenge or an InputError", () => {
     const bytes = fc.uint8Array({ maxLength: 80 });
-    const header = fc.tuple(fc.constantFrom(1, 2), fc.nat(255), fc.nat(28), fc.constant(10));
+    const header = fc.tuple(fc.constantFrom(1, 2, 3), fc.nat(255), fc.nat(28), fc.constant(10));
     const codes = fc.oneof(
       fc.string({ unit: "binary" }),
       bytes.map(seal),
@@ -160,7 +175,7 @@ test.each([
   ["at most 200 entries, and this list has 201", list(201)],
   ["holds one word", { ...list(2), isList: false }],
   ["has no letter", word("2024")],
-  ["from 1 to 26, not 0", word("cat", { maxMisses: 0 })],
+  ["from 1 to 26, not 0", word("cat", { rules: { misses: 0 } })],
   ["too long for a code", { ...plain, entries: [entry("cat", "x".repeat(200_000))] }],
 ])("making a code is refused, saying: %s", (message, challenge) => {
   expect(refusal(() => makeCode(challenge))).toContain(message);

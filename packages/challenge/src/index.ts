@@ -1,4 +1,4 @@
-export type { Challenge } from "./challenge.ts";
+export { type Challenge, keyOf } from "./challenge.ts";
 export { type ClassReport, classReport, MAX_RESULTS_BYTES } from "./class-report.ts";
 export { makeCode, parseCode } from "./code.ts";
 export { makeLink } from "./link.ts";

@@ -11,7 +11,8 @@ import { strToU8 } from "fflate/browser";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../messages/refusal.mjs";
 import { paragraph, say } from "../../messages/src/index.ts";
-import pinned from "../fixtures/result-1.json";
+import version1 from "../fixtures/result-1.json";
+import version2 from "../fixtures/result-2.json";
 import { seal } from "./envelope.ts";
 import { classReport, makeResultCode, parseCode } from "./index.ts";
 import { parseResult } from "./result.ts";
@@ -90,8 +91,17 @@ describe("a result code", () => {
     );
   });
 
-  test.each(pinned)("of version 1 still opens", ({ code, players, words }) => {
-    expect(classReport(code)).toMatchObject({ players, words, remarks: [] });
+  test.each([...version1, ...version2])(
+    "of each version still opens",
+    ({ code, players, words }) => {
+      expect(classReport(code)).toMatchObject({ players, words, remarks: [] });
+    },
+  );
+
+  test("with a rule that is not known here is named, and not counted", () => {
+    const report = (rule) => classReport(forged(`a\ten\t\t${rule}\n1\tAnn\ncat\t6\tcat`, 2));
+    expect(namesIn(report("noAdvice"))).toEqual(["Ann"]);
+    expect(refusal(() => report("rhymes"))).toContain("from a newer version");
   });
 
   test("is short", () => {
@@ -147,7 +157,7 @@ describe("a class report", () => {
       pupil("Dee").slice(0, -4),
       pupil("Ben"),
       pupil("Eve", "Ann"),
-      forged("", 2),
+      forged("", 3),
       pupil("ann", "another"),
     ];
     const report = classReport(lines.join("\n"));

@@ -7,17 +7,22 @@ import {
   MatchEvent,
   type Move,
   matchChart,
+  type Rules,
   replayChart,
+  ruleSchemas,
+  rulesInForce,
   type Setup,
   secretOf,
   wholeText,
 } from "@hangman/engine";
 import * as v from "valibot";
 import { seal, unseal } from "./envelope.ts";
+import { readFields, writeFields } from "./fields.ts";
 import { pack, unpack } from "./packing.ts";
 
-const VERSION = 1;
-const FLAGS = { deflated: 1, survival: 2, strictAccents: 4, givesArticles: 8 };
+const VERSION = 2;
+const DEFLATED = 1;
+const KnownRules = v.strictObject(ruleSchemas());
 
 /** The mark says how long the code is, which is how it is found again in a wrapped mail. */
 export const RESULT_MARK = /HR(\d{2,6})[\s>=]*\p{Pd}(?=[\s>=]*[0-9a-z]{4})/giu;
@@ -64,37 +69,48 @@ export function makeResultCode({ attempt, match }: Result, events: readonly Matc
     if (event.type === "word.started") played.push([]);
     else if (isMove(event)) played.at(-1)?.push(event);
   }
-  const { alphabet, maxMisses } = (rules.deck[0] as Setup).rules;
+  const first = (rules.deck[0] as Setup).rules;
+  const inForce = rulesInForce({
+    ...first,
+    ...rules,
+    strictAccents: first.alphabet.strict,
+    givesArticles: rules.deck.some(({ article }) => article),
+  });
   const packed = pack([
-    [attempt, alphabet.lang, `${maxMisses}`, `${rules.seconds ?? ""}`, rules.title ?? ""],
+    [attempt, first.alphabet.lang, rules.title ?? "", ...writeFields(inForce)],
     [`${players.length}`, ...players],
     ...rules.deck.map((setup, position) => {
       const moves = played[position] ?? [];
       const answers = moves.flatMap((move) => (move.type === "answer.tried" ? move.answer : []));
-      return [wholeText(setup), moves.map(signOf).join(""), ...answers];
+      return [wholeText(setup), `${setup.rules.maxMisses}`, moves.map(signOf).join(""), ...answers];
     }),
   ]);
   if (!packed) throw new InputError("result-too-long");
-  const flags =
-    (packed.isDeflated ? FLAGS.deflated : 0) |
-    (rules.survival ? FLAGS.survival : 0) |
-    (alphabet.strict ? FLAGS.strictAccents : 0) |
-    (rules.deck.some(({ article }) => article) ? FLAGS.givesArticles : 0);
+  const flags = packed.isDeflated ? DEFLATED : 0;
   const code = seal(Uint8Array.from([VERSION, flags, ...packed.bytes]));
   return `HR${code.length}-${code}`;
 }
 
-function eventsOf(rows: string[][], has: (flag: number) => boolean): MatchEvent[] {
-  const [[, lang = "", misses, seconds, title] = [], [count, ...names] = [], ...words] = rows;
-  const texts = words.map(([word = ""]) => word);
+/** Version 1 has bits for its rules, and one miss limit for all of its words. */
+function fromVersion1([head = [], names = [], ...words]: string[][], flags: number): string[][] {
+  const [attempt = "", lang = "", misses = "", seconds, title = ""] = head;
+  const on = ["survival", "strictAccents", "givesArticles"].filter((_, bit) => flags & (2 << bit));
+  return [
+    [attempt, lang, title, ...on, ...(seconds ? [`seconds=${seconds}`] : [])],
+    names,
+    ...words.map(([word = "", ...moves]) => [word, misses, ...moves]),
+  ];
+}
+
+function eventsOf(rows: string[][], rules: Rules): MatchEvent[] {
+  const [[, lang = "", title] = [], [count, ...names] = [], ...words] = rows;
   // A key may have come from a listed word that a shorter match left out.
   const alphabet = alphabetFor(
     lang,
-    [...texts, ...words.map(([, signs = ""]) => signs)],
-    has(FLAGS.strictAccents),
+    [...words.map(([word = ""]) => word), ...words.map(([, , signs = ""]) => signs)],
+    rules.strictAccents,
   );
-  const rules = { maxMisses: Number(misses), alphabet };
-  const played = words.flatMap(([, signs = "", ...answers]): MatchEvent[] => {
+  const played = words.flatMap(([, , signs = "", ...answers]): MatchEvent[] => {
     const moves = (signs.match(/\+?./gu) ?? []).map((sign) => moveOf(sign, answers));
     return moves.length > 0 ? [{ type: "word.started", at: 0 }, ...moves] : [];
   });
@@ -103,14 +119,14 @@ function eventsOf(rows: string[][], has: (flag: number) => boolean): MatchEvent[
     title: title || undefined,
     players: Array.from({ length: Math.min(Number(count), 99) }, (_, seat) => names[seat] ?? ""),
     // A clue's text makes no difference to a result, so the code leaves it out.
-    deck: texts.map((text) => ({
-      ...secretOf(text, lang, has(FLAGS.givesArticles)),
+    deck: words.map(([text = "", misses]) => ({
+      ...secretOf(text, lang, rules.givesArticles),
       mode: "list",
       clue: "",
-      rules,
+      rules: { maxMisses: Number(misses), alphabet, ...rulesInForce(rules, "round") },
     })),
-    seconds: seconds ? Number(seconds) : undefined,
-    survival: has(FLAGS.survival),
+    seconds: rules.seconds,
+    survival: rules.survival,
   };
   return [started, ...played];
 }
@@ -120,11 +136,14 @@ export function parseResult(code: string): Result | "damaged" | "newer" {
   const payload = unseal(code);
   const [version = 0, flags = 0] = payload ?? [];
   if (version > VERSION) return "newer";
-  const has = (flag: number): boolean => (flags & flag) !== 0;
-  const rows = payload && unpack({ bytes: payload.subarray(2), isDeflated: has(FLAGS.deflated) });
-  const [attempt = "", lang] = rows?.[0] ?? [];
+  const isDeflated = (flags & DEFLATED) !== 0;
+  const text = payload && unpack({ bytes: payload.subarray(2), isDeflated });
+  const rows = text && version < VERSION ? fromVersion1(text, flags) : text;
+  const [attempt = "", lang, , ...fields] = rows?.[0] ?? [];
   if (!rows || !v.is(Language, lang)) return "damaged";
-  const events = eventsOf(rows, has);
+  const rules = readFields(fields);
+  if (!v.is(KnownRules, rules)) return version < VERSION ? "damaged" : "newer";
+  const events = eventsOf(rows, rules);
   const replayed = v.is(v.array(MatchEvent), events) ? replayChart(matchChart, events) : null;
   if (!replayed?.ok || replayed.state.matches("playing")) return "damaged";
   return { attempt, match: replayed.state };

@@ -30,7 +30,7 @@ export { type Attempt, answerKey, type Cell } from "./round/board.ts";
 export * from "./round/events.ts";
 export { parseWish } from "./round/input.ts";
 export { machine } from "./round/machine.ts";
-export { ALL_MISS_LIMITS, refuseAdvice, refuseMissLimit } from "./round/refusal.ts";
+export { refuseAdvice, refuseMissLimit } from "./round/refusal.ts";
 export {
   type Game,
   newGame,
@@ -51,6 +51,9 @@ export {
   type Screen,
   viewOf,
 } from "./round/view.ts";
+export type { Place, Rule, RuleValue } from "./rules/kinds.ts";
+export * from "./rules/rules.ts";
+export { ALL_MISS_LIMITS, ARTS, type Art, MISS_LIMITS, RULES } from "./rules/table.ts";
 export { type Infer, Language, type Limits, Text, wholeNumber } from "./schema.ts";
 export { cleanText, excerpt, fingerprint } from "./text.ts";
 export {

@@ -1,4 +1,11 @@
-import { checkedEntry, cleanText, excerpt, parseLanguage } from "@hangman/engine";
+import {
+  checkedEntry,
+  cleanText,
+  excerpt,
+  parseLanguage,
+  ruleSchemas,
+  rulesInForce,
+} from "@hangman/engine";
 import * as v from "valibot";
 import { isLogId } from "./ids.ts";
 
@@ -11,15 +18,14 @@ export type KeptList = v.InferOutput<ReturnType<typeof listSchema>>;
 function listSchema() {
   const Text = v.nullable(v.string());
   const Entry = v.object({ text: v.string(), clue: Text, category: Text });
-  return v.object({
+  return v.strictObject({
     id: v.custom<string>(isLogId),
     title: v.pipe(v.string(), v.transform(titleOf), v.nonEmpty()),
     lang: v.pipe(
       v.string(),
       v.check((tag) => parseLanguage(tag) !== null),
     ),
-    strictAccents: v.optional(v.boolean()),
-    givesArticles: v.optional(v.boolean()),
+    ...ruleSchemas("list"),
     entries: v.pipe(v.array(v.pipe(Entry, v.transform(checkedEntry))), v.nonEmpty(), v.readonly()),
   });
 }
@@ -36,11 +42,10 @@ export function freeTitle(title: string, taken: readonly string[]): string {
   return free;
 }
 
-const contentOf = ({ lang, strictAccents, givesArticles, entries }: KeptList): string =>
+const contentOf = ({ lang, entries, ...list }: KeptList): string =>
   JSON.stringify([
     lang,
-    !strictAccents,
-    !givesArticles,
+    rulesInForce(list),
     entries.map(({ text, clue, category }) => [text, clue, category]),
   ]);
 
@@ -64,7 +69,7 @@ export function placeAmong(saved: readonly KeptList[], list: KeptList): KeptList
   };
 }
 
-/** Null if the text is damaged, or an entry cannot be played. */
+/** Null if the text is damaged, has a rule that is not known, or an entry cannot be played. */
 export function parseKeptList(json: string): KeptList | null {
   try {
     return v.parse(listSchema(), JSON.parse(json));

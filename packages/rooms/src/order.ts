@@ -1,5 +1,6 @@
 import { InputError, type RoomMode } from "@hangman/engine";
 import {
+  changedSettings,
   type MatchOptions,
   NO_FILTERS,
   type Ports,
@@ -16,10 +17,15 @@ export async function orderFor(
   mode: RoomMode,
   options: MatchOptions,
 ): Promise<Order> {
+  // Only what differs from the defaults, so that the server need not know a rule that is not used.
+  const sent = (chosen: Settings): Order["settings"] => {
+    const { lang, word, clue, seed } = chosen;
+    return { ...changedSettings({ ...chosen, list: undefined }), lang, word, clue, seed };
+  };
   if (settings.list === undefined || mode === "duel") {
-    return { mode, options, settings: { ...settings, list: undefined } };
+    return { mode, options, settings: sent(settings) };
   }
-  const { pool, list, lang, strictAccents, givesArticles } = await wordsFor(ports, settings);
+  const { pool, list, lang, rules } = await wordsFor(ports, settings);
   const entries =
     pool.length > MAX_ORDERED_WORDS
       ? shuffled(pool, ports.random).slice(0, MAX_ORDERED_WORDS)
@@ -27,7 +33,7 @@ export async function orderFor(
   const order = {
     mode,
     options,
-    settings: { ...settings, ...NO_FILTERS, list: undefined, lang, strictAccents, givesArticles },
+    settings: sent({ ...settings, ...NO_FILTERS, lang, ...rules }),
     list: { title: list?.title ?? null, entries },
   };
   // An escape such as %C3 stands for one byte. The rest of a greeting needs far less than is kept free.

@@ -4,6 +4,7 @@ import {
   type PlayerProgress,
   ROOM_MODES,
   type RoundView,
+  ruleSchemas,
   type SeatView,
 } from "@hangman/engine";
 import { Command, type Feedback, MatchOptions, Settings } from "@hangman/session";
@@ -25,7 +26,12 @@ const Token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 export type Order = Infer<typeof Order>;
 export const Order = v.object({
   mode: v.picklist(ROOM_MODES),
-  settings: Settings,
+  /** What is left out has its default. A rule that is not known here is refused. */
+  settings: v.strictObject({
+    ...v.partial(Settings).entries,
+    ...ruleSchemas("settings"),
+    lang: Settings.entries.lang,
+  }),
   options: MatchOptions,
   list: v.optional(
     v.object({

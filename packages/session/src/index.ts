@@ -2,7 +2,7 @@ export { localDate, localDateTime } from "./calendar.ts";
 export { type Placed, wordsOf, writtenCells } from "./cells.ts";
 export { Command } from "./commands.ts";
 export { BANK_MATCH_WORDS, deckOf, shuffled } from "./dealing/deck.ts";
-export { duelSetup } from "./dealing/duel.ts";
+export { duelRules, duelSetup } from "./dealing/duel.ts";
 export { MatchOptions } from "./dealing/match-options.ts";
 export { categoriesOnOffer, lengthsOnOffer, levelsOnOffer } from "./dealing/offer.ts";
 export { wordsFor } from "./dealing/words.ts";
@@ -17,7 +17,6 @@ export { type SavedReport, savedReport } from "./report.ts";
 export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
   changedSettings,
-  DEFAULT_MISSES,
   DEFAULT_SETTINGS,
   dailyEdition,
   inLanguage,

@@ -1,12 +1,12 @@
-import type { Entry } from "@hangman/engine";
+import type { Entry, Rules } from "@hangman/engine";
 import type { Journal } from "@hangman/journal";
 import type { LoadBank } from "@hangman/words";
 import type { Settings } from "./settings.ts";
 import type { SolverPort } from "./solver/port.ts";
 
-/** What it leaves out of its language and spelling rules is taken from the settings. */
-export interface OwnList
-  extends Partial<Pick<Settings, "lang" | "strictAccents" | "givesArticles">> {
+/** What it leaves out of its language and rules is taken from the settings. */
+export interface OwnList extends Rules<"list"> {
+  readonly lang?: string;
   readonly title: string | null;
   readonly entries: readonly Entry[];
 }

@@ -9,6 +9,8 @@ const DEFAULTS = {
   picture: "gallows",
   clues: false,
   evil: false,
+  strictAccents: false,
+  givesArticles: false,
   saves: true,
 };
 

@@ -1,18 +1,15 @@
 import {
-  ARTS,
   baseLanguage,
   type Infer,
   letterCount,
   MAX_WORD_LENGTH,
-  Misses,
   parseLanguage,
+  settingSchemas,
   shapeOf,
   wholeNumber,
 } from "@hangman/engine";
 import { autoMisses, BANK_LANGUAGES, type Choice, LEVELS } from "@hangman/words";
 import * as v from "valibot";
-
-export const DEFAULT_MISSES = 6;
 
 /** A setting that makes no sense is left out, so that it cannot spoil the others. */
 const unset = <Value>(
@@ -37,14 +34,7 @@ export const Settings = v.object({
   longest: unset(Letters),
   /** The player says how long each word is to be. */
   asksLength: unset(v.boolean()),
-  misses: v.fallback(Misses, DEFAULT_MISSES),
-  picture: v.fallback(v.picklist(ARTS), "gallows"),
-  clues: v.fallback(v.boolean(), false),
-  evil: v.fallback(v.boolean(), false),
-  /** Every accented letter has its own key, and a whole answer must be spelt exactly. */
-  strictAccents: unset(v.boolean()),
-  /** A leading article shows from the start. */
-  givesArticles: unset(v.boolean()),
+  ...settingSchemas(),
   /** The web app's keys are capitals, and stand as on the language's usual keyboard. */
   capitals: unset(v.boolean()),
   usualKeyOrder: unset(v.boolean()),

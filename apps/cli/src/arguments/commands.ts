@@ -1,5 +1,5 @@
 import type { MessageId } from "@hangman/engine";
-import { type OptionName, READING, SPELLING } from "./options.ts";
+import { DEALING_RULES, type OptionName, optionsAt, READING } from "./options.ts";
 
 export interface Command {
   /** As in the help: in brackets if it may be left out, and with `...` if there may be several. */
@@ -13,8 +13,7 @@ export interface Command {
 const LOOK = ["plain", "style", "art", "json"] as const;
 const CHOICE = ["lang", "category", "level", "length"] as const;
 const LIST = ["words", ...READING] as const;
-const DEAL = [...LIST, ...CHOICE, ...SPELLING, "misses", "clues", "evil", "seed"] as const;
-const MATCH = ["rounds", "players", "seconds"] as const;
+const DEAL = [...LIST, ...CHOICE, ...DEALING_RULES, "seed"] as const;
 
 const commands = {
   play: {
@@ -24,9 +23,8 @@ const commands = {
   match: {
     help: "command-match",
     options: [
-      ...MATCH,
-      "survive",
-      "no-advice",
+      "players",
+      ...optionsAt("match"),
       "retry",
       ...LOOK,
       "word",
@@ -56,22 +54,18 @@ const commands = {
   challenge: {
     operand: "[WORD]",
     help: "command-challenge",
-    options: [
-      "clue",
-      "site",
-      ...LIST,
-      "misses",
-      "lang",
-      ...SPELLING,
-      "art",
-      "clues",
-      "no-advice",
-      "seconds",
-    ],
+    options: ["clue", "site", ...LIST, "lang", ...optionsAt("challenge")],
   },
   duel: {
     help: "command-duel",
-    options: [...MATCH, ...LOOK, "lang", ...SPELLING, "misses", "clues", "no-save"],
+    options: [
+      "players",
+      ...optionsAt("duel"),
+      ...LOOK,
+      "lang",
+      ...DEALING_RULES.filter((name) => name !== "evil"),
+      "no-save",
+    ],
   },
   guess: {
     help: "command-guess",
@@ -85,7 +79,7 @@ const commands = {
   words: {
     operand: "[FILE]",
     help: "command-words",
-    options: ["json", "csv", "keep", ...LIST, ...CHOICE, ...SPELLING],
+    options: ["json", "csv", "keep", ...LIST, ...CHOICE, ...optionsAt("list")],
   },
   lists: {
     help: "command-lists",
@@ -136,9 +130,7 @@ const commands = {
       "server",
       "mode",
       "name",
-      "rounds",
-      "seconds",
-      "survive",
+      ...optionsAt("room"),
       "no-advice",
       ...LOOK,
       "word",
@@ -160,7 +152,13 @@ const commands = {
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof commands;
-export const COMMANDS: Readonly<Record<CommandName, Command>> = commands;
+/** A rule may be offered to a command on two counts, and is listed once. */
+export const COMMANDS = Object.fromEntries(
+  Object.entries<Command>(commands).map(([name, command]): [string, Command] => [
+    name,
+    { ...command, options: [...new Set(command.options)] },
+  ]),
+) as Readonly<Record<CommandName, Command>>;
 
 /** Accepted by every command, so that an alias or a script can always pass them. */
 export const COMMON_OPTIONS: readonly OptionName[] = ["plain", "ui", "no-save", "help", "version"];

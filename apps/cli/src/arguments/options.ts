@@ -1,16 +1,21 @@
 import {
-  ARTS,
   cleanText,
   InputError,
   type Limits,
-  MATCH_LIMITS,
   type MessageId,
-  MISS_LIMITS,
+  type NameAt,
   type Notice,
   notice,
+  type Place,
   parseLanguage,
   ROOM_MODES,
+  type RULES,
+  type Rule,
+  type RuleName,
+  type Rules,
+  type RuleValue,
   refusePlayers,
+  rulesAt,
 } from "@hangman/engine";
 import { type Choices, ROLES, type Role, SPLITS } from "@hangman/lists/types";
 import { firstOffered, UI_LANGUAGES } from "@hangman/messages";
@@ -45,9 +50,33 @@ function wholeNumber(given: string, { min, max }: Limits): number | null {
   return /^\d+$/.test(given) && Number(given) >= min && Number(given) <= max ? Number(given) : null;
 }
 
-function count(limits: Limits, help: MessageId): Option<number> {
-  const refusal = notice("wrong-option-number", { ...limits });
-  return { value: "N", help, refusal, parse: (given) => wholeNumber(given, limits) };
+function ruleOption({ choices, limits, onOff, help }: Rule): Option<RuleValue> {
+  const names = onOff ?? choices?.filter((choice) => typeof choice === "string") ?? [];
+  const named = oneOf(names, help);
+  if (onOff) {
+    return {
+      ...named,
+      parse: (given) => (named.parse(given) ? named.parse(given) === onOff[0] : null),
+    };
+  }
+  if (!limits) return choices ? named : flag(help);
+  return {
+    value: ["N", ...names].join("|"),
+    help,
+    refusal: notice(choices ? "wrong-option-misses" : "wrong-option-number", { ...limits }),
+    parse: (given) => named.parse(given) ?? wholeNumber(given, limits),
+  };
+}
+
+type OptionFor<Name extends RuleName> = (typeof RULES)[Name]["option"];
+
+const RULE_OPTIONS = Object.fromEntries(
+  rulesAt().map(([, rule]) => [rule.option, ruleOption(rule)]),
+) as { [Name in RuleName as OptionFor<Name>]: Option<NonNullable<Rules[Name]>> };
+
+/** The options for the rules that are offered in some places. */
+export function optionsAt<Where extends Place>(...places: Where[]): OptionFor<NameAt<Where>>[] {
+  return rulesAt(...places).map(([, { option }]) => option as OptionFor<NameAt<Where>>);
 }
 
 function playerNames(
@@ -112,8 +141,6 @@ export const OPTIONS = {
     parse: (given: string): string | null =>
       firstOffered([parseLanguage(given) ?? ""], UI_LANGUAGES) ?? null,
   },
-  accents: oneOf(["strict", "lenient"], "option-accents"),
-  "give-articles": flag("option-give-articles"),
   category: text("NAME", "option-category"),
   level: oneOf(LEVELS, "option-level"),
   length: {
@@ -122,25 +149,12 @@ export const OPTIONS = {
     refusal: notice("wrong-option-length"),
     parse: lengthOrAsk,
   },
-  misses: {
-    value: "N|auto",
-    help: "option-misses",
-    refusal: notice("wrong-option-misses", MISS_LIMITS),
-    parse: (given: string): number | "auto" | null =>
-      given === "auto" ? given : wholeNumber(given, MISS_LIMITS),
-  },
-  art: oneOf(ARTS, "option-art"),
-  clues: flag("option-clues"),
-  evil: flag("option-evil"),
+  ...RULE_OPTIONS,
   practice: flag("option-practice"),
   seed: text("TEXT", "option-seed"),
   "no-save": flag("option-no-save"),
-  rounds: count(MATCH_LIMITS.words, "option-rounds"),
   players: playerNames("A,B,…", "option-players", (given) => given.split(",")),
   name: playerNames("NAME", "option-name", (given) => [given]),
-  seconds: count(MATCH_LIMITS.seconds, "option-seconds"),
-  survive: flag("option-survive"),
-  "no-advice": flag("option-no-advice"),
   retry: flag("option-retry"),
   date: {
     value: "YYYY-MM-DD",
@@ -179,10 +193,10 @@ export type Options = {
   readonly [Name in OptionName]?: NonNullable<ReturnType<(typeof OPTIONS)[Name]["parse"]>>;
 };
 
-export const SPELLING = ["accents", "give-articles"] as const;
 export const READING = ["columns", "header", "split", "sheet", "encoding"] as const;
 const NARROWING = ["category", "level", "length"] as const;
-const MATCH_RULES = ["rounds", "players", "name", "seconds", "survive"] as const;
+/** The picture is left out: it also says how to draw words that were dealt earlier. */
+export const DEALING_RULES = optionsAt("settings").filter((name) => name !== "art");
 
 /** Each of these fixes where the word comes from, so the options beside it could have no effect. */
 export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
@@ -190,29 +204,21 @@ export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
   code: ["words", "practice", "evil"],
   practice: ["words", "evil", ...NARROWING],
   retry: [
-    "word",
-    "words",
-    "code",
-    "practice",
-    "evil",
-    "clues",
-    "lang",
-    "misses",
-    "no-advice",
-    ...SPELLING,
-    "no-save",
+    ...(["word", "words", "code", "practice", "lang", "no-save", "players", "name"] as const),
     ...NARROWING,
-    ...MATCH_RULES,
+    ...DEALING_RULES,
+    ...optionsAt("match"),
   ],
   name: ["players"],
   json: ["csv"],
 };
 
-export function spellingOf(options: Options): { strictAccents?: boolean; givesArticles?: boolean } {
-  return {
-    strictAccents: options.accents === "strict" || undefined,
-    givesArticles: options["give-articles"],
-  };
+/** The rules that a command line gives, of those that are offered in a place. */
+export function rulesIn<Where extends Place>(options: Options, place: Where): Rules<Where> {
+  const given = rulesAt(place).filter(([, { option }]) => option in options);
+  return Object.fromEntries(
+    given.map(([name, { option }]) => [name, options[option as OptionName]]),
+  ) as Rules<Where>;
 }
 
 export function choicesOf({ lang, columns, header, split, sheet, encoding }: Options): Choices {

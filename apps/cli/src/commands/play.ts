@@ -8,7 +8,7 @@ import {
   whyNothingToDeal,
 } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import { type Options, SPELLING } from "../arguments/options.ts";
+import { DEALING_RULES, type Options, optionsAt, rulesIn } from "../arguments/options.ts";
 import { localeLanguages, speak } from "../language.ts";
 import type { Scope } from "../line/dialogue.ts";
 import { textNarrator } from "../line/narrator.ts";
@@ -81,16 +81,8 @@ async function run(options: Options, command: Command, scope: Scope): Promise<vo
   if (await begin(game, options, command)) await playOn(game, options, scope);
 }
 
-export function matchOptions(options: Options): MatchOptions {
-  const { name, players, rounds, seconds, survive: survival, clues } = options;
-  return {
-    players: name ?? players,
-    rounds,
-    seconds,
-    survival,
-    clues,
-    noAdvice: options["no-advice"],
-  };
+function matchOptions(options: Options, place: "match" | "duel" = "match"): MatchOptions {
+  return { players: options.name ?? options.players, ...rulesIn(options, place) };
 }
 
 export async function play({ options }: Invocation): Promise<void> {
@@ -127,8 +119,8 @@ export function daily({ options }: Invocation): Promise<void> {
 export function match({ options }: Invocation): Promise<void> {
   const { code, retry, length } = options;
   if (length === "ask") throw new InputError("match-length-ask");
-  const idle = (["lang", "category", "level", "length", "misses", ...SPELLING] as const).find(
-    (name) => name in options,
+  const idle = (["lang", "category", "level", "length", ...DEALING_RULES] as const).find(
+    (name) => name in options && !optionsAt("match").some((own) => own === name),
   );
   if (code !== undefined && idle)
     throw new InputError("conflicting-options", { name: "code", other: idle });
@@ -142,7 +134,7 @@ export function match({ options }: Invocation): Promise<void> {
 }
 
 export function duel({ options }: Invocation): Promise<void> {
-  return run(options, { type: "duel", ...matchOptions(options) }, "alone");
+  return run(options, { type: "duel", ...matchOptions(options, "duel") }, "alone");
 }
 
 export function guess({ options }: Invocation): Promise<void> {

@@ -3,12 +3,12 @@ import { say } from "@hangman/messages";
 import { type Greeting, type Order, orderFor, parseJoinLink, roomSession } from "@hangman/rooms";
 import { DEFAULT_SETTINGS, perform, type RoomView, type Session } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import type { Options } from "../arguments/options.ts";
+import { type Options, rulesIn } from "../arguments/options.ts";
 import { warn } from "../line/output.ts";
 import type { LocalGame } from "../local-game.ts";
 import { homeFolder } from "../storage/ports.ts";
 import { isInUse, newToken, SeatFile } from "../storage/seats.ts";
-import { isFullScreen, matchOptions, openGame } from "./play.ts";
+import { isFullScreen, openGame } from "./play.ts";
 
 /** As people type it: with or without its scheme and its closing slash. */
 function siteOf(given: string | undefined, command: "host" | "join"): string {
@@ -73,16 +73,14 @@ async function returnTo(site: string, file: SeatFile): Promise<Session | null> {
 
 async function orderOf({ options, ports, settings }: LocalGame): Promise<Order> {
   const { mode = "race", code } = options;
-  const rules = { ...matchOptions(options), players: undefined };
+  const rules = rulesIn(options, "room");
   if (code === undefined) return orderFor(ports, settings, mode, rules);
   const challenge = (await import("@hangman/challenge")).parseCode(code);
-  const { lang, maxMisses, strictAccents, givesArticles, seconds, clues } = challenge;
-  const misses = maxMisses ?? settings.misses;
   return orderFor(
     { ...ports, openList: async () => challenge },
-    { ...DEFAULT_SETTINGS, list: code, lang, misses, strictAccents, givesArticles },
+    { ...DEFAULT_SETTINGS, list: code, misses: settings.misses },
     mode,
-    { ...rules, seconds: rules.seconds ?? seconds, clues: rules.clues ?? clues },
+    { ...challenge.rules, ...rules },
   );
 }
 

@@ -1,6 +1,6 @@
-import { alphabetFor, InputError } from "@hangman/engine";
+import { alphabetFor, InputError, RULES } from "@hangman/engine";
 import { fittingWords, groundsFor, percent, say } from "@hangman/messages";
-import { builtInWords, DEFAULT_MISSES } from "@hangman/session";
+import { builtInWords } from "@hangman/session";
 import { type Advice, createSolver, parsePosition, parsePositionLine } from "@hangman/solver";
 import type { Invocation } from "../arguments/invocation.ts";
 import { readLines } from "../line/input.ts";
@@ -34,7 +34,7 @@ async function answerEachLine(answer: (line: string) => string): Promise<void> {
 }
 
 export async function solve({ operands: [pattern = ""], options }: Invocation): Promise<void> {
-  const { lang = "en", misses = DEFAULT_MISSES, missed, words, json } = options;
+  const { lang = "en", misses = RULES.misses.default, missed, words, json } = options;
   if (misses === "auto") throw new InputError("solve-auto-misses");
   if (pattern === "-" && missed !== undefined) {
     throw new InputError("solve-missed-with-stream");
@@ -43,7 +43,7 @@ export async function solve({ operands: [pattern = ""], options }: Invocation): 
   for (const doubt of list?.doubts ?? []) warn(say(withRemedy(doubt)));
   // With a list of the player's own, the solver learns from that list alone.
   const known = list?.entries.map(({ text }) => text) ?? (await builtInWords(loadBank, lang));
-  const alphabet = alphabetFor(lang, known, options.accents === "strict");
+  const alphabet = alphabetFor(lang, known, options.accents);
   const solver = createSolver(known, alphabet);
   if (pattern === "-") {
     return answerEachLine((line) => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { excerpt, InputError, type Notice, notice } from "@hangman/engine";
+import { excerpt, InputError, type Notice, notice, pickRules } from "@hangman/engine";
 import { type Belongings, type KeptList, newLogId, parseKeptList, titleOf } from "@hangman/journal";
 import { changedSettings } from "@hangman/session";
 import { aboutFile, makeFolder, replaceFile } from "./files.ts";
@@ -54,7 +54,7 @@ export async function openBelongings(report?: (problem: Notice) => void): Promis
     find: async (name) =>
       (await lists()).find(({ id, title }) => id === name || title === titleOf(name)),
     remove: (id) => onDisk(() => rmSync(join(folder, `${id}.json`))),
-    async add({ title: typed, lang, strictAccents, givesArticles, entries }) {
+    async add({ title: typed, lang, entries, ...rules }) {
       const title = titleOf(typed);
       if (title === "") throw new InputError("list-nameless");
       if ((await lists()).some((other) => other.title === title))
@@ -63,8 +63,7 @@ export async function openBelongings(report?: (problem: Notice) => void): Promis
         id: newLogId("round", new Date(), Math.random),
         title,
         lang,
-        strictAccents,
-        givesArticles,
+        ...pickRules(rules, "list"),
         entries,
       };
       await keep(list);

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, parse } from "node:path";
-import { cleanText, InputError, type Notice, notice } from "@hangman/engine";
-import type { KeptList } from "@hangman/journal";
+import { cleanText, InputError, type Notice, notice, pickRules, type Rules } from "@hangman/engine";
 import {
   type Choices,
   checkUsable,
@@ -12,7 +11,7 @@ import {
   type WordList,
 } from "@hangman/lists";
 import type { OwnList } from "@hangman/session";
-import { choicesOf, type Options } from "../arguments/options.ts";
+import { choicesOf, type Options, rulesIn } from "../arguments/options.ts";
 import { openBelongings } from "./belongings.ts";
 import { aboutFile, readUpTo } from "./files.ts";
 
@@ -49,15 +48,9 @@ export async function keptList(name: string, options: Options): Promise<OpenList
   };
 }
 
-export function rulesOf(
-  options: Options,
-  own?: Partial<OwnList>,
-): Pick<KeptList, "lang" | "strictAccents" | "givesArticles"> {
-  return {
-    lang: options.lang ?? own?.lang ?? "en",
-    strictAccents: options.accents ? options.accents === "strict" : own?.strictAccents,
-    givesArticles: options["give-articles"] ?? own?.givesArticles,
-  };
+export function rulesOf(options: Options, own: Partial<OwnList>): Rules<"list"> & { lang: string } {
+  const lang = options.lang ?? own.lang ?? "en";
+  return { lang, ...pickRules(own, "list"), ...rulesIn(options, "list") };
 }
 
 /** A file, or else a kept list. It needs a name in the statistics, and most files give it none. */

@@ -1,28 +1,26 @@
 import { makeCode, parseCode } from "@hangman/challenge";
 import { say } from "@hangman/messages";
-
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
-import { useDraft } from "../platform/drafts.ts";
 import { currentSettings } from "../platform/settings.ts";
-import { SpellingFields } from "../settings/spelling-fields.tsx";
+import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Form, Select, TextField } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { alphabetOptions } from "../ui/options.ts";
 import { Page, Problem } from "../ui/page.tsx";
 import { ChallengeLink } from "./challenge-link.tsx";
-import { DEFAULT_RULES, RuleFields } from "./challenge-rules.tsx";
+import { useDraftedRules } from "./drafted-rules.ts";
 
 function MakeChallenge(): VNode {
   const [lang, setLang] = useState(() => currentSettings().lang);
-  const [rules, setRules] = useDraft("challenge rules", DEFAULT_RULES);
+  const [rules, changeRules] = useDraftedRules("challenge rules");
   const [code, setCode] = useState<string>();
   const { problem, attempt } = useAttempt();
   function make(word: string, clue: string): void {
     const entries = [{ text: word, clue, category: null }];
-    setCode(makeCode({ entries, title: null, isList: false, lang, ...rules }));
+    setCode(makeCode({ entries, title: null, isList: false, lang, rules }));
   }
   return (
     <>
@@ -39,11 +37,7 @@ function MakeChallenge(): VNode {
           options={alphabetOptions()}
           onChange={setLang}
         />
-        <RuleFields rules={rules} onChange={setRules} />
-        <SpellingFields
-          spelling={rules}
-          onChange={(changes) => setRules({ ...rules, ...changes })}
-        />
+        <RuleFields place="challenge" values={rules} onChange={changeRules} />
         <Problem>{problem}</Problem>
         <Button look="primary">{say("send-make")}</Button>
       </Form>

@@ -1,11 +1,12 @@
 import { makeCode } from "@hangman/challenge";
+import { pickRules } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { ChallengeLink } from "../challenge/challenge-link.tsx";
-import { DEFAULT_RULES, RuleFields } from "../challenge/challenge-rules.tsx";
+import { useDraftedRules } from "../challenge/drafted-rules.ts";
 import { DownloadList } from "../lists/download-list.tsx";
-import { useDraft } from "../platform/drafts.ts";
 import { allLists, openList, type SavedList } from "../platform/list-store.ts";
+import { RuleFields } from "../settings/rule-fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";
@@ -21,19 +22,19 @@ function ToClassReport(): VNode {
   );
 }
 
-function Sharing({ id, title, entries, lang, strictAccents, givesArticles }: SavedList): VNode {
-  const [rules, setRules] = useDraft(`share-list ${id}`, DEFAULT_RULES);
+function Sharing({ id, title, entries, lang, ...list }: SavedList): VNode {
+  const [drafted, changeRules] = useDraftedRules(`share-list ${id}`);
+  const rules = { ...drafted, ...pickRules(list, "list") };
   const { value: code, problem } = useLoaded(
-    async () =>
-      makeCode({ entries, title, isList: true, lang, strictAccents, givesArticles, ...rules }),
-    [rules],
+    async () => makeCode({ entries, title, isList: true, lang, rules }),
+    [JSON.stringify(rules)],
   );
   return (
     <>
       <section class="card">
         <h2 translate={false}>{title}</h2>
         <p>{say("send-list-about")}</p>
-        <RuleFields rules={rules} onChange={setRules} />
+        <RuleFields place="challenge" besides="list" values={drafted} onChange={changeRules} />
         <Problem>{problem}</Problem>
       </section>
       {code && <ChallengeLink code={code} title={title} />}

@@ -1,9 +1,9 @@
-import { excerpt, InputError } from "@hangman/engine";
+import { excerpt, InputError, pickRules } from "@hangman/engine";
 import { newLogId, titleOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { allLists, type ListInfo } from "../platform/list-store.ts";
-import { SpellingFields } from "../settings/spelling-fields.tsx";
+import { RuleFields } from "../settings/rule-fields.tsx";
 import { Select, VERBATIM } from "../ui/fields.tsx";
 import { alphabetOptions } from "../ui/options.ts";
 
@@ -14,7 +14,7 @@ export const newListId = (): string => newLogId("round", new Date(), Math.random
 /** Throws an InputError unless the name is free. Another tab may have just taken it. */
 export async function checkedInfo(
   id: string,
-  { title: typed, lang, strictAccents, givesArticles }: Details,
+  { title: typed, lang, ...rules }: Details,
   count: number,
 ): Promise<ListInfo> {
   const title = titleOf(typed);
@@ -22,7 +22,7 @@ export async function checkedInfo(
   if ((await allLists()).some((other) => other.title === title && other.id !== id)) {
     throw new InputError("list-name-taken", { title: excerpt(title) });
   }
-  return { id, title, lang, count, strictAccents, givesArticles };
+  return { id, title, lang, count, ...pickRules(rules, "list") };
 }
 
 interface DetailFieldsProps {
@@ -50,7 +50,7 @@ export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
           onChange={(lang) => onChange({ lang })}
         />
       </div>
-      <SpellingFields spelling={details} onChange={onChange} />
+      <RuleFields place="list" values={details} onChange={onChange} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { parseCode } from "@hangman/challenge";
+import { pickRules } from "@hangman/engine";
 import { placeAmong, titleOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { belongings } from "../platform/belongings.ts";
@@ -6,15 +7,14 @@ import { newListId } from "./details.tsx";
 
 /** Gives the name that it is kept under. Keeping it again changes nothing. */
 export async function keepFromLink(code: string): Promise<string> {
-  const { title, lang, strictAccents, givesArticles, entries } = parseCode(`#play=${code}`);
+  const { title, lang, rules, entries } = parseCode(`#play=${code}`);
   const saved = await belongings.lists();
   const name = titleOf(title ?? say("new-list-default-name"));
   const list = placeAmong(saved, {
     id: newListId(),
     title: name,
     lang,
-    strictAccents,
-    givesArticles,
+    ...pickRules(rules, "list"),
     entries,
   });
   if (!saved.includes(list)) await belongings.keep(list);

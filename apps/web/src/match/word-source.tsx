@@ -1,5 +1,6 @@
+import type { Rules } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import type { Settings } from "@hangman/session";
+import { BANK_MATCH_WORDS, type Settings } from "@hangman/session";
 import type { VNode } from "preact";
 import { allLists } from "../platform/list-store.ts";
 import { Select } from "../ui/fields.tsx";
@@ -31,4 +32,9 @@ export function WordSource({ settings, list, onChange }: WordSourceProps): VNode
       onChange={onChange}
     />
   );
+}
+
+/** How many words a match has unless a number is given. */
+export function usualCount(list: string | undefined, { survival }: Rules): string {
+  return list || survival ? say("setup-all-words") : String(BANK_MATCH_WORDS);
 }

@@ -1,15 +1,13 @@
-import { type Entry, InputError } from "@hangman/engine";
+import { type Entry, InputError, type Rules } from "@hangman/engine";
 import type { DBSchema } from "idb";
 import { Database } from "./database.ts";
 import { askToPersist } from "./persistence.ts";
 
-export interface ListInfo {
+export interface ListInfo extends Rules<"list"> {
   readonly id: string;
   readonly title: string;
   readonly lang: string;
   readonly count: number;
-  readonly strictAccents?: boolean;
-  readonly givesArticles?: boolean;
 }
 
 export interface SavedList extends ListInfo {

@@ -1,14 +1,14 @@
-import { ROOM_MODES, type RoomMode } from "@hangman/engine";
+import { pickRules, ROOM_MODES, type RoomMode } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { orderFor } from "@hangman/rooms";
 import { type MatchOptions, NO_FILTERS } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MatchFields } from "../match/match-fields.tsx";
-import { WordSource } from "../match/word-source.tsx";
+import { usualCount, WordSource } from "../match/word-source.tsx";
 import { useDraft } from "../platform/drafts.ts";
 import { ports } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
+import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/checkbox.tsx";
 import { Form, type Option, Select, TextField } from "../ui/fields.tsx";
@@ -23,17 +23,16 @@ function HostForm({ sitDown }: EntryProps): VNode {
   const settings = currentSettings();
   const [mode, setMode] = useDraft<RoomMode>("host mode", "race");
   const [list, setList] = useDraft<string | undefined>("host list", undefined);
-  const [options, setOptions] = useDraft<MatchOptions>("host options", { clues: settings.clues });
+  const [options, setOptions] = useDraft<MatchOptions>("host options", pickRules(settings, "room"));
   const [plays, setPlays] = useDraft("host plays", false);
   const [needsKey, setNeedsKey] = useState(false);
   const { problem, attempt } = useSingleAttempt();
   const isDuel = mode === "duel";
-  const dealtFrom = (list ?? settings.list) ? "list" : "bank";
+  const place = isDuel ? "duel" : "room";
 
   async function open(name: string, hostKey: string): Promise<void> {
     const chosen = { ...settings, ...(list && { ...NO_FILTERS, list }), evil: false };
-    const rules = { ...options, survival: options.survival && !isDuel };
-    const order = await orderFor(ports, chosen, mode, rules);
+    const order = await orderFor(ports, chosen, mode, pickRules(options, place));
     try {
       await sitDown({ token: newToken(), order, name: plays ? name : undefined, hostKey });
     } catch (error) {
@@ -56,10 +55,11 @@ function HostForm({ sitDown }: EntryProps): VNode {
         />
         <small aria-live="polite">{say("room-mode", { mode })}</small>
         {!isDuel && <WordSource settings={settings} list={list} onChange={setList} />}
-        <MatchFields
-          game={isDuel ? "room duel" : dealtFrom}
-          options={options}
-          onChange={setOptions}
+        <RuleFields
+          place={place}
+          values={options}
+          open={isDuel ? say("live-one-each") : usualCount(list ?? settings.list, options)}
+          onChange={(changes) => setOptions({ ...options, ...changes })}
         />
         <Checkbox label={say("live-host-plays")} checked={plays} onChange={setPlays} />
         {plays && <TextField label={say("live-name")} name="name" />}

@@ -1,7 +1,6 @@
-import { ALL_MISS_LIMITS, LANGUAGES } from "@hangman/engine";
+import { LANGUAGES } from "@hangman/engine";
 import { say, uiLanguage } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
-import { PICTURES, type PictureName } from "../pictures/names.ts";
 import type { ListInfo } from "../platform/list-store.ts";
 import type { Option } from "./fields.tsx";
 
@@ -10,11 +9,6 @@ export const capitalised = (text: string): string => text.replace(/^./u, (it) =>
 
 export const numberOptions = (numbers: readonly number[]): Option<number>[] =>
   numbers.map((number) => [number, String(number)]);
-
-export const MISS_OPTIONS = numberOptions(ALL_MISS_LIMITS);
-
-export const pictureOptions = (): Option<PictureName>[] =>
-  PICTURES.map((picture) => [picture, say("settings-picture-name", { picture })]);
 
 export const listOptions = (lists: readonly ListInfo[]): Option<string>[] =>
   lists.map(({ id, title }) => [id, say("settings-own-list", { title })]);

@@ -1,28 +1,34 @@
 import * as v from "valibot";
-import { MISS_LIMITS, Move, Setup } from "../round/events.ts";
-import { type Infer, Language, Text, wholeNumber } from "../schema.ts";
+import { Move, Setup } from "../round/events.ts";
+import { ruleSchemas } from "../rules/rules.ts";
+import { RULES, TIME_LIMITS, WORD_LIMITS } from "../rules/table.ts";
+import { type Infer, Language, Text } from "../schema.ts";
 
 export const MATCH_LIMITS = {
   players: { min: 1, max: 8 },
-  words: { min: 1, max: 1_000 },
-  seconds: { min: 1, max: 3_600 },
+  words: WORD_LIMITS,
+  seconds: TIME_LIMITS,
   nameLength: 30,
 } as const;
 
-export const Seconds = wholeNumber(MATCH_LIMITS.seconds);
-export const WordCount = wholeNumber(MATCH_LIMITS.words);
-/** With `auto`, a shorter word gets more misses. */
-export const Misses = v.union([wholeNumber(MISS_LIMITS), v.literal("auto")]);
+export const Seconds = RULES.seconds.schema;
 
-/** What the players' own words are played by. Without `rounds`, a duel lasts until it is ended. */
+/** What the players' own words are played by. */
 export type DuelRules = Infer<typeof DuelRules>;
-export const DuelRules = v.object({
+export const DuelRules = v.strictObject({
+  ...ruleSchemas(),
   lang: Language,
-  misses: Misses,
-  clues: v.boolean(),
-  strictAccents: v.optional(v.boolean()),
-  givesArticles: v.optional(v.boolean()),
-  rounds: v.optional(WordCount),
+  misses: RULES.misses.schema,
+});
+
+/** The settings that a deck was dealt by, so that another like it can be. */
+const DealtBy = v.strictObject({
+  ...ruleSchemas(),
+  lang: Language,
+  category: v.optional(Text),
+  level: v.optional(Text),
+  shortest: v.optional(v.number()),
+  longest: v.optional(v.number()),
 });
 
 /** A list, homework, teams, a timed run and a duel differ only in these rules. */
@@ -34,6 +40,8 @@ const MatchStarted = v.object({
   players: v.array(Text),
   /** The words in the order that they are played. A duel has none: its players set them. */
   deck: v.array(Setup),
+  /** Only a deck from a bank has this. */
+  dealtBy: v.optional(DealtBy),
   duel: v.optional(DuelRules),
   /** A room's board has no deck either: the room deals it one word at a time. Never stored. */
   isDealtByRoom: v.optional(v.boolean()),

@@ -85,7 +85,7 @@ export function matchViewOf(match: Match): MatchView {
     deadline,
     isChallenge: rules.challenge !== undefined,
     isOneWord: rules.challenge !== undefined && rules.deck.length === 1,
-    showsClues: rules.duel?.clues ?? roundRules?.clueShown === true,
+    showsClues: (rules.duel?.clues ?? roundRules?.clueShown) === true,
     offersAdvice: !roundRules?.noAdvice,
   };
 }

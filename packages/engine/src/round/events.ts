@@ -1,27 +1,22 @@
 import * as v from "valibot";
 import { Alphabet } from "../letters/alphabet.ts";
+import { ruleSchemas } from "../rules/rules.ts";
+import { ARTS } from "../rules/table.ts";
 import { type Infer, Text } from "../schema.ts";
-
-export const MISS_LIMITS = { min: 1, max: 26 } as const;
-
-export const ARTS = ["gallows", "stick", "stand", "snowman", "flower", "none"] as const;
-export type Art = (typeof ARTS)[number];
 
 const MODES = ["bank", "list", "word", "practice", "daily", "challenge", "duel"] as const;
 /** Where the word came from. */
 export type Mode = (typeof MODES)[number];
 
-export type Rules = Infer<typeof Rules>;
-const Rules = v.object({
+/** What the chosen rules come to for one word. */
+export type RoundRules = Infer<typeof RoundRules>;
+const RoundRules = v.strictObject({
   /** The miss that loses the round. */
   maxMisses: v.number(),
   alphabet: Alphabet,
   /** The clue shows from the start. */
   clueShown: v.optional(v.boolean()),
-  /** The host may swap its word for any other that agrees with what it has shown. */
-  evil: v.optional(v.boolean()),
-  /** The solver may not be asked. */
-  noAdvice: v.optional(v.boolean()),
+  ...ruleSchemas("round"),
 });
 
 export type Setup = Infer<typeof Setup>;
@@ -29,7 +24,7 @@ export const Setup = v.object({
   word: Text,
   /** What stands before the word and shows from the start, such as `der `. */
   article: v.optional(Text),
-  rules: Rules,
+  rules: RoundRules,
   mode: v.picklist(MODES),
   clue: v.optional(Text),
   category: v.optional(Text),

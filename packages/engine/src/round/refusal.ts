@@ -1,10 +1,11 @@
 import { type Alphabet, spell } from "../letters/alphabet.ts";
 import type { MessageId } from "../message-id.ts";
 import { type Notice, notice } from "../notice.ts";
+import { ALL_MISS_LIMITS, MISS_LIMITS } from "../rules/table.ts";
 import { excerpt } from "../text.ts";
 import { characters, isLetter, MAX_WORD_LENGTH } from "../word.ts";
 import { answerKey, boardOf, isClueShown } from "./board.ts";
-import { type GameEvent, type Guess, MISS_LIMITS, type Round, type Setup } from "./events.ts";
+import type { GameEvent, Guess, Round, Setup } from "./events.ts";
 
 /** Why an event cannot happen, or null. It is both the machine's guard and the player's message. */
 export function refusalOf(round: Round | null, event: GameEvent): Notice | null {
@@ -27,11 +28,6 @@ function canBeWon(word: string, alphabet: Alphabet): boolean {
   const keys = [...spell(word, alphabet).reduce((all, glyph) => all + glyph.keys, "")];
   return keys.length > 0 && keys.every((key) => alphabet.letters.includes(key));
 }
-
-export const ALL_MISS_LIMITS: readonly number[] = Array.from(
-  { length: MISS_LIMITS.max },
-  (_, index) => index + MISS_LIMITS.min,
-);
 
 export function refuseMissLimit(limit: number): Notice | null {
   return ALL_MISS_LIMITS.includes(limit) ? null : notice("bad-limit", { ...MISS_LIMITS, limit });

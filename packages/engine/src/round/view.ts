@@ -1,7 +1,8 @@
 import { type Alphabet, spell } from "../letters/alphabet.ts";
+import type { Art } from "../rules/table.ts";
 import { isRightToLeft } from "../word.ts";
 import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
-import type { Art, Hint, Mode, Round } from "./events.ts";
+import type { Hint, Mode, Round } from "./events.ts";
 import type { Game } from "./replay.ts";
 
 export type Screen = Game["value"];

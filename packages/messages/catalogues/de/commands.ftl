@@ -125,7 +125,6 @@ man-exit-interrupted = Ctrl+C wurde gedrückt.
 
 challenge-word-prompt = Wort (verborgen):{" "}
 challenge-word-and-list = Gib WORD oder --words an, nicht beides.
-challenge-auto-misses = --misses muss bei einer geteilten Liste eine Zahl sein.
 
 serve-port-refused =
     { $cause ->

@@ -46,6 +46,33 @@ language-of-screens = Sprache der Oberfläche
 language-of-words = Sprache der Wörter
 strict-accents = Umlaute/Akzente genau
 give-articles = Artikel vorgeben
+rule-word-count = Anzahl Wörter
+rule-misses = Erlaubte Fehler
+rule-time = Sekunden pro Wort
+rule-time-unset = kein Limit
+rule-picture = Bild
+rule-picture-unset = Selbst gewähltes
+rule-show-clues = Hinweise von Anfang an zeigen
+rule-evil-hint = Sie wechselt ständig ihr Wort, widerspricht aber nie dem, was sie gezeigt hat.
+rule-without-advice = Keine Tipps
+rule-accents-hint = Jeder Umlaut und Akzentbuchstabe hat eine eigene Taste.
+rule-articles-hint = Ein Artikel wie „der“ oder „la“ ist von Anfang an zu sehen.
+rule-value =
+    { $value ->
+        [auto] nach Länge
+        [easy] leicht
+        [normal] normal
+        [hard] schwer
+        [gallows] Galgen
+        [stick] Strichfigur
+        [stand] Gestell
+        [snowman] Schneemann
+        [flower] Blume
+        [none] keins
+       *[other] { $value }
+    }
+unknown-rule = Die Regel „{ $name }“ braucht eine neuere Version von Galgenmännchen.
+rule-out-of-range = { $rule }: Erlaubt sind { $min } bis { $max }, nicht { $value }.
 
 no-round = Diese Runde ist schon vorbei.
 no-letter-typed = Bitte tippe einen Buchstaben.
@@ -162,7 +189,6 @@ fewer-words =
     }
 bad-player-count = Bei einer Partie spielen { $min } bis { $max } mit, nicht { $count }.
 bad-deck-size = Eine Partie hat { $min } bis { $max } Wörter.
-bad-seconds = Das Zeitlimit muss { $min } bis { $max } Sekunden betragen, nicht { $seconds }.
 long-name = Der Name „{ $name }“ ist länger als { $max } Zeichen.
 same-name = Zwei heißen „{ $name }“. Gib allen einen eigenen Namen.
 duel-needs-two = Ein Duell wird zu zweit gespielt.

@@ -158,8 +158,6 @@ preview-role =
         [category] Kategorie
        *[skip] Auslassen
     }
-list-strict-hint = Jeder Umlaut und Akzentbuchstabe hat eine eigene Taste.
-list-articles-hint = Ein Artikel wie „der“ oder „la“ ist von Anfang an zu sehen.
 
 page-edit-list = Liste bearbeiten
 lists-edit = Ändern

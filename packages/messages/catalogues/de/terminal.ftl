@@ -130,39 +130,17 @@ form-language = Sprache
 form-category = Kategorie
 form-level = Stufe
 form-length = Länge
-form-misses = Fehler
-form-picture = Bild
-form-clues = Hinweise
-form-advice = Tipps
-form-word-count = Anzahl Wörter
 form-players = Wer spielt
-form-time = Zeit pro Wort
 form-on = an
 form-off = aus
 form-any = egal
 form-ask = fragen
-form-none = kein Limit
 form-built-in = eingebaut
 form-one-word = Wort
 form-usual-words = 10 oder ganze Liste
 form-until-ended = bis ihr aufhört
 form-alone = nur ich
 form-no-names = zwei, ohne Namen
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] leicht
-        [normal] normal
-        [hard] schwer
-        [gallows] Galgen
-        [stick] Strichfigur
-        [stand] Gestell
-        [snowman] Schneemann
-        [flower] Blume
-        [none] keins
-       *[other] { $value }
-    }
 list-question = Tippe den Pfad deiner eigenen Liste.
 list-kinds = Es kann reiner Text, eine Tabelle, ein Word-Dokument oder ein Satz Lernkarten sein.
 list-built-in-how = Nur Enter wählt die eingebauten Wörter.

@@ -25,11 +25,8 @@ guess-misses =
 page-new-match = Neue Partie
 page-new-match-about = Mehrere Wörter mit Punkten, allein oder in Teams
 setup-by-settings = Wie in den Einstellungen: { $words }
-setup-rounds = Anzahl Wörter
 setup-all-words = Alle
 setup-until-ended = Ohne Ende
-setup-seconds = Sekunden pro Wort
-setup-no-limit = Kein Limit
 setup-players = Personen oder Teams
 setup-name = Name { $number }
 setup-start = Partie starten
@@ -119,12 +116,6 @@ settings-shortest = Mindestlänge
 settings-longest = Höchstlänge
 settings-add-list = Eigene Liste hinzufügen
 settings-rules = Regeln
-settings-misses = Erlaubte Fehler
-settings-misses-auto = Nach Länge
-settings-picture = Bild
-settings-clues = Hinweise von Anfang an zeigen
-settings-evil = Fiese Spielleitung
-settings-evil-hint = Sie wechselt ständig ihr Wort, widerspricht aber nie dem, was sie gezeigt hat.
 settings-keyboard = Tastatur
 settings-capitals = Großbuchstaben
 settings-usual-keys = Übliche Tastenfolge
@@ -135,13 +126,6 @@ settings-level-name =
         [easy] Leicht
         [normal] Normal
        *[hard] Schwer
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Galgen
-        [snowman] Schneemann
-        [flower] Blume
-       *[none] Keins
     }
 settings-word-count =
     { $count ->
@@ -157,7 +141,6 @@ send-make = Link erstellen
 send-received = Hast du eine bekommen?
 send-received-code = Code oder Link zum Spielen
 send-received-play = Spielen
-send-own-picture = Selbst gewähltes
 send-own-language = Selbst gewählte
 send-ready = Bereit zum Senden
 send-link = Link
@@ -172,7 +155,6 @@ homework-about = Eine Liste als Link senden und die Ergebnisse erhalten
 homework-choose = Wähle eine Liste und schicke der Klasse den Link dazu.
 send-list-about = Wer den Link öffnet, spielt diese Liste nach diesen Regeln.
 send-list-results = Am Ende bekommen alle einen Ergebnislink, den sie dir zurückschicken. Der Klassenbericht sammelt die Links.
-send-no-advice = Keine Tipps
 
 lists-play = Spielen
 lists-share = Teilen

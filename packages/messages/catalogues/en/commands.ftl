@@ -140,7 +140,6 @@ man-exit-interrupted = Ctrl+C was pressed.
 
 challenge-word-prompt = Word (hidden):{" "}
 challenge-word-and-list = Give a WORD or --words, not both.
-challenge-auto-misses = --misses must be a number for a shared list.
 
 ## hangman web
 

@@ -57,6 +57,34 @@ language-of-screens = Language of the screens
 language-of-words = Language of the words
 strict-accents = Strict accents
 give-articles = Give articles
+rule-word-count = How many words
+rule-misses = Misses allowed
+rule-time = Seconds per word
+rule-time-unset = no limit
+rule-picture = Picture
+rule-picture-unset = Their own
+rule-show-clues = Show clues from the start
+rule-evil-hint = It keeps changing its word, but never contradicts what it has shown.
+rule-without-advice = No advice
+rule-accents-hint = Each accented letter has its own key.
+rule-articles-hint = An article such as "der" or "la" shows from the start.
+# A choice of any rule, or a level.
+rule-value =
+    { $value ->
+        [auto] by length
+        [easy] easy
+        [normal] normal
+        [hard] hard
+        [gallows] gallows
+        [stick] stick
+        [stand] stand
+        [snowman] snowman
+        [flower] flower
+        [none] none
+       *[other] { $value }
+    }
+unknown-rule = The rule "{ $name }" needs a newer version of Hangman.
+rule-out-of-range = { $rule }: it must be from { $min } to { $max }, not { $value }.
 
 ## Why a move is refused
 
@@ -184,7 +212,6 @@ fewer-words =
     }
 bad-player-count = A match has { $min } to { $max } players, not { $count }.
 bad-deck-size = A match has { $min } to { $max } words.
-bad-seconds = The time limit must be from { $min } to { $max } seconds, not { $seconds }.
 long-name = The name "{ $name }" is longer than { $max } characters.
 same-name = Two players are named "{ $name }". Give each a name of their own.
 duel-needs-two = A duel has two players.

@@ -180,8 +180,6 @@ preview-role =
         [category] Category
        *[skip] Skip
     }
-list-strict-hint = Each accented letter has its own key.
-list-articles-hint = An article such as "der" or "la" shows from the start.
 
 ## Editing a list on the web
 

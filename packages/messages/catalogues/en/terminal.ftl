@@ -183,40 +183,17 @@ form-language = Language
 form-category = Category
 form-level = Level
 form-length = Length
-form-misses = Misses
-form-picture = Picture
-form-clues = Show clues
-form-advice = Advice
-form-word-count = How many words
 form-players = Players
-form-time = Time for a word
 form-on = on
 form-off = off
 form-any = any
 form-ask = ask
-form-none = no limit
 form-built-in = built-in
 form-one-word = word
 form-usual-words = 10, or all of a list
 form-until-ended = until you stop
 form-alone = only me
 form-no-names = two, unnamed
-form-seconds = { $seconds } s
-# A level, a picture or a number of misses.
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] easy
-        [normal] normal
-        [hard] hard
-        [gallows] gallows
-        [stick] stick
-        [stand] stand
-        [snowman] snowman
-        [flower] flower
-        [none] none
-       *[other] { $value }
-    }
 list-question = Type the path of your own list.
 list-kinds = It may be plain text, a spreadsheet, a Word document or flash cards.
 list-built-in-how = Enter alone chooses the built-in words.

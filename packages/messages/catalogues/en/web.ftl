@@ -34,11 +34,8 @@ page-new-match = New match
 page-new-match-about = Several words and a score, alone or in teams
 # $words is a language or a list, with its category and level.
 setup-by-settings = As in the settings: { $words }
-setup-rounds = How many words
 setup-all-words = All
 setup-until-ended = Until ended
-setup-seconds = Seconds per word
-setup-no-limit = No limit
 setup-players = Players or teams
 setup-name = Name { $number }
 setup-start = Start the match
@@ -140,12 +137,6 @@ settings-shortest = Shortest length
 settings-longest = Longest length
 settings-add-list = Add your own list
 settings-rules = Rules
-settings-misses = Misses allowed
-settings-misses-auto = By length
-settings-picture = Picture
-settings-clues = Show clues from the start
-settings-evil = Evil host
-settings-evil-hint = It keeps changing its word, but never contradicts what it has shown.
 settings-keyboard = Keyboard
 settings-capitals = Capital letters
 settings-usual-keys = Usual key order
@@ -156,13 +147,6 @@ settings-level-name =
         [easy] Easy
         [normal] Normal
        *[hard] Hard
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Gallows
-        [snowman] Snowman
-        [flower] Flower
-       *[none] None
     }
 settings-word-count =
     { $count ->
@@ -180,8 +164,6 @@ send-make = Make the link
 send-received = Were you sent one?
 send-received-code = Code or link to play
 send-received-play = Play it
-# The picture that the friend has chosen.
-send-own-picture = Their own
 # The language that the friend has chosen.
 send-own-language = Their own
 send-ready = Ready to send
@@ -197,7 +179,6 @@ homework-about = Send a list as a link, and get the results back
 homework-choose = Choose a list, and send its link to the class.
 send-list-about = Whoever opens the link plays this list, by these rules.
 send-list-results = At the end each player gets a result link to send back to you. The class report gathers them.
-send-no-advice = No advice
 
 ## Word lists
 

@@ -125,7 +125,6 @@ man-exit-interrupted = Se pulsó Ctrl+C.
 
 challenge-word-prompt = Palabra (oculta):{" "}
 challenge-word-and-list = Indica WORD o --words, no ambos.
-challenge-auto-misses = En una lista compartida, --misses debe ser un número.
 
 serve-port-refused =
     { $cause ->

@@ -45,6 +45,33 @@ language-of-screens = Idioma de las pantallas
 language-of-words = Idioma de las palabras
 strict-accents = Tildes estrictas
 give-articles = Dar artículos
+rule-word-count = Cuántas palabras
+rule-misses = Fallos permitidos
+rule-time = Segundos por palabra
+rule-time-unset = sin límite
+rule-picture = Dibujo
+rule-picture-unset = El suyo
+rule-show-clues = Ver pistas desde el principio
+rule-evil-hint = Va cambiando de palabra, pero nunca contradice lo que ha mostrado.
+rule-without-advice = Sin consejos
+rule-accents-hint = Cada letra acentuada tiene su propia tecla.
+rule-articles-hint = Un artículo como «der» o «la» se ve desde el principio.
+rule-value =
+    { $value ->
+        [auto] según longitud
+        [easy] fácil
+        [normal] normal
+        [hard] difícil
+        [gallows] horca
+        [stick] monigote
+        [stand] soporte
+        [snowman] muñeco de nieve
+        [flower] flor
+        [none] ninguno
+       *[other] { $value }
+    }
+unknown-rule = La regla «{ $name }» necesita una versión más nueva del Ahorcado.
+rule-out-of-range = { $rule }: debe ser de { $min } a { $max }, no { $value }.
 
 no-round = Esta ronda ya terminó.
 no-letter-typed = Escribe una letra.
@@ -169,7 +196,6 @@ fewer-words =
     }
 bad-player-count = Una partida tiene de { $min } a { $max } jugadores, no { $count }.
 bad-deck-size = Una partida tiene de { $min } a { $max } palabras.
-bad-seconds = El límite de tiempo debe ser de { $min } a { $max } segundos, no { $seconds }.
 long-name =
     { $max ->
         [one] El nombre «{ $name }» tiene más de { $max } carácter.

@@ -166,8 +166,6 @@ preview-role =
         [category] Categoría
        *[skip] Omitir
     }
-list-strict-hint = Cada letra acentuada tiene su propia tecla.
-list-articles-hint = Un artículo como «der» o «la» se ve desde el principio.
 
 page-edit-list = Editar una lista
 lists-edit = Editar

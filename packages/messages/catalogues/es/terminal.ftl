@@ -134,39 +134,17 @@ form-language = Idioma
 form-category = Categoría
 form-level = Nivel
 form-length = Longitud
-form-misses = Fallos
-form-picture = Dibujo
-form-clues = Ver pistas
-form-advice = Consejos
-form-word-count = N.º de palabras
 form-players = Jugadores
-form-time = Tiempo/palabra
 form-on = sí
 form-off = no
 form-any = cualquiera
 form-ask = preguntar
-form-none = sin límite
 form-built-in = incluidas
 form-one-word = palabra
 form-usual-words = 10, o toda la lista
 form-until-ended = hasta que pares
 form-alone = solo yo
 form-no-names = dos, sin nombre
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] fácil
-        [normal] normal
-        [hard] difícil
-        [gallows] horca
-        [stick] monigote
-        [stand] soporte
-        [snowman] muñeco de nieve
-        [flower] flor
-        [none] ninguno
-       *[other] { $value }
-    }
 list-question = Escribe la ruta de tu lista.
 list-kinds = Puede ser texto, una hoja de cálculo, un documento de Word o tarjetas de estudio.
 list-built-in-how = Con solo Enter, se usan las palabras incluidas.

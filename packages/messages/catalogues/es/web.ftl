@@ -25,11 +25,8 @@ guess-misses =
 page-new-match = Nueva partida
 page-new-match-about = Varias palabras y puntos, a solas o por equipos
 setup-by-settings = Como en los ajustes: { $words }
-setup-rounds = Cuántas palabras
 setup-all-words = Todas
 setup-until-ended = Hasta parar
-setup-seconds = Segundos por palabra
-setup-no-limit = Sin límite
 setup-players = Jugadores o equipos
 setup-name = Nombre { $number }
 setup-start = Empezar la partida
@@ -119,12 +116,6 @@ settings-shortest = Longitud mínima
 settings-longest = Longitud máxima
 settings-add-list = Añadir tu lista
 settings-rules = Reglas
-settings-misses = Fallos permitidos
-settings-misses-auto = Según longitud
-settings-picture = Dibujo
-settings-clues = Ver pistas desde el principio
-settings-evil = Anfitrión malvado
-settings-evil-hint = Va cambiando de palabra, pero nunca contradice lo que ha mostrado.
 settings-keyboard = Teclado
 settings-capitals = Mayúsculas
 settings-usual-keys = Orden habitual de teclas
@@ -135,13 +126,6 @@ settings-level-name =
         [easy] Fácil
         [normal] Normal
        *[hard] Difícil
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Horca
-        [snowman] Muñeco de nieve
-        [flower] Flor
-       *[none] Ninguno
     }
 settings-word-count =
     { $count ->
@@ -157,7 +141,6 @@ send-make = Crear el enlace
 send-received = ¿Te enviaron uno?
 send-received-code = Código o enlace para jugar
 send-received-play = Jugar
-send-own-picture = El suyo
 send-own-language = El suyo
 send-ready = Listo para enviar
 send-link = Enlace
@@ -172,7 +155,6 @@ homework-about = Envía una lista como enlace y recibe los resultados
 homework-choose = Elige una lista y envía su enlace a la clase.
 send-list-about = Quien abra el enlace jugará esta lista con estas reglas.
 send-list-results = Al final, cada jugador recibe un enlace de resultado para enviártelo. El informe de clase los reúne.
-send-no-advice = Sin consejos
 
 lists-play = Jugar
 lists-share = Compartir

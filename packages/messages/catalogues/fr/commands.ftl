@@ -125,7 +125,6 @@ man-exit-interrupted = Ctrl+C a été pressé.
 
 challenge-word-prompt = Mot (masqué) :{" "}
 challenge-word-and-list = Donne WORD ou --words, pas les deux.
-challenge-auto-misses = Pour une liste partagée, --misses doit être un nombre.
 
 serve-port-refused =
     { $cause ->

@@ -45,6 +45,33 @@ language-of-screens = Langue des écrans
 language-of-words = Langue des mots
 strict-accents = Accents stricts
 give-articles = Articles donnés
+rule-word-count = Nombre de mots
+rule-misses = Erreurs permises
+rule-time = Secondes par mot
+rule-time-unset = sans limite
+rule-picture = Dessin
+rule-picture-unset = Le sien
+rule-show-clues = Afficher les indices dès le début
+rule-evil-hint = Il change sans cesse de mot, mais ne contredit jamais ce qu’il a montré.
+rule-without-advice = Sans conseils
+rule-accents-hint = Chaque lettre accentuée a sa touche.
+rule-articles-hint = Un article comme « der » ou « la » est visible dès le début.
+rule-value =
+    { $value ->
+        [auto] selon la longueur
+        [easy] facile
+        [normal] normal
+        [hard] difficile
+        [gallows] potence
+        [stick] bonhomme
+        [stand] socle
+        [snowman] bonhomme de neige
+        [flower] fleur
+        [none] aucun
+       *[other] { $value }
+    }
+unknown-rule = La règle « { $name } » demande une version plus récente du Pendu.
+rule-out-of-range = { $rule } : il faut un nombre de { $min } à { $max }, et non { $value }.
 
 no-round = Cette manche est déjà terminée.
 no-letter-typed = Tape une lettre.
@@ -165,7 +192,6 @@ fewer-words =
     }
 bad-player-count = Une partie a de { $min } à { $max } joueurs, et non { $count }.
 bad-deck-size = Une partie a de { $min } à { $max } mots.
-bad-seconds = La limite de temps doit aller de { $min } à { $max } secondes, et non { $seconds }.
 long-name =
     { $max ->
         [one] Le nom « { $name } » dépasse { $max } caractère.

@@ -166,8 +166,6 @@ preview-role =
         [category] Catégorie
        *[skip] Ignorer
     }
-list-strict-hint = Chaque lettre accentuée a sa touche.
-list-articles-hint = Un article comme « der » ou « la » est visible dès le début.
 
 page-edit-list = Modifier une liste
 lists-edit = Modifier

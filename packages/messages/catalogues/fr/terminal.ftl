@@ -130,39 +130,17 @@ form-language = Langue
 form-category = Catégorie
 form-level = Niveau
 form-length = Longueur
-form-misses = Erreurs
-form-picture = Dessin
-form-clues = Indices
-form-advice = Conseils
-form-word-count = Nombre de mots
 form-players = Joueurs
-form-time = Temps par mot
 form-on = oui
 form-off = non
 form-any = au hasard
 form-ask = demander
-form-none = sans limite
 form-built-in = intégrés
 form-one-word = mot
 form-usual-words = 10, ou toute la liste
 form-until-ended = jusqu’à l’arrêt
 form-alone = juste moi
 form-no-names = deux, sans nom
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] facile
-        [normal] normal
-        [hard] difficile
-        [gallows] potence
-        [stick] bonhomme
-        [stand] socle
-        [snowman] bonhomme de neige
-        [flower] fleur
-        [none] aucun
-       *[other] { $value }
-    }
 list-question = Tape le chemin de ta liste.
 list-kinds = Ce peut être du texte, un tableur, un document Word ou des cartes mémoire.
 list-built-in-how = Enter seul choisit les mots intégrés.

@@ -25,11 +25,8 @@ guess-misses =
 page-new-match = Nouvelle partie
 page-new-match-about = Plusieurs mots et un score, en solo ou en équipes
 setup-by-settings = Comme dans les réglages : { $words }
-setup-rounds = Nombre de mots
 setup-all-words = Tous
 setup-until-ended = Jusqu’à l’arrêt
-setup-seconds = Secondes par mot
-setup-no-limit = Sans limite
 setup-players = Joueurs ou équipes
 setup-name = Nom { $number }
 setup-start = Lancer la partie
@@ -119,12 +116,6 @@ settings-shortest = Longueur min.
 settings-longest = Longueur max.
 settings-add-list = Ajouter ta liste
 settings-rules = Règles
-settings-misses = Erreurs permises
-settings-misses-auto = Selon la longueur
-settings-picture = Dessin
-settings-clues = Afficher les indices dès le début
-settings-evil = Hôte diabolique
-settings-evil-hint = Il change sans cesse de mot, mais ne contredit jamais ce qu’il a montré.
 settings-keyboard = Clavier
 settings-capitals = Majuscules
 settings-usual-keys = Ordre habituel des touches
@@ -135,13 +126,6 @@ settings-level-name =
         [easy] Facile
         [normal] Normal
        *[hard] Difficile
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Potence
-        [snowman] Bonhomme de neige
-        [flower] Fleur
-       *[none] Aucun
     }
 settings-word-count =
     { $count ->
@@ -157,7 +141,6 @@ send-make = Créer le lien
 send-received = Tu en as reçu un ?
 send-received-code = Code ou lien à jouer
 send-received-play = Jouer
-send-own-picture = Le sien
 send-own-language = La sienne
 send-ready = Prêt à envoyer
 send-link = Lien
@@ -172,7 +155,6 @@ homework-about = Envoie une liste par lien et reçois les résultats
 homework-choose = Choisis une liste et envoie son lien à la classe.
 send-list-about = Quiconque ouvre le lien joue cette liste, avec ces règles.
 send-list-results = À la fin, chaque joueur reçoit un lien de résultat à te renvoyer. Le bilan de classe les rassemble.
-send-no-advice = Sans conseils
 
 lists-play = Jouer
 lists-share = Partager

@@ -125,7 +125,6 @@ man-exit-interrupted = È stato premuto Ctrl+C.
 
 challenge-word-prompt = Parola (nascosta):{" "}
 challenge-word-and-list = Indica WORD o --words, non entrambi.
-challenge-auto-misses = Per una lista condivisa, --misses deve essere un numero.
 
 serve-port-refused =
     { $cause ->

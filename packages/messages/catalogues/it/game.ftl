@@ -45,6 +45,33 @@ language-of-screens = Lingua delle schermate
 language-of-words = Lingua delle parole
 strict-accents = Accenti esatti
 give-articles = Mostra articoli
+rule-word-count = Quante parole
+rule-misses = Errori concessi
+rule-time = Secondi per parola
+rule-time-unset = senza limite
+rule-picture = Disegno
+rule-picture-unset = Il suo
+rule-show-clues = Mostra subito gli indizi
+rule-evil-hint = Cambia parola di continuo, ma non contraddice mai ciò che ha mostrato.
+rule-without-advice = Senza consigli
+rule-accents-hint = Ogni lettera accentata ha il suo tasto.
+rule-articles-hint = Un articolo come «der» o «la» si vede da subito.
+rule-value =
+    { $value ->
+        [auto] per lunghezza
+        [easy] facile
+        [normal] normale
+        [hard] difficile
+        [gallows] forca
+        [stick] omino
+        [stand] pedana
+        [snowman] pupazzo di neve
+        [flower] fiore
+        [none] nessuno
+       *[other] { $value }
+    }
+unknown-rule = La regola «{ $name }» richiede una versione più recente dell’Impiccato.
+rule-out-of-range = { $rule }: il valore deve andare da { $min } a { $max }, non { $value }.
 
 no-round = Questa manche è già finita.
 no-letter-typed = Scrivi una lettera.
@@ -165,7 +192,6 @@ fewer-words =
     }
 bad-player-count = Una partita ha da { $min } a { $max } giocatori, non { $count }.
 bad-deck-size = Una partita ha da { $min } a { $max } parole.
-bad-seconds = Il limite di tempo deve essere da { $min } a { $max } secondi, non { $seconds }.
 long-name =
     { $max ->
         [one] Il nome «{ $name }» ha più di { $max } carattere.

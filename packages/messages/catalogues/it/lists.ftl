@@ -166,8 +166,6 @@ preview-role =
         [category] Categoria
        *[skip] Salta
     }
-list-strict-hint = Ogni lettera accentata ha il suo tasto.
-list-articles-hint = Un articolo come «der» o «la» si vede da subito.
 
 page-edit-list = Modifica una lista
 lists-edit = Modifica

@@ -134,39 +134,17 @@ form-language = Lingua
 form-category = Categoria
 form-level = Livello
 form-length = Lunghezza
-form-misses = Errori
-form-picture = Disegno
-form-clues = Mostra indizi
-form-advice = Consigli
-form-word-count = Quante parole
 form-players = Giocatori
-form-time = Tempo a parola
 form-on = sì
 form-off = no
 form-any = qualsiasi
 form-ask = chiedi
-form-none = senza limite
 form-built-in = incluse
 form-one-word = parola
 form-usual-words = 10, o tutta la lista
 form-until-ended = finché vuoi
 form-alone = solo io
 form-no-names = due, senza nome
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] facile
-        [normal] normale
-        [hard] difficile
-        [gallows] forca
-        [stick] omino
-        [stand] pedana
-        [snowman] pupazzo di neve
-        [flower] fiore
-        [none] nessuno
-       *[other] { $value }
-    }
 list-question = Scrivi il percorso della tua lista.
 list-kinds = Può essere testo, un foglio di calcolo, un documento Word o delle flashcard.
 list-built-in-how = Con solo Enter scegli le parole incluse.

@@ -25,11 +25,8 @@ guess-misses =
 page-new-match = Nuova partita
 page-new-match-about = Più parole e un punteggio, da soli o a squadre
 setup-by-settings = Come nelle impostazioni: { $words }
-setup-rounds = Quante parole
 setup-all-words = Tutte
 setup-until-ended = A oltranza
-setup-seconds = Secondi per parola
-setup-no-limit = Senza limite
 setup-players = Giocatori o squadre
 setup-name = Nome { $number }
 setup-start = Inizia la partita
@@ -119,12 +116,6 @@ settings-shortest = Lunghezza minima
 settings-longest = Lunghezza massima
 settings-add-list = Aggiungi una tua lista
 settings-rules = Regole
-settings-misses = Errori concessi
-settings-misses-auto = Per lunghezza
-settings-picture = Disegno
-settings-clues = Mostra subito gli indizi
-settings-evil = Conduttore perfido
-settings-evil-hint = Cambia parola di continuo, ma non contraddice mai ciò che ha mostrato.
 settings-keyboard = Tastiera
 settings-capitals = Lettere maiuscole
 settings-usual-keys = Ordine consueto dei tasti
@@ -135,13 +126,6 @@ settings-level-name =
         [easy] Facile
         [normal] Normale
        *[hard] Difficile
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Forca
-        [snowman] Pupazzo di neve
-        [flower] Fiore
-       *[none] Nessuno
     }
 settings-word-count =
     { $count ->
@@ -157,7 +141,6 @@ send-make = Crea il link
 send-received = Ne hai ricevuta una?
 send-received-code = Codice o link da giocare
 send-received-play = Gioca
-send-own-picture = Il suo
 send-own-language = La sua
 send-ready = Pronta da inviare
 send-link = Link
@@ -172,7 +155,6 @@ homework-about = Invia una lista come link e ricevi i risultati
 homework-choose = Scegli una lista e invia il suo link alla classe.
 send-list-about = Chi apre il link gioca questa lista, con queste regole.
 send-list-results = Alla fine ogni giocatore riceve un link di risultato da rimandarti. Il resoconto di classe li raccoglie.
-send-no-advice = Senza consigli
 
 lists-play = Gioca
 lists-share = Condividi

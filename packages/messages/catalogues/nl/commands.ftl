@@ -125,7 +125,6 @@ man-exit-interrupted = Er is op Ctrl+C gedrukt.
 
 challenge-word-prompt = Woord (verborgen):{" "}
 challenge-word-and-list = Geef WORD of --words op, niet allebei.
-challenge-auto-misses = --misses moet bij een gedeelde lijst een getal zijn.
 
 serve-port-refused =
     { $cause ->

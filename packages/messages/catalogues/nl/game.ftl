@@ -45,6 +45,33 @@ language-of-screens = Taal van de schermen
 language-of-words = Taal van de woorden
 strict-accents = Strikte accenten
 give-articles = Lidwoorden tonen
+rule-word-count = Aantal woorden
+rule-misses = Toegestane fouten
+rule-time = Seconden per woord
+rule-time-unset = geen limiet
+rule-picture = Tekening
+rule-picture-unset = Eigen keuze
+rule-show-clues = Hints meteen tonen
+rule-evil-hint = Die wisselt steeds van woord, maar spreekt nooit tegen wat al te zien was.
+rule-without-advice = Geen advies
+rule-accents-hint = Elke letter met een accent heeft een eigen toets.
+rule-articles-hint = Een lidwoord zoals ‘der’ of ‘la’ is meteen te zien.
+rule-value =
+    { $value ->
+        [auto] naar lengte
+        [easy] makkelijk
+        [normal] normaal
+        [hard] moeilijk
+        [gallows] galg
+        [stick] poppetje
+        [stand] stellage
+        [snowman] sneeuwpop
+        [flower] bloem
+        [none] geen
+       *[other] { $value }
+    }
+unknown-rule = Voor de regel "{ $name }" is een nieuwere versie van Galgje nodig.
+rule-out-of-range = { $rule }: kies van { $min } tot { $max }, niet { $value }.
 
 no-round = Deze ronde is al voorbij.
 no-letter-typed = Typ een letter.
@@ -161,7 +188,6 @@ fewer-words =
     }
 bad-player-count = Een wedstrijd heeft { $min } tot { $max } spelers, niet { $count }.
 bad-deck-size = Een wedstrijd heeft { $min } tot { $max } woorden.
-bad-seconds = De tijdslimiet moet { $min } tot { $max } seconden zijn, niet { $seconds }.
 long-name = De naam ‘{ $name }’ is langer dan { $max } tekens.
 same-name = Twee spelers heten ‘{ $name }’. Geef ieder een eigen naam.
 duel-needs-two = Een duel heeft twee spelers.

@@ -158,8 +158,6 @@ preview-role =
         [category] Categorie
        *[skip] Overslaan
     }
-list-strict-hint = Elke letter met een accent heeft een eigen toets.
-list-articles-hint = Een lidwoord zoals ‘der’ of ‘la’ is meteen te zien.
 
 page-edit-list = Lijst bewerken
 lists-edit = Bewerk

@@ -130,39 +130,17 @@ form-language = Taal
 form-category = Categorie
 form-level = Niveau
 form-length = Lengte
-form-misses = Fouten
-form-picture = Tekening
-form-clues = Hints tonen
-form-advice = Advies
-form-word-count = Aantal woorden
 form-players = Spelers
-form-time = Tijd per woord
 form-on = aan
 form-off = uit
 form-any = alle
 form-ask = vragen
-form-none = geen limiet
 form-built-in = ingebouwd
 form-one-word = woord
 form-usual-words = 10, of een hele lijst
 form-until-ended = tot je stopt
 form-alone = alleen ik
 form-no-names = twee, naamloos
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] makkelijk
-        [normal] normaal
-        [hard] moeilijk
-        [gallows] galg
-        [stick] poppetje
-        [stand] stellage
-        [snowman] sneeuwpop
-        [flower] bloem
-        [none] geen
-       *[other] { $value }
-    }
 list-question = Typ het pad van je eigen lijst.
 list-kinds = Het mag platte tekst, een spreadsheet, een Word-document of een set flitskaarten zijn.
 list-built-in-how = Met alleen Enter kies je de ingebouwde woorden.

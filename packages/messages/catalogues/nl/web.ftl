@@ -25,11 +25,8 @@ guess-misses =
 page-new-match = Nieuwe wedstrijd
 page-new-match-about = Meerdere woorden en een score, alleen of in teams
 setup-by-settings = Zoals in de instellingen: { $words }
-setup-rounds = Aantal woorden
 setup-all-words = Alle
 setup-until-ended = Tot je stopt
-setup-seconds = Seconden per woord
-setup-no-limit = Geen limiet
 setup-players = Spelers of teams
 setup-name = Naam { $number }
 setup-start = Start de wedstrijd
@@ -119,12 +116,6 @@ settings-shortest = Kortste lengte
 settings-longest = Langste lengte
 settings-add-list = Eigen lijst toevoegen
 settings-rules = Regels
-settings-misses = Toegestane fouten
-settings-misses-auto = Naar lengte
-settings-picture = Tekening
-settings-clues = Hints meteen tonen
-settings-evil = Gemene spelleider
-settings-evil-hint = Die wisselt steeds van woord, maar spreekt nooit tegen wat al te zien was.
 settings-keyboard = Toetsenbord
 settings-capitals = Hoofdletters
 settings-usual-keys = Gewone toetsvolgorde
@@ -135,13 +126,6 @@ settings-level-name =
         [easy] Makkelijk
         [normal] Normaal
        *[hard] Moeilijk
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Galg
-        [snowman] Sneeuwpop
-        [flower] Bloem
-       *[none] Geen
     }
 settings-word-count =
     { $count ->
@@ -157,7 +141,6 @@ send-make = Maak de link
 send-received = Heb je er een gekregen?
 send-received-code = Code of link om te spelen
 send-received-play = Speel
-send-own-picture = Eigen keuze
 send-own-language = Eigen keuze
 send-ready = Klaar om te sturen
 send-link = Link
@@ -172,7 +155,6 @@ homework-about = Stuur een lijst als link en krijg de resultaten terug
 homework-choose = Kies een lijst en stuur de link naar de klas.
 send-list-about = Wie de link opent, speelt deze lijst met deze regels.
 send-list-results = Aan het eind krijgt elke speler een resultaatlink om naar jou terug te sturen. Het klassenverslag verzamelt ze.
-send-no-advice = Geen advies
 
 lists-play = Speel
 lists-share = Deel

@@ -125,7 +125,6 @@ man-exit-interrupted = Naciśnięto Ctrl+C.
 
 challenge-word-prompt = Słowo (ukryte):{" "}
 challenge-word-and-list = Podaj WORD albo --words, nie oba naraz.
-challenge-auto-misses = Dla udostępnianej listy opcja --misses musi być liczbą.
 
 serve-port-refused =
     { $cause ->

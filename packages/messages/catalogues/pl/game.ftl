@@ -47,6 +47,33 @@ language-of-screens = Język interfejsu
 language-of-words = Język słów
 strict-accents = Ścisła pisownia
 give-articles = Pokaż rodzajniki
+rule-word-count = Liczba słów
+rule-misses = Limit błędów
+rule-time = Sekundy na słowo
+rule-time-unset = bez limitu
+rule-picture = Obrazek
+rule-picture-unset = Wybór gracza
+rule-show-clues = Podpowiedzi od początku
+rule-evil-hint = Ciągle zmienia słowo, ale nigdy nie przeczy temu, co pokazał.
+rule-without-advice = Bez rad
+rule-accents-hint = Każda litera ze znakiem diakrytycznym ma własny klawisz.
+rule-articles-hint = Rodzajnik, np. „der” lub „la”, jest widoczny od początku.
+rule-value =
+    { $value ->
+        [auto] według długości
+        [easy] łatwy
+        [normal] średni
+        [hard] trudny
+        [gallows] szubienica
+        [stick] ludzik
+        [stand] stojak
+        [snowman] bałwan
+        [flower] kwiatek
+        [none] brak
+       *[other] { $value }
+    }
+unknown-rule = Zasada „{ $name }” wymaga nowszej wersji Wisielca.
+rule-out-of-range = { $rule }: dozwolone są wartości od { $min } do { $max }, a nie { $value }.
 
 no-round = Ta runda już się skończyła.
 no-letter-typed = Wpisz literę.
@@ -185,7 +212,6 @@ fewer-words =
     }
 bad-player-count = W meczu gra od { $min } do { $max } graczy, a nie { $count }.
 bad-deck-size = Mecz ma od { $min } do { $max } słów.
-bad-seconds = Limit czasu musi wynosić od { $min } do { $max } sekund, a nie { $seconds }.
 long-name =
     { $max ->
         [one] Imię „{ $name }” ma ponad { $max } znak.

@@ -186,8 +186,6 @@ preview-role =
         [category] Kategoria
        *[skip] Pomiń
     }
-list-strict-hint = Każda litera ze znakiem diakrytycznym ma własny klawisz.
-list-articles-hint = Rodzajnik, np. „der” lub „la”, jest widoczny od początku.
 
 page-edit-list = Edycja listy
 lists-edit = Edytuj

@@ -132,39 +132,17 @@ form-language = Język
 form-category = Kategoria
 form-level = Poziom
 form-length = Długość
-form-misses = Błędy
-form-picture = Obrazek
-form-clues = Podpowiedzi
-form-advice = Rady
-form-word-count = Liczba słów
 form-players = Gracze
-form-time = Czas na słowo
 form-on = wł.
 form-off = wył.
 form-any = dowolnie
 form-ask = pytaj
-form-none = bez limitu
 form-built-in = wbudowane
 form-one-word = słowo
 form-usual-words = 10 lub cała lista
 form-until-ended = do przerwania
 form-alone = tylko ja
 form-no-names = dwóch, bez imion
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] łatwy
-        [normal] średni
-        [hard] trudny
-        [gallows] szubienica
-        [stick] ludzik
-        [stand] stojak
-        [snowman] bałwan
-        [flower] kwiatek
-        [none] brak
-       *[other] { $value }
-    }
 list-question = Wpisz ścieżkę do własnej listy.
 list-kinds = Może to być zwykły tekst, arkusz, dokument Worda albo fiszki.
 list-built-in-how = Sam Enter wybiera wbudowane słowa.

@@ -27,11 +27,8 @@ guess-misses =
 page-new-match = Nowy mecz
 page-new-match-about = Kilka słów i punkty, solo lub w drużynach
 setup-by-settings = Jak w ustawieniach: { $words }
-setup-rounds = Liczba słów
 setup-all-words = Wszystkie
 setup-until-ended = Do przerwania
-setup-seconds = Sekundy na słowo
-setup-no-limit = Bez limitu
 setup-players = Gracze lub drużyny
 setup-name = Imię { $number }
 setup-start = Zacznij mecz
@@ -121,12 +118,6 @@ settings-shortest = Długość od
 settings-longest = Długość do
 settings-add-list = Dodaj własną listę
 settings-rules = Zasady
-settings-misses = Limit błędów
-settings-misses-auto = Według długości
-settings-picture = Obrazek
-settings-clues = Podpowiedzi od początku
-settings-evil = Chytry gospodarz
-settings-evil-hint = Ciągle zmienia słowo, ale nigdy nie przeczy temu, co pokazał.
 settings-keyboard = Klawiatura
 settings-capitals = Wielkie litery
 settings-usual-keys = Zwykły układ klawiszy
@@ -137,13 +128,6 @@ settings-level-name =
         [easy] Łatwy
         [normal] Średni
        *[hard] Trudny
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Szubienica
-        [snowman] Bałwan
-        [flower] Kwiatek
-       *[none] Brak
     }
 settings-word-count =
     { $count ->
@@ -161,7 +145,6 @@ send-make = Utwórz link
 send-received = Masz wyzwanie od kogoś?
 send-received-code = Kod lub link do gry
 send-received-play = Zagraj
-send-own-picture = Wybór gracza
 send-own-language = Wybór gracza
 send-ready = Gotowe do wysłania
 send-link = Link
@@ -176,7 +159,6 @@ homework-about = Wyślij listę jako link i odbierz wyniki
 homework-choose = Wybierz listę i wyślij klasie link do niej.
 send-list-about = Kto otworzy link, zagra z tą listą na tych zasadach.
 send-list-results = Na końcu każdy gracz dostaje link do wyniku, który ci odsyła. Zbiera je raport klasy.
-send-no-advice = Bez rad
 
 lists-play = Graj
 lists-share = Wyślij

@@ -125,7 +125,6 @@ man-exit-interrupted = Ctrl+C foi pressionado.
 
 challenge-word-prompt = Palavra (oculta):{" "}
 challenge-word-and-list = Indique WORD ou --words, não os dois.
-challenge-auto-misses = Em uma lista compartilhada, --misses deve ser um número.
 
 serve-port-refused =
     { $cause ->

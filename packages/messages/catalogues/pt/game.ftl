@@ -45,6 +45,33 @@ language-of-screens = Idioma das telas
 language-of-words = Idioma das palavras
 strict-accents = Acentos exatos
 give-articles = Mostrar artigos
+rule-word-count = Quantas palavras
+rule-misses = Erros permitidos
+rule-time = Segundos por palavra
+rule-time-unset = sem limite
+rule-picture = Desenho
+rule-picture-unset = O de quem joga
+rule-show-clues = Mostrar dicas desde o início
+rule-evil-hint = Ele vai trocando de palavra, mas nunca contradiz o que mostrou.
+rule-without-advice = Sem sugestões
+rule-accents-hint = Cada letra acentuada tem a própria tecla.
+rule-articles-hint = Um artigo como “der” ou “la” aparece desde o início.
+rule-value =
+    { $value ->
+        [auto] pelo tamanho
+        [easy] fácil
+        [normal] normal
+        [hard] difícil
+        [gallows] forca
+        [stick] palito
+        [stand] suporte
+        [snowman] boneco de neve
+        [flower] flor
+        [none] nenhum
+       *[other] { $value }
+    }
+unknown-rule = A regra "{ $name }" precisa de uma versão mais nova da Forca.
+rule-out-of-range = { $rule }: deve ser de { $min } a { $max }, e não { $value }.
 
 no-round = Esta rodada já terminou.
 no-letter-typed = Digite uma letra.
@@ -169,7 +196,6 @@ fewer-words =
     }
 bad-player-count = Uma partida tem de { $min } a { $max } jogadores, e não { $count }.
 bad-deck-size = Uma partida tem de { $min } a { $max } palavras.
-bad-seconds = O limite de tempo deve ser de { $min } a { $max } segundos, e não { $seconds }.
 long-name =
     { $max ->
         [one] O nome “{ $name }” tem mais de { $max } caractere.

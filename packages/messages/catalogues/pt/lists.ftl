@@ -166,8 +166,6 @@ preview-role =
         [category] Categoria
        *[skip] Ignorar
     }
-list-strict-hint = Cada letra acentuada tem a própria tecla.
-list-articles-hint = Um artigo como “der” ou “la” aparece desde o início.
 
 page-edit-list = Editar uma lista
 lists-edit = Editar

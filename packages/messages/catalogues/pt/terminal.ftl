@@ -134,39 +134,17 @@ form-language = Idioma
 form-category = Categoria
 form-level = Nível
 form-length = Tamanho
-form-misses = Erros
-form-picture = Desenho
-form-clues = Ver dicas
-form-advice = Sugestões
-form-word-count = N.º de palavras
 form-players = Jogadores
-form-time = Tempo/palavra
 form-on = sim
 form-off = não
 form-any = qualquer
 form-ask = perguntar
-form-none = sem limite
 form-built-in = incluídas
 form-one-word = palavra
 form-usual-words = 10, ou a lista toda
 form-until-ended = até você parar
 form-alone = só eu
 form-no-names = dois, sem nome
-form-seconds = { $seconds } s
-form-value =
-    { $value ->
-        [auto] auto
-        [easy] fácil
-        [normal] normal
-        [hard] difícil
-        [gallows] forca
-        [stick] palito
-        [stand] suporte
-        [snowman] boneco de neve
-        [flower] flor
-        [none] nenhum
-       *[other] { $value }
-    }
 list-question = Digite o caminho da sua lista.
 list-kinds = Pode ser texto, uma planilha, um documento do Word ou cartões de estudo.
 list-built-in-how = Só com Enter, você usa as palavras incluídas.

@@ -25,11 +25,8 @@ guess-misses =
 page-new-match = Nova partida
 page-new-match-about = Várias palavras e pontos, solo ou em equipes
 setup-by-settings = Como nas configurações: { $words }
-setup-rounds = Quantas palavras
 setup-all-words = Todas
 setup-until-ended = Até parar
-setup-seconds = Segundos por palavra
-setup-no-limit = Sem limite
 setup-players = Jogadores ou equipes
 setup-name = Nome { $number }
 setup-start = Começar a partida
@@ -119,12 +116,6 @@ settings-shortest = Tamanho mínimo
 settings-longest = Tamanho máximo
 settings-add-list = Adicionar sua lista
 settings-rules = Regras
-settings-misses = Erros permitidos
-settings-misses-auto = Pelo tamanho
-settings-picture = Desenho
-settings-clues = Mostrar dicas desde o início
-settings-evil = Anfitrião malvado
-settings-evil-hint = Ele vai trocando de palavra, mas nunca contradiz o que mostrou.
 settings-keyboard = Teclado
 settings-capitals = Letras maiúsculas
 settings-usual-keys = Ordem usual das teclas
@@ -135,13 +126,6 @@ settings-level-name =
         [easy] Fácil
         [normal] Normal
        *[hard] Difícil
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Forca
-        [snowman] Boneco de neve
-        [flower] Flor
-       *[none] Nenhum
     }
 settings-word-count =
     { $count ->
@@ -157,7 +141,6 @@ send-make = Criar o link
 send-received = Recebeu um?
 send-received-code = Código ou link para jogar
 send-received-play = Jogar
-send-own-picture = O de quem joga
 send-own-language = O de quem joga
 send-ready = Pronto para enviar
 send-link = Link
@@ -172,7 +155,6 @@ homework-about = Envie uma lista como link e receba os resultados
 homework-choose = Escolha uma lista e envie o link para a turma.
 send-list-about = Quem abrir o link joga esta lista, com estas regras.
 send-list-results = No fim, cada jogador recebe um link de resultado para enviar a você. O relatório da turma reúne todos.
-send-no-advice = Sem sugestões
 
 lists-play = Jogar
 lists-share = Compartilhar

@@ -125,7 +125,6 @@ man-exit-interrupted = Нажато Ctrl+C.
 
 challenge-word-prompt = Слово (скрыто):{" "}
 challenge-word-and-list = Укажи либо WORD, либо --words.
-challenge-auto-misses = Для общего списка значение --misses должно быть числом.
 
 serve-port-refused =
     { $cause ->

@@ -49,6 +49,33 @@ language-of-screens = Язык интерфейса
 language-of-words = Язык слов
 strict-accents = Точное написание
 give-articles = Открывать артикли
+rule-word-count = Сколько слов
+rule-misses = Предел ошибок
+rule-time = Секунд на слово
+rule-time-unset = без лимита
+rule-picture = Рисунок
+rule-picture-unset = На выбор игрока
+rule-show-clues = Сразу показывать подсказки
+rule-evil-hint = Он всё время меняет слово, но не противоречит тому, что уже показал.
+rule-without-advice = Без советов
+rule-accents-hint = У каждой буквы с диакритикой своя клавиша.
+rule-articles-hint = Артикль, например «der» или «la», виден сразу.
+rule-value =
+    { $value ->
+        [auto] по длине
+        [easy] лёгкий
+        [normal] средний
+        [hard] трудный
+        [gallows] виселица
+        [stick] человечек
+        [stand] стойка
+        [snowman] снеговик
+        [flower] цветок
+        [none] нет
+       *[other] { $value }
+    }
+unknown-rule = Для правила «{ $name }» нужна более новая версия «Виселицы».
+rule-out-of-range = { $rule }: нужно число от { $min } до { $max }, а не { $value }.
 
 no-round = Этот раунд уже закончен.
 no-letter-typed = Введи букву.
@@ -198,13 +225,6 @@ bad-deck-size =
         [few] В матче может быть от { $min } до { $max } слов.
         [many] В матче может быть от { $min } до { $max } слов.
        *[other] В матче может быть от { $min } до { $max } слов.
-    }
-bad-seconds =
-    { $max ->
-        [one] Лимит времени должен быть от { $min } до { $max } секунды, а не { $seconds }.
-        [few] Лимит времени должен быть от { $min } до { $max } секунд, а не { $seconds }.
-        [many] Лимит времени должен быть от { $min } до { $max } секунд, а не { $seconds }.
-       *[other] Лимит времени должен быть от { $min } до { $max } секунд, а не { $seconds }.
     }
 long-name =
     { $max ->

@@ -186,8 +186,6 @@ preview-role =
         [category] Категория
        *[skip] Пропустить
     }
-list-strict-hint = У каждой буквы с диакритикой своя клавиша.
-list-articles-hint = Артикль, например «der» или «la», виден сразу.
 
 page-edit-list = Правка списка
 lists-edit = Изменить

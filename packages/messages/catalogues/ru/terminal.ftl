@@ -132,39 +132,17 @@ form-language = Язык
 form-category = Категория
 form-level = Уровень
 form-length = Длина
-form-misses = Ошибки
-form-picture = Рисунок
-form-clues = Подсказки
-form-advice = Советы
-form-word-count = Сколько слов
 form-players = Игроки
-form-time = Время на слово
 form-on = вкл.
 form-off = выкл.
 form-any = неважно
 form-ask = спросить
-form-none = без лимита
 form-built-in = встроенные
 form-one-word = слово
 form-usual-words = 10 или весь список
 form-until-ended = до остановки
 form-alone = только я
 form-no-names = двое, без имён
-form-seconds = { $seconds } с
-form-value =
-    { $value ->
-        [auto] авто
-        [easy] лёгкий
-        [normal] средний
-        [hard] трудный
-        [gallows] виселица
-        [stick] человечек
-        [stand] стойка
-        [snowman] снеговик
-        [flower] цветок
-        [none] нет
-       *[other] { $value }
-    }
 list-question = Введи путь к своему списку.
 list-kinds = Подойдёт простой текст, таблица, документ Word или карточки.
 list-built-in-how = Просто Enter выберет встроенные слова.

@@ -27,11 +27,8 @@ guess-misses =
 page-new-match = Новый матч
 page-new-match-about = Несколько слов на счёт, в одиночку или командами
 setup-by-settings = Как в настройках: { $words }
-setup-rounds = Сколько слов
 setup-all-words = Все
 setup-until-ended = До остановки
-setup-seconds = Секунд на слово
-setup-no-limit = Без лимита
 setup-players = Игроки или команды
 setup-name = Имя { $number }
 setup-start = Начать матч
@@ -121,12 +118,6 @@ settings-shortest = Длина от
 settings-longest = Длина до
 settings-add-list = Добавить свой список
 settings-rules = Правила
-settings-misses = Предел ошибок
-settings-misses-auto = По длине
-settings-picture = Рисунок
-settings-clues = Сразу показывать подсказки
-settings-evil = Хитрый ведущий
-settings-evil-hint = Он всё время меняет слово, но не противоречит тому, что уже показал.
 settings-keyboard = Клавиатура
 settings-capitals = Заглавные буквы
 settings-usual-keys = Обычная раскладка
@@ -137,13 +128,6 @@ settings-level-name =
         [easy] Лёгкий
         [normal] Средний
        *[hard] Трудный
-    }
-settings-picture-name =
-    { $picture ->
-        [gallows] Виселица
-        [snowman] Снеговик
-        [flower] Цветок
-       *[none] Нет
     }
 settings-word-count =
     { $count ->
@@ -161,7 +145,6 @@ send-make = Создать ссылку
 send-received = Тебе прислали вызов?
 send-received-code = Код или ссылка для игры
 send-received-play = Сыграть
-send-own-picture = На выбор игрока
 send-own-language = На выбор игрока
 send-ready = Можно отправлять
 send-link = Ссылка
@@ -176,7 +159,6 @@ homework-about = Отправь список ссылкой и получи ре
 homework-choose = Выбери список и отправь классу ссылку на него.
 send-list-about = Кто откроет ссылку, сыграет этот список по этим правилам.
 send-list-results = В конце каждый игрок получит ссылку на результат, чтобы отправить её тебе. Их собирает отчёт по классу.
-send-no-advice = Без советов
 
 lists-play = Играть
 lists-share = Поделиться

@@ -9,7 +9,6 @@ import {
   takesAnyThemedWord,
   textsOf,
   thinned,
-  type Words,
   wordsFor,
 } from "./words.ts";
 
@@ -54,12 +53,11 @@ export class Dealer {
 
   /** Needs no pool, as every word of a bank has the same keyboard. */
   private async dealThemed(settings: Settings): Promise<Deal> {
-    const { lang, strictAccents, givesArticles } = settings;
+    const { lang } = settings;
     const dealt = await this.dealtWords(undefined, true);
     const entry = await drawThemed(this.ports.loadBank, lang, dealt, this.ports.random);
     this.remember(undefined, entry);
-    const words: Words = { mode: "bank", lang, strictAccents, givesArticles, pool: [entry] };
-    return { setup: setupFor(entry, words, settings) };
+    return { setup: setupFor(entry, { mode: "bank", lang, pool: [entry] }, settings) };
   }
 
   private remember(listKey: string | undefined, { text }: Entry): void {

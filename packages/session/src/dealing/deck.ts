@@ -4,13 +4,14 @@ import {
   type MatchStarted,
   type Notice,
   notice,
+  pickRules,
+  type Rules,
   shapeOf,
 } from "@hangman/engine";
 import type { History } from "@hangman/journal";
 import { LEVELS, narrow, poolFor } from "@hangman/words";
 import type { Ports } from "../ports.ts";
 import { choiceOf, type Settings } from "../settings.ts";
-import type { MatchOptions } from "./match-options.ts";
 import { setupFor, textsOf, thinned, type Words } from "./words.ts";
 
 export const BANK_MATCH_WORDS = 10;
@@ -71,7 +72,8 @@ function rising(levels: readonly Entry[][], count: number): Entry[] {
 
 export interface Dealing {
   readonly settings: Settings;
-  readonly options: MatchOptions;
+  /** They override both the settings and the rules that come with the words. */
+  readonly options: Rules;
   /** Words that it holds are drawn last. */
   readonly history: History;
   readonly random: () => number;
@@ -92,13 +94,11 @@ export async function deckOf(
     : shuffled(draw(words.pool).slice(0, count), random);
 
   // A survival run may reach past the pool, and its keyboard must too.
-  const all = words.list ? words : { ...words, pool: [...new Set([...words.pool, ...entries])] };
-  const rules = { ...settings, clues: options.clues ?? settings.clues };
-  const deck = entries
-    .map((entry) => setupFor(entry, all, rules))
-    .map((setup) => ({ ...setup, rules: { ...setup.rules, noAdvice: options.noAdvice } }));
+  const pool = words.list ? words.pool : [...new Set([...words.pool, ...entries])];
+  const all = { ...words, pool, rules: { ...words.rules, ...pickRules(options) } };
+  const deck = entries.map((entry) => setupFor(entry, all, settings));
   const shapes = new Set(textsOf(entries).map(shapeOf));
-  const rivals = (): string[] => textsOf(all.pool).filter((word) => shapes.has(shapeOf(word)));
+  const rivals = (): string[] => textsOf(pool).filter((word) => shapes.has(shapeOf(word)));
   const isShort = deck.length < wanted && (options.rounds !== undefined || words.mode === "list");
   return {
     deck,

@@ -1,14 +1,9 @@
-import { type Infer, Seconds, WordCount } from "@hangman/engine";
+import { type Infer, ruleSchemas } from "@hangman/engine";
 import * as v from "valibot";
 
+/** Who plays, and any rule that is to override the settings and the list for this match. */
 export type MatchOptions = Infer<typeof MatchOptions>;
-export const MatchOptions = v.object({
+export const MatchOptions = v.strictObject({
   players: v.optional(v.array(v.string())),
-  /** How many words. */
-  rounds: v.optional(WordCount),
-  seconds: v.optional(Seconds),
-  survival: v.optional(v.boolean()),
-  /** Clues show from the start, whatever the settings say. */
-  clues: v.optional(v.boolean()),
-  noAdvice: v.optional(v.boolean()),
+  ...ruleSchemas(),
 });

@@ -2,7 +2,8 @@ import { InputError, type Setup } from "@hangman/engine";
 import { type History, practiceWords, readRound } from "@hangman/journal";
 import { localDate, localDateTime } from "../calendar.ts";
 import type { Ports } from "../ports.ts";
-import { missLimit, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { roundRules } from "./words.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -13,7 +14,7 @@ const MINUTE_MS = 60_000;
 export async function dueSetups(
   { journal, now }: Ports,
   { rounds }: History,
-  { misses, clues }: Settings,
+  settings: Settings,
   count: number,
 ): Promise<[Setup, ...Setup[]]> {
   const today = localDate(now());
@@ -26,8 +27,7 @@ export async function dueSetups(
     if (!log?.state.context.round) continue;
     const { word, setup: played } = log.state.context.round;
     const { article, clue, category, list, rivals } = played;
-    const { alphabet } = played.rules;
-    const rules = { maxMisses: missLimit(misses, word), alphabet, clueShown: clues || undefined };
+    const rules = roundRules({ ...settings, evil: false }, word, played.rules.alphabet);
     setups.push({ word, article, mode: "practice", clue, category, list, rivals, rules });
   }
   const [first, ...others] = setups;

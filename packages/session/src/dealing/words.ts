@@ -5,6 +5,10 @@ import {
   type Entry,
   fingerprint,
   type Mode,
+  pickRules,
+  type RoundRules,
+  type Rules,
+  rulesInForce,
   type Setup,
   secretOf,
 } from "@hangman/engine";
@@ -18,8 +22,8 @@ const WORDS_IN_A_KEY = 200;
 export interface Words {
   readonly mode: Mode;
   readonly lang: string;
-  readonly strictAccents?: boolean;
-  readonly givesArticles?: boolean;
+  /** Those that come with these words, and override the player's settings. */
+  readonly rules?: Rules;
   readonly pool: readonly Entry[];
   /** The whole list, of which the pool may be a part. */
   readonly list?: OwnList;
@@ -32,27 +36,21 @@ export async function wordsFor(
   ports: Pick<Ports, "loadBank" | "openList">,
   settings: Settings,
 ): Promise<Words> {
-  const { word, clue = null, lang, strictAccents, givesArticles, evil, category } = settings;
-  const spelling = { lang, strictAccents, givesArticles };
+  const { word, clue = null, lang, evil, category } = settings;
   if (word !== undefined) {
-    return {
-      mode: "word",
-      ...spelling,
-      pool: [checkedEntry({ text: word, clue, category: null })],
-    };
+    return { mode: "word", lang, pool: [checkedEntry({ text: word, clue, category: null })] };
   }
   const { narrow, poolFor, wholeBank } = await import("./narrowing.ts");
   if (settings.list === undefined) {
     const load = evil && category === undefined ? wholeBank : poolFor;
-    return { mode: "bank", ...spelling, pool: await load(ports.loadBank, choiceOf(settings)) };
+    return { mode: "bank", lang, pool: await load(ports.loadBank, choiceOf(settings)) };
   }
   const list = await ports.openList(settings.list);
   const choice = { ...choiceOf(settings), lang: list.lang ?? lang };
   return {
     mode: "list",
     lang: choice.lang,
-    strictAccents: list.strictAccents ?? strictAccents,
-    givesArticles: list.givesArticles ?? givesArticles,
+    rules: pickRules(list, "list"),
     pool: narrow(list.entries, choice),
     list,
   };
@@ -67,7 +65,7 @@ export function takesAnyThemedWord(settings: Settings): boolean {
 const alphabets = new WeakMap<readonly Entry[], Alphabet>();
 
 /** One keyboard for all of the words, so that it gives none away. A long list makes it slow. */
-function keyboardFor({ lang, strictAccents, pool, list }: Words): Alphabet {
+function keyboardFor({ lang, pool, list }: Words, { strictAccents }: Rules): Alphabet {
   const entries = list?.entries ?? pool;
   const known = alphabets.get(entries);
   const isKnown = known?.lang === lang && !known.strict === !strictAccents;
@@ -82,25 +80,30 @@ export function listKeyOf({ entries }: OwnList): string {
   return fingerprint([entries.length, ...textsOf(sample)].join("\n"));
 }
 
-type Rules = Pick<Settings, "misses" | "clues" | "evil" | "category">;
+export function roundRules(rules: Settings, word: string, alphabet: Alphabet): RoundRules {
+  return {
+    maxMisses: missLimit(rules.misses, word),
+    alphabet,
+    clueShown: rules.clues || undefined,
+    ...rulesInForce(rules, "round"),
+  };
+}
 
-export function setupFor(entry: Entry, words: Words, rules: Rules): Setup {
-  const evil = rules.evil && words.mode !== "word";
+export function setupFor(entry: Entry, words: Words, settings: Settings): Setup {
+  const rules = { ...settings, ...words.rules };
+  // Only a bank or a list has other words to swap for.
+  const evil = rules.evil && (words.mode === "bank" || words.mode === "list");
   // A clue, or a category that the player did not choose, would be untrue after a swap.
   const hasCategory = !evil || rules.category !== undefined;
-  const secret = secretOf(entry.text, words.lang, words.givesArticles);
+  const secret = secretOf(entry.text, words.lang, rules.givesArticles);
   return {
     ...secret,
     mode: words.mode,
     clue: evil ? undefined : (entry.clue ?? undefined),
     category: hasCategory ? (entry.category ?? undefined) : undefined,
     list: words.list?.title ?? undefined,
-    rules: {
-      maxMisses: missLimit(rules.misses, secret.word),
-      alphabet: keyboardFor(words),
-      clueShown: rules.clues || undefined,
-      evil: evil || undefined,
-    },
+    art: words.rules?.picture,
+    rules: roundRules({ ...rules, evil }, secret.word, keyboardFor(words, rules)),
   };
 }
 

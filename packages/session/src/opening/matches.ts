@@ -1,20 +1,22 @@
 import {
   cleanText,
-  fingerprint,
   InputError,
   MATCH_LIMITS,
   type MatchStarted,
   matchChart,
+  pickRules,
 } from "@hangman/engine";
 import { type MatchLog, NO_HISTORY, newLogId } from "@hangman/journal";
+import { dealtBy, likeMatch } from "../dealing/dealt-by.ts";
 import { type Deck, deckOf, shuffled } from "../dealing/deck.ts";
+import { duelRules } from "../dealing/duel.ts";
 import type { MatchOptions } from "../dealing/match-options.ts";
 import { dueSetups } from "../dealing/practice.ts";
 import { type Words, wordsFor } from "../dealing/words.ts";
 import { type Draft, opened, openedUnchanged } from "../flow/facts.ts";
 import { advanced, type MatchPlay, matchOf, missedWords } from "../flow/play.ts";
 import { readMatch } from "../report.ts";
-import { DEFAULT_MISSES, DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
+import { DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
 import { matchPlay, resume } from "./resume.ts";
 
@@ -54,20 +56,18 @@ async function deckBy(opener: Opener, settings: Settings, options: MatchOptions)
 
 export async function match(opener: Opener, options: MatchOptions, list?: string): Promise<Draft> {
   const own = { ...NO_FILTERS, list, word: undefined, practice: undefined };
-  const settings = list === undefined ? opener.settings : { ...opener.settings, ...own };
-  const deck = await deckBy(opener, settings, options);
-  return { ...(await atFirstWord(opener, rulesOf(deck, options))), warnings: deck.warnings };
+  const settings = { ...opener.settings, ...(list !== undefined && own), ...pickRules(options) };
+  const dealt = await deckBy(opener, settings, options);
+  const by = dealt.deck[0]?.mode === "bank" ? dealtBy(settings, options) : undefined;
+  const rules = { ...rulesOf(dealt, options), dealtBy: by };
+  return { ...(await atFirstWord(opener, rules)), warnings: dealt.warnings };
 }
 
 export async function duel(opener: Opener, options: MatchOptions): Promise<Draft> {
-  const { lang, misses, strictAccents, givesArticles } = opener.settings;
-  const { players = ["", ""], rounds, seconds, clues = false } = options;
+  const { players = ["", ""], seconds } = options;
   const rules = rulesOf({ deck: [] }, { players, seconds });
-  const play = await newMatch(opener, {
-    ...rules,
-    duel: { lang, misses, clues, rounds, strictAccents, givesArticles },
-  });
-  return openedUnchanged(play);
+  const duel = duelRules(opener.settings, options);
+  return openedUnchanged(await newMatch(opener, { ...rules, duel }));
 }
 
 /** The newest match of a challenge that these players began. A lone nameless one takes the name. */
@@ -87,30 +87,24 @@ async function begunBefore(opener: Opener, key: string, names?: string[]): Promi
 
 /** A challenge brings its own rules, so that it plays the same for everyone in both apps. */
 export async function challenge(opener: Opener, code: string, asked: MatchOptions): Promise<Draft> {
-  const shared = (await import("@hangman/challenge")).parseCode(code);
-  const key = fingerprint(JSON.stringify([shared, asked.rounds, asked.survival]));
+  const { keyOf, parseCode } = await import("@hangman/challenge");
+  const shared = parseCode(code);
+  const key = keyOf(shared, asked);
   const earlier = await begunBefore(opener, key, asked.players?.map(cleanText));
   if (earlier) return earlier;
 
-  const { entries, title, isList, lang, strictAccents, givesArticles, maxMisses, art } = shared;
-  const spelling = { lang, strictAccents, givesArticles };
+  const { entries, title, isList, lang } = shared;
   const words: Words = isList
-    ? { mode: "list", ...spelling, pool: entries, list: { title, entries } }
-    : { mode: "challenge", ...spelling, pool: entries };
-  const options = {
-    ...asked,
-    clues: shared.clues || asked.clues,
-    noAdvice: shared.noAdvice || asked.noAdvice,
-    seconds: shared.seconds ?? asked.seconds,
-  };
+    ? { mode: "list", lang, pool: entries, list: { title, entries } }
+    : { mode: "challenge", lang, pool: entries };
+  const options = { players: asked.players, ...pickRules(asked, "match"), ...shared.rules };
   const dealt = await deckOf(opener.ports, words, {
-    settings: { ...DEFAULT_SETTINGS, misses: maxMisses ?? DEFAULT_MISSES },
+    settings: DEFAULT_SETTINGS,
     options,
     history: NO_HISTORY,
     random: opener.dealer.randomFor(opener.settings),
   });
-  const deck = dealt.deck.map((setup) => ({ ...setup, art: art ?? undefined }));
-  const rules = { ...rulesOf({ ...dealt, deck }, options), challenge: key };
+  const rules = { ...rulesOf(dealt, options), challenge: key };
   // A list says what it is first, and no clock runs before its player is ready.
   if (isList || options.seconds) return openedUnchanged(await newMatch(opener, rules));
   return atFirstWord(opener, rules);
@@ -119,14 +113,12 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
 /** The same players and rules, with new words if those came from a bank. */
 export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<Draft> {
   const { rules, players } = state.context;
-  const { deck, seconds, survival } = rules;
+  const { deck, survival } = rules;
   if (rules.duel) return openedUnchanged(await newMatch(opener, { ...rules, players }));
-  const [first] = deck;
-  if (first?.mode === "bank") {
-    const { clueShown: clues, noAdvice } = first.rules;
-    const rounds = survival ? undefined : deck.length;
-    const fromBank = { ...opener, settings: { ...opener.settings, list: undefined } };
-    return match(fromBank, { players, rounds, seconds, survival, clues, noAdvice });
+  if (deck[0]?.mode === "bank") {
+    const { settings, options } = likeMatch(rules);
+    const { seed } = opener.settings;
+    return match({ ...opener, settings: { ...settings, seed } }, { ...options, players });
   }
   const order = survival ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
   return atFirstWord(opener, { ...rules, players, deck: order });

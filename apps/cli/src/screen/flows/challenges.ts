@@ -1,7 +1,6 @@
 import { classReport, makeCode, parseCode } from "@hangman/challenge";
 import { checkedEntry } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { missLimit } from "@hangman/session";
 import { resultsIn } from "../../storage/results-file.ts";
 import { reportLines } from "../../text/report.ts";
 import type { FullScreen } from "../full-screen.ts";
@@ -30,7 +29,6 @@ async function setWord(
   { terminal, game, printedOnExit }: FullScreen,
   title: string,
 ): Promise<void> {
-  const { lang, misses, picture: art, strictAccents, givesArticles } = game.settings;
   const entry = await askUntilValid(
     terminal,
     {
@@ -42,9 +40,9 @@ async function setWord(
     (text) => checkedEntry({ text, clue: null, category: null }),
   );
   if (!entry) return;
-  const rules = { title: null, isList: false, lang, maxMisses: missLimit(misses, entry.text), art };
+  const challenge = { title: null, isList: false, lang: game.settings.lang, rules: game.settings };
   const code = await askUntilValid(terminal, clueQuestion(title), (clue) =>
-    makeCode({ entries: [{ ...entry, clue }], ...rules, strictAccents, givesArticles }),
+    makeCode({ ...challenge, entries: [{ ...entry, clue }] }),
   );
   if (code === null) return;
   terminal.copy(code);

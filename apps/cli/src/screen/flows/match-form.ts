@@ -1,12 +1,10 @@
-import { cleanText, InputError, MATCH_LIMITS, refusePlayers } from "@hangman/engine";
+import { cleanText, InputError, MATCH_LIMITS, pickRules, refusePlayers } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { MatchOptions } from "@hangman/session";
 import type { FullScreen } from "../full-screen.ts";
-import { type Choice, type Field, fillIn, picked, toggled } from "../widgets/form.ts";
+import { type Field, fillIn } from "../widgets/form.ts";
 import { askUntilValid } from "../widgets/question.ts";
-
-const WORD_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 24, 30, 50];
-const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300];
+import { ruleFields } from "./rule-fields.ts";
 
 function parsePlayers(typed: string, isDuel: boolean): Partial<MatchOptions> {
   const players = typed.split(",").map(cleanText).filter(Boolean);
@@ -17,18 +15,8 @@ function parsePlayers(typed: string, isDuel: boolean): Partial<MatchOptions> {
   return { players };
 }
 
-export function timeField(seconds: number | undefined): Field<{ seconds?: number }> {
-  const time = (limit?: number): string =>
-    limit ? say("form-seconds", { seconds: limit }) : say("form-none");
-  return picked("form-time", time(seconds), () =>
-    [undefined, ...SECONDS].map((limit) => [time(limit), { seconds: limit }]),
-  );
-}
-
-function fieldsOf(
-  { rounds, players, seconds, survival }: MatchOptions,
-  isDuel: boolean,
-): Field<MatchOptions>[] {
+function fieldsOf(options: MatchOptions, type: "match" | "duel"): Field<MatchOptions>[] {
+  const isDuel = type === "duel";
   const usual = say(isDuel ? "form-until-ended" : "form-usual-words");
   const question = {
     title: say("form-players"),
@@ -36,21 +24,13 @@ function fieldsOf(
     prompt: say("players-prompt"),
   };
   return [
-    picked("form-word-count", `${rounds ?? usual}`, () =>
-      [undefined, ...WORD_COUNTS].map(
-        (count): Choice<MatchOptions> => [`${count ?? usual}`, { rounds: count }],
-      ),
-    ),
     {
       name: "form-players",
-      current: players?.join(", ") ?? say(isDuel ? "form-no-names" : "form-alone"),
+      current: options.players?.join(", ") ?? say(isDuel ? "form-no-names" : "form-alone"),
       change: (terminal) =>
         askUntilValid(terminal, question, (typed) => parsePlayers(typed, isDuel)),
     },
-    timeField(seconds),
-    ...(isDuel
-      ? []
-      : [toggled<MatchOptions>("survival", survival === true, { survival: !survival })]),
+    ...ruleFields(type, options, usual),
   ];
 }
 
@@ -59,9 +39,13 @@ export async function setUp(app: FullScreen, type: "match" | "duel"): Promise<vo
   const form = {
     title: say(type),
     submit: "form-start",
-    fields: (options: MatchOptions) => fieldsOf(options, type === "duel"),
+    fields: (options: MatchOptions) => fieldsOf(options, type),
     takeMessage: () => app.takeMessage(),
   } as const;
-  const options = await fillIn<MatchOptions>(app.terminal, form, {});
+  const options = await fillIn<MatchOptions>(
+    app.terminal,
+    form,
+    pickRules(app.game.settings, type),
+  );
   if (options) await app.send({ type, ...options });
 }

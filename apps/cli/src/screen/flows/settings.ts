@@ -1,4 +1,4 @@
-import { ALL_MISS_LIMITS, ARTS, InputError } from "@hangman/engine";
+import { InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import {
   categoriesOnOffer,
@@ -11,8 +11,9 @@ import {
 import { BANK_LANGUAGES, span } from "@hangman/words";
 import type { LocalGame } from "../../local-game.ts";
 import type { FullScreen } from "../full-screen.ts";
-import { type Choice, type Field, fillIn, picked, toggled } from "../widgets/form.ts";
+import { type Choice, type Field, fillIn, picked } from "../widgets/form.ts";
 import { chooseList, keepingFields } from "./lists.ts";
+import { ruleFields } from "./rule-fields.ts";
 
 const ANY_LENGTH = { shortest: undefined, longest: undefined, asksLength: false };
 
@@ -26,21 +27,24 @@ function sourceText({ settings: { word, practice }, listTitle }: LocalGame): str
   return practice ? say("key-practice") : (listTitle ?? say("form-built-in"));
 }
 
-export function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
-  const { lang, category, level, misses, picture, clues, evil } = settings;
-  const { strictAccents = false, givesArticles = false } = settings;
+export function languageField(settings: Settings): Field<Settings> {
+  return picked("form-language", BANK_LANGUAGES[settings.lang] ?? settings.lang, () =>
+    Object.entries(BANK_LANGUAGES).map(([lang, name]) => [name, inLanguage(lang, settings)]),
+  );
+}
+
+function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
+  const { category, level } = settings;
   const any = say("form-any");
-  const named = (value: string | number | undefined): string =>
-    value === undefined ? any : say("form-value", { value: `${value}` });
+  const named = (value?: string): string =>
+    value === undefined ? any : say("rule-value", { value });
   return [
     {
       name: "form-words",
       current: sourceText(game),
       change: (terminal) => chooseList(terminal, game),
     },
-    picked("form-language", BANK_LANGUAGES[lang] ?? lang, () =>
-      Object.entries(BANK_LANGUAGES).map(([lang, name]) => [name, inLanguage(lang, settings)]),
-    ),
+    languageField(settings),
     picked("form-category", category ?? any, async () => {
       const names = await categoriesOnOffer(game.ports, settings);
       return [undefined, ...names].map((category) => [category ?? any, { category }]);
@@ -61,16 +65,7 @@ export function settingFields(game: LocalGame, settings: Settings): Field<Settin
         ],
       ),
     ]),
-    picked("form-misses", named(misses), () =>
-      ["auto" as const, ...ALL_MISS_LIMITS].map((misses) => [named(misses), { misses }]),
-    ),
-    picked("form-picture", named(picture), () =>
-      ARTS.map((picture) => [named(picture), { picture }]),
-    ),
-    toggled<Settings>("form-clues", clues, { clues: !clues }),
-    toggled<Settings>("caption-evil", evil, { evil: !evil }),
-    toggled<Settings>("strict-accents", strictAccents, { strictAccents: !strictAccents }),
-    toggled<Settings>("give-articles", givesArticles, { givesArticles: !givesArticles }),
+    ...ruleFields("settings", settings),
     ...keepingFields(game, settings),
   ];
 }

@@ -1,24 +1,18 @@
 import { makeCode } from "@hangman/challenge";
-import { ALL_MISS_LIMITS, notice } from "@hangman/engine";
+import { notice, pickRules, type Rules } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { DEFAULT_MISSES, type Settings, wordsFor } from "@hangman/session";
+import { type Settings, wordsFor } from "@hangman/session";
 import type { LocalGame } from "../../local-game.ts";
 import type { FullScreen } from "../full-screen.ts";
-import { type Field, fillIn, picked, toggled } from "../widgets/form.ts";
+import { type Field, fillIn } from "../widgets/form.ts";
 import { showToCopy } from "../widgets/reader.ts";
 import { offerActions } from "./actions.ts";
 import { readResults } from "./challenges.ts";
 import { chooseList } from "./lists.ts";
-import { timeField } from "./match-form.ts";
-import { acceptSettings, settingFields } from "./settings.ts";
+import { ruleFields } from "./rule-fields.ts";
+import { acceptSettings, languageField } from "./settings.ts";
 
-type Homework = Settings & { readonly seconds?: number; readonly noAdvice?: boolean };
-
-/** A code has one miss limit for all of its words. */
-const missesOf = ({ misses }: Homework): number => (misses === "auto" ? DEFAULT_MISSES : misses);
-
-/** The options that a code can carry. */
-const CARRIED = ["form-language", "form-picture", "form-clues", "strict-accents", "give-articles"];
+type Homework = Settings & Rules<"challenge">;
 
 async function useList(app: FullScreen): Promise<void> {
   const { terminal, game } = app;
@@ -29,37 +23,24 @@ async function useList(app: FullScreen): Promise<void> {
 }
 
 async function codeFor({ ports }: LocalGame, homework: Homework): Promise<string> {
-  const { picture: art, clues, seconds, noAdvice } = homework;
-  const {
-    pool: entries,
-    list,
-    lang,
-    strictAccents,
-    givesArticles,
-  } = await wordsFor(ports, homework);
-  return makeCode({
-    ...{ entries, title: list?.title ?? null, isList: true, lang, strictAccents, givesArticles },
-    ...{ maxMisses: missesOf(homework), art, clues, seconds, noAdvice },
-  });
+  const { pool: entries, list, lang } = await wordsFor(ports, homework);
+  return makeCode({ entries, title: list?.title ?? null, isList: true, lang, rules: homework });
 }
 
-/** Its rules start as the options, and are not saved among them. */
+/** Its rules start as the options and the list have them, and are saved in neither. */
 async function setHomework(app: FullScreen): Promise<void> {
   const { terminal, game } = app;
   if (game.listTitle === null) await useList(app);
   const title = game.listTitle;
   if (title === null) return;
   const fields = (homework: Homework): Field<Homework>[] => [
-    picked<Homework>("form-misses", `${missesOf(homework)}`, () =>
-      ALL_MISS_LIMITS.map((misses) => [`${misses}`, { misses }]),
-    ),
-    ...settingFields(game, homework).filter(({ name }) => CARRIED.includes(name)),
-    toggled<Homework>("form-advice", !homework.noAdvice, { noAdvice: !homework.noAdvice }),
-    timeField(homework.seconds),
+    languageField(homework),
+    ...ruleFields("challenge", homework),
   ];
   const takeMessage = () => app.takeMessage();
   const form = { title, submit: "homework-make", fields, takeMessage } as const;
-  const homework = await fillIn<Homework>(terminal, form, game.settings);
+  const own = pickRules(game.listNamed(game.settings.list) ?? {}, "list");
+  const homework = await fillIn<Homework>(terminal, form, { ...game.settings, ...own });
   if (!homework) return;
   const code = await codeFor(game, homework);
   app.copy(code);

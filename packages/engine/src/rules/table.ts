@@ -1,0 +1,110 @@
+import { FLAG, oneOf, type Rule, within } from "./kinds.ts";
+
+export const MISS_LIMITS = { min: 1, max: 26 } as const;
+export const WORD_LIMITS = { min: 1, max: 1_000 } as const;
+export const TIME_LIMITS = { min: 1, max: 3_600 } as const;
+
+export const ALL_MISS_LIMITS: readonly number[] = Array.from(
+  { length: MISS_LIMITS.max },
+  (_, index) => index + 1,
+);
+
+export const ARTS = ["gallows", "stick", "stand", "snowman", "flower", "none"] as const;
+export type Art = (typeof ARTS)[number];
+
+/**
+ * Every rule that a player can choose, in the order of the forms. Codes, logs and settings hold a
+ * rule by its name and value, so both stay for good.
+ */
+export const RULES = {
+  /** How many words. Without it, a duel lasts until it is ended. */
+  rounds: {
+    ...within(WORD_LIMITS),
+    default: undefined,
+    steps: [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 24, 30, 50],
+    label: "rule-word-count",
+    option: "rounds",
+    help: "option-rounds",
+    offered: ["match", "duel", "room"],
+  },
+  /** With `auto`, a shorter word gets more misses. */
+  misses: {
+    ...oneOf(["auto", ...ALL_MISS_LIMITS]),
+    limits: MISS_LIMITS,
+    default: 6,
+    label: "rule-misses",
+    option: "misses",
+    help: "option-misses",
+    offered: ["settings", "challenge"],
+  },
+  /** A word that takes longer is lost. */
+  seconds: {
+    ...within(TIME_LIMITS),
+    default: undefined,
+    steps: [10, 15, 20, 30, 45, 60, 90, 120, 180, 300],
+    label: "rule-time",
+    unset: "rule-time-unset",
+    option: "seconds",
+    help: "option-seconds",
+    offered: ["match", "duel", "room", "challenge"],
+  },
+  picture: {
+    ...oneOf(ARTS),
+    default: "gallows",
+    label: "rule-picture",
+    unset: "rule-picture-unset",
+    option: "art",
+    help: "option-art",
+    offered: ["settings", "challenge"],
+  },
+  clues: {
+    ...FLAG,
+    label: "rule-show-clues",
+    option: "clues",
+    help: "option-clues",
+    offered: ["settings", "match", "duel", "room", "challenge"],
+  },
+  /** The host may swap its word for any other that agrees with what it has shown. */
+  evil: {
+    ...FLAG,
+    label: "caption-evil",
+    hint: "rule-evil-hint",
+    option: "evil",
+    help: "option-evil",
+    offered: ["settings", "round"],
+  },
+  /** The solver may not be asked. */
+  noAdvice: {
+    ...FLAG,
+    label: "rule-without-advice",
+    option: "no-advice",
+    help: "option-no-advice",
+    offered: ["match", "challenge", "round"],
+  },
+  /** Every accented letter has its own key, and a whole answer must be spelt exactly. */
+  strictAccents: {
+    ...FLAG,
+    label: "strict-accents",
+    hint: "rule-accents-hint",
+    option: "accents",
+    onOff: ["strict", "lenient"],
+    help: "option-accents",
+    offered: ["settings", "challenge", "list"],
+  },
+  givesArticles: {
+    ...FLAG,
+    label: "give-articles",
+    hint: "rule-articles-hint",
+    option: "give-articles",
+    help: "option-give-articles",
+    offered: ["settings", "challenge", "list"],
+  },
+  survival: {
+    ...FLAG,
+    label: "survival",
+    hint: "rule-survival",
+    option: "survive",
+    help: "option-survive",
+    offered: ["match", "room"],
+  },
+} as const satisfies Record<string, Rule>;
