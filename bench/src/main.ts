@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
-import { benchJournal, HUNDRED_THOUSAND, TEN_THOUSAND } from "./journal.ts";
+import { benchJournal } from "./journal.ts";
 import { benchLists } from "./lists.ts";
+import { benchLongMatch } from "./long-match.ts";
 import { type Need, pathOf, SetupError } from "./prerequisites.ts";
 import { hangman, runPiped } from "./processes.ts";
 import { benchRooms } from "./rooms.ts";
@@ -29,13 +30,13 @@ const SECTIONS: readonly Section[] = [
     name: "journal",
     title: "10,000 saved rounds, against none",
     needs: [],
-    run: () => benchJournal(TEN_THOUSAND),
+    run: benchJournal,
   },
   {
-    name: "journal-large",
-    title: "100,000 saved rounds, against none",
+    name: "long-match",
+    title: "A long match",
     needs: [],
-    run: () => benchJournal(HUNDRED_THOUSAND),
+    run: benchLongMatch,
   },
   { name: "web", title: "The web app", needs: ["chromium", "wamerican"], run: benchWeb },
   {

@@ -11,6 +11,7 @@ export interface Row {
 export const count = (number: number): string => number.toLocaleString("en");
 
 export function duration(ms: number): string {
+  if (ms < 10) return `${ms.toFixed(2)} ms`;
   return ms < 2000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
 

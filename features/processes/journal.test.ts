@@ -52,6 +52,17 @@ test("two processes on the same round save each guess once", async ({ box }) => 
   expect(rounds.map(({ guesses }) => guesses.sort())).toEqual([[..."abcdefghijklmn"]]);
 });
 
+test("a round that is erased while another process plays it stays erased", async ({ box }) => {
+  const program = box.start(["--word", "cat"]);
+  await program.answer();
+  await program.answer("2");
+  await box.output(["erase", "--yes"]);
+  program.child.stdin.end(lines("z, y"));
+  await program.exitCode;
+  expect(program.stderr.match(/has been erased/g)).toHaveLength(1);
+  expect(readdirSync(box.path("home/rounds"))).toEqual([]);
+});
+
 test("a round goes on after a torn last write", async ({ box }) => {
   await box.play("cat", "c, z");
   appendFileSync(box.path(await newestFile(box)), '\n{"v":1,"seq":3,"at":"2026-');
@@ -127,17 +138,17 @@ test.for(Object.keys(OBSTACLES))(
   },
 );
 
-/** More rounds than `stats` checks each time, all lost, and laid out as an older release would. */
+/** Enough lost rounds to be worth caching. */
 async function manyRounds(box) {
   await box.play("cat", "!");
   const text = box.read(await newestFile(box));
   const fileOf = (round) => `home/rounds/old-${round}.jsonl`;
-  for (let round = 0; round < 1099; round += 1) {
+  for (let round = 0; round < 99; round += 1) {
     const at = new Date(Date.UTC(2020, 0, 1, round)).toISOString();
     box.write(fileOf(round), text.replaceAll(/"at":"[^"]+"/g, `"at":"${at}"`));
   }
   await box.output([], lines("2, !"));
-  expect(await box.json("stats")).toMatchObject({ played: 1101 });
+  expect(await box.json("stats")).toMatchObject({ played: 101 });
   return fileOf;
 }
 
@@ -154,21 +165,21 @@ test("a large folder's figures follow eight players, a killed one and a sync too
     box.json("stats"),
     ...Array.from({ length: 8 }, play),
   ]);
-  expect(await box.json("stats")).toMatchObject({ lost: 1125, unfinished: 1 });
+  expect(await box.json("stats")).toMatchObject({ lost: 125, unfinished: 1 });
 
   const won = '"answer.tried","answer":"cat"';
   box.write("home/rounds/.part", box.read(fileOf(5)).replace('"round.conceded"', won));
   renameSync(box.path("home/rounds/.part"), box.path(fileOf(5)));
   await box.output([], lines("2, !"));
   const warm = await box.json("stats");
-  expect(warm).toMatchObject({ won: 1, lost: 1125 });
+  expect(warm).toMatchObject({ won: 1, lost: 125 });
   rmSync(box.path("home/cache"), { recursive: true });
   expect(await box.json("stats")).toEqual(warm);
 });
 
 test("erase empties the caches, also of rounds that were deleted by hand", async ({ box }) => {
   await manyRounds(box);
-  expect(readdirSync(box.path("home/cache"))).toContain("dealt-words-2-latest.jsonl");
+  expect(readdirSync(box.path("home/cache"))).toContain("dealt-words-3.json");
   rmSync(box.path("home/rounds"), { recursive: true });
   await box.output(["erase", "--yes"]);
   expect(readdirSync(box.path("home/cache"))).toEqual([]);

@@ -1,6 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { expect } from "vitest";
 import { LIMITS } from "../../apps/server/src/limits.ts";
+import { redisStore } from "../../apps/server/src/stores/redis.ts";
+import { describeEventStore } from "../../packages/journal/testing/store-contract.ts";
 import { Relay } from "../drivers/relay.ts";
 import { test as base } from "../processes/sandbox.ts";
 import {
@@ -34,6 +36,15 @@ const test = base.extend({
     await use(Object.assign(program, { port }));
   },
 });
+
+async function stores({ redis: { port } }, use) {
+  const [one, other] = await Promise.all([1, 2].map(() => redisStore(`redis://127.0.0.1:${port}`)));
+  const erase = () => execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", `${port}`, "FLUSHALL"]);
+  await use({ one, other, erase });
+  await Promise.all([one.close(), other.close()]);
+}
+
+describeEventStore("Redis", test.extend({ stores }));
 
 test("a server killed in mid-word loses no guess", async ({ box, redis }) => {
   await expectToSurvive(box, "SIGKILL", ...using(redis));

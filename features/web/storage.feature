@@ -42,14 +42,20 @@ Feature: Nothing is lost, and storage never stops a round
     Then I read "The computer guesses"
     And I read "5 chances left"
 
-  Scenario: A match stays out of the database that the first release reads
-    Given my browser holds what storage version 1 saved
+  Scenario: A match that is erased in one tab does not come back from another
     When I go to "Match"
     And I press "Start the match"
-    Then I have 3 chances left
-    When I guess "z"
-    Then the misses are "z"
-    And the first release's database has its version and stores, and no match
+    And I give up
+    And I open the site in a second tab
+    And I go to "Saved data"
+    And I press "Erase everything"
+    And I press "Erase"
+    Then I read "Everything was erased."
+    When I switch to the first tab
+    And I press "Next word"
+    Then I read "This game has been erased."
+    When I go to "History"
+    Then I read "No rounds have been saved yet."
 
   Scenario: Two tabs on one round
     When I start a round

@@ -1,4 +1,4 @@
 export { type RoomServer, type RoomServing, serveRooms } from "./serve.ts";
-export { fileStore } from "./stores/files.ts";
+export { folderStore } from "./stores/files.ts";
 export { redisStore } from "./stores/redis.ts";
 export type { RoomStore } from "./stores/store.ts";

@@ -4,11 +4,11 @@ import { expect } from "vitest";
 import { orderOf } from "../testing/clients.ts";
 import { playing, test } from "../testing/fixture.ts";
 
-const FIXTURE = new URL("../fixtures/room-1.jsonl", import.meta.url);
+const FIXTURES = ["room-1.jsonl", "room-1-seq.jsonl"];
 
-test("a log of format 1 opens whole, and its room goes on", async ({ server }) => {
+test.for(FIXTURES)("%s opens whole, and its room goes on", async (name, { server }) => {
   const code = "BCDFGH";
-  copyFileSync(FIXTURE, server.fileOf(code));
+  copyFileSync(new URL(`../fixtures/${name}`, import.meta.url), server.fileOf(code));
   server.time = server.eventsOf(code).at(-1).at;
   const [host, ann] = await Promise.all(
     ["0", "1"].map((digit) => server.wire({ code, token: digit.repeat(32) })),
@@ -22,13 +22,17 @@ test("a log of format 1 opens whole, and its room goes on", async ({ server }) =
   expect(patternOf(ann.view.round)).toMatch(/^o_+$/);
   await host.do("end");
   await host.do("again");
-  expect(host.view).toMatchObject({ state: "lobby", total: 2 });
+  await server.restart();
+  expect((await server.wire({ code, token: "0".repeat(32) })).view).toMatchObject({
+    state: "lobby",
+    total: 2,
+  });
 });
 
 test("a torn write loses nothing before it or after it", async ({ server }) => {
   const [{ code }, ann] = await playing(server, ["Ann"]);
   await ann.type("o");
-  appendFileSync(server.fileOf(code), '\n[4,{"v":1,"event":{"type":"move.m');
+  appendFileSync(server.fileOf(code), '\n{"v":1,"seq":4,"event":{"type":"move.m');
   await ann.type("t");
   await server.restart();
   expect(patternOf((await server.wire({ code, token: ann.token })).view.round)).toBe("ott__");
@@ -39,7 +43,7 @@ test.for([
   ["that cannot have happened", { v: 1, event: { type: "seat.returned", at: 0, seat: 9 } }],
 ])("a log with a record %s is refused", async ([, record], { server }) => {
   const [{ code, token }] = await playing(server, ["Ann"]);
-  appendFileSync(server.fileOf(code), `${JSON.stringify([3, record])}\n`);
+  appendFileSync(server.fileOf(code), `${JSON.stringify({ ...record, seq: 3 })}\n`);
   await server.restart();
   expect((await server.wire({ code, token })).rejection).toBe("room-damaged");
 });

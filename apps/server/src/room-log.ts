@@ -1,4 +1,5 @@
 import { InputError, nextDue, type Room, RoomEvent, roomChart } from "@hangman/engine";
+import { commit } from "@hangman/journal";
 import { Order } from "@hangman/rooms";
 import * as v from "valibot";
 import { clock } from "./clock.ts";
@@ -44,35 +45,37 @@ export class RoomLog {
 
   /** Takes in what other servers have added. False if there was nothing. */
   async catchUp(): Promise<boolean> {
-    const lines = await this.store.read(this.code, this.length);
-    for (const line of lines) {
-      const record = v.safeParse(RoomRecord, JSON.parse(line));
+    const stored = await this.store.read(this.code, this.length);
+    for (const value of stored) {
+      const record = v.safeParse(RoomRecord, value);
       const next = record.success && roomChart.step(this.room, record.output.event);
       if (!record.success || !next) throw new InputError("room-damaged");
       this.order ??= record.output.order;
       this.advance(record.output.event, next);
     }
-    return lines.length > 0;
+    return stored.length > 0;
   }
 
   /** Saves the event that `decide` gives, deciding again whenever another server was first. */
   async commit(decide: (room: Room) => RoomEvent | null, order?: Order): Promise<RoomEvent | null> {
-    for (;;) {
-      const event = decide(this.room);
-      if (!event) return null;
-      const next = roomChart.step(this.room, event);
-      if (!next) throw new InputError(roomChart.whyRefused(this.room, event) ?? "not-now");
-      if (this.length >= LIMITS.eventsInARoom) throw new InputError("room-worn-out");
-      const line = JSON.stringify({ v: FORMAT_VERSION, event, order });
-      if (
-        await this.store.append(this.code, this.length, line, next.context.since + LIMITS.lifeMs)
-      ) {
-        this.order ??= order;
-        this.advance(event, next);
-        return event;
-      }
-      if (!(await this.catchUp())) throw new InputError("room-gone");
-    }
+    const saved = await commit(this.store, this.code, {
+      decide: () => {
+        const event = decide(this.room);
+        if (!event) return null;
+        const next = roomChart.step(this.room, event);
+        if (!next) throw new InputError(roomChart.whyRefused(this.room, event) ?? "not-now");
+        if (this.length >= LIMITS.eventsInARoom) throw new InputError("room-worn-out");
+        const records = [{ v: FORMAT_VERSION, seq: this.length, event, order }];
+        return { records, expiresAt: next.context.since + LIMITS.lifeMs, event, next };
+      },
+      catchUp: async () => {
+        if (!(await this.catchUp())) throw new InputError("room-gone");
+      },
+    });
+    if (!saved) return null;
+    this.order ??= order;
+    this.advance(saved.event, saved.next);
+    return saved.event;
   }
 
   /** Saves whatever has come due by itself, such as the end of a word's time. */

@@ -92,7 +92,7 @@ test("a clue that was asked for stays on a board that is over", async ({ server 
 test("the log holds no token and no host key", async ({ server }) => {
   const host = await server.wire({ order: orderOf(["ox"]), hostKey: "sesame" });
   const ann = await server.wire({ code: host.code, name: "Ann" });
-  const log = (await server.store.read(host.code, 0)).join();
+  const log = JSON.stringify(await server.store.read(host.code));
   expect(log).toContain("Ann");
   for (const secret of [host.token, ann.token, "sesame"]) expect(log).not.toContain(secret);
 });

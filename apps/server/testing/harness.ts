@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { clock } from "../src/clock.ts";
-import { fileStore, serveRooms } from "../src/index.ts";
+import { folderStore, serveRooms } from "../src/index.ts";
 import { TICK_MS } from "../src/rooms.ts";
+import { recordsIn } from "../src/stores/file-store.ts";
 import { Player, Wire } from "./clients.ts";
 
 const BANKS = new URL("../../../packages/words/banks/", import.meta.url);
@@ -18,7 +19,7 @@ export class TestServer {
   readonly folder = mkdtempSync(join(tmpdir(), "hangman-"));
   readonly clients = [];
   readonly connections = new Set();
-  store = fileStore(this.folder);
+  store = folderStore(this.folder);
   time = Date.now();
   site = "";
   private rooms;
@@ -38,7 +39,7 @@ export class TestServer {
   /** On another port, and with only the files to go by. */
   async restart(serving = {}) {
     await this.stop();
-    this.store = fileStore(this.folder);
+    this.store = folderStore(this.folder);
     await this.start(serving);
   }
 
@@ -72,8 +73,7 @@ export class TestServer {
   }
 
   eventsOf(code) {
-    const rows = readFileSync(this.fileOf(code), "utf8").split("\n").filter(Boolean);
-    return rows.map((row) => JSON.parse(row)[1].event);
+    return recordsIn(this.fileOf(code)).map(({ event }) => event);
   }
 
   async stop() {

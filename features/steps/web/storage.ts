@@ -77,17 +77,6 @@ Given("my browser holds what storage version {int} saved", function (version) {
   );
 });
 
-Then("the first release's database has its version and stores, and no match", async function () {
-  const found = await behindTheGame(
-    this.driver,
-    `const db = await journal();
-    const keys = await done(db.transaction("records").objectStore("records").getAllKeys());
-    const others = keys.filter(([id]) => /^(match|guessing)-/.test(id));
-    return [db.version, [...db.objectStoreNames], others];`,
-  );
-  assert.deepEqual(found, [1, ["caches", "changes", "records"], []]);
-});
-
 Then("those rounds are still stored", async function () {
   const stored = await behindTheGame(
     this.driver,

@@ -1,5 +1,5 @@
 import { excerpt, InputError, rivalsAmong } from "@hangman/engine";
-import { dailyOf, isLogId, kindOf, locate } from "./ids.ts";
+import { isLogId, kindOf, locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import {
   FORMATS,
@@ -9,10 +9,8 @@ import {
   openLog,
   type Problem,
   type RoundLog,
-  settle,
 } from "./log.ts";
 import { roundsIn } from "./match-rounds.ts";
-import { type JournalRecord, type LoggedEvent, sharedPast } from "./record.ts";
 
 export function orThrow<Opened extends object>(opened: Opened | Problem): Opened {
   if (isProblem(opened)) throw new InputError(opened.problem);
@@ -46,26 +44,4 @@ export async function readRound(journal: Journal, id: string): Promise<RoundLog>
   const rivals = known ? rivalsAmong(known, first.event) : first.event.rivals;
   const started = { ...first, event: { ...first.event, rivals } };
   return orThrow(openLog(FORMATS.round, id, [started, ...moves]));
-}
-
-/**
- * Appends what the journal lacks of a log, for as long as the two have the same past, and gives
- * what the journal then holds. Records go one at a time: one that followed a record which lost its
- * position to another writer could be impossible, and would damage the log for good.
- */
-export async function writeLog<Event extends LoggedEvent>(
-  journal: Journal,
-  format: LogFormat<unknown, Event>,
-  { id, records }: Log<unknown, Event>,
-): Promise<readonly JournalRecord<Event>[]> {
-  // A daily puzzle's id is the same everywhere. Any other is made together with its first record.
-  if (records.length === 1 && dailyOf(id) === null) journal.announce?.(id);
-  for (let written = 0; ; ) {
-    const saved = orThrow(settle(format, id, await journal.read(id)));
-    if (saved.length < written) throw new InputError("write-lost");
-    const next = records[saved.length];
-    if (!next || sharedPast(saved, records) < saved.length) return saved;
-    await journal.append(id, [next]);
-    written = saved.length + 1;
-  }
 }

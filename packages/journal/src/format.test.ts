@@ -52,7 +52,9 @@ describe("format version 1", () => {
     const journal = memoryJournal();
     expect(await importRounds(journal, EXPORT)).toMatchObject({ added: ROUNDS.length });
     for (const { id, records } of ROUNDS) expect(await journal.read(id)).toEqual(records);
-    expect((await exportRounds(journal)).lines.join("")).toBe(EXPORT);
+    expect((await exportRounds(journal)).lines.join("")).toBe(
+      EXPORT.replace('"version":1', '"version":2'),
+    );
   });
 });
 

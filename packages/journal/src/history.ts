@@ -3,7 +3,6 @@ import type { Journal } from "./journal.ts";
 import { isProblem, type Problem } from "./log.ts";
 import { compare, sortKeyAsOf } from "./order.ts";
 import {
-  type Digest,
   type GuessingSummary,
   isRoundSummary,
   type MatchSummary,
@@ -22,10 +21,7 @@ export interface History {
 export const NO_HISTORY: History = { rounds: [], matches: [], guessings: [], problems: [] };
 
 export async function readHistory(journal: Journal): Promise<History> {
-  return historyOf(await journal.digests());
-}
-
-export function historyOf(digests: readonly Digest[]): History {
+  const digests = await journal.digests();
   const rounds: Summary[] = [];
   const matches: MatchSummary[] = [];
   const guessings: GuessingSummary[] = [];

@@ -1,8 +1,6 @@
-export { orThrow, readLog, readRound, writeLog } from "./access.ts";
-export { readFigures } from "./figures.ts";
+export { orThrow, readLog, readRound } from "./access.ts";
 export {
   type History,
-  historyOf,
   lastFinished,
   lastUnfinished,
   NO_HISTORY,
@@ -19,7 +17,7 @@ export {
   matchRoundId,
   newLogId,
 } from "./ids.ts";
-export { type Journal, joinedJournal, memoryJournal } from "./journal.ts";
+export { type Journal, memoryJournal } from "./journal.ts";
 export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";
 export {
   extended,
@@ -37,8 +35,16 @@ export {
 } from "./log.ts";
 export { practiceWords } from "./practice.ts";
 export { type JournalRecord, type LoggedEvent, recordOf, sharedPast } from "./record.ts";
-export { type Figures, type Statistics, statisticsOf } from "./statistics.ts";
-export { type Subtotal, statisticsAfter, subtotalOf } from "./subtotal.ts";
+export { readFigures, type Statistics, statisticsOf } from "./statistics.ts";
+export {
+  commit,
+  type EventStore,
+  follows,
+  type LogEnd,
+  type Positioned,
+  type Terms,
+  winnersAmong,
+} from "./store.ts";
 export {
   DIGEST_VERSION,
   type Digest,
@@ -48,8 +54,8 @@ export {
   type MatchSummary,
   type Summary,
 } from "./summary.ts";
-export type { Belongings } from "./transfer/belongings.ts";
 export { type Export, exportRounds } from "./transfer/export.ts";
 export { isExport, MAX_IMPORT_BYTES } from "./transfer/file.ts";
 export { type ImportReport, importRounds } from "./transfer/import.ts";
+export type { ListsAndSettings } from "./transfer/lists-and-settings.ts";
 export type { Progress } from "./transfer/parse.ts";

@@ -18,6 +18,7 @@ import * as v from "valibot";
 import { kindOf } from "./ids.ts";
 import { withoutInvisible } from "./invisible.ts";
 import { FORMAT_VERSION, type JournalRecord, type LoggedEvent, recordOf, Stamp } from "./record.ts";
+import { winnersAmong } from "./store.ts";
 
 /** What a kind of log holds, and the chart that replays it. */
 export interface LogFormat<State, Event> {
@@ -31,15 +32,7 @@ function logFormat<State, Event>(
   event: v.GenericSchema,
 ): LogFormat<State, Event> {
   const record = v.object({ ...Stamp.entries, event });
-  // Each move reads its whole log again, and a long match would get slower with every word.
-  const checked = new WeakSet<object>();
-  function isRecord(value: unknown): value is JournalRecord<Event> {
-    if (checked.has(value as object)) return true;
-    if (!v.is(record, value)) return false;
-    checked.add(value);
-    return true;
-  }
-  return { chart, isRecord };
+  return { chart, isRecord: (value): value is JournalRecord<Event> => v.is(record, value) };
 }
 
 export const FORMATS: {
@@ -61,6 +54,8 @@ export interface Log<State = unknown, Event = LoggedEvent> {
   readonly id: string;
   readonly records: readonly JournalRecord<Event>[];
   readonly state: State;
+  /** How many of the records are known to be in the journal. A new log has none there. */
+  readonly stored?: number;
 }
 
 export type RoundLog = Log<Game, RoundEvent>;
@@ -97,20 +92,19 @@ export function problemWith(id: string, code: MessageId, values?: Notice["values
 
 const Newer = v.object({ v: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
 
-/** The first record for each position wins, which settles a race between writers without locks. */
+/** The records of a log, checked, or what is wrong with them. */
 export function settle<Event>(
   format: LogFormat<unknown, Event>,
   id: string,
   stored: readonly unknown[],
 ): JournalRecord<Event>[] | Problem {
-  const isNewer = (value: unknown): boolean => !format.isRecord(value) && v.is(Newer, value);
-  if (stored.some(isNewer)) return problemWith(id, "log-newer");
+  if (stored.some((value) => v.is(Newer, value))) return problemWith(id, "log-newer");
   const records: JournalRecord<Event>[] = [];
-  for (const value of stored) {
+  for (const value of winnersAmong(stored)) {
     const position = records.length + 1;
     if (!format.isRecord(value)) return problemWith(id, "record-malformed", { position });
     if (value.seq > records.length) return problemWith(id, "record-missing", { position });
-    if (value.seq === records.length) records.push(withoutInvisible(value));
+    records.push(withoutInvisible(value));
   }
   return records;
 }
@@ -125,7 +119,7 @@ export function openLog<State, Event>(
   if (records.length === 0) return problemWith(id, "log-empty");
   const events = records.map((record) => record.event);
   const result = replayChart(format.chart, events);
-  if (result.ok) return { id, records, state: result.state };
+  if (result.ok) return { id, records, state: result.state, stored: records.length };
   const { position, reason } = result;
   return problemWith(id, "record-impossible", { position: position + 1, reason });
 }

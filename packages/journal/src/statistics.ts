@@ -1,4 +1,6 @@
+import { readHistory } from "./history.ts";
 import { dailyOf } from "./ids.ts";
+import type { Journal } from "./journal.ts";
 import type { Problem } from "./log.ts";
 import { DAY_MS } from "./order.ts";
 import { isOwn, ownFinished } from "./own-rounds.ts";
@@ -16,23 +18,21 @@ export interface Statistics extends Tally {
 }
 
 /** A journal's statistics, and the logs that they had to leave out. */
-export interface Figures {
+interface Figures {
   readonly statistics: Statistics;
   readonly problems: readonly Problem[];
 }
 
 /** `today` is the player's local date, as YYYY-MM-DD. */
-export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
-  return completed(tallyOf(ownFinished(rounds, today)), rounds, today);
+export async function readFigures(journal: Journal, today: string): Promise<Figures> {
+  const { rounds, problems } = await readHistory(journal);
+  return { statistics: statisticsOf(rounds, today), problems };
 }
 
-/** Adds what a tally lacks. Of the rounds, only unfinished ones and daily puzzles are needed. */
-export function completed(tally: Tally, rounds: readonly Summary[], today: string): Statistics {
-  const { played, won, groups, ...counts } = tally;
-  const puzzles = ownFinished(
-    rounds.filter((round) => round.mode === "daily"),
-    today,
-  );
+export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
+  const finished = ownFinished(rounds, today);
+  const { played, won, groups, ...counts } = tallyOf(finished);
+  const puzzles = finished.filter((round) => round.mode === "daily");
   const editions = new Set(puzzles.flatMap(({ id }) => dailyOf(id)?.edition ?? []));
   return {
     played,

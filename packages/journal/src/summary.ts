@@ -60,7 +60,7 @@ export interface GuessingSummary extends Dated {
   readonly finished: boolean;
 }
 
-/** What a journal may cache for a log. Raise the version when a digest or a subtotal changes. */
+/** What a journal may cache for a log. Raise the version when a digest changes. */
 export type Digest = Summary | MatchSummary | GuessingSummary | Problem;
 export const DIGEST_VERSION = 3;
 

@@ -12,7 +12,7 @@ interface GroupResult {
   readonly won: number;
 }
 
-/** Counts of finished rounds, to which later ones can be added. */
+/** Counts of finished rounds. */
 export interface Tally extends Streaks {
   readonly played: number;
   readonly won: number;
@@ -23,33 +23,23 @@ export interface Tally extends Streaks {
   readonly groups: readonly GroupResult[];
 }
 
-const NOTHING: Tally = {
-  played: 0,
-  won: 0,
-  streak: 0,
-  bestStreak: 0,
-  helpedWins: 0,
-  missesPerWin: [],
-  groups: [],
-};
-
-/** `finished` is in the order that the rounds ended, and follows those of `before`. */
-export function tallyOf(finished: readonly Summary[], before = NOTHING): Tally {
+/** `finished` is in the order that the rounds ended. */
+export function tallyOf(finished: readonly Summary[]): Tally {
   const wins = finished.filter((round) => round.outcome === "won");
-  const counts = [...before.missesPerWin];
+  const counts: number[] = [];
   for (const { misses } of wins) counts[misses] = (counts[misses] ?? 0) + 1;
   return {
-    played: before.played + finished.length,
-    won: before.won + wins.length,
-    ...winStreaks(finished, before),
-    helpedWins: before.helpedWins + wins.filter((round) => round.helped).length,
+    played: finished.length,
+    won: wins.length,
+    ...winStreaks(finished),
+    helpedWins: wins.filter((round) => round.helped).length,
     missesPerWin: Array.from(counts, (count) => count ?? 0),
-    groups: groupResults(finished, before.groups),
+    groups: groupResults(finished),
   };
 }
 
-function winStreaks(finished: readonly Summary[], before: Streaks): Streaks {
-  let { streak, bestStreak } = before;
+function winStreaks(finished: readonly Summary[]): Streaks {
+  let [streak, bestStreak] = [0, 0];
   for (const { outcome } of finished) {
     streak = outcome === "won" ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
@@ -57,8 +47,8 @@ function winStreaks(finished: readonly Summary[], before: Streaks): Streaks {
   return { streak, bestStreak };
 }
 
-function groupResults(finished: readonly Summary[], before: readonly GroupResult[]): GroupResult[] {
-  const groups = new Map(before.map((group) => [group.name, { ...group }]));
+function groupResults(finished: readonly Summary[]): GroupResult[] {
+  const groups = new Map<string | null, { name: string | null; played: number; won: number }>();
   for (const round of finished) {
     const name = round.group;
     const group = groups.get(name) ?? { name, played: 0, won: 0 };

@@ -98,9 +98,15 @@ export function shown(context: Context, saved: Saved | null): Change {
 /** The game plays on when saving fails. */
 export function shownUnsaved(context: Context, error: unknown): Change {
   const change = shown(context, null);
-  if (context.hasWarnedOfSaving) return change;
-  const warning = notice("not-saving", { cause: noticeOf(error) });
-  return { ...change, warnings: [...(change.warnings ?? []), warning], hasWarnedOfSaving: true };
+  const cause = noticeOf(error);
+  // Erasing ends the saving of one game only, so it is told in each, and hides no later fault.
+  const isErased = cause.code === "log-erased";
+  const isTold = isErased
+    ? context.warnings.some(({ code }) => code === "not-saving")
+    : context.hasWarnedOfSaving;
+  if (isTold) return change;
+  const warnings = [...(change.warnings ?? []), notice("not-saving", { cause })];
+  return { ...change, warnings, hasWarnedOfSaving: context.hasWarnedOfSaving || !isErased };
 }
 
 /** Whatever was typed meanwhile was meant for a screen that never came. */

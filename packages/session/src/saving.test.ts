@@ -1,7 +1,7 @@
 import { patternOf } from "@hangman/engine";
 import { memoryJournal, readHistory } from "@hangman/journal";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { say } from "../../messages/src/index.ts";
 import { guessesIn, open, playing, unreliable } from "../testing/harness.ts";
 import { perform } from "./index.ts";
@@ -72,6 +72,56 @@ test("a guess is not charged to a word that another tab has moved on to", async 
   });
 });
 
+test("a guess reads nothing", async () => {
+  const player = await playing("horse");
+  const read = vi.spyOn(player.journal, "read");
+  await player.type("h", "z");
+  expect(read).not.toHaveBeenCalled();
+  expect(await guessesIn(player.journal)).toEqual(["hz"]);
+});
+
+test("what a wrapper of `append` has kept goes into a new journal", async () => {
+  const [first, second, kept] = [memoryJournal(), memoryJournal(), []];
+  async function append(id, records) {
+    kept.push([id, records]);
+    await first.append(id, records);
+  }
+  const one = await playing("horse", { journal: { ...first, append } });
+  const other = await alsoOn(one);
+  await one.type("h");
+  await other.type("o");
+  for (const [id, records] of kept) await second.append(id, records);
+  expect(await guessesIn(second)).toEqual(["ho"]);
+});
+
+test.each([
+  ["start", { type: "move", typed: "z" }],
+  ["match", { type: "next" }],
+])("what was erased elsewhere stays erased: %s", async (kind, command) => {
+  const player = open({ settings: { list: "cat dog" } });
+  await player.run(kind);
+  await player.type(kind === "match" ? "!" : "x");
+  await player.journal.erase();
+  await perform(player.session, command);
+  await player.type("y");
+  expect(await player.journal.ids()).toEqual([]);
+  expect(player.view().warnings.map((warning) => say(warning))).toEqual([
+    "Not saving: This game has been erased. You can still play.",
+  ]);
+});
+
+test("a daily puzzle that was erased and begun again takes no guess from before", async () => {
+  const one = open();
+  await one.run("daily");
+  await one.type("q");
+  await one.journal.erase();
+  const other = open({ journal: one.journal });
+  await other.run("daily");
+  await other.type("z");
+  await one.type("z");
+  expect(await guessesIn(one.journal)).toEqual(["z"]);
+});
+
 test.each(["start", "match"])(
   "no order of writers and failing writes damages a log: %s",
   async (kind) => {
@@ -89,13 +139,12 @@ test.each(["start", "match"])(
         const faults = ["works", "works", "works"];
         const writers = [];
         for (const writer of faults.keys()) {
-          const append = async (id, records) => {
-            // Each record of a write may be overtaken, as in a file.
-            for (const record of records) {
-              await scheduler.schedule(Promise.resolve());
-              if (faults[writer] !== "fails") await journal.append(id, [record]);
-            }
+          const append = async (id, records, terms) => {
+            await scheduler.schedule(Promise.resolve());
+            const isSaved =
+              faults[writer] !== "fails" && (await journal.append(id, records, terms));
             if (faults[writer] !== "works") throw new Error("The write failed.");
+            return isSaved;
           };
           writers.push(await alsoOn(first, { ...journal, append }));
         }

@@ -1,5 +1,6 @@
-import { type Game, isMove, type Match } from "@hangman/engine";
+import { type Game, InputError, isMove, type Match } from "@hangman/engine";
 import {
+  commit,
   extended,
   formatOf,
   type Journal,
@@ -8,8 +9,8 @@ import {
   type Log,
   openLog,
   orThrow,
+  settle,
   sharedPast,
-  writeLog,
 } from "@hangman/journal";
 
 export interface Saved<Kept extends Log = Log> {
@@ -17,9 +18,9 @@ export interface Saved<Kept extends Log = Log> {
   readonly log: Kept;
   /**
    * Another tab or process wrote first, so the last event did not happen. If the same word is still
-   * in play, the command is worth trying again. A log that was erased is not written again.
+   * in play, the command is worth trying again.
    */
-  readonly lostTo?: "the same word" | "another word" | "erased";
+  readonly lostTo?: "the same word" | "another word";
 }
 
 function wordInPlay({ id, state }: Log): string {
@@ -38,26 +39,47 @@ function rebased(theirs: Log, unsaved: readonly JournalRecord[]): Log {
   }, theirs);
 }
 
-/** Appends, then gives what to show. A writer whose past differs from the log's catches up first. */
+/** Appends what the journal lacks of a log, and gives what to show. An erased log stays erased. */
 export async function save<Kept extends Log>(
   journal: Journal,
   shown: Log | null,
-  log: Kept,
+  own: Kept,
 ): Promise<Saved<Kept>> {
-  const format = formatOf(log.id);
-  let own: Log = log;
+  const format = formatOf(own.id);
+  let log: Log = own;
   let lostTo: Saved["lostTo"];
-  for (;;) {
-    const saved = await writeLog(journal, format, own);
-    const shared = sharedPast(saved, own.records);
-    const isOurs = shared === own.records.length && shared === saved.length;
-    if (isOurs) return { log: own as Kept, lostTo };
-    const theirs = orThrow(openLog(format, own.id, saved));
-    if (shared === own.records.length) return { log: theirs as Kept, lostTo };
 
-    const isSameWord = shown !== null && wordInPlay(shown) === wordInPlay(theirs);
-    const unsaved = own.records.slice(shared, lostTo ? undefined : -1);
-    own = isSameWord ? rebased(theirs, unsaved) : theirs;
-    lostTo = isSameWord ? "the same word" : "another word";
+  // One record at a time: one that followed a record which lost its position in a file could be
+  // impossible, and would damage the log for good.
+  function decide(): { records: JournalRecord[]; lastAt?: string } | null {
+    const { records, stored = 0 } = log;
+    const next = records[stored];
+    return next ? { records: [next], lastAt: records[stored - 1]?.at } : null;
   }
+
+  // From the start, because the two pasts may have parted anywhere.
+  async function catchUp(): Promise<void> {
+    const { id, records, stored = 0 } = log;
+    const saved = orThrow(settle(format, id, await journal.read(id)));
+    const shared = sharedPast(saved, records);
+    if (saved.length === 0 && stored > 0) throw new InputError("log-erased");
+    if (shared === saved.length) {
+      if (shared === stored) throw new InputError("write-lost");
+      log = { ...log, stored: shared };
+    } else if (shared === records.length) {
+      log = orThrow(openLog(format, id, saved));
+    } else {
+      const theirs = orThrow(openLog(format, id, saved));
+      const isSameWord = shown !== null && wordInPlay(shown) === wordInPlay(theirs);
+      // A daily puzzle that shares nothing was erased and begun again, and its old moves stay erased.
+      const unsaved = records.slice(shared || stored, lostTo ? undefined : -1);
+      log = isSameWord ? rebased(theirs, unsaved) : theirs;
+      lostTo = isSameWord ? "the same word" : "another word";
+    }
+  }
+
+  while (await commit(journal, own.id, { decide, catchUp })) {
+    log = { ...log, stored: (log.stored ?? 0) + 1 };
+  }
+  return { log: log as Kept, lostTo };
 }

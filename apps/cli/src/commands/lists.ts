@@ -2,11 +2,11 @@ import { excerpt, InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { Invocation } from "../arguments/invocation.ts";
 import { print, printJson, warn } from "../line/output.ts";
-import { openBelongings } from "../storage/belongings.ts";
+import { openListsAndSettings } from "../storage/lists-and-settings.ts";
 import { table } from "../text/layout.ts";
 
 export async function lists({ options: { json, remove } }: Invocation): Promise<void> {
-  const own = await openBelongings((problem) => warn(say(problem)));
+  const own = await openListsAndSettings((problem) => warn(say(problem)));
   if (remove !== undefined) {
     const list = await own.find(remove);
     if (!list) throw new InputError("no-kept-list", { title: excerpt(remove) });

@@ -50,8 +50,8 @@ export async function history({ options }: Invocation): Promise<void> {
 
 export async function erase({ options }: Invocation): Promise<void> {
   await eraseRounds(options);
-  const { openBelongings } = await import("../storage/belongings.ts");
-  const { length: count } = await (await openBelongings()).lists();
+  const { openListsAndSettings } = await import("../storage/lists-and-settings.ts");
+  const { length: count } = await (await openListsAndSettings()).lists();
   if (count > 0) print(say("erase-keeps-lists", { count }));
 }
 

@@ -6,7 +6,7 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { fileStore, type RoomStore, redisStore, serveRooms } from "@hangman/server";
+import { folderStore, type RoomStore, redisStore, serveRooms } from "@hangman/server";
 import type { Invocation } from "../arguments/invocation.ts";
 import { print } from "../line/output.ts";
 import { LOOPBACK, listen, siteFiles, siteFolder } from "../site-server.ts";
@@ -28,7 +28,7 @@ async function openStore(redis: string | undefined): Promise<RoomStore> {
   const home = await homeFolder();
   try {
     makeFolder(home);
-    return fileStore(join(home, "rooms"));
+    return folderStore(join(home, "rooms"));
   } catch (error) {
     throw aboutFile(home, error);
   }

@@ -6,16 +6,14 @@ import {
   isExport,
   MAX_IMPORT_BYTES,
   type Progress,
-  readFigures,
 } from "@hangman/journal";
 import { decodeText } from "@hangman/lists";
 import { describeExport, describeImport, say } from "@hangman/messages";
-import { localDate } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
 import { ask } from "../line/input.ts";
 import { print, warn, write } from "../line/output.ts";
-import { openBelongings } from "../storage/belongings.ts";
 import { aboutFile, readUpTo, replaceFile, startOf } from "../storage/files.ts";
+import { openListsAndSettings } from "../storage/lists-and-settings.ts";
 import { openJournal } from "../storage/ports.ts";
 import { isTyped } from "../text/keywords.ts";
 
@@ -35,7 +33,7 @@ export async function exportTo({ operands: [path = "-"], options }: Invocation):
   if (!options.yes && !(await mayReplace(path))) return print(say("export-declined"));
   const exported = await exportRounds(
     await openJournal(options),
-    await openBelongings((problem) => warn(say("not-exported", { problem }))),
+    await openListsAndSettings((problem) => warn(say("not-exported", { problem }))),
   );
   const { lines, problems } = exported;
   for (const { problem } of problems) warn(say("not-exported", { problem }));
@@ -61,11 +59,13 @@ export async function importFrom({ operands: [path = "-"], options }: Invocation
   const journal = await openJournal(options);
   try {
     const text = await decodeText(readUpTo(path, MAX_IMPORT_BYTES));
-    print(describeImport(await importRounds(journal, text, showProgress, await openBelongings())));
+    print(
+      describeImport(await importRounds(journal, text, showProgress, await openListsAndSettings())),
+    );
   } catch (error) {
     throw aboutFile(path, error);
   }
   // Fills the caches now, so that the next game starts at once.
   await journal.dealtWords();
-  await readFigures(journal, localDate(new Date()));
+  await journal.digests();
 }

@@ -5,7 +5,6 @@ import { BANK_LANGUAGES, type Choice, narrow, wholeBank } from "@hangman/words";
 import type { Invocation } from "../arguments/invocation.ts";
 import { choicesOf, type Options } from "../arguments/options.ts";
 import { flush, print, warn, write } from "../line/output.ts";
-import { openBelongings } from "../storage/belongings.ts";
 import {
   keptList,
   type OpenList,
@@ -13,6 +12,7 @@ import {
   rulesOf,
   withRemedy,
 } from "../storage/list-file.ts";
+import { openListsAndSettings } from "../storage/lists-and-settings.ts";
 import { loadBank } from "../storage/ports.ts";
 import { table } from "../text/layout.ts";
 
@@ -86,7 +86,7 @@ async function keep(list: OpenList, title: string, options: Options): Promise<st
       list.entries.map(({ text }) => text),
       [],
     );
-  const kept = await (await openBelongings()).add({
+  const kept = await (await openListsAndSettings()).add({
     ...rulesOf(options, { ...list, lang }),
     title,
     entries: list.entries,

@@ -12,8 +12,8 @@ import {
 } from "@hangman/lists";
 import type { OwnList } from "@hangman/session";
 import { choicesOf, type Options, rulesIn } from "../arguments/options.ts";
-import { openBelongings } from "./belongings.ts";
 import { aboutFile, readUpTo } from "./files.ts";
+import { openListsAndSettings } from "./lists-and-settings.ts";
 
 function affixesBeside(path: string): Buffer | undefined {
   const beside = path.replace(/\.dic$/i, (end) => (end === ".DIC" ? ".AFF" : ".aff"));
@@ -37,7 +37,7 @@ export type OpenList = WordList & Omit<OwnList, "title" | "entries">;
 /** A kept list brings its own language and rules, unless the options say otherwise. */
 export async function keptList(name: string, options: Options): Promise<OpenList | null> {
   if (name === "-" || (existsSync(name) && !statSync(name).isDirectory())) return null;
-  const kept = await (await openBelongings()).find(name);
+  const kept = await (await openListsAndSettings()).find(name);
   if (!kept) return null;
   return {
     title: kept.title,

@@ -8,11 +8,20 @@ const keyOf = (code: string): string => `hangman:room:${code}`;
 
 // One step, so that the first record for each position wins, and no gap can follow a lost tail.
 const APPEND = `
-  if redis.call("XLEN", KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
-  redis.call("XADD", KEYS[1], (ARGV[1] + 1) .. "-0", "record", ARGV[2])
-  redis.call("PEXPIREAT", KEYS[1], ARGV[3])
-  redis.call("ZADD", KEYS[2], ARGV[3], KEYS[1])
-  redis.call("PUBLISH", KEYS[1], ARGV[4])
+  local position, lastAt, expiresAt, writer = unpack(ARGV, 1, 4)
+  if redis.call("XLEN", KEYS[1]) ~= tonumber(position) then return 0 end
+  if lastAt ~= "" then
+    local last = redis.call("XREVRANGE", KEYS[1], "+", "-", "COUNT", 1)[1]
+    if not last or cjson.decode(last[2][2]).at ~= lastAt then return 0 end
+  end
+  for index = 5, #ARGV do
+    redis.call("XADD", KEYS[1], (position + index - 4) .. "-0", "record", ARGV[index])
+  end
+  if expiresAt ~= "" then
+    redis.call("PEXPIREAT", KEYS[1], expiresAt)
+    redis.call("ZADD", KEYS[2], expiresAt, KEYS[1])
+  end
+  redis.call("PUBLISH", KEYS[1], writer)
   return 1`;
 
 /** A stream for each room, which any number of servers share. Throws if Redis cannot be reached. */
@@ -40,21 +49,15 @@ export async function redisStore(url: string): Promise<RoomStore> {
   await redis.connect().catch((error) => close().then(() => Promise.reject(error)));
 
   return {
-    async read(code, from) {
+    async read(code, from = 0) {
       const entries = await redis.xrange(keyOf(code), `${from + 1}-0`, "+");
-      return entries.map(([, [, line = ""]]) => line);
+      return entries.map(([, [, line = ""]]) => JSON.parse(line));
     },
-    append: async (code, position, line, expiresAt) =>
-      (await redis.eval(
-        APPEND,
-        2,
-        keyOf(code),
-        EXPIRIES,
-        position,
-        line,
-        expiresAt,
-        thisServer,
-      )) === 1,
+    async append(code, records, { lastAt = "", expiresAt = "" } = {}) {
+      const terms = [records[0]?.seq ?? -1, lastAt, expiresAt, thisServer];
+      const lines = records.map((record) => JSON.stringify(record));
+      return (await redis.eval(APPEND, 2, keyOf(code), EXPIRIES, ...terms, ...lines)) === 1;
+    },
     async sweep() {
       await redis.zremrangebyscore(EXPIRIES, 0, clock.now());
       return redis.zcard(EXPIRIES);

@@ -1,9 +1,7 @@
-/** Where rooms' logs are kept, a line of JSON for each event. Any call may throw. */
-export interface RoomStore {
-  /** The lines from a position on. There are none for a room that does not exist. */
-  read(code: string, from: number): Promise<string[]>;
-  /** False if the log does not end just before `position`. At 0, that makes a new room. */
-  append(code: string, position: number, line: string, expiresAt: number): Promise<boolean>;
+import type { EventStore } from "@hangman/journal";
+
+/** The store of rooms' logs, which expire. Any call may throw. */
+export interface RoomStore extends EventStore {
   /** Deletes the rooms that have expired, and counts the others. */
   sweep(): Promise<number>;
   /** Calls back when another server may have added to a room, until what it returns is called. */

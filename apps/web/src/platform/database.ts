@@ -10,7 +10,7 @@ const LOST_CONNECTION = ["InvalidStateError", "UnknownError", "AbortError"];
 const isLost = (error: unknown): boolean =>
   error instanceof Error && LOST_CONNECTION.includes(error.name);
 
-function withinPatience<Result>(request: Promise<Result>): Promise<Result> {
+export function withinPatience<Result>(request: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
     request.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -21,6 +21,14 @@ function withinPatience<Result>(request: Promise<Result>): Promise<Result> {
 export class StorageError extends InputError {
   constructor(cause: unknown) {
     super("storage-fault", { fault: cause instanceof Error ? cause.name : "" }, { cause });
+  }
+}
+
+export async function eraseDatabase(name: string): Promise<void> {
+  try {
+    await withinPatience(deleteDB(name));
+  } catch (cause) {
+    throw new StorageError(cause);
   }
 }
 
@@ -48,12 +56,8 @@ export class Database<Schema extends DBSchema> {
   }
 
   async erase(): Promise<void> {
-    try {
-      await withinPatience(deleteDB(this.name));
-      this.connection = undefined;
-    } catch (cause) {
-      throw new StorageError(cause);
-    }
+    await eraseDatabase(this.name);
+    this.connection = undefined;
   }
 
   private async attempt<Result>(

@@ -6,34 +6,11 @@ import {
   MAX_IMPORT_BYTES,
   type Progress,
 } from "@hangman/journal";
-import { belongings } from "./belongings.ts";
-import type { BrowserJournal } from "./journal.ts";
-import type { Addition } from "./journal-schema.ts";
 import { listReader } from "./list-reader.ts";
-
-const ROUNDS_IN_A_WRITE = 100;
-
-/** Stands in for the journal, to spare each new round a read and a write of its own. */
-async function batching(journal: BrowserJournal): Promise<Journal & { flush(): Promise<void> }> {
-  const known = new Set(await journal.ids());
-  const waiting: Addition[] = [];
-  const flush = (): Promise<void> => journal.appendAll(waiting.splice(0));
-  return {
-    ...journal,
-    flush,
-    async read(id) {
-      if (waiting.some((addition) => addition.id === id)) await flush();
-      return known.has(id) ? journal.read(id) : [];
-    },
-    async append(id, records) {
-      known.add(id);
-      if (waiting.push({ id, records }) >= ROUNDS_IN_A_WRITE) await flush();
-    },
-  };
-}
+import { listsAndSettings } from "./lists-and-settings.ts";
 
 export async function importFile(
-  journal: BrowserJournal,
+  journal: Journal,
   file: File,
   progress: Progress,
 ): Promise<ImportReport> {
@@ -41,9 +18,5 @@ export async function importFile(
     const megabytes = MAX_IMPORT_BYTES / 1024 / 1024;
     throw new InputError("data-file-too-large", { name: excerpt(file.name), megabytes });
   }
-  const text = await listReader.decode(file);
-  const batches = await batching(journal);
-  const report = await importRounds(batches, text, progress, belongings);
-  await batches.flush();
-  return report;
+  return importRounds(journal, await listReader.decode(file), progress, listsAndSettings);
 }

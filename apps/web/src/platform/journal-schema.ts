@@ -1,10 +1,10 @@
-import type { JournalRecord } from "@hangman/journal";
+import { follows, type Positioned, type Terms } from "@hangman/journal";
 import { type DBSchema, type IDBPDatabase, unwrap } from "idb";
 
 export interface JournalSchema extends DBSchema {
-  /** The only record of play, keyed by round id and position. */
+  /** The only record of play, keyed by log id and position. */
   records: { key: [string, number]; value: unknown };
-  /** The id of the round that each write touched, in order. It tells a cache what is stale. */
+  /** The id of the log that each write touched, in order. It tells a cache what is stale. */
   changes: { key: number; value: string };
   /** JSON that is derived from the records, and can be deleted at any time. */
   caches: { key: string; value: string };
@@ -18,9 +18,9 @@ export function createStores(db: JournalDb): void {
   db.createObjectStore("caches");
 }
 
-/** An array sorts after every number, so this spans all of a round's positions. */
-export function recordsOf(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id], [id, []]);
+/** An array sorts after every number, so this spans a log's positions from one on. */
+export function recordsOf(id: string, from = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, from], [id, []]);
 }
 
 export async function logIds(db: JournalDb): Promise<string[]> {
@@ -28,36 +28,31 @@ export async function logIds(db: JournalDb): Promise<string[]> {
   return [...new Set(keys.map(([id]) => id))].filter((id) => typeof id === "string");
 }
 
-export interface Addition {
-  readonly id: string;
-  readonly records: readonly JournalRecord[];
-}
-
-/**
- * Writes all of the additions, and gives the last one's log from position `from` on. If another
- * tab has taken any of the positions, it writes none and gives nothing.
- */
+/** `EventStore.append`. The log's end is looked at in the same trip, and the write undone if need be. */
 export function addRecords(
   db: JournalDb,
-  additions: readonly Addition[],
-  from: number,
-): Promise<unknown[] | undefined> {
+  id: string,
+  records: readonly Positioned[],
+  terms?: Terms,
+): Promise<boolean> {
   // Unwrapped, because only the transaction's own end tells why it failed.
   const transaction = unwrap(db).transaction(["records", "changes"], "readwrite");
   const store = transaction.objectStore("records");
-  for (const { id, records } of additions) {
-    for (const record of records) store.add(record, [id, record.seq]);
-    transaction.objectStore("changes").add(id);
-  }
-  const id = additions.at(-1)?.id ?? "";
-  const reading = store.getAll(IDBKeyRange.bound([id, from], [id, []]));
-  // Left to itself, it would commit only after the page had heard back about each request.
-  transaction.commit();
+  const position = records[0]?.seq ?? 0;
+  const before = store.get([id, position - 1]);
+  before.onsuccess = (): void => {
+    const end = { length: before.result === undefined ? 0 : position, last: before.result };
+    if (!follows(end, records, terms)) transaction.abort();
+  };
+  // Adding fails where another tab has taken the position.
+  for (const record of records) store.add(record, [id, record.seq]);
+  transaction.objectStore("changes").add(id);
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = (): void => resolve(reading.result);
-    transaction.onabort = (): void =>
-      transaction.error?.name === "ConstraintError"
-        ? resolve(undefined)
-        : reject(transaction.error);
+    transaction.oncomplete = (): void => resolve(true);
+    transaction.onabort = (): void => {
+      const { error } = transaction;
+      if (error === null || error.name === "ConstraintError") resolve(false);
+      else reject(error);
+    };
   });
 }

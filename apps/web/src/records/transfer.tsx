@@ -9,10 +9,10 @@ import { describeExport, describeImport, say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { belongings } from "../platform/belongings.ts";
 import { download } from "../platform/download.ts";
 import { importFile } from "../platform/import-file.ts";
 import { journal } from "../platform/journals.ts";
+import { listsAndSettings } from "../platform/lists-and-settings.ts";
 import { Button } from "../ui/button.tsx";
 import { FilePicker } from "../ui/files.tsx";
 import { useAttempt } from "../ui/hooks.ts";
@@ -68,7 +68,7 @@ export function Transfer({ saves }: { readonly saves: boolean }): VNode {
   }
 
   async function exportAll(): Promise<Export> {
-    const exported = await exportRounds(journal, belongings);
+    const exported = await exportRounds(journal, listsAndSettings);
     download(`hangman-${localDate(new Date())}.jsonl`, "application/jsonl", exported.lines);
     setLeftOut(exported.problems);
     return exported;

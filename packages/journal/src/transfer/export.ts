@@ -1,8 +1,8 @@
 import { kindOf } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { formatOf, isProblem, type Problem, settle } from "../log.ts";
-import type { Belongings } from "./belongings.ts";
-import { FORMAT, type Transferred, VERSIONS } from "./file.ts";
+import { FORMAT, type Transferred, VERSION } from "./file.ts";
+import type { ListsAndSettings } from "./lists-and-settings.ts";
 
 export interface Export {
   /** JSON Lines, each with its line end: a header, then one log or list a line. */
@@ -14,7 +14,7 @@ export interface Export {
   readonly problems: readonly Problem[];
 }
 
-export async function exportRounds(journal: Journal, own?: Belongings): Promise<Export> {
+export async function exportRounds(journal: Journal, own?: ListsAndSettings): Promise<Export> {
   const digests = await journal.digests();
   const ids = digests.filter((digest) => !isProblem(digest)).map((digest) => digest.id);
   const logs: Transferred[] = [];
@@ -22,15 +22,12 @@ export async function exportRounds(journal: Journal, own?: Belongings): Promise<
     const records = settle(formatOf(id), id, await journal.read(id));
     if (!isProblem(records) && records.length > 0) logs.push({ id, records });
   }
-  const kinds = logs.map(({ id }) => kindOf(id));
-  const matches = kinds.filter((kind) => kind === "match").length;
+  const matches = logs.filter(({ id }) => kindOf(id) === "match").length;
   const [lists, settings] = [(await own?.lists()) ?? [], own?.settings() ?? {}];
   const hasSettings = Object.keys(settings).length > 0;
-  // The lowest version that will do, so that an older release can still take the file.
-  const isPlain = lists.length === 0 && kinds.every((kind) => kind === "round");
   const header = {
     format: FORMAT,
-    version: isPlain ? VERSIONS.roundsOnly : VERSIONS.newest,
+    version: VERSION,
     rounds: logs.length,
     lists: lists.length || undefined,
     settings: hasSettings ? settings : undefined,

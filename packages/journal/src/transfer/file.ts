@@ -1,9 +1,9 @@
 import type { KeptList } from "../kept-lists.ts";
 import type { Log } from "../log.ts";
-import type { SavedSettings } from "./belongings.ts";
+import type { SavedSettings } from "./lists-and-settings.ts";
 
 export const FORMAT = "hangman-export";
-export const VERSIONS = { roundsOnly: 1, newest: 2 };
+export const VERSION = 2;
 export const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 
 export type Transferred = Pick<Log, "id" | "records">;

@@ -1,10 +1,15 @@
+import { InputError } from "@hangman/engine";
 import { dailyOf, kindOf } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { formatOf, isProblem, openLog, settle } from "../log.ts";
 import { type JournalRecord, sameEvent } from "../record.ts";
-import { adopt, type Belongings, type Taken } from "./belongings.ts";
+import { commit } from "../store.ts";
 import type { Transferred } from "./file.ts";
+import { adopt, type ListsAndSettings, type Taken } from "./lists-and-settings.ts";
 import { type Progress, parseExport } from "./parse.ts";
+
+// Enough to keep a browser's storage busy.
+const LOGS_AT_ONCE = 100;
 
 export interface ImportReport extends Taken {
   readonly added: number;
@@ -26,25 +31,41 @@ function addition(saved: readonly JournalRecord[], log: Transferred): JournalRec
   return isJoined && isProblem(openLog(formatOf(id), id, [...saved, ...more])) ? null : more;
 }
 
+async function merge(
+  journal: Journal,
+  log: Transferred,
+): Promise<"added" | "extended" | "unchanged" | "conflict"> {
+  let more: readonly JournalRecord[] | null = log.records;
+  const saved = await commit(journal, log.id, {
+    decide: () => (more?.length ? { records: more } : null),
+    async catchUp() {
+      const known = settle(formatOf(log.id), log.id, await journal.read(log.id));
+      const next = isProblem(known) ? null : addition(known, log);
+      if (next?.length === more?.length) throw new InputError("write-lost");
+      more = next;
+    },
+  });
+  if (saved) return saved.records.length === log.records.length ? "added" : "extended";
+  return more ? "unchanged" : "conflict";
+}
+
 /** Checks the whole file before it saves anything, so a wrong one changes nothing. */
 export async function importRounds(
   journal: Journal,
   text: string,
   progress?: Progress,
-  own?: Belongings,
+  own?: ListsAndSettings,
 ): Promise<ImportReport> {
   const { logs, lists, settings } = await parseExport(text, progress);
   const report = { added: 0, extended: 0, unchanged: 0, conflicts: [] as string[] };
-  for (const [index, log] of logs.entries()) {
-    const saved = settle(formatOf(log.id), log.id, await journal.read(log.id));
-    const more = isProblem(saved) ? null : addition(saved, log);
-    if (!more) report.conflicts.push(log.id);
-    else if (more.length === 0) report.unchanged += 1;
-    else {
-      await journal.append(log.id, more);
-      report[more.length === log.records.length ? "added" : "extended"] += 1;
+  for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
+    const batch = logs.slice(start, start + LOGS_AT_ONCE);
+    const merged = batch.map(async (log) => [log.id, await merge(journal, log)] as const);
+    for (const [id, outcome] of await Promise.all(merged)) {
+      if (outcome === "conflict") report.conflicts.push(id);
+      else report[outcome] += 1;
     }
-    await progress?.("saving", index + 1, logs.length);
+    await progress?.("saving", start + batch.length, logs.length);
   }
   const taken = own ? await adopt(own, lists, settings) : { lists: 0, settings: 0 };
   return { ...report, ...taken, hasMatches: logs.some(({ id }) => kindOf(id) === "match") };

@@ -4,7 +4,7 @@ import { orThrow } from "../access.ts";
 import { isLogId } from "../ids.ts";
 import { type KeptList, parseKeptList } from "../kept-lists.ts";
 import { formatOf, openLog } from "../log.ts";
-import { type Contents, FORMAT, type Transferred, VERSIONS } from "./file.ts";
+import { type Contents, FORMAT, type Transferred, VERSION } from "./file.ts";
 
 // These are functions, so that a plain round does not pay for making them.
 const headerSchema = () =>
@@ -35,7 +35,7 @@ export async function parseExport(text: string, progress?: Progress): Promise<Co
   if (first === undefined) throw new InputError("export-empty");
   const header = parseLine(headerSchema(), first);
   if (!header) throw new InputError("not-an-export");
-  if (!Object.values<unknown>(VERSIONS).includes(header.version)) {
+  if (header.version !== 1 && header.version !== VERSION) {
     throw new InputError("export-newer");
   }
   const total = header.rounds;

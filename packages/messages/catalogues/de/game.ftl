@@ -244,6 +244,7 @@ no-group = Sonstige
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Es wurden noch keine Runden gespeichert.
 not-saving = Kein Speichern: { $cause } Du kannst trotzdem spielen.
+log-erased = Dieses Spiel wurde gelöscht.
 write-lost = Das Geschriebene ist verloren gegangen.
 no-such-log =
     { $kind ->

@@ -279,6 +279,7 @@ date-and-time = { $date }
 no-rounds = No rounds have been saved yet.
 # $cause is a whole sentence.
 not-saving = Not saving: { $cause } You can still play.
+log-erased = This game has been erased.
 write-lost = What was written is gone.
 no-such-log =
     { $kind ->

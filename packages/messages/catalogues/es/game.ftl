@@ -263,6 +263,7 @@ no-group = otras
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Aún no hay rondas guardadas.
 not-saving = No se está guardando: { $cause } Puedes seguir jugando.
+log-erased = Este juego se ha borrado.
 write-lost = Lo que se escribió se ha perdido.
 no-such-log =
     { $kind ->

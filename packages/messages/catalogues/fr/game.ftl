@@ -259,6 +259,7 @@ no-group = autres
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Aucune manche n’est encore enregistrée.
 not-saving = Rien n’est enregistré : { $cause } Tu peux quand même jouer.
+log-erased = Ce jeu a été effacé.
 write-lost = Ce qui a été écrit a disparu.
 no-such-log =
     { $kind ->

@@ -259,6 +259,7 @@ no-group = altro
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Non ci sono ancora manche salvate.
 not-saving = Salvataggio non attivo: { $cause } Puoi giocare lo stesso.
+log-erased = Questo gioco è stato cancellato.
 write-lost = Ciò che era stato scritto è andato perso.
 no-such-log =
     { $kind ->

@@ -243,6 +243,7 @@ no-group = overig
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Er zijn nog geen rondes opgeslagen.
 not-saving = Opslaan lukt niet: { $cause } Je kunt gewoon spelen.
+log-erased = Dit spel is gewist.
 write-lost = Wat was weggeschreven, is weg.
 no-such-log =
     { $kind ->

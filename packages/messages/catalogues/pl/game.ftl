@@ -287,6 +287,7 @@ no-group = inne
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Nie zapisano jeszcze żadnej rundy.
 not-saving = Zapis nie działa: { $cause } Nadal możesz grać.
+log-erased = Ta gra została usunięta.
 write-lost = Zapisane dane przepadły.
 no-such-log =
     { $kind ->

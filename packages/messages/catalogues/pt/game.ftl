@@ -263,6 +263,7 @@ no-group = outras
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Ainda não há rodadas salvas.
 not-saving = Nada está sendo salvo: { $cause } Você ainda pode jogar.
+log-erased = Este jogo foi apagado.
 write-lost = O que foi gravado se perdeu.
 no-such-log =
     { $kind ->

@@ -301,6 +301,7 @@ no-group = прочее
 date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
 no-rounds = Сохранённых раундов пока нет.
 not-saving = Сохранение не работает: { $cause } Играть всё равно можно.
+log-erased = Эта игра была удалена.
 write-lost = Записанные данные пропали.
 no-such-log =
     { $kind ->

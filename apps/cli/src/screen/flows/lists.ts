@@ -2,8 +2,8 @@ import type { Choices, Doubt } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { NO_FILTERS, type Settings } from "@hangman/session";
 import type { LocalGame } from "../../local-game.ts";
-import { openBelongings } from "../../storage/belongings.ts";
 import { withRemedy } from "../../storage/list-file.ts";
+import { openListsAndSettings } from "../../storage/lists-and-settings.ts";
 import { table, truncate } from "../../text/layout.ts";
 import { Terminal } from "../device/terminal.ts";
 import type { KeyHint, Message } from "../drawing/frame.ts";
@@ -81,7 +81,7 @@ async function reread(game: LocalGame, name: string): Promise<string> {
 /** A kept list's id, a path, nothing for the built-in words, or null after Esc. */
 async function askForList(terminal: Terminal, game: LocalGame): Promise<string | null> {
   const title = say("form-words");
-  const kept = await (await openBelongings()).lists();
+  const kept = await (await openListsAndSettings()).lists();
   if (kept.length > 0) {
     const rows = [say("form-built-in"), ...kept.map((list) => list.title), say("form-list-file")];
     const chosen = await pick(terminal, { title, rows });
@@ -118,7 +118,7 @@ export function keepingFields(game: LocalGame, settings: Settings): Field<Settin
     prompt: say("keep-prompt"),
   };
   async function change(terminal: Terminal): Promise<Partial<Settings> | null> {
-    const own = await openBelongings();
+    const own = await openListsAndSettings();
     const kept = await askUntilValid(terminal, question, (typed) =>
       own.add({
         ...settings,

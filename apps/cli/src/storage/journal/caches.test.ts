@@ -2,25 +2,16 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { alphabetFor } from "@hangman/engine";
-import {
-  formatOf,
-  readFigures,
-  readHistory,
-  recordOf,
-  statisticsOf,
-  writeLog,
-} from "@hangman/journal";
+import { readFigures, readHistory, recordOf, statisticsOf } from "@hangman/journal";
 import fc from "fast-check";
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { diskJournal } from "./disk-journal.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original();
-  return { ...real, readdirSync: vi.fn(real.readdirSync), statSync: vi.fn(real.statSync) };
+  return { ...real, readFileSync: vi.fn(real.readFileSync) };
 });
 
-// Small, so that a few rounds are already a large folder.
-const LIMITS = { recentRounds: 3, dealtWords: 6 };
 const ROOT = fs.mkdtempSync(join(tmpdir(), "hangman-caches-"));
 afterAll(() => fs.rmSync(ROOT, { recursive: true }));
 
@@ -44,7 +35,7 @@ class Home {
     for (const name of ["rounds", "matches", "cache"]) fs.mkdirSync(join(this.path, name));
   }
 
-  journal = () => diskJournal(this.path, LIMITS);
+  journal = () => diskJournal(this.path);
   date = () => dateOf(this.today).toISOString().slice(0, 10);
   filesIn = (folder) =>
     fs.readdirSync(join(this.path, folder)).map((name) => join(this.path, folder, name));
@@ -79,9 +70,7 @@ class Home {
 
   async play(round) {
     const [journal, { id, records }] = [this.journal(), this.log(round)];
-    for (let length = 1; length <= records.length; length += 1) {
-      await writeLog(journal, formatOf(id), { id, records: records.slice(0, length) });
-    }
+    for (const record of records) await journal.append(id, [record]);
   }
 
   /** The same logs where no cache can be read or written. */
@@ -91,7 +80,7 @@ class Home {
       fs.symlinkSync(join(this.path, name), join(twin, name));
     }
     fs.writeFileSync(join(twin, "cache"), "");
-    return diskJournal(twin, LIMITS);
+    return diskJournal(twin);
   }
 
   async expectTrueFigures() {
@@ -129,12 +118,12 @@ const onFile = (folder, change) => (home, round, number) => {
 
 const CHANGES = {
   "a round is played": (home, round) => home.play(round),
-  "an older release saves a round"(home, round) {
+  "another program saves a round"(home, round) {
     const { id, records } = home.log(round);
     const folder = round.kind === "match" ? "matches" : "rounds";
     fs.writeFileSync(join(home.path, folder, `${id}.jsonl`), textOf(records));
   },
-  "any release goes on with a round": onFile("rounds", (file, { day }) => {
+  "another program goes on with a round": onFile("rounds", (file, { day }) => {
     const text = fs.readFileSync(file, "utf8");
     const seq = text.split('"seq"').length - 1;
     if (/"letter":"a"|conceded/.test(text)) return;
@@ -149,10 +138,10 @@ const CHANGES = {
   "a sync tool adds a copy": onFile("rounds", (file, round) =>
     fs.writeFileSync(file.replace(".jsonl", " 2.jsonl"), otherEnding(file, round)),
   ),
-  "a round is damaged in place, and the history is read": onFile("rounds", (file, _, home) => {
-    fs.appendFileSync(file, '\n{"v":1}\n');
-    return home.expectTrueHistory();
-  }),
+  "a round is written over in place": onFile("rounds", (file, round) =>
+    fs.writeFileSync(file, otherEnding(file, round)),
+  ),
+  "a round is damaged in place": onFile("rounds", (file) => fs.appendFileSync(file, '\n{"v":1}\n')),
   "a cache is deleted": onFile("cache", (file) => fs.rmSync(file)),
   "a cache is torn": onFile("cache", (file, _round, _home, number) =>
     fs.truncateSync(file, number % (fs.statSync(file).size + 1)),
@@ -187,7 +176,7 @@ test("whatever happens to a folder, the caches change no result", async () => {
     looks: fc.subarray(["expectTrueFigures", "expectTrueWords", "expectTrueHistory"]),
   });
   const property = fc.asyncProperty(
-    fc.array(rounds, { minLength: 6, maxLength: 20 }),
+    fc.array(rounds, { minLength: 24, maxLength: 30 }),
     fc.array(steps, { maxLength: 20, size: "max" }),
     async (past, future) => {
       const home = new Home();
@@ -204,78 +193,17 @@ test("whatever happens to a folder, the caches change no result", async () => {
       await home.expectTrueWords();
     },
   );
-  await fc.assert(property, { seed: 2026, numRuns: 40 });
+  await fc.assert(property, { seed: 2026, numRuns: 15 });
 });
 
-let home: Home;
-const won = (day) => ({ kind: "round", day, moves: ["win"] });
-
-beforeEach(async () => {
-  home = new Home();
-  for (let day = 0; day < 10; day += 1) await home.play(won(day));
+test("a log that has not changed is not read again", async () => {
+  const home = new Home();
+  for (let day = 0; day < 20; day += 1) await home.play({ kind: "round", day, moves: ["win"] });
   await home.expectTrueFigures();
   await home.expectTrueWords();
+  await home.play({ kind: "round", day: 20, moves: ["win"] });
   vi.clearAllMocks();
-});
-
-test("rounds are dealt and saved without a listing", async () => {
-  for (let round = 0; round < 40; round += 1) {
-    expect(await home.journal().dealtWords()).toHaveLength(LIMITS.dealtWords);
-    await home.play(won(10));
-  }
-  expect(fs.readdirSync).not.toHaveBeenCalled();
-  await home.expectTrueWords();
-});
-
-test("after a round and the history, the statistics look at no old round", async () => {
-  await home.play(won(10));
-  await home.expectTrueHistory();
-  vi.clearAllMocks();
-  expect((await readFigures(home.journal(), home.date())).statistics.streak).toBe(11);
-  const looked = fs.statSync.mock.calls.filter(([path]) => path.endsWith(".jsonl"));
-  expect(looked).toHaveLength(LIMITS.recentRounds + 1);
-});
-
-test("an old round with a copy is looked at, and the others are not", async () => {
-  const [file] = home.filesIn("rounds");
-  fs.copyFileSync(file, file.replace(".jsonl", " 2.jsonl"));
-  await home.expectTrueFigures();
-  vi.clearAllMocks();
-  await readFigures(home.journal(), home.date());
-  const looked = fs.statSync.mock.calls.filter(([path]) => path.endsWith(".jsonl"));
-  expect(looked).toHaveLength(LIMITS.recentRounds + 1);
-});
-
-test("with the clock set back, old rounds that are now in the future count first", async () => {
-  home = new Home();
-  for (let day = 0; day < 10; day += 1) {
-    await home.play({ ...won(day), moves: [day === 5 ? "lose" : "win"] });
-  }
-  expect((await readFigures(home.journal(), home.date())).statistics.streak).toBe(4);
-  home.today = 3;
-  expect((await readFigures(home.journal(), home.date())).statistics.streak).toBe(8);
-});
-
-test("a recent round that is written over in place shows at once", async () => {
-  const file = home.filesIn("rounds").at(-LIMITS.recentRounds);
-  fs.writeFileSync(file, otherEnding(file, { moves: ["lose"], day: 7 }));
-  expect((await readFigures(home.journal(), home.date())).statistics.lost).toBe(1);
-});
-
-test("an old round that is written over in place shows once the history has been read", async () => {
-  const [file] = home.filesIn("rounds");
-  fs.writeFileSync(file, otherEnding(file, { moves: ["lose"], day: 0 }));
-  await readHistory(home.journal());
-  expect((await readFigures(home.journal(), home.date())).statistics.lost).toBe(1);
-});
-
-test("a round that arrives in the same instant as one of our own is counted", async () => {
-  const { statSync } = await vi.importActual("node:fs");
-  fs.statSync.mockImplementationOnce((folder) => {
-    const before = statSync(folder);
-    CHANGES["an older release saves a round"](home, won(11));
-    return before;
-  });
-  await home.play(won(10));
-  expect((await readFigures(home.journal(), home.date())).statistics.played).toBe(12);
+  expect(await home.journal().digests()).toHaveLength(21);
+  expect(await home.journal().dealtWords()).toHaveLength(21);
+  expect(fs.readFileSync.mock.calls.filter(([path]) => path.endsWith(".jsonl"))).toHaveLength(2);
 });

@@ -1,58 +1,86 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { DIGEST_VERSION, type Digest, type Journal, kindOf } from "@hangman/journal";
-import { aboutFile } from "../files.ts";
-import { eraseCaches } from "./cache-files.ts";
-import { type DealingLimits, DealtWords } from "./dealt-words.ts";
-import { digestsIn } from "./digests.ts";
-import { folderStamp } from "./folder-cache.ts";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import {
+  DIGEST_VERSION,
+  type Digest,
+  dealtWordOf,
+  digestOf,
+  type Journal,
+  type JournalRecord,
+  kindOf,
+  problemWith,
+} from "@hangman/journal";
+import { fileStore, recordsIn } from "@hangman/server/file-store";
+import { aboutFile, codeOf, makeFolder } from "../files.ts";
+import { cached, eraseCaches } from "./cache.ts";
 import { LogFolder } from "./log-folder.ts";
 import { idOf } from "./log-names.ts";
-import { RoundDigests } from "./round-digests.ts";
 
-const LIMITS: DealingLimits = { recentRounds: 1_000, dealtWords: 10_000 };
+const TIME_LENGTH = "2026-12-25T14:22:52.378Z".length;
 
-/** Single rounds are kept apart from other logs, where a release that knows only rounds finds them. */
-export function diskJournal(home: string, limits = LIMITS): Journal {
+const idAt = (path: string): string => idOf(basename(path)) ?? "";
+
+export function diskJournal(home: string): Journal {
   const [rounds, matches] = [new LogFolder(home, "rounds"), new LogFolder(home, "matches")];
   const folderOf = (id: string): LogFolder => (kindOf(id) === "round" ? rounds : matches);
-  const cacheFolder = join(home, "cache");
-  const dealtWords = new DealtWords(rounds, cacheFolder, limits);
-  const roundDigests = new RoundDigests(rounds, cacheFolder, limits.recentRounds);
+  const store = fileStore((id) => join(folderOf(id).path, folderOf(id).nameOf(id)));
+  const allLogs = (): string[] => rounds.logs().concat(matches.logs());
+  const caches = join(home, "cache");
 
-  function matchDigests(): Digest[] {
-    const file = join(cacheFolder, `matches-digests-${DIGEST_VERSION}.json`);
-    return digestsIn(matches, matches.list(), file).digests;
+  async function onDisk<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await action();
+    } catch (error) {
+      throw aboutFile(home, error);
+    }
+  }
+
+  function digests(): Digest[] {
+    const cache = join(caches, `digests-${DIGEST_VERSION}.json`);
+    return cached<Digest | null>(cache, home, allLogs(), {
+      derive(name) {
+        const stored = recordsIn(join(home, name));
+        // An empty file is a round whose first record is still being written, or never was.
+        const isEmpty = stored.length === 0 && readFileSync(join(home, name), "utf8").trim() === "";
+        return isEmpty ? null : digestOf(idAt(name), stored);
+      },
+      unreadable(name, error) {
+        const cause = `${codeOf(error)}`;
+        return cause === "ENOENT" ? null : problemWith(idAt(name), "log-unreadable", { cause });
+      },
+    }).filter((digest) => digest !== null);
+  }
+
+  /** Apart from the digests, so that a new round waits for no replay. Each word follows its time. */
+  function dealtWords(): string[] {
+    return cached<string | null>(join(caches, "dealt-words-3.json"), home, rounds.logs(), {
+      derive(name) {
+        const stored = recordsIn(join(home, name));
+        const word = dealtWordOf(stored);
+        return word && (stored[0] as JournalRecord).at + word;
+      },
+      unreadable: () => null,
+    })
+      .filter((dealt) => dealt !== null)
+      .sort()
+      .map((dealt) => dealt.slice(TIME_LENGTH));
   }
 
   return {
-    ids: async () =>
-      [rounds, matches]
-        .flatMap((folder) => folder.chosenAmong(folder.list()))
-        .flatMap((name) => idOf(name) ?? []),
-    announce: (id) => void folderOf(id).newIds.add(id),
-    read: async (id) => folderOf(id).read(folderOf(id).nameOf(id)),
-    async append(id, records) {
-      const folder = folderOf(id);
-      const name = folder.nameOf(id);
-      if (folder !== rounds || existsSync(rounds.pathOf(name))) return folder.append(name, records);
-      const before = folderStamp(rounds.path);
-      rounds.append(name, records);
-      const addition = { before, name, after: folderStamp(rounds.path) };
-      dealtWords.latest.note(addition);
-      roundDigests.totals.note(addition);
-    },
-    digests: async () => roundDigests.all().concat(matchDigests()),
-    figures: async (today) => roundDigests.figures(matchDigests(), today),
-    dealtWords: async () => dealtWords.read(),
-    async erase() {
-      rounds.erase();
-      matches.erase();
-      try {
-        eraseCaches(cacheFolder);
-      } catch (error) {
-        throw aboutFile(home, error);
-      }
-    },
+    read: (id, from) => onDisk(() => store.read(id, from)),
+    append: (id, records, terms) =>
+      onDisk(() => {
+        if (records[0]?.seq === 0) makeFolder(folderOf(id).path);
+        return store.append(id, records, terms);
+      }),
+    ids: () => onDisk(() => allLogs().map(idAt)),
+    digests: () => onDisk(digests),
+    dealtWords: () => onDisk(dealtWords),
+    erase: () =>
+      onDisk(() => {
+        rounds.erase();
+        matches.erase();
+        eraseCaches(caches);
+      }),
   };
 }

@@ -7,7 +7,7 @@ const WORDS = ["lang", "list", "category", "level", "shortest", "longest"];
 export type SavedSettings = Readonly<Record<string, unknown>>;
 
 /** What an app keeps beside its journal. */
-export interface Belongings {
+export interface ListsAndSettings {
   lists(): Promise<KeptList[]>;
   keep(list: KeptList): Promise<void>;
   /** Those that the player has changed. */
@@ -23,7 +23,7 @@ export interface Taken {
 
 /** Nothing is replaced: a list that differs gets another name, and a changed setting stays. */
 export async function adopt(
-  own: Belongings,
+  own: ListsAndSettings,
   lists: readonly KeptList[],
   settings: SavedSettings,
 ): Promise<Taken> {

@@ -1,13 +1,19 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { excerpt, InputError, type Notice, notice, pickRules } from "@hangman/engine";
-import { type Belongings, type KeptList, newLogId, parseKeptList, titleOf } from "@hangman/journal";
+import {
+  type KeptList,
+  type ListsAndSettings,
+  newLogId,
+  parseKeptList,
+  titleOf,
+} from "@hangman/journal";
 import { changedSettings } from "@hangman/session";
 import { aboutFile, makeFolder, replaceFile } from "./files.ts";
 import { homeFolder } from "./ports.ts";
 import { savedOptions, saveOptions } from "./saved-options.ts";
 
-export interface DiskBelongings extends Belongings {
+export interface DiskListsAndSettings extends ListsAndSettings {
   /** By its id or its name. */
   find(name: string): Promise<KeptList | undefined>;
   /** Under a name that no other list has. */
@@ -16,7 +22,9 @@ export interface DiskBelongings extends Belongings {
 }
 
 /** Each list is a file of JSON. One that is damaged is reported, and left as it is. */
-export async function openBelongings(report?: (problem: Notice) => void): Promise<DiskBelongings> {
+export async function openListsAndSettings(
+  report?: (problem: Notice) => void,
+): Promise<DiskListsAndSettings> {
   const home = await homeFolder();
   const folder = join(home, "lists");
 

@@ -1,4 +1,4 @@
-import type { Belongings, KeptList } from "@hangman/journal";
+import type { KeptList, ListsAndSettings } from "@hangman/journal";
 import { changedSettings } from "@hangman/session";
 import { allLists, openList, saveList } from "./list-store.ts";
 import { changeSettings, currentSettings } from "./settings.ts";
@@ -9,7 +9,7 @@ async function keptList(id: string): Promise<KeptList> {
 }
 
 /** The lists and settings, as an export sees them. */
-export const belongings: Belongings = {
+export const listsAndSettings: ListsAndSettings = {
   lists: async () => Promise.all((await allLists()).map(({ id }) => keptList(id))),
   keep: ({ entries, ...list }) =>
     saveList({ ...list, count: entries.length }, JSON.stringify(entries)),
