@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
 import { benchJournal } from "./journal.ts";
+import { benchKeyPress } from "./key-press.ts";
 import { benchLists } from "./lists.ts";
 import { benchLongMatch } from "./long-match.ts";
 import { type Need, pathOf, SetupError } from "./prerequisites.ts";
@@ -21,8 +22,8 @@ interface Section {
 const SECTIONS: readonly Section[] = [
   {
     name: "start",
-    title: "Start-up, against `node -e 0`",
-    needs: ["wamerican", "bsdgames", "time"],
+    title: "Start-up on Node 22, against `node -e 0`",
+    needs: ["node-22", "wamerican", "bsdgames", "time"],
     run: benchStart,
   },
   { name: "lists", title: "Large lists", needs: ["wamerican", "time"], run: benchLists },
@@ -39,6 +40,12 @@ const SECTIONS: readonly Section[] = [
     run: benchLongMatch,
   },
   { name: "web", title: "The web app", needs: ["chromium", "wamerican"], run: benchWeb },
+  {
+    name: "keys",
+    title: "Key to paint, throttled 4×, against a bare page",
+    needs: ["chromium"],
+    run: benchKeyPress,
+  },
   {
     name: "web-journal",
     title: "The web app with 10,000 saved rounds, against none",

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { spawn as spawnInTerminal } from "@lydell/node-pty";
 import { pathOf } from "./prerequisites.ts";
@@ -17,6 +18,8 @@ export interface Run {
   readonly ready?: RegExp;
   /** Where rounds are saved. A new, empty folder by default. */
   readonly home?: string;
+  /** The Node that runs it. The first on the PATH by default. */
+  readonly node?: string;
 }
 
 export const BARE_NODE: Run = { command: "node", args: ["-e", "0"] };
@@ -30,11 +33,12 @@ export function firstRound(...args: string[]): Run {
   return { ...hangman(...args), input: "2\n", ready: /Guess:/ };
 }
 
-export function environment(home = newFolder()): NodeJS.ProcessEnv {
+export function environment(home = newFolder(), node?: string): NodeJS.ProcessEnv {
   // Extra certificates double every start of Node, which would flatter each ratio.
   const unset = ["NODE_EXTRA_CA_CERTS", "NODE_OPTIONS", "NODE_PATH"];
   const kept = Object.entries(process.env).filter(([name]) => !unset.includes(name));
-  return { ...Object.fromEntries(kept), HANGMAN_HOME: home, LANG: "C.UTF-8" };
+  const PATH = node ? dirname(node) + delimiter + process.env.PATH : process.env.PATH;
+  return { ...Object.fromEntries(kept), PATH, HANGMAN_HOME: home, LANG: "C.UTF-8" };
 }
 
 function failure({ command, args }: Run, output: string): Error {
@@ -42,7 +46,7 @@ function failure({ command, args }: Run, output: string): Error {
 }
 
 export async function runPiped(run: Run): Promise<{ ms: number; output: string }> {
-  const env = environment(run.home);
+  const env = environment(run.home, run.node);
   const start = performance.now();
   const child = spawn(run.command, run.args, { env });
   let [output, errors] = ["", ""];
@@ -67,7 +71,12 @@ export async function timePiped(run: Run): Promise<number> {
 
 /** In an 80×24 pseudo-terminal. The run's input must make it end. */
 export async function timeInTerminal(run: Run): Promise<number> {
-  const options = { env: environment(run.home), name: "xterm-256color", cols: 80, rows: 24 };
+  const options = {
+    env: environment(run.home, run.node),
+    name: "xterm-256color",
+    cols: 80,
+    rows: 24,
+  };
   const start = performance.now();
   const terminal = spawnInTerminal(run.command, [...run.args], options);
   const timer = setTimeout(() => terminal.kill("SIGKILL"), TERMINAL_PATIENCE_MS);

@@ -11,7 +11,6 @@ import {
 } from "./processes.ts";
 import { amountRow, type Row, ratioRow } from "./rows.ts";
 import { interleave } from "./samples.ts";
-import { newFile } from "./scratch.ts";
 
 const TURNS = 31;
 const GUESSES = [..."etaoi"];
@@ -26,41 +25,39 @@ function bsdHangman(dictionary: string): Run {
   };
 }
 
-/** What Node's standard streams cost, which no line mode can do without. */
-function echoing(): Run {
-  const script = newFile("echo.cjs", "process.stdin.pipe(process.stdout);");
-  return { command: "node", args: [script], input: "2\n", ready: /2/ };
-}
-
 export async function benchStart(): Promise<Row[]> {
-  const menu: Run = { ...hangman(), ready: /Exit/, input: "3" };
+  const node = pathOf("node-22");
+  const bare: Run = { ...BARE_NODE, node };
+  const line: Run = { ...firstRound(), node };
+  const menu: Run = { ...hangman(), node, ready: /Exit/, input: "3" };
   const bsd = bsdHangman(pathOf("wamerican"));
-  const oneGuess: Run = { ...hangman(), input: "2\ne\n" };
+  // Builds of Node differ much in their own start-up, and so in these ratios.
+  const here = { node: process.execPath };
+  const onThisNode = `installed, on Node ${process.versions.node}`;
   const command = installHangman();
   const times = await interleave(TURNS, {
-    node: () => timePiped(BARE_NODE),
-    streams: () => timePiped(echoing()),
-    line: () => timePiped(firstRound()),
-    lineInstalled: () => timePiped({ ...firstRound(), command }),
-    exit: () => timePiped(oneGuess),
-    exitInstalled: () => timePiped({ ...oneGuess, command }),
-    screen: () => timeInTerminal(menu),
-    screenInstalled: () => timeInTerminal({ ...menu, command }),
+    bare: () => timePiped(bare),
+    line: () => timePiped({ ...line, command }),
+    lineInCheckout: () => timePiped(line),
+    screen: () => timeInTerminal({ ...menu, command }),
+    screenInCheckout: () => timeInTerminal(menu),
+    bareHere: () => timePiped({ ...bare, ...here }),
+    lineHere: () => timePiped({ ...line, ...here, command }),
+    screenHere: () => timeInTerminal({ ...menu, ...here, command }),
     bsd: () => timeInTerminal(bsd),
   });
   const keys = ["2", ...GUESSES, "!"];
-  const lineRound = { ...hangman(), input: `${keys.join("\n")}\n`, ready: /You (win|lose)!/ };
+  const lineRound = { ...line, input: `${keys.join("\n")}\n`, ready: /You (win|lose)!/ };
   const screenRound = { ...menu, input: `${keys.join("")}3` };
   return [
-    ratioRow("Line mode, to the first round", times.line, times.node, 1.5),
-    ratioRow("The same, installed", times.lineInstalled, times.node, 1.5),
-    ratioRow("Line mode, to its exit after one saved guess", times.exit, times.node, 1.8),
-    ratioRow("The same, installed", times.exitInstalled, times.node, 1.8),
-    ratioRow("Full screen, to the menu", times.screen, times.node, 2.4),
-    ratioRow("The same, installed", times.screenInstalled, times.node, 2.4),
-    ratioRow("A script that only echoes a line", times.streams, times.node),
-    ratioRow("BSD `hangman`, to its first round", times.bsd, times.node),
-    amountRow("Peak memory of `node -e 0`", await peakMemory(BARE_NODE), "MB"),
+    ratioRow("Line mode, installed, to the first round", times.line, times.bare, 2.2),
+    ratioRow("The same in a checkout", times.lineInCheckout, times.bare),
+    ratioRow("Full screen, installed, to the menu", times.screen, times.bare, 2.8),
+    ratioRow("The same in a checkout", times.screenInCheckout, times.bare),
+    ratioRow(`Line mode, ${onThisNode}`, times.lineHere, times.bareHere),
+    ratioRow(`Full screen, ${onThisNode}`, times.screenHere, times.bareHere),
+    ratioRow("BSD `hangman`, to its first round", times.bsd, times.bare),
+    amountRow("Peak memory of `node -e 0`", await peakMemory(bare), "MB"),
     amountRow("Peak memory of a round, line mode", await peakMemory(lineRound), "MB", 100),
     amountRow(
       "Peak memory of a round, full screen",

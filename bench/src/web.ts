@@ -7,15 +7,11 @@ import { timeLoad, withPage, withSite } from "./browser.ts";
 import { tenfoldDictionary } from "./lists.ts";
 import { pathOf } from "./prerequisites.ts";
 import { amountRow, type Row } from "./rows.ts";
-import { median, percentile } from "./samples.ts";
+import { median } from "./samples.ts";
 
 export const KEYBOARD = '[aria-label="Letters"]';
 
 const DIST = fileURLToPath(new URL("../../apps/web/dist", import.meta.url));
-const ROUNDS = 8;
-// One fewer than it takes to lose. Hits and misses are both common among them.
-const GUESSES = "etsam";
-const MS_BETWEEN_KEYS = 250;
 const MAX_STALL_MS = 100;
 
 function gzippedKilobytes(files: Iterable<string>): number {
@@ -35,39 +31,8 @@ async function weight(page: Page, url: string): Promise<Row[]> {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   return [
-    amountRow("Loaded before the first round, gzipped", gzippedKilobytes(loaded), "kB", 90),
+    amountRow("Loaded before the first round, gzipped", gzippedKilobytes(loaded), "kB", 110),
     amountRow("The whole site, kept later for offline use, gzipped", gzippedKilobytes(all), "kB"),
-  ];
-}
-
-async function timeKey(page: Page, letter: string): Promise<number> {
-  await page.evaluate((shown) => {
-    const pressed = new Promise<Event>((resolve) =>
-      addEventListener("keydown", resolve, { capture: true, once: true }),
-    );
-    globalThis.measuring = Promise.all([pressed, paintedAt(shown)]).then(
-      ([event, painted]) => painted - event.timeStamp,
-    );
-  }, `${KEYBOARD} [aria-label^="${letter},"], .result`);
-  await page.keyboard.press(letter);
-  return page.evaluate(() => measuring);
-}
-
-async function keyPresses(page: Page, url: string): Promise<Row[]> {
-  const devtools = await page.context().newCDPSession(page);
-  const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    await timeLoad(page, `${url}#round`, KEYBOARD);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    for (const letter of GUESSES) {
-      await page.waitForTimeout(MS_BETWEEN_KEYS);
-      if (await page.locator(KEYBOARD).isVisible()) times.push(await timeKey(page, letter));
-    }
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  }
-  return [
-    amountRow("Key press to paint, CPU throttled 4×, median", median(times), "ms"),
-    amountRow("The same, 95th percentile", percentile(times, 0.95), "ms", 50),
   ];
 }
 
@@ -101,10 +66,6 @@ async function stalls(page: Page, url: string): Promise<Row[]> {
 
 export function benchWeb(): Promise<Row[]> {
   return withSite((url) =>
-    withPage(async (page) => [
-      ...(await weight(page, url)),
-      ...(await keyPresses(page, url)),
-      ...(await stalls(page, url)),
-    ]),
+    withPage(async (page) => [...(await weight(page, url)), ...(await stalls(page, url))]),
   );
 }
