@@ -28,6 +28,23 @@ Feature: Matches in a browser
     And I follow "Report of My list"
     Then I read "You won 1 of 1 word."
 
+  Scenario: Play again gives the same kind of match, whatever the settings are by now
+    When I go to "Settings"
+    And I set "Language or list" to "Español"
+    And I set "Misses allowed" to "10"
+    And I go to "Match"
+    And I type "1" into "How many words"
+    And I press "Start the match"
+    And I give up
+    And I go to "Settings"
+    And I set "Language or list" to "English"
+    And I set "Misses allowed" to "6"
+    And I go to "History"
+    And I follow "Report of Match"
+    And I press "Play again"
+    Then I have 10 chances left
+    And the keyboard is "abcdefghijklmnñopqrstuvwxyz"
+
   Scenario: Two players cannot have one name, and the form keeps what was typed
     When I go to "Match"
     And I set "Players or teams" to "2"

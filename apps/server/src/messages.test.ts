@@ -113,6 +113,12 @@ test("any greeting is refused with a reason, or opens a room that can be loaded 
   }
 });
 
+test("an order with a rule that the server does not know is refused", async ({ server }) => {
+  for (const rule of [{ rhymes: true }, { settings: { rhymes: true } }]) {
+    expect((await server.wire({ order: orderOf(["otter"], rule) })).rejection).toBe("unknown-rule");
+  }
+});
+
 test("what is no request at all does no harm", async ({ server }) => {
   const [, ann] = await playing(server, ["Ann"]);
   for (const odd of [null, 1, "z", [], Buffer.from("z")]) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { exportRounds, importRounds, memoryJournal } from "./index.ts";
+import { exportRounds, importRounds, memoryJournal, parseKeptList } from "./index.ts";
 
 const FILE = readFileSync(new URL("../fixtures/export-2-lists.jsonl", import.meta.url), "utf8");
 const LIST = JSON.parse(FILE.split("\n")[1]);
@@ -41,4 +41,11 @@ test.each([
   const own = device();
   await expect(importTo(own, text)).rejects.toThrow("export-list-damaged");
   expect([await own.lists(), own.settings()]).toEqual([[], {}]);
+});
+
+test("a list with a rule that is not known is refused for that", () => {
+  const entries = [{ text: "cat", clue: null, category: null }];
+  const list = { id: "pets", title: "Pets", lang: "en", givesArticles: true, entries };
+  expect(parseKeptList(JSON.stringify(list))).toEqual(list);
+  expect(() => parseKeptList(JSON.stringify({ ...list, rhymes: true }))).toThrow("unknown-rule");
 });

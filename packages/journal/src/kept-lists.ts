@@ -2,9 +2,11 @@ import {
   checkedEntry,
   cleanText,
   excerpt,
+  InputError,
   parseLanguage,
   ruleSchemas,
   rulesInForce,
+  unknownRuleIn,
 } from "@hangman/engine";
 import * as v from "valibot";
 import { isLogId } from "./ids.ts";
@@ -69,11 +71,18 @@ export function placeAmong(saved: readonly KeptList[], list: KeptList): KeptList
   };
 }
 
-/** Null if the text is damaged, has a rule that is not known, or an entry cannot be played. */
-export function parseKeptList(json: string): KeptList | null {
+function checkedList(json: string): v.SafeParseResult<ReturnType<typeof listSchema>> | null {
   try {
-    return v.parse(listSchema(), JSON.parse(json));
+    return v.safeParse(listSchema(), JSON.parse(json));
   } catch {
     return null;
   }
+}
+
+/** Null if it is damaged, or an entry cannot be played. Throws an InputError for an unknown rule. */
+export function parseKeptList(json: string): KeptList | null {
+  const list = checkedList(json);
+  const unknown = unknownRuleIn(list?.issues);
+  if (unknown) throw new InputError(unknown);
+  return list?.success ? list.output : null;
 }

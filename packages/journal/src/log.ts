@@ -13,6 +13,7 @@ import {
   RoundEvent,
   replayChart,
   roundChart,
+  unknownRuleIn,
 } from "@hangman/engine";
 import * as v from "valibot";
 import { kindOf } from "./ids.ts";
@@ -25,6 +26,7 @@ export interface LogFormat<State, Event> {
   readonly chart: Chart<State, Event>;
   /** Checks the shape only. Whether the event could have happened is for the chart to say. */
   isRecord(value: unknown): value is JournalRecord<Event>;
+  hasUnknownRule(value: unknown): boolean;
 }
 
 function logFormat<State, Event>(
@@ -32,7 +34,11 @@ function logFormat<State, Event>(
   event: v.GenericSchema,
 ): LogFormat<State, Event> {
   const record = v.object({ ...Stamp.entries, event });
-  return { chart, isRecord: (value): value is JournalRecord<Event> => v.is(record, value) };
+  return {
+    chart,
+    isRecord: (value): value is JournalRecord<Event> => v.is(record, value),
+    hasUnknownRule: (value) => unknownRuleIn(v.safeParse(record, value).issues) !== null,
+  };
 }
 
 export const FORMATS: {
@@ -102,7 +108,11 @@ export function settle<Event>(
   const records: JournalRecord<Event>[] = [];
   for (const value of winnersAmong(stored)) {
     const position = records.length + 1;
-    if (!format.isRecord(value)) return problemWith(id, "record-malformed", { position });
+    if (!format.isRecord(value)) {
+      return format.hasUnknownRule(value)
+        ? problemWith(id, "log-newer")
+        : problemWith(id, "record-malformed", { position });
+    }
     if (value.seq > records.length) return problemWith(id, "record-missing", { position });
     records.push(withoutInvisible(value));
   }

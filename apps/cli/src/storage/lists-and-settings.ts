@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { excerpt, InputError, type Notice, notice, pickRules } from "@hangman/engine";
+import { excerpt, InputError, type Notice, notice, noticeOf, pickRules } from "@hangman/engine";
 import {
   type KeptList,
   type ListsAndSettings,
@@ -37,9 +37,16 @@ export async function openListsAndSettings(
   }
 
   function read(name: string): KeptList[] {
-    const list = parseKeptList(readFileSync(join(folder, name), "utf8"));
-    if (!list) report?.(notice("kept-list-damaged", { path: excerpt(join(folder, name), 200) }));
-    return list ? [{ ...list, id: name.slice(0, -".json".length) }] : [];
+    const path = join(folder, name);
+    const json = readFileSync(path, "utf8");
+    try {
+      const list = parseKeptList(json);
+      if (list) return [{ ...list, id: name.slice(0, -".json".length) }];
+      report?.(notice("kept-list-damaged", { path: excerpt(path, 200) }));
+    } catch (error) {
+      report?.(noticeOf(aboutFile(path, error)));
+    }
+    return [];
   }
 
   const write = (into: string, path: string, value: object): void =>
