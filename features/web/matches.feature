@@ -35,8 +35,10 @@ Feature: Matches in a browser
     And I go to "Match"
     And I type "1" into "How many words"
     And I press "Start the match"
-    And I give up
-    And I go to "Settings"
+    Then I have 10 chances left
+    When I give up
+    Then I lose
+    When I go to "Settings"
     And I set "Language or list" to "English"
     And I set "Misses allowed" to "6"
     And I go to "History"

@@ -1,4 +1,11 @@
-import { type Place, type Rule, type Rules, type RuleValue, rulesAt } from "@hangman/engine";
+import {
+  mayBeUnset,
+  type Place,
+  type Rule,
+  type Rules,
+  type RuleValue,
+  rulesAt,
+} from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
 import { PICTURES } from "../pictures/names.ts";
@@ -79,7 +86,7 @@ export function RuleFields(props: RuleFieldsProps): VNode {
           key={name}
           rule={name === "picture" ? { ...rule, choices: PICTURES } : rule}
           value={values[name]}
-          unset={place === "settings" ? undefined : rule.unset ? say(rule.unset) : open}
+          unset={mayBeUnset(rule, place) ? (rule.unset ? say(rule.unset) : open) : undefined}
           onChange={(value) => onChange({ [name]: value })}
         />
       ));

@@ -27,6 +27,11 @@ export function rulesAt<Where extends Place>(...places: Where[]): [NameAt<Where>
   ][];
 }
 
+/** Whether a form may leave a rule without a value. In the settings, one with a default has one. */
+export function mayBeUnset(rule: Rule, place: Place): boolean {
+  return rule.default === undefined || (rule.unset !== undefined && place !== "settings");
+}
+
 function mapRules<Result>(places: Place[], map: (name: RuleName, rule: Rule) => unknown): Result {
   const entries = rulesAt(...places).map(([name, rule]) => [name, map(name, rule)]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Result;

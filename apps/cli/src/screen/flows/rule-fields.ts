@@ -1,4 +1,4 @@
-import { type Place, type Rules, type RuleValue, rulesAt } from "@hangman/engine";
+import { mayBeUnset, type Place, type Rules, type RuleValue, rulesAt } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Field, picked, toggled } from "../widgets/form.ts";
 
@@ -12,7 +12,7 @@ export function ruleFields<Values extends Rules>(
     const to = (value?: RuleValue) => ({ [name]: value }) as Partial<Values>;
     const listed = rule.choices ?? rule.steps;
     if (!listed) return toggled(rule.label, values[name] === true, to(!values[name]));
-    const unset = place === "settings" ? undefined : rule.unset ? say(rule.unset) : open;
+    const unset = mayBeUnset(rule, place) ? (rule.unset ? say(rule.unset) : open) : undefined;
     const named = (value?: RuleValue): string =>
       (value === undefined && unset) || say("rule-value", { value: `${value ?? rule.default}` });
     const choices = unset ? [undefined, ...listed] : listed;
