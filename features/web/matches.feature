@@ -37,7 +37,7 @@ Feature: Matches in a browser
     And I press "Start the match"
     Then I have 10 chances left
     When I give up
-    Then I lose
+    Then I read "You lose!"
     When I go to "Settings"
     And I set "Language or list" to "English"
     And I set "Misses allowed" to "6"

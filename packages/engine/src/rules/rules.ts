@@ -58,7 +58,9 @@ export function ruleSchemas<Where extends Place>(
 export function settingSchemas(): {
   [Name in NameAt<"settings">]: v.GenericSchema<unknown, ValueOf<Name> | Table[Name]["default"]>;
 } {
-  return mapRules(["settings"], (_, rule) => v.fallback(rule.schema, rule.default as never));
+  return mapRules(["settings"], (_, rule) =>
+    v.optional(v.fallback(rule.schema, rule.default as never), rule.default),
+  );
 }
 
 const unknownRule = (name: string): Notice => notice("unknown-rule", { name: excerpt(name) });
