@@ -3,7 +3,8 @@ const profile = (frontEnd, ...steps) => ({
   import: ["register.js", "../packages/messages/english.mjs", "steps/world.ts", ...steps],
   worldParameters: { frontEnd },
   format: ["progress"],
-  parallel: ["engine", "room"].includes(frontEnd) ? 0 : 2,
+  // One more than two cores can run, since a scenario spends part of its time waiting.
+  parallel: ["engine", "room"].includes(frontEnd) ? 0 : 3,
 });
 
 // For the scenarios in rules/, which are written once.

@@ -9,7 +9,16 @@ const APPLICATIONS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
+// Chromium obeys only the last list, so this one begins with what is needed of Playwright's.
+const UNWANTED_FEATURES = [
+  "DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,LensOverlay,MediaRouter,OptimizationHints,AimEnabled",
+  "NetworkTimeServiceQuerying,PreconnectToSearch,HttpsFirstBalancedModeAutoEnable",
+  // Each profile would start these in processes of their own.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+];
 const FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -34,37 +43,42 @@ function download(): string {
   return chromium.executablePath();
 }
 
-function findChromium(): string {
+function findChromium(names: string[]): string {
   const { HANGMAN_CHROMIUM, PATH = "" } = process.env;
   if (HANGMAN_CHROMIUM) {
     if (existsSync(HANGMAN_CHROMIUM)) return HANGMAN_CHROMIUM;
     throw new Error(`HANGMAN_CHROMIUM is ${HANGMAN_CHROMIUM}, and there is no such file.`);
   }
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
   return [...onPath, ...APPLICATIONS, chromium.executablePath()].find(existsSync) ?? download();
 }
 
-// Looked for once, so that a failed download is not tried again by every scenario.
-const executablePath = findChromium();
+/** Scenarios share one browser, which quits soon after the last of its profiles is closed. */
+function profilesOf(executablePath: string) {
+  let browser: Promise<Browser> | undefined;
+  let profiles = 0;
+  let closing: NodeJS.Timeout | undefined;
 
-let browser: Promise<Browser> | undefined;
-let profiles = 0;
-let closing: NodeJS.Timeout | undefined;
-
-/** A new, empty profile. Scenarios share one browser, which quits soon after the last of them. */
-export async function newProfile(options: BrowserContextOptions) {
-  clearTimeout(closing);
-  browser ??= chromium.launch({ executablePath, args: FLAGS });
-  const running = await browser;
-  const context = await running.newContext(options);
-  profiles += 1;
-  context.on("close", () => {
-    profiles -= 1;
-    if (profiles > 0) return;
-    closing = setTimeout(() => {
-      browser = undefined;
-      void running.close();
-    }, 1_000);
-  });
-  return context;
+  return async (options: BrowserContextOptions) => {
+    clearTimeout(closing);
+    browser ??= chromium.launch({ executablePath, args: FLAGS });
+    const running = await browser;
+    const context = await running.newContext(options);
+    profiles += 1;
+    context.on("close", () => {
+      profiles -= 1;
+      if (profiles > 0) return;
+      closing = setTimeout(() => {
+        browser = undefined;
+        void running.close();
+      }, 1_000);
+    });
+    return context;
+  };
 }
+
+/** A new, empty profile. The headless shell, where there is one, makes it in half the time. */
+export const newProfile = profilesOf(findChromium(["chromium-headless-shell", ...NAMES]));
+
+/** The shell cannot install a site, and finds no fault with any. */
+export const newProfileInWholeBrowser = profilesOf(findChromium(NAMES));

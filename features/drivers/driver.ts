@@ -5,6 +5,8 @@ export interface Choices {
   /** One word is the secret. Several are the player's own list. */
   words: string[];
   clue?: string;
+  /** Shown from the start. */
+  clues?: boolean;
   lang?: string;
   misses?: number;
   evil?: boolean;
@@ -70,6 +72,8 @@ export interface Driver {
   /** Only a front end whose clock can be moved has this. With the others, a scenario waits. */
   skipTime?(seconds: number): Promise<void>;
   look(): Promise<Sight>;
+  /** All that has reached the player's side, shown or not: whole views, traffic, bytes or markup. */
+  received(): Promise<string>;
   close(): Promise<void>;
 }
 

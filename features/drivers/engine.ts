@@ -61,7 +61,13 @@ export const createDriver: CreateDriver = () => {
     now: () => new Date(start + clock.now() + ticks++),
     random: Math.random,
   };
-  let session = createSession(ports, { clock });
+  const views = [];
+  function newSession() {
+    const made = createSession(ports, { clock });
+    made.subscribe((view) => views.push(view));
+    return made;
+  }
+  let session = newSession();
   const send = async (command) => void (await perform(session, command));
 
   return {
@@ -74,7 +80,7 @@ export const createDriver: CreateDriver = () => {
     enter: (typed) => send({ type: "move", typed }),
     async goTo(outing) {
       session.stop();
-      session = createSession(ports, { clock });
+      session = newSession();
       const view = await perform(session, commandFor(outing));
       if (view.screen === "intro") await send({ type: "next" });
       return textOf(view);
@@ -107,6 +113,7 @@ export const createDriver: CreateDriver = () => {
         text: textOf(view),
       };
     },
+    received: async () => views.map((view) => JSON.stringify(view)).join("\n"),
     close: async () => session.stop(),
   };
 };

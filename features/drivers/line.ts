@@ -68,6 +68,7 @@ export const createDriver: CreateDriver = (folder) => {
       const sight = readSight(printed(), boards.at(-1));
       return { ...sight, chancesLeft: sight.chancesLeft ?? chancesInPicture(boards.at(-1)) };
     },
+    received: async () => program.stdout + program.stderr,
     close: () => program.stop(),
   };
 };

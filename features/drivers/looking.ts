@@ -5,12 +5,15 @@ export const PATIENCE_MS = 20_000;
 
 /** A screen is drawn some time after a key, so a check is tried until it holds. */
 export async function eventually(check: () => unknown): Promise<void> {
-  for (const end = Date.now() + PATIENCE_MS; ; await sleep(10)) {
+  const end = Date.now() + PATIENCE_MS;
+  // Ever less often, since looking takes time from what is being waited for.
+  for (let pause = 5; ; pause = Math.min(2 * pause, 80)) {
     try {
       return void (await check());
     } catch (error) {
       if (Date.now() > end) throw error;
     }
+    await sleep(pause);
   }
 }
 

@@ -4,6 +4,18 @@ import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { environment } from "./program.ts";
 
+const KEYS = {
+  Enter: "\r",
+  Tab: "\t",
+  Backspace: "\x7f",
+  Up: "\x1b[A",
+  Down: "\x1bOB",
+  Right: "\x1b[C",
+  Left: "\x1b[D",
+  End: "\x1b[F",
+  Esc: "\x1b",
+};
+
 /** A real process in a pseudo-terminal, seen through a terminal emulator. */
 export class Pty {
   /** Every byte that the program wrote. */
@@ -51,6 +63,16 @@ export class Pty {
     const before = this.raw.length;
     this.child.write(keys);
     for (let waited = 0; this.raw.length === before && waited < 400; waited += 5) await sleep(5);
+  }
+
+  /** As in "o, Down, Enter". */
+  async pressEach(names: string): Promise<void> {
+    for (const name of names.split(", ")) await this.press(KEYS[name] ?? name);
+  }
+
+  /** One key at a time, or the game would not draw what it shows between them. */
+  async typeLine(text: string): Promise<void> {
+    for (const key of `${text}\r`) await this.press(key);
   }
 
   /** Clicks the first character of a text, as a terminal does: only if the program asked for clicks. */

@@ -7,10 +7,13 @@ export class Relay {
   target: number | null = null;
   port = 0;
   site = "";
+  /** Every byte that came back from the target. */
+  readonly answers: Buffer[] = [];
   private readonly sockets = new Set();
   private readonly server = createServer((near) => {
     if (this.target === null) return void near.destroy();
     const far = connect(this.target, "127.0.0.1");
+    far.on("data", (bytes) => this.answers.push(bytes));
     for (const [one, other] of [
       [near, far],
       [far, near],

@@ -2,9 +2,10 @@ import { parseCode } from "@hangman/challenge";
 import { patternOf } from "@hangman/engine";
 import * as wording from "@hangman/messages";
 import { viewWhen } from "@hangman/session";
-import { orderOf, type Player } from "../../apps/server/testing/clients.ts";
+import { orderOf, Player } from "../../apps/server/testing/clients.ts";
 import { TestServer } from "../../apps/server/testing/harness.ts";
 import type { CreateDriver } from "./driver.ts";
+import { Relay } from "./relay.ts";
 
 const { say } = wording;
 const notInARoom = () => Promise.reject(new Error("A room has none. Tag it @not-in-a-room."));
@@ -36,6 +37,8 @@ const resultsOn = ({ report }) =>
 /** A player in a room on a real server, with a host who starts each word and shows the report. */
 export const createDriver: CreateDriver = () => {
   const server = new TestServer();
+  /** Between the server and me. A server's WebSocket frames are plain text. */
+  const relay = new Relay();
   let host: Player;
   let me: Player;
   let entries = [];
@@ -51,7 +54,9 @@ export const createDriver: CreateDriver = () => {
   async function play(order) {
     host = await server.player({ order });
     const { code } = host.room;
-    me = await server.player({ code, name: "Ann" });
+    me = new Player(relay.site, { code, name: "Ann" });
+    server.clients.push(me);
+    await me.enter();
     if (order.mode === "duel") await server.player({ code, name: "Ben" });
     const lobby = textOf(me.view);
     await goOn();
@@ -70,6 +75,7 @@ export const createDriver: CreateDriver = () => {
       entries = words.map((text) => ({ text, clue }));
       settings = chosen;
       await server.start();
+      await relay.start(new URL(server.site).port);
     },
     async choose(item) {
       await (item === "Start game"
@@ -102,6 +108,7 @@ export const createDriver: CreateDriver = () => {
         text: [textOf(me.view), ...resultsOn(host.view)].join("\n"),
       };
     },
-    close: () => server.close(),
+    received: async () => Buffer.concat(relay.answers) + JSON.stringify(me.view),
+    close: () => server.close().then(() => relay.stop()),
   };
 };

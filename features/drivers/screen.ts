@@ -73,6 +73,8 @@ export const createDriver: CreateDriver = (folder) => {
       const words = sight.word?.split("   ").map((word) => word.replaceAll(" ", ""));
       return { ...sight, word: words?.join(" ").toLowerCase() };
     },
+    // Only the cells that change are sent, so a word can be on a screen and not in the bytes.
+    received: async () => [await pty.text(), ...pty.screens, pty.raw].join("\n"),
     close: () => pty.stop(),
   };
 };

@@ -9,7 +9,7 @@ export const MENU_KEYS: Record<MenuItem, string> = {
 };
 
 export function argumentsFor(choices: Choices, folder: string): string[] {
-  const { words, clue, lang, misses, evil, strictAccents, givesArticles } = choices;
+  const { words, clue, clues, lang, misses, evil, strictAccents, givesArticles } = choices;
   const accents = strictAccents && "strict";
   const list = join(folder, "list.txt");
   writeFileSync(list, words.join("\n"));
@@ -17,6 +17,7 @@ export function argumentsFor(choices: Choices, folder: string): string[] {
   const valued = Object.entries({ ...source, lang, misses, accents }).filter(([, value]) => value);
   return [
     ...valued.map(([name, value]) => `--${name}=${value}`),
+    ...(clues ? ["--clues"] : []),
     ...(evil ? ["--evil"] : []),
     ...(givesArticles ? ["--give-articles"] : []),
   ];

@@ -30,6 +30,19 @@ const SPOKEN = {
   "exclamation mark": "!",
 };
 
+export const TWO_FRAMES =
+  "new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))";
+// Transactions on a store run in order, so an empty one ends after all that the game has begun.
+const STORAGE_AT_REST = `(async () => {
+  for (const { name } of await indexedDB.databases()) {
+    const request = indexedDB.open(name);
+    await new Promise((on) => (request.onsuccess = request.onerror = on));
+    const transaction = request.result.transaction(request.result.objectStoreNames, "readwrite");
+    await new Promise((on) => (transaction.oncomplete = transaction.onabort = on));
+    request.result.close();
+  }
+})().catch(() => "Some scenarios break the storage.")`;
+
 /** "7 letters: blank, a, …" as a listener would write it down. */
 function written(spoken: string): string {
   const names = spoken.slice(spoken.indexOf(": ") + 2).split(", ");
@@ -43,9 +56,15 @@ function written(spoken: string): string {
 export class WebDriver implements Driver {
   readonly host = new Host();
   /** A scenario may change these before the first visit. */
-  readonly profile: BrowserContextOptions = { serviceWorkers: "block", reducedMotion: "reduce" };
+  readonly profile: BrowserContextOptions = {
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+    // A whole browser gives it with any click, and the headless shell only if it is told to.
+    permissions: ["clipboard-write"],
+  };
   readonly beforeEachPage: string[] = [];
   path = "/";
+  newProfile = newProfile;
   readonly requests: string[] = [];
   context: BrowserContext;
   /** The tab in front. */
@@ -63,7 +82,7 @@ export class WebDriver implements Driver {
   async start(): Promise<void> {
     if (this.context) return;
     await this.host.start(this.path);
-    this.context = await newProfile(this.profile);
+    this.context = await this.newProfile(this.profile);
     this.context.setDefaultTimeout(20_000);
     this.context.on("weberror", (crash) => this.crashes.push(crash.error()));
     this.context.on("request", (request) => this.requests.push(request.url()));
@@ -87,7 +106,15 @@ export class WebDriver implements Driver {
     await this.page.getByText("Loading…").waitFor({ state: "detached" });
   }
 
-  async open({ words, clue, lang = "en", misses, evil, ...spelling }: Choices): Promise<void> {
+  async open({
+    words,
+    clue,
+    clues,
+    lang = "en",
+    misses,
+    evil,
+    ...spelling
+  }: Choices): Promise<void> {
     await this.visit("#lists");
     const lines = words.map((word) => (clue ? `${word}\t${clue}` : word));
     await this.field("Words, one on each line").fill(lines.join("\n"));
@@ -101,6 +128,7 @@ export class WebDriver implements Driver {
     await this.visit("#settings");
     await this.field("Language or list").selectOption({ label: "Your list: My list" });
     if (misses) await this.field("Misses allowed").selectOption(String(misses));
+    if (clues) await this.field("Show clues from the start").check();
     if (evil) await this.field("Evil host").check();
     await this.leaving(() => this.link("Menu").click());
   }
@@ -220,6 +248,21 @@ export class WebDriver implements Driver {
       chancesLeft: chances && Number(chances),
       text,
     };
+  }
+
+  /** Until what the last action began is done and drawn, for a check that something is absent. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(STORAGE_AT_REST);
+    await this.page
+      .getByText(/^(Loading|Thinking)…$/)
+      .first()
+      .waitFor({ state: "detached" });
+    await this.page.evaluate(TWO_FRAMES);
+  }
+
+  async received(): Promise<string> {
+    await this.settle();
+    return `${await this.page.content()}\n${await this.page.locator("body").textContent()}`;
   }
 
   async close(): Promise<void> {

@@ -10,7 +10,8 @@ Feature: A duel
     When I set the word "otter" with the clue "It floats"
     Then the word shows "_____"
     And I read "Ben to guess"
-    And I cannot read "otter"
+    And "otter" is kept from me
+    And "It floats" is kept from me
     When I ask for help
     Then I read "It floats"
     When I answer "otter"

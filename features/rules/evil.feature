@@ -27,3 +27,12 @@ Feature: The evil host
     And I answer "cat"
     And I give up
     Then I lose, and learn that the word was "bat"
+
+  Scenario: It is still evil after I leave and resume
+    Given my list is "cat, bat"
+    When I start a round
+    And I guess "a, t"
+    Then the word shows "_at"
+    When I leave and resume
+    And I guess "c"
+    Then the misses are "c"

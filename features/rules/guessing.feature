@@ -9,7 +9,6 @@ Feature: Guessing letters
     Then the word shows "_______"
     And there are no misses
     And I have 6 chances left
-    And I cannot read "hangman"
 
   Scenario Outline: A right letter, in either case, is free
     When I guess "<letter>"

@@ -5,10 +5,18 @@ Feature: Asking for help
     Given the word is "otter"
     And its clue is "It floats on its back"
     When I start a round
-    Then I cannot read "It floats on its back"
+    Then "It floats on its back" is kept from me
     When I ask for help
     Then I read "It floats on its back"
     And I have 6 chances left
+
+  Scenario: Clues can show from the start
+    Given the word is "otter"
+    And its clue is "It floats on its back"
+    And clues show from the start
+    When I start a round
+    Then I read "It floats on its back"
+    And "otter" is kept from me
 
   @not-in-a-room
   Scenario: After the clue comes advice

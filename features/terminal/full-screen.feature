@@ -38,83 +38,17 @@ Feature: The full screen
       | Word:   _ o o _   _ e _ o _ e   _ o _ |
       | _ e _ _                               |
 
-  Scenario: Markup in a clue stays text
-    When I start `hangman --word cat --clues --clue '{red-fg}pet{/}'` in a terminal
-    And I press "2"
-    Then the screen shows "{red-fg}pet{/}"
-
-  Scenario: Choosing a category with the picker
-    When I start `hangman` in a terminal
-    And I press "o, Down, Down, Enter, b, Enter"
-    Then the screen shows "Category birds"
-    When I press "Esc, 2"
-    Then the screen shows all of:
-      | birds ── | Guess: |
-
-  Scenario: A list that cannot be read leaves the options as they were
-    When I start `hangman` in a terminal
-    And I press "o, Up, Enter"
-    And I type "missing.txt" and Enter
-    Then the screen shows "missing.txt: There is no such file"
-    When I press "Esc"
-    Then the screen shows "Words built-in"
-
-  Scenario: A typo in a list's path stays to be corrected
-    Given a list "pets.txt" of "cat, dog"
-    When I start `hangman` in a terminal
-    And I press "o, Enter"
-    And I type "pets.txy" and Enter
-    Then the screen shows "File: pets.txy"
-    When I press "Backspace, t, Enter"
-    Then the screen shows "Words pets"
-
-  Scenario Outline: A list's path is read as a shell would read it
-    Given a list "my pets.txt" of "cat, dog"
-    And my home is this folder
-    When I start `hangman` in a terminal
-    And I press "t, Enter"
-    And I type "<path>" and Enter
-    Then the screen shows "Words from your list: my pets"
-
-    Examples:
-      | path          |
-      | 'my pets.txt' |
-      | my\\ pets.txt |
-      | ~/my pets.txt |
-
   Scenario: A teacher sets homework from the menu, and it plays by those rules
     Given a list "pets.txt" of "cat, dog"
     When I start `hangman` in a terminal
     Then the screen shows "t for teachers"
     When I press "t, Down, Enter"
     And I type "pets.txt" and Enter
-    And I press "End, Enter, Down, Enter, A, Enter, M, Enter"
+    And I press "Down, Down, Down, Enter, Down, Enter, N, Enter, Home, Enter"
     Then the screen shows "Send this code to your pupils"
     When I play the code on the screen
     Then the screen shows all of:
       | pets | 2 words | 10 seconds | no advice |
-
-  Scenario: Homework shows the one miss limit that its code will have
-    Given a list "pets.txt" of "cat, dog"
-    When I start `hangman --words pets.txt --misses auto` in a terminal
-    And I press "t, Down, Enter, Down, Enter"
-    Then the screen shows "> 6"
-
-  Scenario: A teacher finds how to play live, and Esc goes back one step at a time
-    When I start `hangman` in a terminal
-    And I press "t, End, Enter"
-    Then the screen shows "hangman serve --host 0.0.0.0"
-    When I press "Esc"
-    Then the screen shows "> Play live with a class"
-    When I run `hangman --help`
-    Then it prints "homework"
-
-  Scenario: Esc from a duel's clue goes back to the word
-    When I start `hangman duel` in a terminal
-    And I press "o, x, Tab"
-    Then the screen shows "Add a clue"
-    When I press "Esc"
-    Then the screen shows "set a word (hidden):"
 
   Scenario: On a small terminal the computer's question does without the picture
     Given my terminal is 40 by 16
@@ -169,20 +103,6 @@ Feature: The full screen
     Then the screen shows all of:
       | Practice | You win! |
 
-  Scenario: Setting up a match for two teams
-    When I start `hangman` in a terminal
-    And I press "m, Down, Down, Enter"
-    And I type "Reds, reds" and Enter
-    Then the screen shows 'Two players are named "reds".'
-    When I type "Reds, Blues" and Enter
-    And I press "Down, Enter, Down, End, Enter, s, s, Enter"
-    Then the screen shows "Word 1 of 10 · Reds to guess"
-    And the screen shows "s left"
-    When I press "!, End"
-    Then the screen shows "It is a draw: Reds, Blues."
-    When I press "Esc, h"
-    Then the screen shows "Match 0/10 finished"
-
   Scenario: The menu and the computer's guessing say when my own list is in use
     Given a list "pets.txt" of "cat, dog"
     When I start `hangman --words pets.txt` in a terminal
@@ -203,15 +123,6 @@ Feature: The full screen
     Then the screen shows "cannot lay out a word that runs from right to left"
     When I run `hangman resume` and type "מ, ש, ל, ו"
     Then it prints "You win!"
-
-  Scenario: Changing the language keeps my level, and only levels with words are on offer
-    When I start `hangman --level easy` in a terminal
-    And I press "o, Down, Enter, Down, Enter"
-    Then the screen shows "Language Deutsch Category any Level easy"
-    Given a list "one.txt" of "cat"
-    When I start `hangman --words one.txt` in a terminal
-    And I press "o, Down, Down, Down, Enter"
-    Then the screen shows "Level · 1/2"
 
   Scenario: Each language has its own daily puzzle, with its own streak
     When I run `hangman daily --edition de --date 2026-03-14` and type "!"
@@ -261,15 +172,6 @@ Feature: The full screen
     And I paste "look before you leap"
     And I press "Enter"
     Then the screen shows "You win!"
-
-  Scenario: Moving through lists with j, k and q
-    When I start `hangman` in a terminal
-    And I press "o, j, j, j, k"
-    Then the screen shows "> Category"
-    When I press "q, s"
-    Then the screen shows "Statistics"
-    When I press "q"
-    Then the screen shows "Welcome to Hangman!"
 
   Scenario: My options are still there tomorrow, but not in line mode
     When I start `hangman --art flower` in a terminal

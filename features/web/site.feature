@@ -25,6 +25,7 @@ Feature: A static site that works anywhere, and offline
 
   Scenario: After one visit, everything works offline
     Given the site is hosted under "/hangman/"
+    And my browser can install sites
     And my browser keeps sites for offline use
     And I visit the site
     And the site has been kept

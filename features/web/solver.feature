@@ -1,14 +1,5 @@
 Feature: The solver
 
-  Scenario: The evil host's round resumes like any other
-    Given the host is evil
-    And my list is "cat, bat"
-    When I start a round
-    And I guess "a, t"
-    And I reload the page once the word shows "_at"
-    And I guess "c"
-    Then the misses are "c"
-
   Scenario: The computer guesses my word, and I can undo a slip
     When I go to "The computer guesses"
     And I type "many" into "How many letters?"

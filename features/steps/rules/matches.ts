@@ -70,6 +70,14 @@ When("I win the next {int} word(s)", async function (count) {
   }
 });
 
+When("I play {int} rounds", async function (count) {
+  this.played = [];
+  for (let round = 0; round < count; round += 1) {
+    await this.driver.choose("Start game");
+    await finishWord(this, "won");
+  }
+});
+
 When("I go on", function () {
   return this.driver.goOn();
 });

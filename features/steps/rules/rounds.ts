@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { flowing } from "../../drivers/looking.ts";
 import { listed, reads, sees } from "../sight.ts";
 
 Given("the word is {string}", function (word) {
@@ -9,6 +8,10 @@ Given("the word is {string}", function (word) {
 
 Given("its clue is {string}", function (clue) {
   this.choices.clue = clue;
+});
+
+Given("clues show from the start", function () {
+  this.choices.clues = true;
 });
 
 Given("my list is {string}", function (words) {
@@ -106,6 +109,10 @@ Then("I read:", function (text) {
   return reads(this, text);
 });
 
-Then("I cannot read {string}", async function (text) {
-  assert.ok(!flowing((await this.driver.look()).text).includes(text));
+Then("{string} is kept from me", async function (secret) {
+  // A board spaces its letters out, and may write them as capitals.
+  const squeezed = (text) => text.replace(/\s/g, "").toLowerCase();
+  const received = await this.driver.received();
+  assert.notEqual(received, "");
+  assert.ok(!squeezed(received).includes(squeezed(secret)), received);
 });

@@ -6,26 +6,10 @@ import { KeptPty } from "../../drivers/kept-pty.ts";
 import { eventually, flowing } from "../../drivers/looking.ts";
 import { shellVariables } from "./shell.ts";
 
-const KEYS = {
-  Enter: "\r",
-  Tab: "\t",
-  Backspace: "\x7f",
-  Up: "\x1b[A",
-  Down: "\x1bOB",
-  Right: "\x1b[C",
-  Left: "\x1b[D",
-  End: "\x1b[F",
-  Esc: "\x1b",
-};
-
 const shows = (world, check) => eventually(async () => check(await world.pty.text()));
 
 Given("my terminal is {int} by {int}", function (cols, rows) {
   this.size = { cols, rows };
-});
-
-Given("my home is this folder", function () {
-  this.variables = { ...this.variables, HOME: this.folder };
 });
 
 async function start(world, command) {
@@ -50,13 +34,12 @@ When("I play the code on the screen", async function () {
   await this.pty.press("\r");
 });
 
-When("I press {string}", async function (keys) {
-  for (const key of keys.split(", ")) await this.pty.press(KEYS[key] ?? key);
+When("I press {string}", function (keys) {
+  return this.pty.pressEach(keys);
 });
 
-// One key at a time, or the game would not draw what it shows between them.
-When("I type {string} and Enter", async function (text) {
-  for (const key of `${text}\r`) await this.pty.press(key);
+When("I type {string} and Enter", function (text) {
+  return this.pty.typeLine(text);
 });
 
 When("I type the samples' keystrokes {string} all at once", function (name) {

@@ -221,6 +221,7 @@ Then("{string} reads {string}", function (person, text) {
 });
 
 Then("{string} does not read {string}", async function (person, text) {
+  await as(this, person).settle();
   const shown = await screenText(this, person);
   assert.ok(!shown.includes(text), shown);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { Given, Then, When } from "@cucumber/cucumber";
+import { newProfileInWholeBrowser } from "../../drivers/chromium.ts";
 import { eventually } from "../../drivers/looking.ts";
 import { HANGMAN, Program } from "../../drivers/program.ts";
 
@@ -25,6 +26,10 @@ Given("the host offers rooms", function () {
 
 Given("my browser keeps sites for offline use", function () {
   this.driver.profile.serviceWorkers = "allow";
+});
+
+Given("my browser can install sites", function () {
+  this.driver.newProfile = newProfileInWholeBrowser;
 });
 
 Given("the site has been kept", function () {
@@ -67,7 +72,8 @@ Then("the page has loaded at most {int} kB, gzipped", function (limit) {
 });
 
 Then("the site can be installed", async function () {
-  const { context, page } = this.driver;
+  const { context, page, newProfile } = this.driver;
+  assert.equal(newProfile, newProfileInWholeBrowser, "This browser cannot tell.");
   const devTools = await context.newCDPSession(page);
   const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
   // Every test profile is a private one, which is no fault of the site's.
