@@ -43,6 +43,7 @@ Feature: Matches in a browser
     And I set "Misses allowed" to "6"
     And I go to "History"
     And I follow "Report of Match"
+    And I press "See the results"
     And I press "Play again"
     Then I have 10 chances left
     And the keyboard is "abcdefghijklmnñopqrstuvwxyz"
