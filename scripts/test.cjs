@@ -6,8 +6,11 @@ const { requireNodeForWebBuild } = require("./node-version.cjs");
 const { install, pnpm } = require("./pnpm.cjs");
 
 const STANDARD_OUTPUT = 1;
-const CHECKS = ["test:units", "lint", "typecheck", "typecheck:scripts", "features:engine"];
+const CHECKS = ["test:units", "lint", "typecheck", "typecheck:scripts", "test:rules"];
+const SUITES = ["features:web", "features:processes", "features:terminal", "features:rooms"];
 const QUIETLY = ["--continue", "--concurrency=2", "--output-logs=errors-only"];
+// Two at a time, so that one suite has the cores while another waits.
+const SIDE_BY_SIDE = ["--concurrency=2", "--log-order=grouped", "--log-prefix=none"];
 const [task = "all", ...args] = process.argv.slice(2);
 
 /** @param {string[]} words @returns {void} */
@@ -34,13 +37,13 @@ const TASKS = {
   all() {
     turbo("run", ...CHECKS, ...QUIETLY);
     buildApps();
-    turbo("run", "features", "--log-prefix=none");
+    turbo("run", ...SUITES, ...SIDE_BY_SIDE);
     console.log("Left out: the tests that need Redis. `npm run test:redis` runs them.");
   },
   features() {
     buildApps();
     if (args.length > 0) inFeatures("cucumber-js", ...args);
-    else turbo("run", "features:engine", "features", "--log-prefix=none");
+    else turbo("run", "test:rules", ...SUITES, ...SIDE_BY_SIDE);
   },
   platforms: withTools,
   redis: withTools,
