@@ -25,14 +25,16 @@ Feature: Small screens and large type
       | de       |
       | ru       |
 
-  Scenario Outline: No screen is wider than the phone, or starts above it
-    Given my screen is a phone's, <size>
-    And my default font is <font> px
-    Then all of every screen can be reached by scrolling down
+  Scenario: No screen is wider than the phone, or starts above it
+    Given my screen is a phone's, 375 by 667
+    Then all of every screen can be reached by scrolling down, at:
+      | width | height | font |
+      | 320   | 568    | 16   |
+      | 375   | 667    | 24   |
+      | 375   | 667    | 32   |
 
-    Examples:
-      | size       | font |
-      | 320 by 568 | 16   |
-      | 568 by 320 | 16   |
-      | 375 by 667 | 24   |
-      | 375 by 667 | 32   |
+  Scenario: Nor on a phone held sideways
+    Given my screen is a phone's, 568 by 320
+    Then all of every screen can be reached by scrolling down, at:
+      | width | height | font |
+      | 568   | 320    | 16   |

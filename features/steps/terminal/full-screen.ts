@@ -27,10 +27,10 @@ When("I start {command} in a terminal", function (command) {
 });
 
 When("I play the code on the screen", async function () {
-  const [code] = /\S{30,}/.exec((await this.pty.text()).replaceAll("─", " "));
+  const [code] = /^ *[A-Z\d]{30,}(\n[A-Z\d]+$)*/m.exec(await this.pty.text());
   await start(this, "hangman");
   for (const key of ["c", "\r"]) await this.pty.press(key);
-  await this.pty.paste(code);
+  await this.pty.paste(code.replace(/\s/g, ""));
   await this.pty.press("\r");
 });
 

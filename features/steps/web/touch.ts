@@ -4,6 +4,7 @@ import { eventually } from "../../drivers/looking.ts";
 import { tour } from "./tour.ts";
 
 const BAR_TOP = `(document.querySelector("header")?.getBoundingClientRect().top ?? 0) + scrollY`;
+const SIZES = "[String(screen.width), getComputedStyle(document.body).fontSize]";
 const OUT_OF_REACH = `[
   ...(${BAR_TOP} < -1 ? ["the bar is above the page"] : []),
   ...(document.documentElement.scrollWidth > screen.width ? ["the page is too wide"] : []),
@@ -12,29 +13,30 @@ const OUT_OF_REACH = `[
     .map(() => "the dialog does not fit"),
 ]`;
 
-Given("my default font is {int} px", async function (size) {
-  await this.driver.start();
-  const devTools = await this.driver.context.newCDPSession(this.driver.page);
-  await devTools.send("Page.enable");
-  await devTools.send("Page.setFontSizes", { fontSizes: { standard: size } });
-  assert.equal(
-    await this.driver.page.evaluate("getComputedStyle(document.body).fontSize"),
-    `${size}px`,
-  );
-});
-
 Then("the top bar is on the page", async function () {
   assert.ok((await this.driver.page.evaluate(BAR_TOP)) >= 0);
 });
 
 Then(
-  "all of every screen can be reached by scrolling down",
+  "all of every screen can be reached by scrolling down, at:",
   { timeout: 300_000 },
-  async function () {
+  async function (table) {
+    await this.driver.start();
+    const { context, page } = this.driver;
+    const devTools = await context.newCDPSession(page);
+    await devTools.send("Page.enable");
     const faults = [];
+    // The tour goes on at the last size.
     for await (const screen of tour(this.driver)) {
-      for (const fault of await this.driver.page.evaluate(OUT_OF_REACH))
-        faults.push(`${screen}: ${fault}`);
+      for (const { width, height, font } of table.hashes()) {
+        await page.setViewportSize({ width: Number(width), height: Number(height) });
+        await devTools.send("Page.setFontSizes", { fontSizes: { standard: Number(font) } });
+        await eventually(async () =>
+          assert.deepEqual(await page.evaluate(SIZES), [width, `${font}px`]),
+        );
+        for (const fault of await page.evaluate(OUT_OF_REACH))
+          faults.push(`${screen}, at ${width} by ${height} and ${font} px: ${fault}`);
+      }
     }
     assert.deepEqual(faults, []);
   },
