@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { makeCode, parseCode } from "@hangman/challenge";
+import { classReport, makeCode, parseCode } from "@hangman/challenge";
 import { memoryJournal } from "@hangman/journal";
 import { expect, test } from "vitest";
 import { open, wordsOfMatch } from "../../testing/harness.ts";
@@ -67,3 +67,20 @@ test.each(['"rules":{', '"dealtBy":{'])(
     expect([screen, feedback.code]).toEqual(["menu", "log-newer"]);
   },
 );
+
+test("a homework with misses by length gives one report, in whatever order its words came", async () => {
+  const entries = ["ox", "hippopotamus"].map((text) => ({ text, clue: null, category: null }));
+  const rules = { misses: "auto" };
+  const code = makeCode({ entries, title: null, isList: true, lang: "en", rules });
+  const results = [];
+  const firstLimits = new Set();
+  for (const name of ["Ann", "Ben", "Cem", "Dee", "Eve", "Fay"]) {
+    const pupil = open({ settings: { seed: name } });
+    await pupil.run("challenge", { code, players: [name] });
+    firstLimits.add((await pupil.run("next")).round.chancesLeft);
+    await wordsOfMatch(pupil);
+    results.push(pupil.view().report.code);
+  }
+  const { players, remarks } = classReport(results.join("\n"));
+  expect([firstLimits.size, players.length, remarks]).toEqual([2, 6, []]);
+});
