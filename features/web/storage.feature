@@ -45,8 +45,10 @@ Feature: Nothing is lost, and storage never stops a round
   Scenario: A match that is erased in one tab does not come back from another
     When I go to "Match"
     And I press "Start the match"
-    And I give up
-    And I open the site in a second tab
+    Then I have 6 chances left
+    When I give up
+    Then I read "You lose!"
+    When I open the site in a second tab
     And I go to "Saved data"
     And I press "Erase everything"
     And I press "Erase"

@@ -29,7 +29,7 @@ export function recordsIn(file: string): unknown[] {
   return winnersAmong(written);
 }
 
-export interface FileStamp {
+interface FileStamp {
   readonly size: number;
   readonly ctimeMs: number;
 }
@@ -37,7 +37,7 @@ export interface FileStamp {
 const NO_FILE: FileStamp = { size: 0, ctimeMs: 0 };
 
 /** Changes whenever the file does. */
-export function stampOf(file: string): FileStamp {
+function stampOf(file: string): FileStamp {
   const { size, ctimeMs } = statSync(file, { throwIfNoEntry: false }) ?? NO_FILE;
   return { size, ctimeMs };
 }

@@ -38,15 +38,19 @@ export function addRecords(
   // Unwrapped, because only the transaction's own end tells why it failed.
   const transaction = unwrap(db).transaction(["records", "changes"], "readwrite");
   const store = transaction.objectStore("records");
-  const position = records[0]?.seq ?? 0;
-  const before = store.get([id, position - 1]);
-  before.onsuccess = (): void => {
-    const end = { length: before.result === undefined ? 0 : position, last: before.result };
-    if (!follows(end, records, terms)) transaction.abort();
-  };
+  const position = records[0]?.seq ?? -1;
   // Adding fails where another tab has taken the position.
   for (const record of records) store.add(record, [id, record.seq]);
   transaction.objectStore("changes").add(id);
+  // A new log follows nothing, so an import's many writes need not each wait for the page.
+  if (position === 0) transaction.commit();
+  else {
+    const before = store.get([id, position - 1]);
+    before.onsuccess = (): void => {
+      const end = { length: before.result === undefined ? 0 : position, last: before.result };
+      if (!follows(end, records, terms)) transaction.abort();
+    };
+  }
   return new Promise((resolve, reject) => {
     transaction.oncomplete = (): void => resolve(true);
     transaction.onabort = (): void => {

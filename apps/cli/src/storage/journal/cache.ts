@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { stampOf } from "@hangman/server/file-store";
 import { codeOf, makeFolder, replaceFile } from "../files.ts";
 
 /** The caches of every release, and their copies. */
@@ -8,12 +7,15 @@ const CACHE = /^(?:(?:rounds-|matches-)?digests|dealt-words)-\d+.*\.json/;
 // Writing the whole cache costs more than working out a few rounds again.
 const STALE_LOGS_TO_REWRITE = 16;
 
-type Entry<Value> = readonly [name: string, size: number, ctimeMs: number, value: Value];
+type Entry<Value> = readonly [name: string, stamp: number, value: Value];
 
 export interface Derivation<Value> {
-  derive(name: string): Value;
+  /** Changes whenever the value may have. */
+  stampOf(name: string): number;
+  /** Null if the file has none yet. */
+  derive(name: string): Value | null;
   /** What stands for a file that cannot be read now. It is not kept. */
-  unreadable(name: string, error: unknown): Value;
+  unreadable(name: string, error: unknown): Value | null;
 }
 
 function entriesIn<Value>(cache: string): Map<string, Entry<Value>> {
@@ -26,33 +28,31 @@ function entriesIn<Value>(cache: string): Map<string, Entry<Value>> {
   }
 }
 
-/** One value for each file under `home`, derived again whenever its size or change time differs. */
+/** The value of each file, derived only where the cache has none that is still true. */
 export function cached<Value>(
   cache: string,
-  home: string,
   names: readonly string[],
-  { derive, unreadable }: Derivation<Value>,
+  { stampOf, derive, unreadable }: Derivation<Value>,
 ): Value[] {
   const known = entriesIn<Value>(cache);
   const entries: Entry<Value>[] = [];
   let stale = 0;
   const values = names.map((name) => {
     try {
-      const { size, ctimeMs } = stampOf(`${home}/${name}`);
-      const old = known.get(name);
-      const entry: Entry<Value> =
-        old?.[1] === size && old[2] === ctimeMs ? old : [name, size, ctimeMs, derive(name)];
-      if (entry !== old) stale += 1;
+      const [old, stamp] = [known.get(name), stampOf(name)];
+      const value = old?.[1] === stamp ? old[2] : derive(name);
+      if (value === null) return null;
+      if (old?.[1] !== stamp) stale += 1;
+      entries.push([name, stamp, value]);
       known.delete(name);
-      entries.push(entry);
-      return entry[3];
+      return value;
     } catch (error) {
       return unreadable(name, error);
     }
   });
   // What is left is of logs that were deleted, and their words go with them.
   if (stale >= STALE_LOGS_TO_REWRITE || known.size > 0) keep(cache, entries);
-  return values;
+  return values.filter((value) => value !== null);
 }
 
 function keep(cache: string, entries: unknown): void {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import {
   DIGEST_VERSION,
@@ -37,7 +37,11 @@ export function diskJournal(home: string): Journal {
 
   function digests(): Digest[] {
     const cache = join(caches, `digests-${DIGEST_VERSION}.json`);
-    return cached<Digest | null>(cache, home, allLogs(), {
+    return cached<Digest>(cache, allLogs(), {
+      stampOf(name) {
+        const { size, ctimeMs } = statSync(`${home}/${name}`);
+        return size + ctimeMs;
+      },
       derive(name) {
         const stored = recordsIn(join(home, name));
         // An empty file is a round whose first record is still being written, or never was.
@@ -48,12 +52,14 @@ export function diskJournal(home: string): Journal {
         const cause = `${codeOf(error)}`;
         return cause === "ENOENT" ? null : problemWith(idAt(name), "log-unreadable", { cause });
       },
-    }).filter((digest) => digest !== null);
+    });
   }
 
   /** Apart from the digests, so that a new round waits for no replay. Each word follows its time. */
   function dealtWords(): string[] {
-    return cached<string | null>(join(caches, "dealt-words-3.json"), home, rounds.logs(), {
+    return cached<string>(join(caches, "dealt-words-3.json"), rounds.logs(), {
+      // A log only grows, so its first record needs no second look.
+      stampOf: () => 0,
       derive(name) {
         const stored = recordsIn(join(home, name));
         const word = dealtWordOf(stored);
@@ -61,7 +67,6 @@ export function diskJournal(home: string): Journal {
       },
       unreadable: () => null,
     })
-      .filter((dealt) => dealt !== null)
       .sort()
       .map((dealt) => dealt.slice(TIME_LENGTH));
   }

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { digestOf } from "@hangman/journal";
 import { recordsIn } from "@hangman/server/file-store";
 import { codeOf } from "../files.ts";
-import { copiesAmong, EXTENSION, idOf, progressOf } from "./log-names.ts";
+import { EXTENSION, idOf, progressOf } from "./log-names.ts";
 
 /** Knows which file stands for each log, in a folder where a sync tool may have left copies. */
 export class LogFolder {
   readonly path: string;
   private readonly name: string;
   /** As of the last listing, because a listing for each log would make an export crawl. */
-  private copies: Map<string, string[]> | undefined;
+  private filesById: Map<string, string[]> | undefined;
 
   constructor(home: string, name: string) {
     this.path = join(home, name);
@@ -19,40 +19,46 @@ export class LogFolder {
 
   /** One file for each log, as a path from the home folder. */
   logs(): string[] {
-    const listing = this.list();
-    this.copies = copiesAmong(listing);
-    const copied = [...this.copies];
-    const rivals = new Set(copied.flatMap(([id, names]) => [id + EXTENSION, ...names]));
-    return listing
-      .filter((name) => !rivals.has(name))
-      .concat(copied.map(([id]) => this.nameOf(id)))
-      .map((name) => `${this.name}/${name}`);
+    const paths: string[] = [];
+    this.list().forEach((files, id) => {
+      paths.push(`${this.name}/${files.length === 1 ? files[0] : this.nameOf(id)}`);
+    });
+    return paths;
   }
 
   /** A log's own file, unless a copy has got further. */
   nameOf(wanted: string): string {
     // The first release took `ID-macbook` for an id, and may have exported it.
     const id = idOf(wanted + EXTENSION) ?? wanted;
-    this.copies ??= copiesAmong(this.list());
-    return (this.copies.get(id)?.sort() ?? []).reduce(
-      (best, name) => (this.progressIn(id, name) > this.progressIn(id, best) ? name : best),
-      id + EXTENSION,
-    );
+    const files = (this.filesById ?? this.list()).get(id) ?? [];
+    return files
+      .filter((name) => name !== id + EXTENSION)
+      .sort()
+      .reduce(
+        (best, name) => (this.progressIn(id, name) > this.progressIn(id, best) ? name : best),
+        id + EXTENSION,
+      );
   }
 
   erase(): void {
-    for (const name of this.list()) rmSync(join(this.path, name), { force: true, recursive: true });
-    this.copies = undefined;
+    for (const name of [...this.list().values()].flat()) {
+      rmSync(join(this.path, name), { force: true, recursive: true });
+    }
+    this.filesById = undefined;
   }
 
-  /** The logs and their copies, without any stranger. */
-  private list(): string[] {
+  private list(): Map<string, string[]> {
+    const files = new Map<string, string[]>();
     try {
-      return readdirSync(this.path).filter((name) => idOf(name) !== null);
+      for (const name of readdirSync(this.path)) {
+        const id = idOf(name);
+        if (id !== null) files.set(id, files.get(id)?.concat(name) ?? [name]);
+      }
     } catch (error) {
-      if (codeOf(error) === "ENOENT") return [];
-      throw error;
+      if (codeOf(error) !== "ENOENT") throw error;
     }
+    this.filesById = files;
+    return files;
   }
 
   private progressIn(id: string, name: string): number {

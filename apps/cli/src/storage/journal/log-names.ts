@@ -16,17 +16,6 @@ export function idOf(fileName: string): string | null {
   return isLogId(id) ? id : null;
 }
 
-/** The names of the copies of each log that has any. */
-export function copiesAmong(fileNames: readonly string[]): Map<string, string[]> {
-  const copies = new Map<string, string[]>();
-  for (const name of fileNames) {
-    const id = idOf(name);
-    if (id === null || name.length === id.length + EXTENSION.length) continue;
-    copies.set(id, [...(copies.get(id) ?? []), name]);
-  }
-  return copies;
-}
-
 /** How far a file takes its log. All finished ones rank alike, so that a result never changes. */
 export function progressOf(digest: Digest, records: number): number {
   if (isProblem(digest)) return Math.min(records, 1) / 2;
