@@ -44,7 +44,7 @@ Feature: The full screen
     Then the screen shows "t for teachers"
     When I press "t, Down, Enter"
     And I type "pets.txt" and Enter
-    And I press "Down, Down, Down, Enter, Down, Enter, N, Enter, Home, Enter"
+    And I press "Down, Down, Down, Enter, Down, Enter, N, Enter, M, Enter"
     Then the screen shows "Send this code to your pupils"
     When I play the code on the screen
     Then the screen shows all of:
