@@ -54,7 +54,7 @@ test.each(Object.keys(UI_LANGUAGES))(
         const view = { round, match, daily: null, secondsLeft: match && 30 };
         const board =
           round.outcome === "unfinished"
-            ? roundPage(view, round, art, null)
+            ? roundPage(view, art, null)
             : resultPage(view, art, keys);
         for (const page of [board, menuPage(keys, round.clue), howToPage()]) {
           const { lines } = frame(page, size, 0);
