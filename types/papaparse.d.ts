@@ -3,7 +3,7 @@ declare module "papaparse" {
   const Papa: {
     parse(
       text: string,
-      config: { delimiter: string; newline: string },
+      config: { delimiter: string; newline: string; skipEmptyLines?: boolean },
     ): { data: string[][]; errors: unknown[] };
     unparse(rows: unknown[][], config: { escapeFormulae: true; quotes: unknown }): string;
   };

@@ -1,7 +1,7 @@
 import { utils, write } from "@e965/xlsx";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { decodeText, previewList, readList } from "./index.ts";
+import { decodeText, previewList, readCells, readList } from "./index.ts";
 
 const pairs = ({ entries }) => entries.map(({ text, clue }) => [text, clue]);
 const SEA = [
@@ -121,4 +121,14 @@ test.each(["BMW\nŠkoda\nCitroën", "OTTO\nZoë"])(
 test("a tick overrules a title, and leaves an entry out", async () => {
   const { entries } = await readList("Pets:\ncat\ndog", "", { ticks: { 0: true, 1: false } });
   expect(entries.map(({ text }) => text)).toEqual(["Pets:", "dog"]);
+});
+
+test.each([
+  ["a.xlsx", workbook("xlsx", { A: [["Zoë", "x;y"]], B: [["Bo", "z"]] })],
+  ["a.csv", Buffer.from('Zo\xEB;"x;y"\r\nBo;z\r\n', "latin1")],
+])("the cells of %s are given as they are", async (name, bytes) => {
+  expect(await readCells(bytes, name)).toEqual([
+    ["Zoë", "x;y"],
+    ["Bo", "z"],
+  ]);
 });

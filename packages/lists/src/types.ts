@@ -63,10 +63,15 @@ export interface Grid {
   readonly title?: string;
   readonly sheet?: string;
   readonly sheets?: readonly string[];
+  readonly isHidden?: boolean;
+  readonly hiddenRows?: readonly number[];
   /** A program's own format leaves nothing to guess, and has no bullets to take off. */
   readonly fixed?: Reading;
   readonly doubts?: readonly Doubt[];
 }
+
+/** What a file holds: text, or the sheets of a workbook or a document's table. */
+export type Content = string | readonly Grid[];
 
 /** How a grid becomes entries. Rows are known by their places. */
 export interface Reading {

@@ -4,8 +4,10 @@ import type { Row } from "../types.ts";
 
 export const isCsvExtension = (extension: string): boolean => /^[ct]sv$/.test(extension);
 
+/** Without a delimiter, the library finds it. */
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
   const { default: Papa } = await import("papaparse");
+  if (!delimiter) return Papa.parse(text, { delimiter, newline: "\n", skipEmptyLines: true }).data;
   // People and Quizlet leave quotes open. Behind an invisible character, one swallows nothing.
   const quote = `(^|[${delimiter}]) {0,20}(?:("[^"]*(?:""[^"]*){0,999}") *(?=[${delimiter}]|$)|")`;
   const mended = text.replace(

@@ -1,10 +1,9 @@
 import { checkCells } from "../limits.ts";
-import { gridOfText } from "../typed/split.ts";
-import type { Choices, Grid, Row } from "../types.ts";
+import type { Content, Row } from "../types.ts";
 import { walkXml } from "./xml.ts";
 
 /** A document's tables if it has any, with its paragraphs as titles. Otherwise it is typed text. */
-export async function docxGrid(xml: string, choices: Choices): Promise<Grid> {
+export function docxContent(xml: string): Content {
   const rows: Row[] = [];
   const inTable = new Set<Row>();
   let [row, paragraphs, text, marker]: [string[], string[], string, string] = [[], [], "", ""];
@@ -28,10 +27,8 @@ export async function docxGrid(xml: string, choices: Choices): Promise<Grid> {
     }
   });
   if (inTable.size < 2 || inTable.size * 3 < rows.filter((cells) => cells[0]).length)
-    return gridOfText(rows.map((cells) => cells.join("\t")).join("\n"), "", choices);
-  return {
-    rows: rows.map((cells) =>
-      inTable.has(cells) || !cells[0] ? cells : [cells[0].replace(/^(?:# )?/, "# ")],
-    ),
-  };
+    return rows.map((cells) => cells.join("\t")).join("\n");
+  const titled = (cells: Row): Row =>
+    inTable.has(cells) || !cells[0] ? cells : [cells[0].replace(/^(?:# )?/, "# ")];
+  return [{ rows: rows.map(titled) }];
 }

@@ -1,8 +1,8 @@
 import { InputError } from "@hangman/engine";
 import { strFromU8, strToU8, zipSync } from "fflate/browser";
 import { checkCells } from "../limits.ts";
-import type { Choices, Grid } from "../types.ts";
-import { docxGrid } from "./docx.ts";
+import type { Content } from "../types.ts";
+import { docxContent } from "./docx.ts";
 import { walkXml } from "./xml.ts";
 import { unzipXml } from "./zip.ts";
 
@@ -22,17 +22,13 @@ function checkRepeats(xml: string): void {
   });
 }
 
-async function open(bytes: Uint8Array, choices: Choices): Promise<Grid> {
+async function open(bytes: Uint8Array): Promise<Content> {
   const parts = bytes[0] === 0x50 ? unzipXml(bytes) : null;
-  const {
-    "word/document.xml": document,
-    "content.xml": ods,
-    "xl/workbook.xml": xlsx,
-  } = parts ?? {};
-  if (document) return docxGrid(strFromU8(document), choices);
-  const { workbookGrid } = await import("./workbook.ts");
-  if (!parts) return workbookGrid(bytes, choices);
-  if (!xlsx && !(ods && strFromU8(ods).includes(":spreadsheet")))
+  const [document, ods] = [parts?.["word/document.xml"], parts?.["content.xml"]];
+  if (document) return docxContent(strFromU8(document));
+  const { sheetsOf } = await import("./workbook.ts");
+  if (!parts) return sheetsOf(bytes);
+  if (!parts["xl/workbook.xml"] && !(ods && strFromU8(ods).includes(":spreadsheet")))
     throw new InputError("list-is-other-archive");
   if (ods) checkRepeats(strFromU8(ods));
   // The library makes a cell for every place that a link covers, which can be a whole sheet.
@@ -43,13 +39,13 @@ async function open(bytes: Uint8Array, choices: Choices): Promise<Grid> {
         true,
       );
   // It is given only what was counted above, as it would unpack anything.
-  return workbookGrid(zipSync(parts, { level: 0 }), choices);
+  return sheetsOf(zipSync(parts, { level: 0 }));
 }
 
 /** A spreadsheet or a Word document, in a zip or in Microsoft's older container. */
-export async function officeGrid(bytes: Uint8Array, choices: Choices): Promise<Grid> {
+export async function officeContent(bytes: Uint8Array): Promise<Content> {
   try {
-    return await open(bytes, choices);
+    return await open(bytes);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(bytes[0] === 0x50 ? "list-zip-damaged" : "list-is-old-office");

@@ -1,11 +1,12 @@
-import { InputError, type MessageId } from "@hangman/engine";
+import { excerpt, InputError, type MessageId } from "@hangman/engine";
 import { doubtAbout } from "../doubt.ts";
 import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES } from "../limits.ts";
+import { findNamedHeader } from "../reading/header.ts";
 import { asTypedIfFlat } from "../typed/flat-table.ts";
 import { gridOfText } from "../typed/split.ts";
-import type { Choices, Grid } from "../types.ts";
+import type { Choices, Content, Grid, Row } from "../types.ts";
 import { ankiGrid, isAnki } from "./anki.ts";
-import { isCsvExtension } from "./csv.ts";
+import { isCsvExtension, parseCsv } from "./csv.ts";
 import { decodeText } from "./decode.ts";
 import { encodingOf, hunspellGrid, isHunspell } from "./hunspell.ts";
 import { jsonGrid } from "./json.ts";
@@ -52,18 +53,58 @@ function withEncodingDoubt(grid: Grid, text: string): Grid {
   return { ...grid, doubts: [doubt, ...(grid.doubts ?? [])] };
 }
 
+export async function contentOf({ content, affixes }: Source, choices: Choices): Promise<Content> {
+  const isTyped = typeof content === "string";
+  if (!isTyped && isOffice(content)) return (await import("./office.ts")).officeContent(content);
+  const encoding = choices.encoding ?? (affixes && encodingOf(affixes));
+  const decoded = isTyped ? content : await decodeText(content, { ...choices, encoding });
+  return decoded.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
+}
+
+/** A file's text in rows, with no list sought in it: every sheet's cells, or else a cell a line. */
+export async function readCells(bytes: Uint8Array, name = ""): Promise<Row[]> {
+  const content = await contentOf({ content: bytes }, {});
+  if (typeof content !== "string") return content.flatMap(({ rows }) => rows);
+  return /\.[ct]sv$/i.test(name)
+    ? parseCsv(content, "")
+    : content.split("\n").map((line) => [line]);
+}
+
+/** The sheet that was chosen, or the first with a header, or the first that has anything. */
+function chosenSheet(all: readonly Grid[], wanted: string | undefined): Grid {
+  const found = all.filter(({ sheet, isHidden }) => !isHidden || sheet === wanted);
+  const sheets = found.flatMap(({ sheet }) => sheet ?? []);
+  if (sheets.length === 0 && all[0]) return all[0];
+  const headed = found.filter(({ rows }) => findNamedHeader(rows) !== null);
+  const named = found.filter(({ sheet }) => sheet?.toLowerCase() === wanted?.toLowerCase());
+  const [chosen, other] = wanted !== undefined ? named : headed.length > 0 ? headed : found;
+  if (!chosen)
+    throw new InputError("list-no-such-sheet", {
+      name: excerpt(wanted ?? ""),
+      sheets: sheets.slice(0, 20).map((name) => excerpt(name)),
+    });
+  const values = { taken: excerpt(chosen.sheet ?? ""), other: excerpt(other?.sheet ?? "") };
+  const doubts: Grid["doubts"] = other
+    ? [
+        {
+          code: "doubt-sheet",
+          values,
+          taken: { sheet: chosen.sheet },
+          other: { sheet: other.sheet },
+        },
+      ]
+    : [];
+  return { ...chosen, sheets, doubts };
+}
+
 async function gridOfFile(source: Source, extension: string, choices: Choices): Promise<Grid> {
   const { content, affixes } = source;
   const isTyped = typeof content === "string";
-  if (!isTyped && isOffice(content))
-    return (await import("./office.ts")).officeGrid(content, choices);
-
   const encoding = choices.encoding ?? (affixes && encodingOf(affixes));
-  const decoded = isTyped ? content : await decodeText(content, { ...choices, encoding });
+  const decoded = await contentOf(source, choices);
+  if (typeof decoded !== "string") return chosenSheet(decoded, choices.sheet);
   // A list copied from a chat often comes inside a Markdown fence.
-  const text = decoded
-    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/^```\w*$\n?/gm, "");
+  const text = decoded.replace(/^```\w*$\n?/gm, "");
   checkIsText(text);
 
   if (/^\s*<(?:\?xml|!DOCTYPE|!--|kvtml)/.test(text))
@@ -72,7 +113,8 @@ async function gridOfFile(source: Source, extension: string, choices: Choices): 
   if (isHunspell(text, extension))
     return hunspellGrid(text, affixes ? await decodeText(affixes, { encoding }) : "");
   const grid = jsonGrid(text, extension) ?? (await gridOfText(text, extension, choices));
-  const isGuessedCodePage = !encoding && !isTyped && decoded.length === content.length;
+  const isGuessedCodePage =
+    !encoding && !isTyped && decoded.length >= content.filter((byte) => byte !== 13).length;
   return isGuessedCodePage ? withEncodingDoubt(grid, text) : grid;
 }
 

@@ -1,9 +1,8 @@
 import { read, utils, type WorkSheet } from "@e965/xlsx";
-import { excerpt, InputError } from "@hangman/engine";
+import { InputError } from "@hangman/engine";
 import { filledCells, isFilled } from "../cells/cells.ts";
 import { checkCells } from "../limits.ts";
-import { findNamedHeader } from "../reading/header.ts";
-import type { Choices, Grid } from "../types.ts";
+import type { Grid } from "../types.ts";
 
 /** Cells as they are displayed. A sheet's own idea of its size may be every cell there is. */
 function rowsOf(sheet: WorkSheet): string[][] {
@@ -33,27 +32,21 @@ function rowsOf(sheet: WorkSheet): string[][] {
   return Array.from(rows, (row) => row ?? []);
 }
 
-/** The sheet that was chosen, or the first with a header, or the first that has anything. */
-export function workbookGrid(bytes: Uint8Array, { sheet: wanted }: Choices): Grid {
-  const book = read(bytes, { type: "array", cellFormula: false, cellHTML: false });
-  const found = book.SheetNames.filter(
-    (name, at) => name === wanted || !book.Workbook?.Sheets?.[at]?.Hidden,
-  )
-    .map((name) => ({ name, rows: rowsOf(book.Sheets[name] ?? {}) }))
-    .filter(({ rows }) => rows.length > 0);
-  const sheets = found.map(({ name }) => name);
+/** Every sheet that has anything. */
+export function sheetsOf(bytes: Uint8Array): Grid[] {
+  // Which rows are hidden is read only along with the styles.
+  const book = read(bytes, {
+    type: "array",
+    cellFormula: false,
+    cellHTML: false,
+    cellStyles: true,
+  });
+  const sheets = book.SheetNames.map((name, at) => ({
+    sheet: name,
+    rows: rowsOf(book.Sheets[name] ?? {}),
+    isHidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden),
+    hiddenRows: book.Sheets[name]?.["!rows"]?.flatMap((row, at) => (row?.hidden ? at : [])),
+  })).filter(({ rows }) => rows.length > 0);
   if (sheets.length === 0) throw new InputError("list-workbook-empty");
-  const headed = found.filter(({ rows }) => findNamedHeader(rows) !== null);
-  const named = found.filter(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
-  const [chosen, other] = wanted !== undefined ? named : headed.length > 0 ? headed : found;
-  if (!chosen)
-    throw new InputError("list-no-such-sheet", {
-      name: excerpt(wanted ?? ""),
-      sheets: sheets.slice(0, 20).map((name) => excerpt(name)),
-    });
-  const values = { taken: excerpt(chosen.name), other: excerpt(other?.name ?? "") };
-  const doubts: Grid["doubts"] = other
-    ? [{ code: "doubt-sheet", values, taken: { sheet: chosen.name }, other: { sheet: other.name } }]
-    : [];
-  return { rows: chosen.rows, sheet: chosen.name, sheets, doubts };
+  return sheets;
 }

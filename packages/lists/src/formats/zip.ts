@@ -5,30 +5,21 @@ import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES } from "../limits.ts";
 // Deflate packs about 1,000 to 1 at best, so one slice cannot overshoot the limit by much.
 const SLICE_BYTES = 8192;
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
-}
-
 /** The XML files of an archive. Declared sizes can lie, so it counts what really comes out. */
 export function unzipXml(zip: Uint8Array): Record<string, Uint8Array> {
   const files: Record<string, Uint8Array> = {};
+  const all = new Uint8Array(MAX_LIST_BYTES);
   let total = 0;
   const unzipper = new Unzip((file) => {
     if (!/\.(?:xml|rels)$/.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
+    const start = total;
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
-      total += chunk.length;
-      if (total > MAX_LIST_BYTES)
+      if (total + chunk.length > all.length)
         throw new InputError("list-too-large-unpacked", { megabytes: MAX_LIST_MEGABYTES });
-      chunks.push(chunk);
-      if (isLast) files[file.name] = joined(chunks);
+      all.set(chunk, total);
+      total += chunk.length;
+      if (isLast) files[file.name] = all.subarray(start, total);
     };
     file.start();
   });
