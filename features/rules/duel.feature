@@ -23,6 +23,14 @@ Feature: A duel
     When I go on
     Then I read "Ben wins!"
 
+  @not-in-a-room
+  Scenario: A clue cannot give its word away
+    When I begin a duel
+    And I set the word "otter" with the clue "An otter floats"
+    And I ask for help
+    Then I read "An ___ floats"
+    And "otter" is kept from me
+
   Scenario: A word that cannot be played is asked for again
     When I begin a duel
     And I set the word "123"

@@ -18,6 +18,16 @@ Feature: Asking for help
     Then I read "It floats on its back"
     And "otter" is kept from me
 
+  Scenario: A sentence has a blank for its word
+    Given the word is "otter"
+    And its clue is "Otters swim, and this otter floats"
+    And clues show from the start
+    When I start a round
+    Then I read "___s swim, and this ___ floats"
+    And "otter" is kept from me
+    When I answer "otter"
+    Then I win
+
   @not-in-a-room
   Scenario: After the clue comes advice
     Given the word is "otter"

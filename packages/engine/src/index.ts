@@ -1,10 +1,12 @@
 export { type Chart, replayChart } from "./chart.ts";
+export { cleanClue, clueParts } from "./clue.ts";
 export { GuessingEvent } from "./guessing/events.ts";
 export { parsePlaces, parseShape } from "./guessing/input.ts";
 export { type Guessing, guessingChart, guessingMachine } from "./guessing/machine.ts";
 export { type GuessingView, guessingViewOf } from "./guessing/view.ts";
 export { type Alphabet, alphabetFor, spell, toKeys } from "./letters/alphabet.ts";
 export { rivalsAmong, secretOf, wholeText } from "./letters/articles.ts";
+export { blankWord } from "./letters/blank.ts";
 export { baseLanguage, lowerCase, parseLanguage, upperCase } from "./letters/languages.ts";
 export { suggestLanguage } from "./letters/suggest.ts";
 export { LANGUAGES } from "./letters/table.ts";

@@ -3,6 +3,10 @@ const TIDY_ASCII = /^[!-~]+(?: [!-~]+)*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with ESC.
 const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
+export function isAscii(text: string): boolean {
+  return !/[^ -~]/.test(text);
+}
+
 /** Composes accents, drops colour codes and invisible and control characters, and tidies white space. */
 export function cleanText(text: string): string {
   if (TIDY_ASCII.test(text)) return text;

@@ -1,5 +1,6 @@
+import { cleanClue } from "./clue.ts";
 import { InputError } from "./notice.ts";
-import { cleanText, excerpt } from "./text.ts";
+import { cleanText, excerpt, isAscii } from "./text.ts";
 
 /** Something to guess, from a bank or from a player's list. */
 export interface Entry {
@@ -15,10 +16,6 @@ const RIGHT_TO_LEFT =
 /** Chinese characters and Korean syllables. Kana are wide too, but few enough for a keyboard. */
 const WIDE =
   /[\u1100-\u11FF\u2E80-\u2FFF\u3005-\u3007\u3100-\uA4CF\uAC00-\uD7FF\uF900-\uFAFF\uFF01-\uFFDC\u{20000}-\u{3FFFF}]/u;
-
-export function isAscii(text: string): boolean {
-  return !/[^ -~]/.test(text);
-}
 
 export function isRightToLeft(text: string): boolean {
   return !isAscii(text) && RIGHT_TO_LEFT.test(text);
@@ -71,7 +68,7 @@ export function checkedEntry({ text, clue, category }: Entry): Entry {
   if (why) throw new InputError("word-refused", { word: excerpt(word), why, max: MAX_WORD_LENGTH });
   return {
     text: word,
-    clue: cleanText(clue ?? "") || null,
+    clue: cleanClue(clue ?? "") || null,
     category: cleanText(category ?? "") || null,
   };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Infer, Language, Text } from "../schema.ts";
-import { characters, isAscii, isLetter } from "../word.ts";
+import { isAscii } from "../text.ts";
+import { characters, isLetter } from "../word.ts";
 import { fold, LATIN, type Variants } from "./fold.ts";
 import { baseLanguage, lowerCase } from "./languages.ts";
 import { LANGUAGES, lettersOf } from "./table.ts";

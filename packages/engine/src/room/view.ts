@@ -1,8 +1,7 @@
 import type { Report } from "../match/report.ts";
 import type { Standing } from "../match/view.ts";
-import { isClueShown } from "../round/board.ts";
 import { type Game, newGame, step } from "../round/replay.ts";
-import { type RoundView, roundOf } from "../round/view.ts";
+import { clueInPlay, type RoundView, roundOf } from "../round/view.ts";
 import type { RoomMode } from "./events.ts";
 import type { Room } from "./machine.ts";
 import { type HostStep, hostStepIn, offersTo, type SeatOffer } from "./offers.ts";
@@ -75,7 +74,7 @@ export function roundAt(room: Room, seat: number): Pick<SeatView, "round" | "isW
   const round = roundOf(game);
   if (!isPlaying || round.word === null) return { round, isWatching: !isOwn };
   const attempts = round.attempts.filter(({ kind, hit }) => kind === "letter" || !hit);
-  const clue = game.context.round && isClueShown(game.context.round) ? round.clue : null;
+  const clue = game.context.round && clueInPlay(game.context.round);
   return { round: { ...round, word: null, clue, attempts }, isWatching: !isOwn };
 }
 

@@ -1,4 +1,5 @@
 import { type Alphabet, spell } from "../letters/alphabet.ts";
+import { blankWord } from "../letters/blank.ts";
 import type { Art } from "../rules/table.ts";
 import { isRightToLeft } from "../word.ts";
 import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
@@ -86,7 +87,7 @@ function roundView(round: Round, screen: Screen): RoundView {
     maxMisses,
     chancesLeft: maxMisses - misses,
     word: isOver ? article + round.word : null,
-    clue: showsClue ? (setup.clue ?? null) : null,
+    clue: isOver ? (setup.clue ?? null) : clueInPlay(round),
     hasHiddenClue: !showsClue && setup.clue !== undefined,
     hint: last?.type === "hint.given" ? last.hint : null,
     helped: moves.some((move) => move.type === "hint.given"),
@@ -102,6 +103,14 @@ function roundView(round: Round, screen: Screen): RoundView {
     list: setup.list ?? null,
     art: setup.art ?? null,
   };
+}
+
+/** What a player who does not know the word yet may see of its clue. */
+export function clueInPlay(round: Round): string | null {
+  const { clue, rules } = round.setup;
+  return clue !== undefined && isClueShown(round)
+    ? blankWord(clue, round.word, rules.alphabet.lang)
+    : null;
 }
 
 export function keyFor(letter: string, attempts: readonly Attempt[]): Key {
