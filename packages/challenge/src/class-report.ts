@@ -41,7 +41,7 @@ function findResults(text: string): Found[] {
 function listOf({ context: { rules } }: Match): string {
   const { alphabet } = rules.deck[0]?.rules ?? {};
   const words = rules.deck
-    .map(({ article, word, rules }) => [article, word, rules.maxMisses])
+    .map(({ article, word, rules }) => [article, word, rules.maxMisses, rules.spell, rules.show])
     .sort();
   return JSON.stringify([rules.title, alphabet?.lang, alphabet?.strict, words]);
 }

@@ -24,8 +24,8 @@ const NEXT = { type: "word.started", at: 0 };
 const GIVE_UP = { type: "round.conceded" };
 
 /** The wishes that could happen, and then whatever it takes to finish. */
-function played(words, wishes, { lang = "en", strict = false, gives = false, ...more } = {}) {
-  const rules = { maxMisses: 6, alphabet: alphabetFor(lang, words, strict) };
+function played(words, wishes, { lang = "en", strict, gives, own, ...more } = {}) {
+  const rules = { ...own, maxMisses: 6, alphabet: alphabetFor(lang, words, strict) };
   const deck = words.map((word) => ({
     ...secretOf(word, lang, gives),
     mode: "list",
@@ -66,6 +66,8 @@ describe("a result code", () => {
       ...["a", "b a!", "=?"].map((answer) => ({ type: "answer.tried", answer })),
       { type: "hint.given", hint: { kind: "clue" } },
       { type: "hint.given", hint: { kind: "advice", letter: "y", chance: 0.5 } },
+      { type: "hint.given", hint: { kind: "next" } },
+      ...[{ type: "word.covered" }, { type: "voice.failed" }],
     );
     const rules = fc.record({
       lang: fc.constantFrom("en", "es", "ru"),
@@ -74,6 +76,10 @@ describe("a result code", () => {
       survival: fc.boolean(),
       strict: fc.boolean(),
       gives: fc.boolean(),
+      own: fc.record({
+        ...{ spell: fc.boolean(), say: fc.boolean(), look: fc.boolean() },
+        show: fc.constantFrom(undefined, "first", "vowels"),
+      }),
     });
     fc.assert(
       fc.property(

@@ -38,7 +38,10 @@ export interface Result {
   readonly match: Match;
 }
 
-/** A word's moves in a row: a letter, `=`, `?`, `+` and the advised letter, `!` or `~` for time. */
+/**
+ * A word's moves in a row: a letter, `=`, `?`, `+` and the advised letter, `>` for being told the
+ * next letter, `!` or `~` for time. How the word was cued makes no difference to a result.
+ */
 function signOf(move: Move): string {
   switch (move.type) {
     case "letter.guessed":
@@ -46,7 +49,11 @@ function signOf(move: Move): string {
     case "answer.tried":
       return "=";
     case "hint.given":
-      return move.hint.kind === "clue" ? "?" : `+${move.hint.letter}`;
+      if (move.hint.kind === "advice") return `+${move.hint.letter}`;
+      return move.hint.kind === "clue" ? "?" : ">";
+    case "word.covered":
+    case "voice.failed":
+      return "";
     default:
       return move.type === "round.conceded" ? "!" : "~";
   }
@@ -55,6 +62,7 @@ function signOf(move: Move): string {
 function moveOf(sign: string, answers: string[]): Move {
   if (sign === "=") return { type: "answer.tried", answer: answers.shift() ?? "" };
   if (sign === "?") return { type: "hint.given", hint: { kind: "clue" } };
+  if (sign === ">") return { type: "hint.given", hint: { kind: "next" } };
   if (sign === "!") return { type: "round.conceded" };
   if (sign === "~") return { type: "time.expired" };
   if (!sign.startsWith("+")) return { type: "letter.guessed", letter: sign };
@@ -112,7 +120,8 @@ function eventsOf(rows: string[][], rules: Rules): MatchEvent[] {
   );
   const played = words.flatMap(([, , signs = "", ...answers]): MatchEvent[] => {
     const moves = (signs.match(/\+?./gu) ?? []).map((sign) => moveOf(sign, answers));
-    return moves.length > 0 ? [{ type: "word.started", at: 0 }, ...moves] : [];
+    const cover: Move[] = rules.look ? [{ type: "word.covered" }] : [];
+    return moves.length > 0 ? [{ type: "word.started", at: 0 }, ...cover, ...moves] : [];
   });
   const started: MatchEvent = {
     type: "match.started",

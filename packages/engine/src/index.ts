@@ -32,6 +32,13 @@ export { type Attempt, answerKey, type Cell } from "./round/board.ts";
 export * from "./round/events.ts";
 export { parseWish } from "./round/input.ts";
 export { machine } from "./round/machine.ts";
+export {
+  type CountedMistake,
+  countedMistakes,
+  type Mistake,
+  mistakesIn,
+  mistakeText,
+} from "./round/mistakes.ts";
 export { refuseAdvice, refuseMissLimit } from "./round/refusal.ts";
 export {
   type Game,
@@ -42,6 +49,7 @@ export {
   step,
   whyRefused,
 } from "./round/replay.ts";
+export { type Speech, speechOf } from "./round/speech.ts";
 export {
   alphabetOf,
   type GameView,

@@ -15,16 +15,17 @@ export interface PracticeWord {
   readonly unaidedWins: number;
 }
 
-/** The words that were lost or needed help and are not yet learnt, the longest due first. */
+/** The words that were lost, misspelt or needed help and are not yet learnt, the longest due first. */
 export function practiceWords(rounds: readonly Summary[], today?: string): PracticeWord[] {
   const sortKey = sortKeyAsOf(today);
   const words = new Map<string, PracticeWord>();
-  for (const { id, word, lang, outcome, helped, lastAt } of ownFinished(rounds, today)) {
+  for (const round of ownFinished(rounds, today)) {
+    const { id, word, lang, outcome, helped, isMisspelt, lastAt } = round;
     if (word === null) continue;
     const key = `${lang} ${lowerCase(word, lang)}`;
     const known = words.get(key);
     const endedAt = sortKey(lastAt) === lastAt ? Date.parse(lastAt) : 0;
-    const isUnaided = outcome === "won" && !helped;
+    const isUnaided = outcome === "won" && !helped && !isMisspelt;
     if (isUnaided && (!known || endedAt < known.dueAt)) continue;
     const unaidedWins = isUnaided && known ? known.unaidedWins + 1 : 0;
     const days = INTERVALS_IN_DAYS[unaidedWins];

@@ -38,6 +38,8 @@ export interface Summary extends Dated {
   readonly misses: number;
   readonly maxMisses: number;
   readonly helped: boolean;
+  /** A spelling that had a wrong letter or answer, even if it was won. */
+  readonly isMisspelt?: boolean;
   readonly mode: Mode;
   readonly lang: string;
   /** The title of its list, or else its category. */
@@ -99,6 +101,7 @@ function roundSummary(log: RoundLog): Summary {
     misses: round.misses,
     maxMisses: round.maxMisses,
     helped: round.helped,
+    ...(round.spells && round.misses > 0 && { isMisspelt: true }),
     mode: round.mode,
     lang: round.lang,
     group: round.list ?? round.category,

@@ -1,7 +1,15 @@
 /// <reference path="../../../types/papaparse.d.ts" />
-import type { MessageId, PlayerReport, Report } from "@hangman/engine";
+import {
+  type CountedMistake,
+  type MessageId,
+  mistakeText,
+  type PlayerReport,
+  type Report,
+} from "@hangman/engine";
 import { playerName } from "./match.ts";
 import { say } from "./say.ts";
+
+const MISTAKES_SHOWN = 3;
 
 export type Table = [header: string[], ...rows: (string | number)[][]];
 
@@ -29,10 +37,24 @@ export function playerTable(report: Report): Table {
   ];
 }
 
+/** "fre… ×3, freind": the commonest ways in which a word was misspelt. */
+export function mistakesText(mistakes: readonly CountedMistake[]): string {
+  return mistakes
+    .slice(0, MISTAKES_SHOWN)
+    .map((mistake) => mistakeText(mistake) + (mistake.count > 1 ? ` ×${mistake.count}` : ""))
+    .join(", ");
+}
+
+/** It has a column of mistakes where there are any. */
 export function wordTable({ words }: Report): Table {
+  const hasMistakes = words.some(({ mistakes }) => mistakes.length > 0);
+  const columns: MessageId[] = ["column-word", "column-played", "column-won", "column-misses"];
+  if (hasMistakes) columns.push("column-mistakes");
   return [
-    [say("column-word"), say("column-played"), say("column-won"), say("column-misses")],
-    ...words.map(({ text, played, won, misses }) => [text, played, won, misses]),
+    columns.map((id) => say(id)),
+    ...words.map(({ text, played, won, misses, mistakes }) =>
+      [text, played, won, misses, mistakesText(mistakes)].slice(0, columns.length),
+    ),
   ];
 }
 

@@ -82,6 +82,7 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
 
   return {
     view: () => view,
+    speech: () => null,
     send,
     subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
     stop() {

@@ -36,6 +36,8 @@ export function act({ play, details }: Shown, command: Acting, time: Date): Draf
   switch (command.type) {
     case "move":
       return afterTyping(play, command.typed, time);
+    case "unheard":
+      return afterMove(play, { type: "voice.failed" }, time);
     case "next":
       return after({ type: "word.started", at });
     case "set-word": {

@@ -10,7 +10,10 @@ const setup = {
   clue: "A letter",
   rules: { maxMisses: 1, alphabet: alphabetFor("en") },
 };
+const cued = { ...setup, rules: { ...setup.rules, say: true, look: true } };
 const MOVES = [
+  { type: "word.covered" },
+  { type: "voice.failed" },
   ...[..."az"].map((letter) => ({ type: "letter.guessed", letter })),
   { type: "answer.tried", answer: "a" },
   { type: "hint.given", hint: { kind: "clue" } },
@@ -27,12 +30,16 @@ test.each([
   [
     machine,
     [...["menu.opened", "howto.opened", "game.exited"].map((type) => ({ type })), ...MOVES],
-    [{ type: "round.started", ...setup }],
+    [setup, cued].map((each) => ({ type: "round.started", ...each })),
   ],
   [
     matchMachine,
     [{ type: "word.started", at: 0 }, { type: "match.ended" }, ...MOVES],
-    [match, { ...match, survival: true }, { type: "player.renamed", player: 0, name: "Ann" }],
+    [
+      match,
+      { ...match, survival: true, deck: [cued, setup] },
+      { type: "player.renamed", player: 0, name: "Ann" },
+    ],
   ],
   [
     guessingMachine,

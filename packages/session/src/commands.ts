@@ -50,8 +50,10 @@ export const Opening = v.variant("type", [
 /** These become events of what is in play, or are refused. */
 export type Acting = Infer<typeof Acting>;
 export const Acting = v.variant("type", [
-  /** A letter, `=answer`, `?` or `!`. */
+  /** A letter, `=answer`, `?` or `!`. An empty one covers a word that is on show. */
   command("move", typed),
+  /** The device could not say the word in play. */
+  command("unheard", {}),
   /** Goes on in a match: to the next word, to the setting of one, or to the report. */
   command("next", {}),
   command("set-word", { word: v.string(), clue: v.optional(v.string()) }),

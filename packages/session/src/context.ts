@@ -25,6 +25,8 @@ export interface Context {
   readonly warnings: readonly Notice[];
   /** That saving fails is said once. */
   readonly hasWarnedOfSaving: boolean;
+  /** So is that the device has no voice. */
+  readonly hasToldOfSilence: boolean;
   /** The clock's last tick, in milliseconds since 1970. */
   readonly tickedAt: number;
 }
@@ -36,7 +38,8 @@ const refused = (cause: Notice): Feedback => ({ kind: "refused", ...cause });
 export function initialContext(ports: Ports): Context {
   const idle = { course: null, draft: null, queue: [], feedback: null, warnings: [] };
   const dealer = new Dealer(ports);
-  return { ports, dealer, flow: newFlow(), ...idle, hasWarnedOfSaving: false, tickedAt: 0 };
+  const untold = { hasWarnedOfSaving: false, hasToldOfSilence: false };
+  return { ports, dealer, flow: newFlow(), ...idle, ...untold, tickedAt: 0 };
 }
 
 /** For work that the flow asks for only while something is in play. */
@@ -88,8 +91,11 @@ export function shown(context: Context, saved: Saved | null): Change {
   const kept = saved ? { ...shown, play: { ...shown.play, log: saved.log } as Play } : shown;
   const flow = learn(course?.flow ?? context.flow, { type, shown: kept });
   const move = saved?.lostTo ? undefined : draft.move;
-  const feedback = move ? feedbackOn(move, roundOf(gameOf(flow.context.play))) : null;
-  const change = { flow, draft: null, feedback, warnings };
+  const isSilence = move?.type === "voice.failed";
+  const isNews = move && !(isSilence && context.hasToldOfSilence);
+  const feedback = isNews ? feedbackOn(move, roundOf(gameOf(flow.context.play))) : null;
+  const hasToldOfSilence = context.hasToldOfSilence || isSilence;
+  const change = { flow, draft: null, feedback, warnings, hasToldOfSilence };
   if (!saved?.lostTo || course?.acting?.type !== "move") return change;
   if (saved.lostTo === "the same word") return { ...change, queue: [course.acting, ...queue] };
   return { ...change, queue: [], feedback: refused(notice("moved-on-elsewhere")) };

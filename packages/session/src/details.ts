@@ -40,7 +40,7 @@ export function missingDetails(flow: Flow): Task | null {
   switch (play?.kind) {
     case "round": {
       const daily = dailyOf(play.log.id);
-      const isDue = daily && !play.log.state.matches("playing") && details.streak === undefined;
+      const isDue = daily && !play.log.state.hasTag("inPlay") && details.streak === undefined;
       return isDue ? (ports) => streak(ports, daily.edition) : null;
     }
     case "match": {

@@ -10,7 +10,7 @@ import {
 
 /** What came of the last command. One that is `refused` was wrong, and one that `failed` was not. */
 export interface Feedback extends Notice {
-  readonly kind: "hit" | "miss" | "hint" | "ended" | "refused" | "failed";
+  readonly kind: "hit" | "miss" | "hint" | "covered" | "ended" | "refused" | "failed";
 }
 
 /** `round` is the view just after the move. */
@@ -21,7 +21,14 @@ export function feedbackOn(move: Move, round: RoundView): Feedback {
       return { kind: "ended", ...notice("gave-up") };
     case "time.expired":
       return { kind: "ended", ...notice("time-up") };
+    case "word.covered":
+      return { kind: "covered", ...notice("word-covered") };
+    case "voice.failed":
+      return { kind: "hint", ...notice("no-voice") };
     case "hint.given":
+      if (move.hint.kind === "next") {
+        return { kind: "hint", ...notice("next-letter-given", { letter: round.nextLetter ?? "" }) };
+      }
       return move.hint.kind === "clue"
         ? { kind: "hint", ...notice("clue-given", { clue: round.clue ?? "" }) }
         : { kind: "hint", ...advice(move.hint.letter, move.hint.chance) };
@@ -30,6 +37,10 @@ export function feedbackOn(move: Move, round: RoundView): Feedback {
       return { kind: "miss", ...notice("answer-wrong", { answer: excerpt(move.answer) }) };
     case "letter.guessed": {
       const { letter } = move;
+      if (round.spells) {
+        const code = hit ? "letter-is-next" : "letter-not-next";
+        return { kind: hit ? "hit" : "miss", ...notice(code, { letter }) };
+      }
       if (!hit) return { kind: "miss", ...notice("letter-missed", { letter }) };
       const alphabet = alphabetOf(round);
       const places = round.cells.filter(

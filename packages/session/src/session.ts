@@ -1,8 +1,10 @@
+import { type Speech, speechOf } from "@hangman/engine";
 import * as v from "valibot";
 import { type ActorOptions, createActor, type SnapshotFrom } from "xstate";
 import { Command } from "./commands.ts";
 import { millisecondsLeft } from "./context.ts";
 import type { Flow } from "./flow/machine.ts";
+import { gameOf } from "./flow/play.ts";
 import { flowViewOf } from "./flow/view.ts";
 import { sessionMachine } from "./machine.ts";
 import type { Ports } from "./ports.ts";
@@ -11,6 +13,8 @@ import type { Choices, ScreenView, View } from "./view.ts";
 /** Commands in, views out. An app holds nothing else of the game. */
 export interface Session {
   view(): View;
+  /** What this device is to say of the word in play, if anything. It is for a voice alone. */
+  speech(): Speech | null;
   /** Throws if the command does not fit its schema. */
   send(command: Command): void;
   /** Calls back with each new view, until the function that it returns is called. */
@@ -50,6 +54,10 @@ export function createSession(
   actor.start();
   return {
     view: () => view,
+    speech: () =>
+      view.screen === "playing"
+        ? speechOf(gameOf(actor.getSnapshot().context.flow.context.play))
+        : null,
     send: (command) => actor.send({ type: "command", command: v.parse(Command, command) }),
     subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
     stop: () => void actor.stop(),

@@ -11,6 +11,10 @@ const DEFAULTS = {
   evil: false,
   strictAccents: false,
   givesArticles: false,
+  spell: false,
+  say: false,
+  look: false,
+  inOrder: false,
   saves: true,
 };
 

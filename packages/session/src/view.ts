@@ -7,8 +7,8 @@ export const MENU = ["howto", "start", "exit"] as const;
 /** Each is the type of the command that chooses it. */
 export type MenuItem = (typeof MENU)[number];
 
-/** The type of a command, or a `move` that has a button of its own: `?` or `!`. */
-export type Offer = Command["type"] | "clue" | "advice" | "give-up";
+/** The type of a command, or a `move` that has a button of its own: `?`, `!` or an empty one. */
+export type Offer = Command["type"] | "clue" | "advice" | "next-letter" | "give-up" | "cover";
 
 export interface ReviewView {
   readonly index: number;
@@ -130,7 +130,9 @@ export type View = ScreenView & Choices & Activity;
 export type ViewOn<Name extends View["screen"]> = Extract<View, { readonly screen: Name }>;
 export type BoardView = ViewOn<"playing" | "won" | "lost">;
 
-/** What `?` would give. */
-export function helpOn({ hasHiddenClue, offersAdvice }: RoundView): Offer[] {
-  return hasHiddenClue ? ["clue"] : offersAdvice ? ["advice"] : [];
+/** What `?` would give. A word on show has to be covered first. */
+export function helpOn({ shownWord, hasHiddenClue, offersAdvice, spells }: RoundView): Offer[] {
+  if (shownWord !== null) return ["cover"];
+  if (hasHiddenClue) return ["clue"];
+  return offersAdvice ? [spells ? "next-letter" : "advice"] : [];
 }

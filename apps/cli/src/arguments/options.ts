@@ -209,6 +209,7 @@ export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
     ...DEALING_RULES,
     ...optionsAt("match"),
   ],
+  evil: ["spell", "say", "look"],
   name: ["players"],
   json: ["csv"],
 };

@@ -9,7 +9,11 @@ export function noticeJson(notice: Notice): object {
 }
 
 export function reportJson(report: Report, id: string | null, code: string | null): object {
-  const { title, finished, words } = report;
+  const { title, finished } = report;
+  const words = report.words.map(({ mistakes, ...word }) => ({
+    ...word,
+    mistakes: mistakes.map(({ text, count }) => ({ text, count })),
+  }));
   const players = report.players.map((player) => {
     const { score, played, won, misses, helped } = player;
     return { name: reportedName(report, player), score, played, won, misses, helped };

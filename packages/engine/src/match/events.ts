@@ -49,6 +49,8 @@ const MatchStarted = v.object({
   seconds: v.optional(Seconds),
   /** The first lost word ends the match. */
   survival: v.optional(v.boolean()),
+  /** The deck keeps its order when it is played again. */
+  inOrder: v.optional(v.boolean()),
   /** The words that the solver and an evil host choose among, kept once for the whole deck. */
   rivals: v.optional(v.array(Text)),
   /** The key of the challenge that the deck came from. */

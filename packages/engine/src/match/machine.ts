@@ -10,7 +10,7 @@ const match = setup({
   types: { context: {} as Progress, events: {} as MatchEvent },
   guards: {
     isAllowed: ({ context, event }) => refusalOf(context, event) === null,
-    isWordOver: ({ context }) => !context.game.matches("playing"),
+    isWordOver: ({ context }) => !context.game.hasTag("inPlay"),
     isLastWordOver: ({ context }) => context.results.length === totalWords(context.rules),
     isRunLost: ({ context }) => context.rules.survival === true && context.game.matches("lost"),
   },
@@ -77,6 +77,8 @@ export const matchMachine = match.createMachine({
         "letter.guessed": playIfAllowed,
         "answer.tried": playIfAllowed,
         "hint.given": playIfAllowed,
+        "word.covered": playIfAllowed,
+        "voice.failed": playIfAllowed,
         "round.conceded": playIfAllowed,
         "time.expired": playIfAllowed,
         ...renaming,

@@ -1,4 +1,5 @@
 import type { Setup } from "../round/events.ts";
+import { type Mistake, mistakesIn } from "../round/mistakes.ts";
 import type { Game } from "../round/replay.ts";
 import { roundOf } from "../round/view.ts";
 import type { MatchStarted } from "./events.ts";
@@ -9,6 +10,7 @@ export interface WordResult {
   readonly player: number;
   readonly won: boolean;
   readonly misses: number;
+  readonly mistakes: readonly Mistake[];
   readonly helped: boolean;
   readonly timedOut: boolean;
   /** Who scored by it. */
@@ -53,5 +55,6 @@ export function resultOf({ rules, game, results }: Progress): WordResult {
   const score = rules.duel
     ? { scorer: won ? player : 1 - player, points: 1 }
     : { scorer: player, points: won ? chancesLeft : 0 };
-  return { word: word ?? "", player, won, misses, helped, timedOut, ...score };
+  const mistakes = mistakesIn(roundOf(game));
+  return { word: word ?? "", player, won, misses, mistakes, helped, timedOut, ...score };
 }

@@ -1,3 +1,5 @@
+import { type CountedMistake, countedMistakes } from "../round/mistakes.ts";
+import type { WordResult } from "./progress.ts";
 import type { MatchView, Standing } from "./view.ts";
 
 export interface PlayerReport extends Standing {
@@ -10,6 +12,8 @@ interface WordReport {
   readonly played: number;
   readonly won: number;
   readonly misses: number;
+  /** How it was misspelt, the commonest first. */
+  readonly mistakes: readonly CountedMistake[];
 }
 
 export interface Report {
@@ -22,17 +26,20 @@ export interface Report {
 }
 
 function wordReports(matches: readonly MatchView[]): WordReport[] {
-  const words = new Map<string, WordReport>();
-  for (const { word: text, won, misses } of matches.flatMap(({ results }) => results)) {
-    const known = words.get(text) ?? { played: 0, won: 0, misses: 0 };
-    words.set(text, {
-      text,
-      played: known.played + 1,
-      won: known.won + Number(won),
-      misses: known.misses + misses,
-    });
+  const byWord = new Map<string, WordResult[]>();
+  for (const result of matches.flatMap(({ results }) => results)) {
+    const known = byWord.get(result.word);
+    if (known) known.push(result);
+    else byWord.set(result.word, [result]);
   }
-  return [...words.values()].sort(
+  const words = [...byWord].map(([text, results]) => ({
+    text,
+    played: results.length,
+    won: results.filter(({ won }) => won).length,
+    misses: results.reduce((sum, { misses }) => sum + misses, 0),
+    mistakes: countedMistakes(results.flatMap(({ mistakes }) => mistakes)),
+  }));
+  return words.sort(
     (one, other) =>
       one.won / one.played - other.won / other.played ||
       other.misses / other.played - one.misses / one.played,

@@ -1,4 +1,5 @@
 import { type Alphabet, type Glyph, spell } from "../letters/alphabet.ts";
+import { guessedBlanks, speltBlanks } from "./blanks.ts";
 import type { Round, Setup } from "./events.ts";
 
 /** A character of the word as the player sees it. `text` is null while it is hidden. */
@@ -11,12 +12,16 @@ export interface Attempt {
   readonly kind: "letter" | "answer";
   readonly text: string;
   readonly hit: boolean;
+  /** For a letter of a spelling: what had been spelt before it. */
+  readonly after?: string;
 }
 
 /** Everything that follows from a round's events. None of it is ever stored. */
 export interface Board {
   readonly cells: readonly Cell[];
   readonly attempts: readonly Attempt[];
+  /** The letters that cannot be tried now: in a spelling, those that were wrong at this blank. */
+  readonly spent: readonly Attempt[];
   readonly misses: number;
   readonly solved: boolean;
 }
@@ -49,35 +54,38 @@ function isRightAnswer(answer: string, word: string, { article = "", rules }: Se
 }
 
 export function boardOf({ setup, word, moves }: Round): Board {
-  const { alphabet } = setup.rules;
-  const glyphs = spell(word, alphabet);
+  const { rules } = setup;
+  const glyphs = spell(word, rules.alphabet);
+  const blanks = (rules.spell ? speltBlanks : guessedBlanks)(glyphs, rules);
+  const isBlank = ({ keys }: Glyph, place: number): boolean =>
+    keys !== "" && !blanks.isFilled(place);
+  const speltSoFar = (): string =>
+    glyphs.slice(0, glyphs.findIndex(isBlank)).reduce((all, { text }) => all + text, "");
   const attempts: Attempt[] = [];
-  const found: string[] = [];
   let answered = false;
   for (const move of moves) {
     if (move.type === "letter.guessed") {
-      const hit = glyphs.some((glyph) => glyph.keys.includes(move.letter));
-      attempts.push({ kind: "letter", text: move.letter, hit });
-      if (hit) found.push(move.letter);
+      const where = rules.spell && { after: speltSoFar() };
+      attempts.push({ kind: "letter", text: move.letter, ...where, hit: blanks.take(move.letter) });
     } else if (move.type === "answer.tried") {
       const hit = isRightAnswer(move.answer, word, setup);
       attempts.push({ kind: "answer", text: move.answer, hit });
       answered ||= hit;
     }
   }
-  const cells = glyphs.map(({ text, keys }) => {
-    const shown = answered || keys === "" || found.some((letter) => keys.includes(letter));
-    return { text: shown ? text : null, isLetter: keys !== "" };
-  });
+  const cells = glyphs.map((glyph, place) => ({
+    text: !answered && isBlank(glyph, place) ? null : glyph.text,
+    isLetter: glyph.keys !== "",
+  }));
+  const spelt = rules.spell ? speltSoFar() : undefined;
+  const letters = attempts.filter(({ kind }) => kind === "letter");
   return {
     cells,
     attempts,
+    spent: rules.spell
+      ? letters.filter(({ after, hit }) => !hit && after === spelt)
+      : [...blanks.given.map((letter) => ({ kind: "letter" as const, ...letter })), ...letters],
     misses: attempts.filter((attempt) => !attempt.hit).length,
     solved: cells.every((cell) => cell.text !== null),
   };
-}
-
-export function isClueShown({ setup, moves }: Round): boolean {
-  const asked = moves.some((move) => move.type === "hint.given" && move.hint.kind === "clue");
-  return setup.clue !== undefined && (asked || setup.rules.clueShown === true);
 }

@@ -45,6 +45,8 @@ export type Hint = Infer<typeof Hint>;
 const Hint = v.variant("kind", [
   v.object({ kind: v.literal("clue") }),
   v.object({ kind: v.literal("advice"), letter: Text, chance: v.number() }),
+  /** The letter that a spelling needs next. */
+  v.object({ kind: v.literal("next") }),
 ]);
 
 /** With a guess, an evil host records the `word` that it holds from then on. */
@@ -58,6 +60,9 @@ export type Move = Infer<typeof Move>;
 export const Move = v.variant("type", [
   ...Guess.options,
   v.object({ type: v.literal("hint.given"), hint: Hint }),
+  v.object({ type: v.literal("word.covered") }),
+  /** The device could not say the word, so another cue may be due. */
+  v.object({ type: v.literal("voice.failed") }),
   v.object({ type: v.literal("round.conceded") }),
   v.object({ type: v.literal("time.expired") }),
 ]);

@@ -14,9 +14,11 @@ export function parseWish(typed: string, round: RoundView): Wish {
   // Whatever is cut off here was too long to be accepted anyway.
   const text = typed.trim().slice(0, MAX_WORD_LENGTH * 4);
   if (text === "!") return { type: "round.conceded" };
+  if (text === "" && round.shownWord !== null) return { type: "word.covered" };
   if (text === "?") {
-    return round.hasHiddenClue
-      ? { type: "hint.given", hint: { kind: "clue" } }
+    if (round.hasHiddenClue) return { type: "hint.given", hint: { kind: "clue" } };
+    return round.spells
+      ? { type: "hint.given", hint: { kind: "next" } }
       : { type: "advice.wanted" };
   }
   if (text.startsWith("=")) {

@@ -1,5 +1,6 @@
 import { assertEvent, assign, setup } from "xstate";
 import { boardOf } from "./board.ts";
+import { isWordOnShow } from "./cues.ts";
 import { type GameEvent, isMove, type Round } from "./events.ts";
 import { refusalOf } from "./refusal.ts";
 
@@ -8,9 +9,10 @@ interface Context {
 }
 
 const game = setup({
-  types: { context: {} as Context, events: {} as GameEvent },
+  types: { context: {} as Context, events: {} as GameEvent, tags: {} as "inPlay" },
   guards: {
     isAllowed: ({ context, event }) => refusalOf(context.round, event) === null,
+    isWordOnShow: ({ context: { round } }) => round !== null && isWordOnShow(round),
     isSolved: ({ context: { round } }) => round !== null && boardOf(round).solved,
     isOutOfChances: ({ context: { round } }) =>
       round !== null && boardOf(round).misses >= round.setup.rules.maxMisses,
@@ -37,6 +39,13 @@ const menuChoices = {
   "game.exited": "goodbye",
 } as const;
 
+const whileInPlay = {
+  "voice.failed": recordIfAllowed,
+  "round.conceded": { target: "lost", actions: "recordMove" },
+  "time.expired": { target: "lost", actions: "recordMove" },
+  "menu.opened": "menu",
+} as const;
+
 /** The menu and a round. No app decides a hit, a miss, a win or the next screen. */
 export const machine = game.createMachine({
   id: "hangman",
@@ -45,16 +54,20 @@ export const machine = game.createMachine({
   states: {
     menu: { entry: "putRoundAway", on: menuChoices },
     howto: { entry: "putRoundAway", on: { ...menuChoices, "menu.opened": "menu" } },
+    looking: {
+      tags: "inPlay",
+      on: { "word.covered": { target: "playing", actions: "recordMove" }, ...whileInPlay },
+    },
     playing: {
+      tags: "inPlay",
       on: {
         "letter.guessed": recordIfAllowed,
         "answer.tried": recordIfAllowed,
         "hint.given": recordIfAllowed,
-        "round.conceded": { target: "lost", actions: "recordMove" },
-        "time.expired": { target: "lost", actions: "recordMove" },
-        "menu.opened": "menu",
+        ...whileInPlay,
       },
       always: [
+        { guard: "isWordOnShow", target: "looking" },
         { guard: "isSolved", target: "won" },
         { guard: "isOutOfChances", target: "lost" },
       ],

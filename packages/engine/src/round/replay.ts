@@ -22,7 +22,7 @@ export function step(game: Game, event: GameEvent): Game | null {
 }
 
 export function whyRefused(game: Game, event: RoundEvent): Notice | null {
-  return refusalOf(game.matches("playing") ? game.context.round : null, event);
+  return refusalOf(game.hasTag("inPlay") ? game.context.round : null, event);
 }
 
 /** The game, held to the one round that a log has. */

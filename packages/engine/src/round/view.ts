@@ -2,7 +2,8 @@ import { type Alphabet, spell } from "../letters/alphabet.ts";
 import { blankWord } from "../letters/blank.ts";
 import type { Art } from "../rules/table.ts";
 import { isRightToLeft } from "../word.ts";
-import { type Attempt, boardOf, type Cell, isClueShown } from "./board.ts";
+import { type Attempt, boardOf, type Cell } from "./board.ts";
+import { isClueShown } from "./cues.ts";
 import type { Hint, Mode, Round } from "./events.ts";
 import type { Game } from "./replay.ts";
 
@@ -27,6 +28,16 @@ export interface RoundView {
   readonly chancesLeft: number;
   /** The word as written. Null until the round is over. */
   readonly word: string | null;
+  /** The word as written, until the player covers it. */
+  readonly shownWord: string | null;
+  /** Letters are given in order. */
+  readonly spells: boolean;
+  /** In a spelling, the cell that the next letter goes in. */
+  readonly nextBlank: number | null;
+  /** The key for that cell, just after it was asked for. */
+  readonly nextLetter: string | null;
+  /** The word is spoken, where there is a voice. Its text never passes through a view. */
+  readonly isSpoken: boolean;
   /** Null until it is asked for or the round is over. */
   readonly clue: string | null;
   readonly hasHiddenClue: boolean;
@@ -70,26 +81,35 @@ export function roundOf(game: Game): RoundView {
 
 function roundView(round: Round, screen: Screen): RoundView {
   const { setup, moves } = round;
-  const { maxMisses, alphabet, evil, noAdvice } = setup.rules;
-  const { cells, attempts, misses } = boardOf(round);
+  const { maxMisses, alphabet, evil, noAdvice, spell: spells = false, say } = setup.rules;
+  const { cells, attempts, spent, misses } = boardOf(round);
   const { article = "" } = setup;
   const given = spell(article, alphabet).map(({ text }) => ({ text, isLetter: false }));
   const isOver = screen === "won" || screen === "lost";
   const showsClue = isOver || isClueShown(round);
   const last = moves.at(-1);
+  const hint = last?.type === "hint.given" ? last.hint : null;
+  const blank = cells.findIndex(({ text }) => text === null);
+  const [nextLetter = null] =
+    hint?.kind === "next" ? (spell(round.word, alphabet)[blank]?.keys ?? "") : "";
   return {
     outcome: isOver ? screen : "unfinished",
     cells: [...given, ...cells],
     given: given.length,
-    keys: [...alphabet.letters].map((letter) => keyFor(letter, attempts)),
+    keys: [...alphabet.letters].map((letter) => keyFor(letter, spent)),
     attempts,
     misses,
     maxMisses,
     chancesLeft: maxMisses - misses,
     word: isOver ? article + round.word : null,
+    shownWord: screen === "looking" ? article + round.word : null,
+    spells,
+    nextBlank: spells && screen === "playing" ? given.length + blank : null,
+    nextLetter,
+    isSpoken: say === true,
     clue: isOver ? (setup.clue ?? null) : clueInPlay(round),
     hasHiddenClue: !showsClue && setup.clue !== undefined,
-    hint: last?.type === "hint.given" ? last.hint : null,
+    hint,
     helped: moves.some((move) => move.type === "hint.given"),
     offersAdvice: !noAdvice,
     gaveUp: last?.type === "round.conceded",

@@ -99,6 +99,50 @@ export const RULES = {
     help: "option-give-articles",
     offered: ["settings", "challenge", "list"],
   },
+  /** Letters are given in order, and each fills only the next blank. */
+  spell: {
+    ...FLAG,
+    label: "rule-spell",
+    hint: "rule-spell-hint",
+    option: "spell",
+    help: "option-spell",
+    offered: ["settings", "challenge", "list", "round"],
+  },
+  say: {
+    ...FLAG,
+    label: "rule-say",
+    hint: "rule-say-hint",
+    option: "say",
+    help: "option-say",
+    offered: ["settings", "challenge", "list", "round"],
+  },
+  /** The word shows until the player covers it. */
+  look: {
+    ...FLAG,
+    label: "rule-look",
+    hint: "rule-look-hint",
+    option: "look",
+    help: "option-look",
+    offered: ["settings", "challenge", "list", "round"],
+  },
+  /** These letters are there from the start, and are not help. */
+  show: {
+    ...oneOf(["first", "ends", "vowels"]),
+    default: undefined,
+    label: "rule-show",
+    unset: "rule-show-unset",
+    option: "show",
+    help: "option-show",
+    offered: ["settings", "challenge", "list", "round"],
+  },
+  /** A list is not shuffled. */
+  inOrder: {
+    ...FLAG,
+    label: "rule-in-order",
+    option: "in-order",
+    help: "option-in-order",
+    offered: ["settings", "challenge", "list"],
+  },
   survival: {
     ...FLAG,
     label: "survival",

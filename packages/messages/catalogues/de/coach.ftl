@@ -39,6 +39,9 @@ coach-advised = Du bist dem Tipp des Lösers gefolgt und hast „{ $letter }“ 
 coach-surprise-hit = Gut gefunden! Auf „{ $letter }“ wäre der Coach nicht gekommen.
 coach-surprise-miss = Pech! Der Coach hätte auch „{ $letter }“ versucht.
 coach-answered-early = Bei so vielen Wörtern verrät ein Buchstabe mehr als eine ganze Lösung.
+coach-wanted = Hierher gehörte „{ $letter }“.
+coach-misspelt = Hier ging es schief: { $mistakes }
+coach-spelt-right = Du hast es fehlerfrei geschrieben.
 coach-solved = Damit war das Wort komplett. Gut gemacht!
 
 coach-verdict = { $solver } { $player }

@@ -28,6 +28,12 @@ letter-found =
        *[other] Ja, „{ $letter }“ kommt { $count }-mal vor.
     }
 letter-missed = Nein, „{ $letter }“ kommt nicht vor.
+letter-is-next = Ja, „{ $letter }“.
+letter-not-next = Nein, „{ $letter }“ kommt nicht als Nächstes.
+next-letter-given = Der nächste Buchstabe ist „{ $letter }“.
+word-covered = Das Wort ist abgedeckt.
+cover-first = Sieh dir das Wort an und deck es dann ab.
+no-voice = Dieses Gerät hat keine Stimme, die das Wort sprechen kann.
 answer-right = Genau!
 answer-wrong = Nein, es ist nicht „{ $answer }“.
 quoted-answer = „{ $answer }“
@@ -57,12 +63,24 @@ rule-evil-hint = Sie wechselt ständig ihr Wort, widerspricht aber nie dem, was 
 rule-without-advice = Keine Tipps
 rule-accents-hint = Jeder Umlaut und Akzentbuchstabe hat eine eigene Taste.
 rule-articles-hint = Ein Artikel wie „der“ oder „la“ ist von Anfang an zu sehen.
+rule-spell = Buchstabieren
+rule-spell-hint = Die Buchstaben kommen der Reihe nach, und ein falscher kostet einen Versuch.
+rule-say = Vorsprechen
+rule-say-hint = Eine Stimme auf dem Gerät spricht das Wort.
+rule-look = Erst ansehen
+rule-look-hint = Das Wort ist zu sehen, bis man es abdeckt.
+rule-show = Vorgegebene Buchstaben
+rule-show-unset = keine
+rule-in-order = In der Reihenfolge der Liste
 rule-value =
     { $value ->
         [auto] nach Länge
         [easy] leicht
         [normal] normal
         [hard] schwer
+        [first] der erste
+        [ends] erster und letzter
+        [vowels] die Vokale
         [gallows] Galgen
         [stick] Strichfigur
         [stand] Gestell
@@ -81,6 +99,7 @@ not-a-letter = „{ $input }“ ist kein Buchstabe.
 several-letters = „{ $input }“ ist mehr als ein Buchstabe. Beginne mit =, um die ganze Lösung zu versuchen.
 foreign-letter = „{ $input }“ gehört nicht zum Alphabet dieser Runde.
 repeated-letter = „{ $input }“ hast du schon geraten.
+letter-given = „{ $input }“ war von Anfang an vorgegeben.
 empty-answer = Tippe die ganze Lösung nach dem =.
 long-answer = Diese Lösung ist zu lang.
 repeated-answer = „{ $input }“ hast du schon versucht.

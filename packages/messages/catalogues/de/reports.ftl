@@ -3,6 +3,7 @@ column-score = Punkte
 column-played = Gespielt
 column-won = Siege
 column-misses = Fehler
+column-mistakes = Falsch geschrieben als
 column-helped = Hilfe
 column-word = Wort
 column-result = Ergebnis

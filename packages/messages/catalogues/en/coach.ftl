@@ -43,6 +43,9 @@ coach-advised = You took the solver's advice and tried '{ $letter }'.
 coach-surprise-hit = Well found! The coach would not have thought of '{ $letter }'.
 coach-surprise-miss = Bad luck! The coach would have tried '{ $letter }' too.
 coach-answered-early = With so many words left, a letter tells you more than a whole answer.
+coach-wanted = This place needed '{ $letter }'.
+coach-misspelt = Where it went wrong: { $mistakes }
+coach-spelt-right = You spelt it without a mistake.
 coach-solved = That finished the word. Well done!
 
 ## The coach's last word

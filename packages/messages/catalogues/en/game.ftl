@@ -36,6 +36,12 @@ letter-found =
        *[other] Yes, '{ $letter }' appears { $count } times.
     }
 letter-missed = No, there is no '{ $letter }'.
+letter-is-next = Yes, '{ $letter }'.
+letter-not-next = No, '{ $letter }' does not come next.
+next-letter-given = The next letter is '{ $letter }'.
+word-covered = The word is covered.
+cover-first = Look at the word, and then cover it.
+no-voice = This device has no voice to say the word.
 answer-right = That's it!
 answer-wrong = No, it is not '{ $answer }'.
 # A wrong whole answer among the missed letters.
@@ -68,6 +74,15 @@ rule-evil-hint = It keeps changing its word, but never contradicts what it has s
 rule-without-advice = No advice
 rule-accents-hint = Each accented letter has its own key.
 rule-articles-hint = An article such as "der" or "la" shows from the start.
+rule-spell = Spell it
+rule-spell-hint = Letters go in order, and a wrong one costs a chance.
+rule-say = Say it
+rule-say-hint = A voice on the device speaks the word.
+rule-look = Look first
+rule-look-hint = The word shows until the player covers it.
+rule-show = Letters shown
+rule-show-unset = none
+rule-in-order = In the list's order
 # A choice of any rule, or a level.
 rule-value =
     { $value ->
@@ -75,6 +90,9 @@ rule-value =
         [easy] easy
         [normal] normal
         [hard] hard
+        [first] the first
+        [ends] both ends
+        [vowels] the vowels
         [gallows] gallows
         [stick] stick
         [stand] stand
@@ -95,6 +113,7 @@ not-a-letter = '{ $input }' is not a letter.
 several-letters = '{ $input }' is more than one letter. To try the whole answer, start with =.
 foreign-letter = '{ $input }' is not a letter of this round's alphabet.
 repeated-letter = You already guessed '{ $input }'.
+letter-given = '{ $input }' was given from the start.
 empty-answer = Type the whole answer after =.
 long-answer = That answer is too long.
 repeated-answer = You already tried '{ $input }'.

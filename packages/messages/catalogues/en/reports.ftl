@@ -7,6 +7,7 @@ column-score = Score
 column-played = Played
 column-won = Won
 column-misses = Misses
+column-mistakes = Misspelt as
 column-helped = Helped
 column-word = Word
 column-result = Result

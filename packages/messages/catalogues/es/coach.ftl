@@ -35,6 +35,9 @@ coach-advised = Seguiste el consejo del solucionador y probaste «{ $letter }».
 coach-surprise-hit = ¡Bien visto! Al entrenador no se le habría ocurrido «{ $letter }».
 coach-surprise-miss = ¡Mala suerte! El entrenador también habría probado «{ $letter }».
 coach-answered-early = Con tantas palabras posibles, una letra dice más que una respuesta completa.
+coach-wanted = Aquí iba «{ $letter }».
+coach-misspelt = Dónde estuvo el fallo: { $mistakes }
+coach-spelt-right = La has escrito sin fallos.
 coach-solved = Con eso completaste la palabra. ¡Muy bien!
 
 coach-verdict = { $solver } { $player }

@@ -27,6 +27,12 @@ letter-found =
        *[other] Sí, «{ $letter }» aparece { $count } veces.
     }
 letter-missed = No, no hay ninguna «{ $letter }».
+letter-is-next = Sí, «{ $letter }».
+letter-not-next = No, ahora no va la «{ $letter }».
+next-letter-given = La siguiente letra es «{ $letter }».
+word-covered = La palabra está tapada.
+cover-first = Mira la palabra y luego tápala.
+no-voice = Este dispositivo no tiene una voz para decir la palabra.
 answer-right = ¡Eso es!
 answer-wrong = No, no es «{ $answer }».
 quoted-answer = «{ $answer }»
@@ -56,12 +62,24 @@ rule-evil-hint = Va cambiando de palabra, pero nunca contradice lo que ha mostra
 rule-without-advice = Sin consejos
 rule-accents-hint = Cada letra acentuada tiene su propia tecla.
 rule-articles-hint = Un artículo como «der» o «la» se ve desde el principio.
+rule-spell = Deletrear
+rule-spell-hint = Las letras van en orden, y cada una equivocada cuenta como fallo.
+rule-say = Decir la palabra
+rule-say-hint = Una voz del dispositivo dice la palabra.
+rule-look = Mirar primero
+rule-look-hint = La palabra se ve hasta que el jugador la tapa.
+rule-show = Letras a la vista
+rule-show-unset = ninguna
+rule-in-order = En el orden de la lista
 rule-value =
     { $value ->
         [auto] según longitud
         [easy] fácil
         [normal] normal
         [hard] difícil
+        [first] la primera
+        [ends] primera y última
+        [vowels] las vocales
         [gallows] horca
         [stick] monigote
         [stand] soporte
@@ -80,6 +98,7 @@ not-a-letter = «{ $input }» no es una letra.
 several-letters = «{ $input }» es más de una letra. Para probar la respuesta completa, empieza con =.
 foreign-letter = «{ $input }» no es una letra del alfabeto de esta ronda.
 repeated-letter = Ya probaste «{ $input }».
+letter-given = La «{ $input }» venía dada desde el principio.
 empty-answer = Escribe la respuesta completa después de =.
 long-answer = Esa respuesta es demasiado larga.
 repeated-answer = Ya probaste «{ $input }».

@@ -3,6 +3,7 @@ column-score = Puntos
 column-played = Jugadas
 column-won = Ganadas
 column-misses = Fallos
+column-mistakes = Mal escrita como
 column-helped = Ayuda
 column-word = Palabra
 column-result = Resultado

@@ -35,6 +35,9 @@ coach-advised = Tu as suivi le conseil du solveur et essayé « { $letter } »
 coach-surprise-hit = Bien vu ! Le coach n’aurait pas pensé à « { $letter } ».
 coach-surprise-miss = Pas de chance ! Le coach aussi aurait essayé « { $letter } ».
 coach-answered-early = Avec autant de mots possibles, une lettre t’en dit plus qu’une réponse entière.
+coach-wanted = Ici, il fallait « { $letter } ».
+coach-misspelt = Là où ça a coincé : { $mistakes }
+coach-spelt-right = Tu l’as écrit sans faute.
 coach-solved = Et voilà, le mot est complet. Bravo !
 
 coach-verdict = { $solver } { $player }

@@ -27,6 +27,12 @@ letter-found =
        *[other] Oui, « { $letter } » apparaît { $count } fois.
     }
 letter-missed = Non, il n’y a pas de « { $letter } ».
+letter-is-next = Oui, « { $letter } ».
+letter-not-next = Non, « { $letter } » n’est pas la lettre suivante.
+next-letter-given = La lettre suivante est « { $letter } ».
+word-covered = Le mot est caché.
+cover-first = Regarde le mot, puis cache-le.
+no-voice = Cet appareil n’a pas de voix pour dire le mot.
 answer-right = C’est ça !
 answer-wrong = Non, ce n’est pas « { $answer } ».
 quoted-answer = « { $answer } »
@@ -56,12 +62,24 @@ rule-evil-hint = Il change sans cesse de mot, mais ne contredit jamais ce qu’i
 rule-without-advice = Sans conseils
 rule-accents-hint = Chaque lettre accentuée a sa touche.
 rule-articles-hint = Un article comme « der » ou « la » est visible dès le début.
+rule-spell = Épeler
+rule-spell-hint = Les lettres se donnent dans l’ordre, et chaque mauvaise lettre compte comme une erreur.
+rule-say = Dire le mot
+rule-say-hint = Une voix de l’appareil dit le mot.
+rule-look = Regarder d’abord
+rule-look-hint = Le mot reste affiché jusqu’à ce que le joueur le cache.
+rule-show = Lettres données
+rule-show-unset = aucune
+rule-in-order = Dans l’ordre de la liste
 rule-value =
     { $value ->
         [auto] selon la longueur
         [easy] facile
         [normal] normal
         [hard] difficile
+        [first] la première
+        [ends] première et dernière
+        [vowels] les voyelles
         [gallows] potence
         [stick] bonhomme
         [stand] socle
@@ -80,6 +98,7 @@ not-a-letter = « { $input } » n’est pas une lettre.
 several-letters = « { $input } » fait plus d’une lettre. Pour tenter la réponse entière, commence par =.
 foreign-letter = « { $input } » n’est pas dans l’alphabet de cette manche.
 repeated-letter = Tu as déjà proposé « { $input } ».
+letter-given = La lettre « { $input } » était donnée dès le début.
 empty-answer = Tape la réponse entière après =.
 long-answer = Cette réponse est trop longue.
 repeated-answer = Tu as déjà essayé « { $input } ».

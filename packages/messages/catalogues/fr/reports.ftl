@@ -3,6 +3,7 @@ column-score = Score
 column-played = Joués
 column-won = Gagnés
 column-misses = Erreurs
+column-mistakes = Fautes commises
 column-helped = Aide
 column-word = Mot
 column-result = Résultat

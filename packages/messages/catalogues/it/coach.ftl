@@ -35,6 +35,9 @@ coach-advised = Hai seguito il consiglio del risolutore e provato «{ $letter }�
 coach-surprise-hit = Bel colpo! Il coach non avrebbe pensato a «{ $letter }».
 coach-surprise-miss = Che sfortuna! Anche il coach avrebbe provato «{ $letter }».
 coach-answered-early = Con tante parole possibili, una lettera ti dice più di una risposta intera.
+coach-wanted = Qui ci voleva «{ $letter }».
+coach-misspelt = Dov’era l'errore: { $mistakes }
+coach-spelt-right = L’hai scritta senza errori.
 coach-solved = Così la parola è completa. Complimenti!
 
 coach-verdict = { $solver } { $player }

@@ -27,6 +27,12 @@ letter-found =
        *[other] Sì, «{ $letter }» c’è { $count } volte.
     }
 letter-missed = No, «{ $letter }» non c’è.
+letter-is-next = Sì, «{ $letter }».
+letter-not-next = No, adesso non viene «{ $letter }».
+next-letter-given = La prossima lettera è «{ $letter }».
+word-covered = La parola è coperta.
+cover-first = Guarda la parola, poi coprila.
+no-voice = Questo dispositivo non ha una voce per dire la parola.
 answer-right = Esatto!
 answer-wrong = No, non è «{ $answer }».
 quoted-answer = «{ $answer }»
@@ -56,12 +62,24 @@ rule-evil-hint = Cambia parola di continuo, ma non contraddice mai ciò che ha m
 rule-without-advice = Senza consigli
 rule-accents-hint = Ogni lettera accentata ha il suo tasto.
 rule-articles-hint = Un articolo come «der» o «la» si vede da subito.
+rule-spell = Compitare
+rule-spell-hint = Le lettere vanno in ordine, e ognuna sbagliata conta come errore.
+rule-say = Pronuncia la parola
+rule-say-hint = Una voce del dispositivo dice la parola.
+rule-look = Prima guarda
+rule-look-hint = La parola si vede finché il giocatore non la copre.
+rule-show = Lettere già date
+rule-show-unset = nessuna
+rule-in-order = Nell’ordine della lista
 rule-value =
     { $value ->
         [auto] per lunghezza
         [easy] facile
         [normal] normale
         [hard] difficile
+        [first] la prima
+        [ends] prima e ultima
+        [vowels] le vocali
         [gallows] forca
         [stick] omino
         [stand] pedana
@@ -80,6 +98,7 @@ not-a-letter = «{ $input }» non è una lettera.
 several-letters = «{ $input }» è più di una lettera. Per provare la risposta intera, inizia con =.
 foreign-letter = «{ $input }» non è nell’alfabeto di questa manche.
 repeated-letter = Hai già provato «{ $input }».
+letter-given = La lettera «{ $input }» era data dall’inizio.
 empty-answer = Scrivi la risposta intera dopo =.
 long-answer = Questa risposta è troppo lunga.
 repeated-answer = Hai già provato «{ $input }».

@@ -3,6 +3,7 @@ column-score = Punti
 column-played = Giocate
 column-won = Vinte
 column-misses = Errori
+column-mistakes = Scritta male come
 column-helped = Aiuto
 column-word = Parola
 column-result = Esito

@@ -39,6 +39,9 @@ coach-advised = Je volgde het advies van de oplosser en probeerde ‘{ $letter }
 coach-surprise-hit = Goed gevonden! De coach had niet aan ‘{ $letter }’ gedacht.
 coach-surprise-miss = Pech! De coach had ook ‘{ $letter }’ geprobeerd.
 coach-answered-early = Met nog zoveel woorden zegt een letter meer dan een heel antwoord.
+coach-wanted = Hier hoorde ‘{ $letter }’.
+coach-misspelt = Hier ging het mis: { $mistakes }
+coach-spelt-right = Je hebt het foutloos gespeld.
 coach-solved = Daarmee was het woord af. Goed gedaan!
 
 coach-verdict = { $solver } { $player }

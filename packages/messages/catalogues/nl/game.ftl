@@ -27,6 +27,12 @@ letter-found =
        *[other] Ja, ‘{ $letter }’ zit er { $count } keer in.
     }
 letter-missed = Nee, er zit geen ‘{ $letter }’ in.
+letter-is-next = Ja, ‘{ $letter }’.
+letter-not-next = Nee, nu komt er geen ‘{ $letter }’.
+next-letter-given = De volgende letter is ‘{ $letter }’.
+word-covered = Het woord is afgedekt.
+cover-first = Bekijk het woord en dek het dan af.
+no-voice = Dit apparaat heeft geen stem om het woord te zeggen.
 answer-right = Dat is het!
 answer-wrong = Nee, het is niet ‘{ $answer }’.
 quoted-answer = ‘{ $answer }’
@@ -56,12 +62,24 @@ rule-evil-hint = Die wisselt steeds van woord, maar spreekt nooit tegen wat al t
 rule-without-advice = Geen advies
 rule-accents-hint = Elke letter met een accent heeft een eigen toets.
 rule-articles-hint = Een lidwoord zoals ‘der’ of ‘la’ is meteen te zien.
+rule-spell = Spellen
+rule-spell-hint = De letters gaan op volgorde, en een verkeerde kost een kans.
+rule-say = Voorzeggen
+rule-say-hint = Een stem op het apparaat zegt het woord.
+rule-look = Eerst kijken
+rule-look-hint = Het woord is te zien tot de speler het afdekt.
+rule-show = Gegeven letters
+rule-show-unset = geen
+rule-in-order = In de volgorde van de lijst
 rule-value =
     { $value ->
         [auto] naar lengte
         [easy] makkelijk
         [normal] normaal
         [hard] moeilijk
+        [first] de eerste
+        [ends] eerste en laatste
+        [vowels] de klinkers
         [gallows] galg
         [stick] poppetje
         [stand] stellage
@@ -80,6 +98,7 @@ not-a-letter = ‘{ $input }’ is geen letter.
 several-letters = ‘{ $input }’ is meer dan één letter. Begin met = om het hele antwoord te proberen.
 foreign-letter = ‘{ $input }’ hoort niet bij het alfabet van deze ronde.
 repeated-letter = Je hebt ‘{ $input }’ al geraden.
+letter-given = ‘{ $input }’ was vanaf het begin gegeven.
 empty-answer = Typ het hele antwoord na =.
 long-answer = Dat antwoord is te lang.
 repeated-answer = Je hebt ‘{ $input }’ al geprobeerd.

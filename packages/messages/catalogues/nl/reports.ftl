@@ -3,6 +3,7 @@ column-score = Score
 column-played = Gespeeld
 column-won = Winst
 column-misses = Fouten
+column-mistakes = Fout gespeld als
 column-helped = Hulp
 column-word = Woord
 column-result = Uitslag

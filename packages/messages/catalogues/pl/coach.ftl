@@ -51,6 +51,9 @@ coach-advised = Litera „{ $letter }” to ruch zgodny z radą automatu.
 coach-surprise-hit = Świetny traf! Trener nie wpadłby na „{ $letter }”.
 coach-surprise-miss = Pech! Trener też wybrałby „{ $letter }”.
 coach-answered-early = Gdy zostało tyle słów, litera mówi więcej niż cała odpowiedź.
+coach-wanted = Tu powinno być „{ $letter }”.
+coach-misspelt = Tu był błąd: { $mistakes }
+coach-spelt-right = Słowo napisane bez błędu.
 coach-solved = I słowo gotowe. Brawo!
 
 coach-verdict = { $solver } { $player }

@@ -29,6 +29,12 @@ letter-found =
        *[other] Tak, „{ $letter }” występuje { $count } razy.
     }
 letter-missed = Nie, nie ma litery „{ $letter }”.
+letter-is-next = Tak, „{ $letter }”.
+letter-not-next = Nie, następna litera to nie „{ $letter }”.
+next-letter-given = Następna litera to „{ $letter }”.
+word-covered = Słowo jest zakryte.
+cover-first = Popatrz na słowo, a potem je zakryj.
+no-voice = To urządzenie nie ma głosu, który wypowie słowo.
 answer-right = Właśnie tak!
 answer-wrong = Nie, to nie „{ $answer }”.
 quoted-answer = „{ $answer }”
@@ -58,12 +64,24 @@ rule-evil-hint = Ciągle zmienia słowo, ale nigdy nie przeczy temu, co pokazał
 rule-without-advice = Bez rad
 rule-accents-hint = Każda litera ze znakiem diakrytycznym ma własny klawisz.
 rule-articles-hint = Rodzajnik, np. „der” lub „la”, jest widoczny od początku.
+rule-spell = Literowanie
+rule-spell-hint = Litery podaje się po kolei, a każda zła to błąd.
+rule-say = Czytanie na głos
+rule-say-hint = Głos w urządzeniu wypowiada słowo.
+rule-look = Najpierw popatrz
+rule-look-hint = Słowo widać, dopóki gracz go nie zakryje.
+rule-show = Odkryte litery
+rule-show-unset = żadne
+rule-in-order = W kolejności z listy
 rule-value =
     { $value ->
         [auto] według długości
         [easy] łatwy
         [normal] średni
         [hard] trudny
+        [first] pierwsza
+        [ends] pierwsza i ostatnia
+        [vowels] samogłoski
         [gallows] szubienica
         [stick] ludzik
         [stand] stojak
@@ -82,6 +100,7 @@ not-a-letter = „{ $input }” nie jest literą.
 several-letters = „{ $input }” to więcej niż jedna litera. Aby podać całą odpowiedź, zacznij od =.
 foreign-letter = „{ $input }” nie należy do alfabetu tej rundy.
 repeated-letter = Litera „{ $input }” już była.
+letter-given = Litera „{ $input }” była podana od początku.
 empty-answer = Wpisz całą odpowiedź po znaku =.
 long-answer = Ta odpowiedź jest za długa.
 repeated-answer = Odpowiedź „{ $input }” już była.

@@ -3,6 +3,7 @@ column-score = Punkty
 column-played = Rundy
 column-won = Wygr.
 column-misses = Błędy
+column-mistakes = Błędna pisownia
 column-helped = Pomoc
 column-word = Słowo
 column-result = Wynik

@@ -35,6 +35,9 @@ coach-advised = Você seguiu a sugestão do solucionador e tentou “{ $letter }
 coach-surprise-hit = Muito bem! O treinador não teria pensado em “{ $letter }”.
 coach-surprise-miss = Que azar! O treinador também teria tentado “{ $letter }”.
 coach-answered-early = Com tantas palavras possíveis, uma letra diz mais que uma resposta inteira.
+coach-wanted = Aqui era “{ $letter }”.
+coach-misspelt = Onde houve erro: { $mistakes }
+coach-spelt-right = Você escreveu sem nenhum erro.
 coach-solved = Isso completou a palavra. Muito bem!
 
 coach-verdict = { $solver } { $player }

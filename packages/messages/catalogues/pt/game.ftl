@@ -27,6 +27,12 @@ letter-found =
        *[other] Sim, “{ $letter }” aparece { $count } vezes.
     }
 letter-missed = Não, não tem “{ $letter }”.
+letter-is-next = Sim, “{ $letter }”.
+letter-not-next = Não, a próxima letra não é “{ $letter }”.
+next-letter-given = A próxima letra é “{ $letter }”.
+word-covered = A palavra está coberta.
+cover-first = Olhe a palavra e depois cubra-a.
+no-voice = Este aparelho não tem uma voz para falar a palavra.
 answer-right = É isso!
 answer-wrong = Não, não é “{ $answer }”.
 quoted-answer = “{ $answer }”
@@ -56,12 +62,24 @@ rule-evil-hint = Ele vai trocando de palavra, mas nunca contradiz o que mostrou.
 rule-without-advice = Sem sugestões
 rule-accents-hint = Cada letra acentuada tem a própria tecla.
 rule-articles-hint = Um artigo como “der” ou “la” aparece desde o início.
+rule-spell = Soletrar
+rule-spell-hint = As letras vão em ordem, e cada uma errada conta como erro.
+rule-say = Falar a palavra
+rule-say-hint = Uma voz do aparelho fala a palavra.
+rule-look = Olhar primeiro
+rule-look-hint = A palavra aparece até o jogador cobri-la.
+rule-show = Letras à mostra
+rule-show-unset = nenhuma
+rule-in-order = Na ordem da lista
 rule-value =
     { $value ->
         [auto] pelo tamanho
         [easy] fácil
         [normal] normal
         [hard] difícil
+        [first] a primeira
+        [ends] primeira e última
+        [vowels] as vogais
         [gallows] forca
         [stick] palito
         [stand] suporte
@@ -80,6 +98,7 @@ not-a-letter = “{ $input }” não é uma letra.
 several-letters = “{ $input }” é mais de uma letra. Para tentar a resposta inteira, comece com =.
 foreign-letter = “{ $input }” não é uma letra do alfabeto desta rodada.
 repeated-letter = Você já tentou “{ $input }”.
+letter-given = A letra “{ $input }” já foi dada no início.
 empty-answer = Digite a resposta inteira depois de =.
 long-answer = Essa resposta é longa demais.
 repeated-answer = Você já tentou “{ $input }”.

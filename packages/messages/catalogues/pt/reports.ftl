@@ -3,6 +3,7 @@ column-score = Pontos
 column-played = Jogadas
 column-won = Ganhas
 column-misses = Erros
+column-mistakes = Grafias erradas
 column-helped = Ajuda
 column-word = Palavra
 column-result = Resultado

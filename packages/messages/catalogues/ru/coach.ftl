@@ -43,6 +43,9 @@ coach-advised = Буква «{ $letter }» выбрана по совету ро
 coach-surprise-hit = Отличная находка! Тренер не додумался бы до буквы «{ $letter }».
 coach-surprise-miss = Не повезло! Тренер тоже выбрал бы «{ $letter }».
 coach-answered-early = Когда слов ещё так много, буква даёт больше, чем целый ответ.
+coach-wanted = Здесь нужна буква «{ $letter }».
+coach-misspelt = Где была ошибка: { $mistakes }
+coach-spelt-right = Слово написано без ошибок.
 coach-solved = Вот слово и отгадано. Молодец!
 
 coach-verdict = { $solver } { $player }

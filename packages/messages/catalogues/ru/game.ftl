@@ -31,6 +31,12 @@ letter-found =
        *[other] Да, «{ $letter }» встречается { $count } раза.
     }
 letter-missed = Нет, буквы «{ $letter }» здесь нет.
+letter-is-next = Да, «{ $letter }».
+letter-not-next = Нет, следующая буква не «{ $letter }».
+next-letter-given = Следующая буква — «{ $letter }».
+word-covered = Слово закрыто.
+cover-first = Посмотри на слово, а потом закрой его.
+no-voice = На этом устройстве нет голоса, чтобы произнести слово.
 answer-right = Точно!
 answer-wrong = Нет, это не «{ $answer }».
 quoted-answer = «{ $answer }»
@@ -60,12 +66,24 @@ rule-evil-hint = Он всё время меняет слово, но не пр�
 rule-without-advice = Без советов
 rule-accents-hint = У каждой буквы с диакритикой своя клавиша.
 rule-articles-hint = Артикль, например «der» или «la», виден сразу.
+rule-spell = Писать по буквам
+rule-spell-hint = Буквы вводятся по порядку, каждая неверная считается ошибкой.
+rule-say = Произносить слово
+rule-say-hint = Слово произносит голос на устройстве.
+rule-look = Сначала посмотреть
+rule-look-hint = Слово видно, пока игрок его не закроет.
+rule-show = Открытые буквы
+rule-show-unset = нет
+rule-in-order = В порядке списка
 rule-value =
     { $value ->
         [auto] по длине
         [easy] лёгкий
         [normal] средний
         [hard] трудный
+        [first] первая
+        [ends] первая и последняя
+        [vowels] гласные
         [gallows] виселица
         [stick] человечек
         [stand] стойка
@@ -84,6 +102,7 @@ not-a-letter = «{ $input }» — не буква.
 several-letters = «{ $input }» — больше одной буквы. Чтобы назвать ответ целиком, начни с =.
 foreign-letter = Буквы «{ $input }» нет в алфавите этого раунда.
 repeated-letter = Буква «{ $input }» уже была.
+letter-given = Буква «{ $input }» дана с самого начала.
 empty-answer = Введи ответ целиком после =.
 long-answer = Этот ответ слишком длинный.
 repeated-answer = Ответ «{ $input }» уже был.

@@ -3,6 +3,7 @@ column-score = Счёт
 column-played = Игры
 column-won = Победы
 column-misses = Ошибки
+column-mistakes = Как ошибались
 column-helped = Помощь
 column-word = Слово
 column-result = Итог

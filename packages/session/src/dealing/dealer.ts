@@ -18,6 +18,11 @@ export interface Deal {
   readonly rivals?: readonly string[];
 }
 
+/** The first follows the last, and a word that the list does not have. */
+function entryAfter(last: string | undefined, pool: readonly Entry[]): Entry {
+  return pool[(pool.findIndex(({ text }) => text === last) + 1) % pool.length] as Entry;
+}
+
 /** Chooses single rounds' words for one session, none twice until its bank or list is used up. */
 export class Dealer {
   private readonly ports: Ports;
@@ -41,7 +46,10 @@ export class Dealer {
     const listKey = words.list && listKeyOf(words.list);
     const usesJournal = settings.seed === undefined && words.pool.length > 1;
     const dealt = await this.dealtWords(listKey, usesJournal);
-    const entry = pickEntry(words.pool, dealt, this.randomFor(settings));
+    const entry =
+      words.list && (words.rules?.inOrder ?? settings.inOrder)
+        ? entryAfter(this.dealt.get(listKey)?.at(-1) ?? dealt.at(-1), words.pool)
+        : pickEntry(words.pool, dealt, this.randomFor(settings));
     this.remember(listKey, entry);
     const setup = { ...setupFor(entry, words, settings), listKey };
     if (!setup.rules.evil && !words.list) return { setup };

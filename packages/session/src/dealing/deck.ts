@@ -18,7 +18,7 @@ export const BANK_MATCH_WORDS = 10;
 /** A survival run has at most this many easy and normal words, and the rest are hard. */
 const SURVIVAL = { words: 100, easy: 5, normal: 10 };
 
-export interface Deck extends Pick<MatchStarted, "deck" | "rivals" | "title"> {
+export interface Deck extends Pick<MatchStarted, "deck" | "rivals" | "title" | "inOrder"> {
   readonly warnings?: readonly Notice[];
 }
 
@@ -89,19 +89,25 @@ export async function deckOf(
   const wanted = options.rounds ?? (words.mode === "bank" ? usual : words.pool.length);
   const count = Math.min(wanted, MATCH_LIMITS.words.max);
   const draw = (pool: readonly Entry[]): Entry[] => freshFirst(pool, history, random);
-  const entries = options.survival
-    ? rising((await levelsOf(ports, words, settings)).map(draw), count)
-    : shuffled(draw(words.pool).slice(0, count), random);
+  const rules = { ...words.rules, ...pickRules(options) };
+  const inOrder = (words.mode === "list" && (rules.inOrder ?? settings.inOrder)) || undefined;
+  async function drawn(): Promise<Entry[]> {
+    if (inOrder) return words.pool.slice(0, count);
+    if (options.survival) return rising((await levelsOf(ports, words, settings)).map(draw), count);
+    return shuffled(draw(words.pool).slice(0, count), random);
+  }
+  const entries = await drawn();
 
   // A survival run may reach past the pool, and its keyboard must too.
   const pool = words.list ? words.pool : [...new Set([...words.pool, ...entries])];
-  const all = { ...words, pool, rules: { ...words.rules, ...pickRules(options) } };
+  const all = { ...words, pool, rules };
   const deck = entries.map((entry) => setupFor(entry, all, settings));
   const shapes = new Set(textsOf(entries).map(shapeOf));
   const rivals = (): string[] => textsOf(pool).filter((word) => shapes.has(shapeOf(word)));
   const isShort = deck.length < wanted && (options.rounds !== undefined || words.mode === "list");
   return {
     deck,
+    inOrder,
     title: words.list?.title ?? (settings.category && entries[0]?.category) ?? undefined,
     rivals: words.list || deck[0]?.rules.evil ? thinned(rivals(), textsOf(entries)) : undefined,
     warnings: isShort ? [notice("fewer-words", { count: deck.length, wanted })] : [],

@@ -1,4 +1,4 @@
-import { InputError, type Setup } from "@hangman/engine";
+import { InputError, rulesInForce, type Setup } from "@hangman/engine";
 import { type History, practiceWords, readRound } from "@hangman/journal";
 import { localDate, localDateTime } from "../calendar.ts";
 import type { Ports } from "../ports.ts";
@@ -9,7 +9,7 @@ const MINUTE_MS = 60_000;
 
 /**
  * Up to `count` words, the longest due first, with the clues and alphabets that they were first
- * played with. Throws an InputError if none is due.
+ * played with. One that was spelt is spelt again. Throws an InputError if none is due.
  */
 export async function dueSetups(
   { journal, now }: Ports,
@@ -27,7 +27,10 @@ export async function dueSetups(
     if (!log?.state.context.round) continue;
     const { word, setup: played } = log.state.context.round;
     const { article, clue, category, list, rivals } = played;
-    const rules = roundRules({ ...settings, evil: false }, word, played.rules.alphabet);
+    const { spell, say, look, show } = played.rules;
+    const asBefore = spell && rulesInForce({ spell, say, look, show });
+    const chosen = { ...settings, ...asBefore, evil: false };
+    const rules = roundRules(chosen, word, played.rules.alphabet);
     setups.push({ word, article, mode: "practice", clue, category, list, rivals, rules });
   }
   const [first, ...others] = setups;

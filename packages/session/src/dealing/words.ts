@@ -31,18 +31,23 @@ export interface Words {
 
 export const textsOf = (entries: readonly Entry[]): string[] => entries.map(({ text }) => text);
 
+/** A word that is spelt, said or shown cannot be swapped. */
+function isEvil({ evil, spell, say, look }: Rules): boolean {
+  return evil === true && !spell && !say && !look;
+}
+
 /** Throws an InputError that names what exists, if the settings leave no word. */
 export async function wordsFor(
   ports: Pick<Ports, "loadBank" | "openList">,
   settings: Settings,
 ): Promise<Words> {
-  const { word, clue = null, lang, evil, category } = settings;
+  const { word, clue = null, lang, category } = settings;
   if (word !== undefined) {
     return { mode: "word", lang, pool: [checkedEntry({ text: word, clue, category: null })] };
   }
   const { narrow, poolFor, wholeBank } = await import("./narrowing.ts");
   if (settings.list === undefined) {
-    const load = evil && category === undefined ? wholeBank : poolFor;
+    const load = isEvil(settings) && category === undefined ? wholeBank : poolFor;
     return { mode: "bank", lang, pool: await load(ports.loadBank, choiceOf(settings)) };
   }
   const list = await ports.openList(settings.list);
@@ -92,7 +97,7 @@ export function roundRules(rules: Settings, word: string, alphabet: Alphabet): R
 export function setupFor(entry: Entry, words: Words, settings: Settings): Setup {
   const rules = { ...settings, ...words.rules };
   // Only a bank or a list has other words to swap for.
-  const evil = rules.evil && (words.mode === "bank" || words.mode === "list");
+  const evil = isEvil(rules) && (words.mode === "bank" || words.mode === "list");
   // A clue, or a category that the player did not choose, would be untrue after a swap.
   const hasCategory = !evil || rules.category !== undefined;
   const secret = secretOf(entry.text, words.lang, rules.givesArticles);

@@ -16,6 +16,7 @@ const toWord = [
 const playing = {
   on: {
     move: plays(),
+    unheard: { guard: "restsOnVoice", ...plays() },
     ...{ howto: undefined, exit: undefined, start: undefined, again: undefined, retry: undefined },
   },
 } as const;

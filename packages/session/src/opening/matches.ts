@@ -113,14 +113,15 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
 /** The same players and rules, with new words if those came from a bank. */
 export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<Draft> {
   const { rules, players } = state.context;
-  const { deck, survival } = rules;
+  const { deck, survival, inOrder } = rules;
   if (rules.duel) return openedUnchanged(await newMatch(opener, { ...rules, players }));
   if (deck[0]?.mode === "bank") {
     const { settings, options } = likeMatch(rules);
     const { seed } = opener.settings;
     return match({ ...opener, settings: { ...settings, seed } }, { ...options, players });
   }
-  const order = survival ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
+  const order =
+    survival || inOrder ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
   return atFirstWord(opener, { ...rules, players, deck: order });
 }
 
@@ -130,6 +131,6 @@ export async function retry(opener: Opener, id?: string): Promise<Draft> {
   const { rules, players } = missedIn.context;
   const deck = missedWords(missedIn);
   if (deck.length === 0) throw new InputError("no-missed-words");
-  const { title, seconds, rivals } = rules;
-  return atFirstWord(opener, { title, players, deck, seconds, rivals });
+  const { title, seconds, rivals, inOrder } = rules;
+  return atFirstWord(opener, { title, players, deck, seconds, rivals, inOrder });
 }

@@ -11,7 +11,7 @@ export async function review({ ports }: Opener, wanted?: string): Promise<Draft>
   const id = wanted ?? lastFinished(await readHistory(journal), localDate(ports.now()));
   if (id === null) throw new InputError("nothing-to-review");
   const { state, records } = await readRound(journal, id);
-  if (state.matches("playing")) throw new InputError("review-unfinished", { id });
+  if (state.hasTag("inPlay")) throw new InputError("review-unfinished", { id });
 
   let game = newGame();
   const steps = records.map(({ event }): ReviewStep => {

@@ -1,10 +1,13 @@
-import { characters, type RoundView, rivalsAmong } from "@hangman/engine";
+import { characters, type Move, type RoundView, rivalsAmong } from "@hangman/engine";
 import { wholeBank } from "@hangman/words";
 import type { Coaching, Review, ReviewStep } from "../flow/facts.ts";
 import type { Ports } from "../ports.ts";
 import { knowledgeOf, positionOf } from "./port.ts";
 import { remarksOn } from "./remarks.ts";
+import { spellingCoaching } from "./spelling.ts";
 import { verdictOn } from "./verdict.ts";
+
+const UNREMARKED: readonly Move["type"][] = ["hint.given", "word.covered", "voice.failed"];
 
 function secretIn({ word, given }: RoundView): { article: string; word: string } {
   const cells = characters(word ?? "");
@@ -24,13 +27,14 @@ async function themeOf({ loadBank }: Ports, round: RoundView): Promise<string[] 
 export async function coach(ports: Ports, { steps, rivals }: Review): Promise<Coaching> {
   const { solver } = ports;
   const last = (steps.at(-1) as ReviewStep).round;
+  if (last.spells) return spellingCoaching(steps, last);
   const { word } = secretIn(last);
   const theme = rivals ? undefined : await themeOf(ports, last);
   const knowledge = knowledgeOf(last, rivals ?? theme);
   const notes: Coaching["notes"][number][] = [];
   for (const [index, { move, round: after }] of steps.entries()) {
     const before = steps[index - 1]?.round;
-    if (!before || !move || move.type === "hint.given") {
+    if (!before || !move || UNREMARKED.includes(move.type)) {
       notes.push([]);
       continue;
     }

@@ -64,12 +64,13 @@ export function knowledgeOf(round: RoundView, words?: readonly string[]): Knowle
 }
 
 export function positionOf(round: RoundView): Position {
-  const wrong = (kind: string): string[] =>
-    round.attempts.filter((tried) => tried.kind === kind && !tried.hit).map((tried) => tried.text);
+  const wrong = round.attempts.filter(({ kind, hit }) => kind === "answer" && !hit);
+  // By the keys, since a vowel may be known to be missing without having been tried.
+  const missed = round.keys.filter(({ state }) => state === "missed");
   return {
     pattern: patternOf({ cells: round.cells.slice(round.given) }),
-    missed: wrong("letter").join(""),
-    wrongAnswers: wrong("answer"),
+    missed: missed.map(({ letter }) => letter).join(""),
+    wrongAnswers: wrong.map(({ text }) => text),
     chancesLeft: round.chancesLeft,
   };
 }
