@@ -71,3 +71,17 @@ export async function reportCsv(report: Report): Promise<string> {
   // Without the byte order mark, Excel reads accents wrongly.
   return `\uFEFF${Papa.unparse(grid, { escapeFormulae: true, quotes })}\r\n`;
 }
+
+/** What `report --json` prints, and an embedded game posts. */
+export function reportJson(report: Report, id: string | null, code: string | null): object {
+  const { title, finished } = report;
+  const words = report.words.map(({ mistakes, ...word }) => ({
+    ...word,
+    mistakes: mistakes.map(({ text, count }) => ({ text, count })),
+  }));
+  const players = report.players.map((player) => {
+    const { score, played, won, misses, helped } = player;
+    return { name: reportedName(report, player), score, played, won, misses, helped };
+  });
+  return { id, title, finished, code, players, words };
+}

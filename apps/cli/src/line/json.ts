@@ -1,24 +1,11 @@
-import { type Notice, patternOf, type Report } from "@hangman/engine";
-import { nameAt, playerName, reportedName, say } from "@hangman/messages";
+import { type Notice, patternOf } from "@hangman/engine";
+import { nameAt, playerName, reportJson, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { print } from "./output.ts";
 import type { Narrator } from "./play.ts";
 
 export function noticeJson(notice: Notice): object {
   return { code: notice.code, text: say(notice) };
-}
-
-export function reportJson(report: Report, id: string | null, code: string | null): object {
-  const { title, finished } = report;
-  const words = report.words.map(({ mistakes, ...word }) => ({
-    ...word,
-    mistakes: mistakes.map(({ text, count }) => ({ text, count })),
-  }));
-  const players = report.players.map((player) => {
-    const { score, played, won, misses, helped } = player;
-    return { name: reportedName(report, player), score, played, won, misses, helped };
-  });
-  return { id, title, finished, code, players, words };
 }
 
 function roundJson({ round, guessing }: View): object | null {
