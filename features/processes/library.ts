@@ -56,7 +56,7 @@ async function expectTypesCheck(box) {
     },
     {
       compilerOptions: { ...strict, module: "preserve", lib: ["es2023", "dom"], types: [] },
-      files: ["types.mts", "page.mjs"],
+      files: ["types.mts", "page.mjs", "replay/replay.mjs"],
     },
   ];
   for (const project of projects) {
