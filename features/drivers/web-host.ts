@@ -24,6 +24,7 @@ export class Host {
   /** A scenario may change these, as publishing a new version would. */
   readonly files = new Map<string, Buffer>(BUILT);
   readonly notFound: string[] = [];
+  readonly headers: Record<string, string> = {};
   redirectsIndex = false;
   url: string;
 
@@ -36,6 +37,7 @@ export class Host {
       response.writeHead(308, { Location: folder }).end();
       return;
     }
+    response.setHeaders(new Map(Object.entries(this.headers)));
     if (file) response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "text/plain" });
     else {
       this.notFound.push(pathname);

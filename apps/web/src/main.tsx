@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { isEmbedded, isFramed } from "./embed/mode.ts";
 import { speak, takeLanguagesFromLink } from "./platform/language.ts";
 import { keepUpToDate } from "./platform/updates.ts";
 import { surviveTranslation } from "./ui/page-translation.ts";
@@ -9,10 +10,12 @@ import "./styles/index.css";
 const root = document.getElementById("app") as HTMLElement;
 
 takeLanguagesFromLink();
-speak().then(
+const framing = isFramed && import("./embed/frame.ts").then((frame) => frame.settleInFrame());
+Promise.all([speak(), framing]).then(
   () => render(<App />, root),
   () => document.getElementById("unloaded")?.removeAttribute("hidden"),
 );
 surviveTranslation(root);
 ignoreStrayClicks();
-if (import.meta.env.PROD) addEventListener("load", keepUpToDate);
+// A visitor to somebody's page has not asked for a copy of the whole site.
+if (import.meta.env.PROD && !isEmbedded) addEventListener("load", keepUpToDate);

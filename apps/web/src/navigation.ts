@@ -1,3 +1,5 @@
+import { isFramed } from "./embed/mode.ts";
+
 /** An address is a fragment, `name` or `name=argument`, so any static host can serve it. */
 export interface Route {
   readonly name: string;
@@ -29,10 +31,14 @@ export function previousAddress(): string | undefined {
 
 /** Changes the address bar, and opens nothing. */
 export function writeAddress(address: string, entry: "new entry" | "in place"): void {
-  if (entry === "in place") history.replaceState({ from: previousAddress() }, "", urlOf(address));
+  const { from, before } = history.state ?? {};
+  if (entry === "in place") history.replaceState({ from, before }, "", urlOf(address));
   else {
     remember("scrollY", scrollY);
-    history.pushState({ from: currentAddress() }, "", urlOf(address));
+    const state = { from: currentAddress() };
+    // Frames share one history, so each stays in its one entry, which holds those before it.
+    if (isFramed) history.replaceState({ ...state, before: history.state }, "", urlOf(address));
+    else history.pushState(state, "", urlOf(address));
   }
 }
 
@@ -45,11 +51,12 @@ export const recall = (name: string): number | undefined => history.state?.[name
 
 /** Going to where we came from is a step back, so that the history does not pile up. */
 export function navigate(address: string): void {
-  if (previousAddress() === address) {
+  if (previousAddress() !== address) writeAddress(address, "new entry");
+  else if (isFramed) history.replaceState(history.state.before, "", urlOf(address));
+  else {
     history.back();
     return;
   }
-  writeAddress(address, "new entry");
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -2,6 +2,7 @@ import { makeLink } from "@hangman/challenge";
 import { say, UI_LANGUAGES } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { EmbedCode } from "../embed/embed-code.tsx";
 import { siteUrl } from "../navigation.ts";
 import { download, fileNameFor } from "../platform/download.ts";
 import { Button } from "../ui/button.tsx";
@@ -65,6 +66,7 @@ export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): 
       {!isLocal && <ShareLink link={link} />}
       <Copy action={say("send-copy")} text={link} />
       {link.length <= QR_CAPACITY ? <QrCode link={link} /> : <p>{say("send-qr-too-long")}</p>}
+      {link.startsWith("http") && <EmbedCode link={link} title={title ?? say("page-challenge")} />}
       <Link to={`play=${code}`} class="button">
         {say("send-try")}
       </Link>

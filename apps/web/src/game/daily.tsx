@@ -1,5 +1,6 @@
 import { say, shareLines } from "@hangman/messages";
 import type { VNode } from "preact";
+import { isEmbedded } from "../embed/mode.ts";
 import { Link } from "../ui/link.tsx";
 import { Play } from "./play.tsx";
 import { ShareDaily } from "./share-daily.tsx";
@@ -11,9 +12,11 @@ export function Daily({ view }: BoardProps): VNode {
     <Play view={view}>
       {text && <p class="scorecard">{text}</p>}
       {text && <ShareDaily view={view} text={text} />}
-      <Link to={`past-puzzles=${view.daily?.edition}`} class="button">
-        {say("page-past-puzzles")}
-      </Link>
+      {!isEmbedded && (
+        <Link to={`past-puzzles=${view.daily?.edition}`} class="button">
+          {say("page-past-puzzles")}
+        </Link>
+      )}
     </Play>
   );
 }

@@ -6,6 +6,7 @@ import { drawAhead } from "@hangman/words";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dailyAddress, savedAddress } from "../addresses.ts";
+import { isEmbedded } from "../embed/mode.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
@@ -58,6 +59,7 @@ export function Welcome({ view }: ViewProps): VNode {
   const [, setChanges] = useState(0);
   const settings = ports.settings();
   const wordmark = [...say("home-wordmark")];
+  const resume = unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume");
   useEffect(() => void warmUp().catch(() => undefined), [settings]);
   return (
     <main class="home">
@@ -79,14 +81,20 @@ export function Welcome({ view }: ViewProps): VNode {
       <Menu view={view} />
       <Refusal view={view} />
       {settings.list !== undefined && <ChosenList key={settings.list} />}
-      <nav aria-label={say("page-more")}>
-        {offersRooms() && homeLink("join", "people", "live-join")}
-        {unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume")}
-        {homeLink(dailyAddress(dailyEdition(settings)), "calendar", "page-daily")}
-        {homeLink("settings", "sliders", "page-settings")}
-        {homeLink("more", "grid", "page-more")}
-      </nav>
-      <LanguagePicker onChange={() => setChanges((count) => count + 1)} />
+      {isEmbedded ? (
+        resume && <nav>{resume}</nav>
+      ) : (
+        <>
+          <nav aria-label={say("page-more")}>
+            {offersRooms() && homeLink("join", "people", "live-join")}
+            {resume}
+            {homeLink(dailyAddress(dailyEdition(settings)), "calendar", "page-daily")}
+            {homeLink("settings", "sliders", "page-settings")}
+            {homeLink("more", "grid", "page-more")}
+          </nav>
+          <LanguagePicker onChange={() => setChanges((count) => count + 1)} />
+        </>
+      )}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
+import { hasMenu } from "../embed/mode.ts";
 import { useFocus } from "../ui/hooks.ts";
 import { InLanguage } from "../ui/in-language.tsx";
 import { Link } from "../ui/link.tsx";
@@ -42,7 +43,7 @@ export function Result({ view, round, children }: ResultProps): VNode {
           {say("rounds-review")}
         </Link>
       </div>
-      <Menu view={view} isCompact />
+      {hasMenu && <Menu view={view} isCompact />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isEmbedded } from "../embed/mode.ts";
 import { currentAddress, routeOf } from "../navigation.ts";
 import { Button } from "../ui/button.tsx";
 import { useSingleAttempt } from "../ui/hooks.ts";
@@ -11,7 +12,7 @@ export function KeepList(): VNode | null {
   const [title, setTitle] = useState<string>();
   const { problem, attempt } = useSingleAttempt();
   const { name, argument } = routeOf(currentAddress());
-  if (name !== "play") return null;
+  if (name !== "play" || isEmbedded) return null;
   const keep = async (): Promise<void> =>
     setTitle(await (await import("./keep-from-link.ts")).keepFromLink(argument));
   return (

@@ -9,6 +9,7 @@ import {
   verdictTexts,
 } from "@hangman/messages";
 import type { VNode } from "preact";
+import { hasMenu, isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Menu } from "../game/menu.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
@@ -94,10 +95,10 @@ export function Finish({ view }: ViewProps<"report">): VNode {
         <CommandButton look={hasMissed ? undefined : "primary"} command={{ type: "again" }}>
           {say("result-again")}
         </CommandButton>
-        {report && <DownloadCsv report={report} />}
+        {report && !isEmbedded && <DownloadCsv report={report} />}
         {!match.isOneWord && <KeepList />}
       </div>
-      <Menu view={view} isCompact />
+      {hasMenu && <Menu view={view} isCompact />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { captionOf, pointsText, positionText, say, scoreText, turnText } from "@hangman/messages";
 import type { VNode } from "preact";
+import { isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Play } from "../game/play.tsx";
 import type { BoardProps, PropsWith } from "../game/view-props.ts";
@@ -16,9 +17,11 @@ function OneWord({ view, match }: BoardProps & PropsWith<"match">): VNode {
   );
   return (
     <Play view={view} banner={banner}>
-      <Link to="challenge" class="button primary">
-        {say("result-challenge-back")}
-      </Link>
+      {!isEmbedded && (
+        <Link to="challenge" class="button primary">
+          {say("result-challenge-back")}
+        </Link>
+      )}
       <CommandButton command={{ type: "next" }}>{say("hand-in-offer")}</CommandButton>
     </Play>
   );

@@ -1,5 +1,6 @@
 import { firstOffered, say, UI_LANGUAGES, useCatalogue } from "@hangman/messages";
 import { BANK_LANGUAGES } from "@hangman/words";
+import { isEmbedded } from "../embed/mode.ts";
 import { fetchText } from "./fetch-text.ts";
 import { changeSettings, chooseBank, currentSettings } from "./settings.ts";
 
@@ -58,5 +59,5 @@ export function takeLanguagesFromLink(): void {
   const [ui, lang] = [take("ui", UI_LANGUAGES), take("lang", BANK_LANGUAGES)];
   if (ui) changeSettings({ ui });
   if (lang) chooseBank(lang);
-  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  if (url.href !== location.href && !isEmbedded) history.replaceState(history.state, "", url);
 }

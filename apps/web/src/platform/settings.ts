@@ -7,6 +7,7 @@ import {
   type Settings,
 } from "@hangman/session";
 import { BANK_LANGUAGES } from "@hangman/words";
+import { isEmbedded } from "../embed/mode.ts";
 
 const KEY = "hangman-settings";
 
@@ -37,8 +38,9 @@ export function currentSettings(): Settings {
 
 function store(json: string): Settings {
   try {
-    localStorage.setItem(KEY, json);
-    unsaved = undefined;
+    // Two embeds may differ in language, and neither speaks for the visitor.
+    if (!isEmbedded) localStorage.setItem(KEY, json);
+    unsaved = isEmbedded ? json : undefined;
   } catch {
     unsaved = json;
   }

@@ -1,6 +1,7 @@
 import { type Notice, notice, noticeOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isFramed } from "../embed/mode.ts";
 
 /** A fault of storage is worded to follow a colon, and an empty answer for the terminal's `=`. */
 function standingAlone(problem: Notice): Notice {
@@ -40,7 +41,10 @@ export function useLoaded<Value>(
 /** Gives a ref whose element takes the focus when it appears, and again when `turn` changes. */
 export function useFocus<Target extends HTMLElement>(turn?: unknown): { current: Target | null } {
   const ref = useRef<Target>(null);
-  useLayoutEffect(() => ref.current?.focus(), [turn]);
+  useLayoutEffect(() => {
+    // A frame that took the focus would scroll the page to itself.
+    if (!isFramed || document.hasFocus()) ref.current?.focus();
+  }, [turn]);
   return ref;
 }
 

@@ -45,7 +45,7 @@ export function LanguagePicker({ onChange }: { readonly onChange: () => void }):
         <span translate={false}>{name}</span>
       </button>
       <dialog ref={dialog} aria-label={say("languages-open", { name })}>
-        <form class="stack" method="dialog">
+        <div class="stack">
           <Select
             label={say("language-of-screens")}
             value={uiLanguage()}
@@ -60,8 +60,10 @@ export function LanguagePicker({ onChange }: { readonly onChange: () => void }):
             onChange={chooseWords}
           />
           <Problem>{hasFailed ? say("worker-unreachable") : null}</Problem>
-          <Button look="primary">{say("languages-done")}</Button>
-        </form>
+          <Button look="primary" onClick={() => dialog.current?.close()}>
+            {say("languages-done")}
+          </Button>
+        </div>
       </dialog>
     </div>
   );

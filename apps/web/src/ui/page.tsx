@@ -1,6 +1,7 @@
 import { say } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { hasMenu } from "../embed/mode.ts";
 import { MENU, previousAddress } from "../navigation.ts";
 import { type Loaded, useFocus, useTitle } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
@@ -37,10 +38,14 @@ interface BarProps extends HeadingProps {
 export function Bar({ title, back = previousAddress() ?? MENU, children }: BarProps): VNode {
   return (
     <header class="bar">
-      <Link to={back} class="button quiet">
-        <Icon name="back" />
-        {back === MENU ? say("nav-menu") : say("nav-back")}
-      </Link>
+      {back !== MENU || hasMenu ? (
+        <Link to={back} class="button quiet">
+          <Icon name="back" />
+          {back === MENU ? say("nav-menu") : say("nav-back")}
+        </Link>
+      ) : (
+        <span />
+      )}
       <Heading title={title} />
       {children}
     </header>
