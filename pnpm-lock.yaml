@@ -42,6 +42,9 @@ importers:
       '@hangman/challenge':
         specifier: workspace:*
         version: link:../../packages/challenge
+      '@hangman/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@hangman/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -159,6 +162,9 @@ importers:
       '@hangman/challenge':
         specifier: workspace:*
         version: link:../../packages/challenge
+      '@hangman/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@hangman/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -208,6 +214,12 @@ importers:
 
   bench:
     dependencies:
+      '@hangman/challenge':
+        specifier: workspace:*
+        version: link:../packages/challenge
+      '@hangman/classroom':
+        specifier: workspace:*
+        version: link:../packages/classroom
       '@hangman/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -248,6 +260,9 @@ importers:
       '@hangman/challenge':
         specifier: workspace:*
         version: link:../packages/challenge
+      '@hangman/classroom':
+        specifier: workspace:*
+        version: link:../packages/classroom
       '@hangman/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -310,6 +325,24 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
 
+  packages/classroom:
+    dependencies:
+      '@hangman/challenge':
+        specifier: workspace:*
+        version: link:../challenge
+      '@hangman/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@hangman/journal':
+        specifier: workspace:*
+        version: link:../journal
+      postal-mime:
+        specifier: ^4.0.0
+        version: 4.2.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/engine:
     dependencies:
       valibot:
@@ -367,6 +400,9 @@ importers:
       '@fluent/bundle':
         specifier: ^0.19.1
         version: 0.19.1
+      '@hangman/classroom':
+        specifier: workspace:*
+        version: link:../classroom
       '@hangman/engine':
         specifier: workspace:*
         version: link:../engine
@@ -379,6 +415,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
 
   packages/rooms:
     dependencies:
@@ -2812,6 +2851,10 @@ packages:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
     engines: {node: '>= 0.4'}
 
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -3454,6 +3497,10 @@ packages:
 
   workbox-window@7.4.1:
     resolution: {integrity: sha512-notZDH2u8VXaqyuD7xaqIfEFi6SRM4SUSd7ewe9PDsVqADuepxX2ZMY3uvuZGxzY5ZOsGC/vD3A/3smFtJt4/A==}
+
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
 
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
@@ -5766,6 +5813,8 @@ snapshots:
 
   possible-typed-array-names@1.1.0: {}
 
+  postal-mime@4.2.1: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
@@ -6568,6 +6617,10 @@ snapshots:
     dependencies:
       '@types/trusted-types': 2.0.7
       workbox-core: 7.4.1
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   ws@8.23.4: {}
 

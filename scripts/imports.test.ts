@@ -12,13 +12,14 @@ const MAY_IMPORT = {
   "packages/solver": ["engine"],
   "packages/journal": ["engine"],
   "packages/challenge": ["engine"],
+  "packages/classroom": ["engine", "journal", "challenge"],
   "packages/session": CORE,
-  "packages/messages": ["engine", "journal", "session"],
+  "packages/messages": ["engine", "journal", "classroom", "session"],
   "packages/rooms": ["engine", "session"],
   "apps/server": ["engine", "words", "journal", "session", "rooms"],
-  "apps/cli": [...CORE, "session", "messages", "rooms", "server"],
+  "apps/cli": [...CORE, "classroom", "session", "messages", "rooms", "server"],
   "apps/library": [...CORE, "session", "messages"],
-  "apps/web": [...CORE, "session", "messages", "rooms"],
+  "apps/web": [...CORE, "classroom", "session", "messages", "rooms"],
 };
 
 function importsOf(folder) {

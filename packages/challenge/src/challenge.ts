@@ -22,11 +22,13 @@ export interface Challenge {
   readonly lang: string;
   /** Without a picture, each player has their own. */
   readonly rules: Rules<"challenge">;
+  /** The id of the homework that it is. Its results carry that back, whatever is mended meanwhile. */
+  readonly assignment?: string;
 }
 
 /** The challenge with its texts cleaned. Throws an InputError if it could not be played. */
 export function checked(challenge: Challenge): Challenge {
-  const { entries, title, isList } = challenge;
+  const { entries, title, isList, assignment } = challenge;
   if (entries.length === 0) throw new InputError("challenge-empty");
   if (entries.length > MAX_CHALLENGE_ENTRIES) {
     throw new InputError("challenge-too-big", {
@@ -44,6 +46,7 @@ export function checked(challenge: Challenge): Challenge {
     isList,
     lang,
     rules: rulesInForce(rules, "challenge"),
+    ...(assignment && { assignment: cleanText(assignment) }),
   };
 }
 
@@ -51,13 +54,15 @@ export function checked(challenge: Challenge): Challenge {
  * What a match that was begun from a challenge is found by, whichever version of its code is
  * opened. Saved matches hold it, so the names and the order of what goes into it must not change.
  */
-export function keyOf({ entries, title, isList, lang, rules }: Challenge, asked: Rules): string {
+export function keyOf(challenge: Challenge, asked: Rules): string {
+  const { entries, title, isList, lang, rules, assignment } = challenge;
   const { misses, picture, clues, noAdvice, seconds, strictAccents, givesArticles, ...rest } =
     rules;
   const content = {
     ...{ entries, title, isList, lang, maxMisses: misses ?? null, art: picture ?? null },
     ...{ clues, noAdvice, seconds, strictAccents, givesArticles },
     ...Object.fromEntries(Object.entries(rest).sort()),
+    assignment,
   };
   return fingerprint(JSON.stringify([content, asked.rounds, asked.survival]));
 }

@@ -1,5 +1,4 @@
 import {
-  excerpt,
   InputError,
   type Match,
   matchViewOf,
@@ -8,33 +7,14 @@ import {
   type Report,
   reportOf,
 } from "@hangman/engine";
-import { parseResult, RESULT_MARK, type Result } from "./result.ts";
+import { type Found, findResults } from "./find-results.ts";
+import type { Result } from "./result.ts";
 
 export const MAX_RESULTS_BYTES = 16 * 1024 * 1024;
 
 export interface ClassReport extends Report {
   /** Each code that was left out, and why. */
   readonly remarks: readonly Notice[];
-}
-
-interface Found {
-  /** The start of the code and its line, by which the teacher can find it. */
-  readonly place: { readonly start: string; readonly line: number };
-  readonly result: ReturnType<typeof parseResult>;
-}
-
-// What mail and chat put inside a long code: line ends, quoting, hyphens, escapes and soft breaks.
-const INTRUDERS = /%(?:20|0[9ad]|3e)|&(?:gt|nbsp|shy);|<\/?w?br ?\/?>|[^0-9a-z]/gi;
-
-function findResults(text: string): Found[] {
-  const marks = [...text.matchAll(RESULT_MARK)];
-  let line = 1;
-  return marks.map(({ index, 0: mark, 1: length }, order) => {
-    line += text.slice(marks[order - 1]?.index ?? 0, index).split(/\r\n?|\n/).length - 1;
-    const rest = text.slice(index + mark.length, marks[order + 1]?.index);
-    const code = rest.replace(INTRUDERS, "").slice(0, Number(length));
-    return { place: { start: excerpt(mark + code, 16), line }, result: parseResult(code) };
-  });
 }
 
 /** Equal for matches on the same words under the same rules, in whatever order they came. */

@@ -25,14 +25,23 @@ export function seal(payload: Uint8Array): string {
   return base32crockford.encode(bytes);
 }
 
-/** The payload, or null if the code is not as it was sealed. */
-export function unseal(code: string): Uint8Array | null {
+function open(code: string): { readonly checksum: number; readonly payload: Uint8Array } | null {
   try {
     const bytes = base32crockford.decode(code);
     const checksum = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(0);
-    const payload = scramble(bytes.subarray(CHECKSUM_BYTES), checksum);
-    return checksumOf(payload) === checksum ? payload : null;
+    return { checksum, payload: scramble(bytes.subarray(CHECKSUM_BYTES), checksum) };
   } catch {
     return null;
   }
+}
+
+/** The payload, or null if the code is not as it was sealed. */
+export function unseal(code: string): Uint8Array | null {
+  const opened = open(code);
+  return opened && checksumOf(opened.payload) === opened.checksum ? opened.payload : null;
+}
+
+/** The payload's first bytes, unchecked, from the start of a code. */
+export function peek(start: string): Uint8Array | undefined {
+  return open(start.slice(0, 16))?.payload;
 }

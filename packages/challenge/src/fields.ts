@@ -1,10 +1,10 @@
 import type { RuleValue } from "@hangman/engine";
 
-/** `name=value` for each, or the bare name of one that is on. */
-export function writeFields(values: Readonly<Record<string, RuleValue>>): string[] {
-  return Object.entries(values).map(([name, value]) =>
-    value === true ? name : `${name}=${value}`,
-  );
+/** `name=value` for each that has a value, or the bare name of one that is on. */
+export function writeFields(values: Readonly<Record<string, RuleValue | undefined>>): string[] {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => (value === true ? name : `${name}=${value}`));
 }
 
 /** The result is unchecked. */

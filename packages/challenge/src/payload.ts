@@ -9,9 +9,10 @@ const HEADER_BYTES = [0, 3, 6, 2];
 const DEFAULT_LANGUAGE = "en";
 const FLAGS = { list: 0x10, deflated: 0x20 };
 
-export function makePayload({ lang, title, entries, isList, rules }: Challenge): Uint8Array {
+export function makePayload(challenge: Challenge): Uint8Array {
+  const { lang, title, entries, isList, rules, assignment } = challenge;
   const packed = pack([
-    [lang === DEFAULT_LANGUAGE ? "" : lang, title, ...writeFields(rules)],
+    [lang === DEFAULT_LANGUAGE ? "" : lang, title, ...writeFields({ ...rules, assignment })],
     ...entries.map(({ text, clue, category }) => [text, clue, category]),
   ]);
   if (!packed) throw new InputError("challenge-too-long");
@@ -41,6 +42,7 @@ export function parsePayload(payload: Uint8Array): Challenge {
   const text = unpack({ bytes: payload.subarray(headerBytes), isDeflated: has(FLAGS.deflated) });
   if (!text) throw new InputError("code-unpackable");
   const [[lang, title = null, ...fields] = [], ...rows] = text;
+  const { assignment, ...rules } = readFields(fields);
   return {
     entries: rows.map(([text = "", clue = null, category = null]) => ({ text, clue, category })),
     title,
@@ -49,6 +51,7 @@ export function parsePayload(payload: Uint8Array): Challenge {
     rules:
       version < VERSION
         ? rulesInHeader(payload.subarray(0, headerBytes))
-        : checkedRules(readFields(fields), "challenge"),
+        : checkedRules(rules, "challenge"),
+    assignment: assignment?.toString(),
   };
 }

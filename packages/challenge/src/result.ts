@@ -16,19 +16,27 @@ import {
   wholeText,
 } from "@hangman/engine";
 import * as v from "valibot";
-import { seal, unseal } from "./envelope.ts";
+import { peek, seal, unseal } from "./envelope.ts";
 import { readFields, writeFields } from "./fields.ts";
 import { pack, unpack } from "./packing.ts";
 
 const VERSION = 2;
 const DEFLATED = 1;
-const KnownRules = v.strictObject(ruleSchemas());
+const ALL_FLAGS = 0x0f;
+const Count = v.optional(v.pipe(v.number(), v.safeInteger()));
+const KnownFields = v.strictObject({
+  ...ruleSchemas(),
+  assignment: v.optional(v.string()),
+  at: Count,
+  renamed: Count,
+});
 
 /** The mark says how long the code is, which is how it is found again in a wrapped mail. */
-export const RESULT_MARK = /HR(\d{2,6})[\s>=]*\p{Pd}(?=[\s>=]*[0-9a-z]{4})/giu;
+export const RESULT_MARK =
+  /H[\s>=]*R(?:[\s>=]*\d){2,6}[\s>=]*[\p{Pd}−](?=(?:[\s>=-]*[0-9a-z]){4})/iu;
 
 export function holdsResult(text: string): boolean {
-  return text.search(RESULT_MARK) >= 0;
+  return RESULT_MARK.test(text);
 }
 
 /** A finished match as its player hands it in. */
@@ -36,6 +44,10 @@ export interface Result {
   /** Tells one attempt from another. */
   readonly attempt: string;
   readonly match: Match;
+  /** When its last word began, in seconds since 1970 by the player's clock. */
+  readonly at?: number;
+  /** How often its name was changed, so that the last name is known in whatever order codes come. */
+  readonly renamed?: number;
 }
 
 /**
@@ -84,8 +96,15 @@ export function makeResultCode({ attempt, match }: Result, events: readonly Matc
     strictAccents: first.alphabet.strict,
     givesArticles: rules.deck.some(({ article }) => article),
   });
+  const lastWord = events.findLast((event) => event.type === "word.started");
+  const fields = writeFields({
+    ...inForce,
+    assignment: rules.assignment,
+    at: Math.floor((lastWord?.at ?? 0) / 1000) || undefined,
+    renamed: events.filter(({ type }) => type === "player.renamed").length || undefined,
+  });
   const packed = pack([
-    [attempt, first.alphabet.lang, rules.title ?? "", ...writeFields(inForce)],
+    [attempt, first.alphabet.lang, rules.title ?? "", ...fields],
     [`${players.length}`, ...players],
     ...rules.deck.map((setup, position) => {
       const moves = played[position] ?? [];
@@ -110,7 +129,7 @@ function fromVersion1([head = [], names = [], ...words]: string[][], flags: numb
   ];
 }
 
-function eventsOf(rows: string[][], rules: Rules): MatchEvent[] {
+function eventsOf(rows: string[][], rules: Rules, assignment?: string): MatchEvent[] {
   const [[, lang = "", title] = [], [count, ...names] = [], ...words] = rows;
   // A key may have come from a listed word that a shorter match left out.
   const alphabet = alphabetFor(
@@ -136,8 +155,15 @@ function eventsOf(rows: string[][], rules: Rules): MatchEvent[] {
     })),
     seconds: rules.seconds,
     survival: rules.survival,
+    assignment,
   };
   return [started, ...played];
+}
+
+/** Whether these characters begin as a result code of a known version does, without its mark. */
+export function startsResult(start: string): boolean {
+  const [version = 0, flags = 0] = peek(start) ?? [];
+  return version >= 1 && version <= VERSION && flags <= ALL_FLAGS;
 }
 
 /** Replays the moves of a code, given without its mark. */
@@ -150,10 +176,11 @@ export function parseResult(code: string): Result | "damaged" | "newer" {
   const rows = text && version < VERSION ? fromVersion1(text, flags) : text;
   const [attempt = "", lang, , ...fields] = rows?.[0] ?? [];
   if (!rows || !v.is(Language, lang)) return "damaged";
-  const rules = readFields(fields);
-  if (!v.is(KnownRules, rules)) return version < VERSION ? "damaged" : "newer";
-  const events = eventsOf(rows, rules);
+  const named = readFields(fields);
+  if (!v.is(KnownFields, named)) return version < VERSION ? "damaged" : "newer";
+  const { assignment, at, renamed, ...rules } = named;
+  const events = eventsOf(rows, rules, assignment);
   const replayed = v.is(v.array(MatchEvent), events) ? replayChart(matchChart, events) : null;
   if (!replayed?.ok || replayed.state.matches("playing")) return "damaged";
-  return { attempt, match: replayed.state };
+  return { attempt, match: replayed.state, at, renamed };
 }

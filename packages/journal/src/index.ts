@@ -34,7 +34,7 @@ export {
   settle,
 } from "./log.ts";
 export { practiceWords } from "./practice.ts";
-export { type JournalRecord, type LoggedEvent, recordOf, sharedPast } from "./record.ts";
+export { type JournalRecord, type LoggedEvent, recordOf, Stamp, sharedPast } from "./record.ts";
 export { readFigures, type Statistics, statisticsOf } from "./statistics.ts";
 export {
   commit,

@@ -1,57 +1,80 @@
-import { makeCode } from "@hangman/challenge";
-import { pickRules } from "@hangman/engine";
+import { assignmentsOf, type Homework, newAssignmentId, readClasses } from "@hangman/classroom";
 import { say } from "@hangman/messages";
+import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
-import { ChallengeLink } from "../challenge/challenge-link.tsx";
+import { useState } from "preact/hooks";
 import { useDraftedRules } from "../challenge/drafted-rules.ts";
-import { DownloadList } from "../lists/download-list.tsx";
+import { className } from "../classes/labels.ts";
+import { type ClassName, classNames, classPorts, lastClassId } from "../platform/class-store.ts";
 import { allLists, openList, type SavedList } from "../platform/list-store.ts";
-import { RuleFields } from "../settings/rule-fields.tsx";
+import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { Page, type PageProps, Pending, Problem } from "../ui/page.tsx";
+import { Page, type PageProps, Pending } from "../ui/page.tsx";
+import { withWordsOf } from "./homework-fields.tsx";
+import { HomeworkForm, homeworkAddress, ToClassReport } from "./homework-form.tsx";
 
-function ToClassReport(): VNode {
+interface SetBefore {
+  readonly group: ClassName;
+  readonly homework: Homework;
+  readonly since: string;
+}
+
+interface Sharing {
+  readonly list: SavedList;
+  readonly classes: readonly ClassName[];
+  /** The newest first. */
+  readonly before: readonly SetBefore[];
+}
+
+async function load(id: string): Promise<Sharing> {
+  const [list, classes] = await Promise.all([openList(id), classNames()]);
+  const before = (await readClasses(classPorts.store)).flatMap((group) =>
+    assignmentsOf(group).flatMap(({ homework, since }) =>
+      homework?.list === id ? { group, homework, since } : [],
+    ),
+  );
+  return {
+    list,
+    classes,
+    before: before.sort((one, other) => other.since.localeCompare(one.since)),
+  };
+}
+
+/** Only the teacher knows whether a list that was set before is being mended, or set again. */
+function NewOrSame({ list, classes, before }: Sharing): VNode {
+  const [isNew, setIsNew] = useState(before.length === 0);
+  const [drafted] = useDraftedRules(`share-list ${list.id}`);
+  if (isNew) {
+    const rules = before[0]?.homework.rules ?? drafted;
+    const homework = withWordsOf(list, { id: newAssignmentId(Math.random), rules });
+    const classId = lastClassId(classes);
+    return <HomeworkForm {...{ homework, list, classes, classId }} isNew mayMove />;
+  }
   return (
     <section class="card">
-      <p>{say("send-list-results")}</p>
-      <Link to="class-report" class="button">
-        {say("page-class-report")}
-      </Link>
+      <h2 translate={false}>{list.title}</h2>
+      <p>{say("homework-set-before")}</p>
+      <Button look="primary" onClick={() => setIsNew(true)}>
+        {say("homework-set-again")}
+      </Button>
+      {before.map(({ group, homework: { id }, since }) => (
+        <Link key={id} to={homeworkAddress(group.id, id)} class="button">
+          {say("homework-open-earlier", {
+            name: className(group),
+            date: localDate(new Date(since)),
+          })}
+        </Link>
+      ))}
     </section>
   );
 }
 
-function Sharing({ id, title, entries, lang, ...list }: SavedList): VNode {
-  const [drafted, changeRules] = useDraftedRules(`share-list ${id}`);
-  const rules = { ...drafted, ...pickRules(list, "list") };
-  const { value: code, problem } = useLoaded(
-    async () => makeCode({ entries, title, isList: true, lang, rules }),
-    [JSON.stringify(rules)],
-  );
-  return (
-    <>
-      <section class="card">
-        <h2 translate={false}>{title}</h2>
-        <p>{say("send-list-about")}</p>
-        <RuleFields place="challenge" besides="list" values={drafted} onChange={changeRules} />
-        <Problem>{problem}</Problem>
-      </section>
-      {code && <ChallengeLink code={code} title={title} />}
-      <ToClassReport />
-      <section class="card">
-        <p>{say("send-list-file")}</p>
-        <DownloadList title={title} entries={entries} />
-      </section>
-    </>
-  );
-}
-
 function ShareList({ id }: { readonly id: string }): VNode {
-  const { value: list, problem } = useLoaded(() => openList(id));
+  const { value, problem } = useLoaded(() => load(id));
   return (
     <Page title={say("page-share-list")}>
-      {list ? <Sharing {...list} /> : <Pending problem={problem} />}
+      {value ? <NewOrSame {...value} /> : <Pending problem={problem} />}
     </Page>
   );
 }
@@ -76,7 +99,7 @@ function ChooseList(): VNode {
   );
 }
 
-/** `#share-list=ID` makes that list's link, and plain `#share-list` asks which list. */
+/** `#share-list=ID` sets that list as a homework, and plain `#share-list` asks which list. */
 export function ShareListPage({ argument }: PageProps): VNode {
   return argument ? <ShareList id={argument} /> : <ChooseList />;
 }

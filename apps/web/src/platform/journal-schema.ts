@@ -2,8 +2,8 @@ import { follows, type Positioned, type Terms } from "@hangman/journal";
 import { type DBSchema, type IDBPDatabase, unwrap } from "idb";
 
 export interface JournalSchema extends DBSchema {
-  /** The only record of play, keyed by log id and position. */
-  records: { key: [string, number]; value: unknown };
+  /** The only record of play, keyed by log id and position. Only the classes' copy has the index. */
+  records: { key: [string, number]; value: unknown; indexes: { type: string } };
   /** The id of the log that each write touched, in order. It tells a cache what is stale. */
   changes: { key: number; value: string };
   /** JSON that is derived from the records, and can be deleted at any time. */

@@ -55,6 +55,8 @@ const MatchStarted = v.object({
   rivals: v.optional(v.array(Text)),
   /** The key of the challenge that the deck came from. */
   challenge: v.optional(Text),
+  /** The id of the homework that the challenge is. */
+  assignment: v.optional(Text),
 });
 
 /** The facts of a match, and its only record. Its rounds' moves are among them. */

@@ -104,7 +104,7 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
     history: NO_HISTORY,
     random: opener.dealer.randomFor(opener.settings),
   });
-  const rules = { ...rulesOf(dealt, options), challenge: key };
+  const rules = { ...rulesOf(dealt, options), challenge: key, assignment: shared.assignment };
   // A list says what it is first, and no clock runs before its player is ready.
   if (isList || options.seconds) return openedUnchanged(await newMatch(opener, rules));
   return atFirstWord(opener, rules);

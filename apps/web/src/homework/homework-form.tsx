@@ -1,0 +1,100 @@
+import { codeOf, type Homework } from "@hangman/classroom";
+import { say } from "@hangman/messages";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ChallengeLink } from "../challenge/challenge-link.tsx";
+import { className } from "../classes/labels.ts";
+import { DownloadList } from "../lists/download-list.tsx";
+import { currentAddress, writeAddress } from "../navigation.ts";
+import { type ClassName, record, rememberClass } from "../platform/class-store.ts";
+import type { SavedList } from "../platform/list-store.ts";
+import { Select } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { Link } from "../ui/link.tsx";
+import { Problem } from "../ui/page.tsx";
+import { DueDate, HomeworkRules, MendWords } from "./homework-fields.tsx";
+
+export const homeworkAddress = (classId: string, id: string): string => `homework=${classId}/${id}`;
+
+export function ToClassReport({ classId }: { readonly classId?: string }): VNode {
+  return (
+    <section class="card">
+      <p>{say("send-list-results")}</p>
+      <Link to={classId ? `class-report=${classId}` : "class-report"} class="button">
+        {say("page-class-report")}
+      </Link>
+    </section>
+  );
+}
+
+interface HomeworkFormProps {
+  readonly homework: Homework;
+  readonly classId: string;
+  readonly classes: readonly ClassName[];
+  /** The list that its words came from, if that is still kept. */
+  readonly list?: SavedList;
+  /** It is not in its class yet. */
+  readonly isNew?: boolean;
+  /** It has no results, so it can go to another class. */
+  readonly mayMove: boolean;
+}
+
+/** Stores each change that can be played. Gives the reason if it could not. */
+function useStored(homework: Homework, classId: string, isNew?: boolean): string | undefined {
+  const stored = useRef(isNew ? null : { homework, classId });
+  return useLoaded(async () => {
+    const [before, address] = [stored.current, currentAddress()];
+    if (before?.homework === homework && before.classId === classId) return;
+    codeOf(homework);
+    stored.current = { homework, classId };
+    await record(rememberClass(classId), { type: "assignment.set", homework });
+    if (before && before.classId !== classId)
+      await record(before.classId, { type: "assignment.removed", id: homework.id });
+    // So that a reload, or the way back, finds this homework and sets no other.
+    if (currentAddress() === address)
+      writeAddress(homeworkAddress(classId, homework.id), "in place");
+  }, [homework, classId]).problem;
+}
+
+export function HomeworkForm({
+  classes,
+  list,
+  isNew,
+  mayMove,
+  ...first
+}: HomeworkFormProps): VNode {
+  const [homework, setHomework] = useState(first.homework);
+  const [classId, setClassId] = useState(first.classId);
+  const unstored = useStored(homework, classId, isNew);
+  const { value: code, problem } = useLoaded(async () => codeOf(homework), [homework]);
+  const onChange = (changes: Partial<Homework>): void => setHomework({ ...homework, ...changes });
+  const fields = { homework, onChange };
+  return (
+    <>
+      <section class="card">
+        <h2 translate={false}>{homework.title}</h2>
+        <p>{say("send-list-about")}</p>
+        <div class="pair">
+          {mayMove && classes.length > 1 && (
+            <Select
+              label={say("class-label")}
+              value={classId}
+              options={classes.map((group) => [group.id, className(group)])}
+              onChange={setClassId}
+            />
+          )}
+          <DueDate {...fields} />
+        </div>
+        <HomeworkRules {...fields} />
+        {list && <MendWords list={list} {...fields} />}
+        <Problem>{problem ?? unstored}</Problem>
+      </section>
+      {code && <ChallengeLink code={code} title={homework.title} />}
+      <ToClassReport classId={classId} />
+      <section class="card">
+        <p>{say("send-list-file")}</p>
+        <DownloadList title={homework.title} entries={homework.entries} />
+      </section>
+    </>
+  );
+}

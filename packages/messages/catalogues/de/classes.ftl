@@ -1,0 +1,11 @@
+class-label = Klasse
+class-unnamed = Meine Klasse
+class-log = Klasse { $id }
+class-gone = Das gibt es in den Klassen auf diesem Gerät nicht.
+homework-due = Abgabe bis
+homework-set-before = Diese Liste hast du schon einmal aufgegeben. Eine neue Hausaufgabe bekommt eigene Ergebnisse.
+homework-set-again = Als neue Hausaufgabe stellen
+homework-open-earlier = Die frühere kopieren oder korrigieren: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Ein Wort korrigieren
+homework-list-changed = Die Liste wurde seitdem geändert. Wenn du die Änderungen übernimmst, schick den neuen Link. Die Ergebnisse beider Links bleiben zusammen.
+homework-take-list = Änderungen übernehmen

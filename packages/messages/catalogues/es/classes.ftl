@@ -1,0 +1,11 @@
+class-label = Clase
+class-unnamed = Mi clase
+class-log = El archivo de la clase { $id }
+class-gone = Eso no está en las clases de este dispositivo.
+homework-due = Fecha de entrega
+homework-set-before = Ya pusiste esta lista. Unos deberes nuevos tienen sus propios resultados.
+homework-set-again = Ponerla como deberes nuevos
+homework-open-earlier = Copiar o corregir los anteriores: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Corregir una palabra
+homework-list-changed = La lista ha cambiado desde entonces. Si aplicas los cambios, envía el enlace nuevo. Los resultados de ambos enlaces quedan juntos.
+homework-take-list = Aplicar los cambios

@@ -1,0 +1,11 @@
+class-label = Classe
+class-unnamed = Ma classe
+class-log = Le fichier de la classe { $id }
+class-gone = Cela ne figure pas dans les classes de cet appareil.
+homework-due = À rendre pour le
+homework-set-before = Tu as déjà donné cette liste. Un nouveau devoir a ses propres résultats.
+homework-set-again = En faire un nouveau devoir
+homework-open-earlier = Copier ou corriger le précédent : { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Corriger un mot
+homework-list-changed = La liste a changé depuis. Si tu reprends les changements, envoie le nouveau lien. Les résultats des deux liens restent ensemble.
+homework-take-list = Reprendre les changements

@@ -1,0 +1,11 @@
+class-label = Classe
+class-unnamed = La mia classe
+class-log = Il file della classe { $id }
+class-gone = Non si trova nelle classi di questo dispositivo.
+homework-due = Da consegnare entro
+homework-set-before = Hai già assegnato questa lista. Un nuovo compito ha risultati a parte.
+homework-set-again = Assegnala come nuovo compito
+homework-open-earlier = Copia o correggi il precedente: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Correggi una parola
+homework-list-changed = Da allora la lista è cambiata. Se applichi le modifiche, invia il nuovo link. I risultati dei due link restano insieme.
+homework-take-list = Applica le modifiche

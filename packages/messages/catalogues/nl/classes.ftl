@@ -1,0 +1,11 @@
+class-label = Klas
+class-unnamed = Mijn klas
+class-log = Klas { $id }
+class-gone = Dat staat niet in de klassen op dit apparaat.
+homework-due = Inleveren op
+homework-set-before = Je hebt deze lijst al eens opgegeven. Nieuw huiswerk krijgt eigen resultaten.
+homework-set-again = Als nieuw huiswerk opgeven
+homework-open-earlier = Het eerdere kopiëren of verbeteren: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Een woord verbeteren
+homework-list-changed = De lijst is sindsdien veranderd. Neem je de wijzigingen over, stuur dan de nieuwe link. De resultaten van beide links blijven bij elkaar.
+homework-take-list = Wijzigingen overnemen

@@ -1,0 +1,11 @@
+class-label = Klasa
+class-unnamed = Moja klasa
+class-log = Zapis klasy { $id }
+class-gone = Nie ma tego w klasach na tym urządzeniu.
+homework-due = Termin
+homework-set-before = Ta lista była już zadana. Nowa praca domowa ma osobne wyniki.
+homework-set-again = Zadaj jako nową pracę domową
+homework-open-earlier = Skopiuj lub popraw wcześniejszą: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Popraw słowo
+homework-list-changed = Lista zmieniła się od tego czasu. Jeśli przyjmiesz zmiany, wyślij nowy link. Wyniki z obu linków zostaną razem.
+homework-take-list = Przyjmij zmiany

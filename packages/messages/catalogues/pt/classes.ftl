@@ -1,0 +1,11 @@
+class-label = Turma
+class-unnamed = Minha turma
+class-log = O arquivo da turma { $id }
+class-gone = Isso não está nas turmas deste dispositivo.
+homework-due = Data de entrega
+homework-set-before = Você já passou esta lista. Uma nova tarefa tem seus próprios resultados.
+homework-set-again = Passar como nova tarefa
+homework-open-earlier = Copiar ou corrigir a anterior: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Corrigir uma palavra
+homework-list-changed = A lista mudou desde então. Se você aplicar as mudanças, envie o novo link. Os resultados dos dois links ficam juntos.
+homework-take-list = Aplicar as mudanças

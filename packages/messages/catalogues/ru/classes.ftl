@@ -1,0 +1,11 @@
+class-label = Класс
+class-unnamed = Мой класс
+class-log = Файл класса { $id }
+class-gone = Этого нет в классах на этом устройстве.
+homework-due = Срок сдачи
+homework-set-before = Этот список уже был задан. У нового задания будут свои результаты.
+homework-set-again = Задать как новое задание
+homework-open-earlier = Скопировать или исправить прежнее: { $name }, { DATETIME($date, month: "long", day: "numeric") }
+homework-mend = Исправить слово
+homework-list-changed = С тех пор список изменился. Если примешь изменения, отправь новую ссылку. Результаты по обеим ссылкам останутся вместе.
+homework-take-list = Принять изменения
