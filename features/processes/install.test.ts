@@ -1,9 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { ROOT } from "../drivers/program.ts";
+import { freshClone } from "./fresh-clone.ts";
 import { expectBotPlays, expectLibraryWorks } from "./library.ts";
 import {
   count,
@@ -18,22 +17,8 @@ import { expectRoomsToWork } from "./serving-rooms.ts";
 
 const INSTALLING = { timeout: 30 * 60_000 };
 
-/** Made from the working tree, so that changes are tested before they are committed. */
-function freshClone(box) {
-  const clone = box.path("clone");
-  const git = (cwd, ...args) => execFileSync("git", args, { cwd, encoding: "utf8" });
-  const files = git(ROOT, "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const file of files.split("\0").filter((path) => path && existsSync(join(ROOT, path)))) {
-    cpSync(join(ROOT, file), join(clone, file));
-  }
-  git(clone, "init", "--quiet");
-  git(clone, "add", "--all");
-  git(clone, "-c", "user.name=Hangman", "-c", "user.email=", "commit", "--quiet", "-m", "Copy");
-  return clone;
-}
-
-async function install(box, source) {
-  await box.output(["install", "-g", "--prefix", "global", source], "", "npm");
+async function install(box, ...source) {
+  await box.output(["install", "-g", "--prefix", "global", ...source], "", "npm");
   box.hangman = box.path("global/bin/hangman");
 }
 
@@ -65,7 +50,7 @@ test("a clone sets itself up, follows its sources, and packs", INSTALLING, async
 
 test("it installs from a git URL", INSTALLING, async ({ box }) => {
   const clone = freshClone(box);
-  await install(box, `git+${pathToFileURL(clone)}`);
+  await install(box, "--allow-git=all", `git+${pathToFileURL(clone)}`);
   rmSync(clone, { recursive: true });
   await expectBotPlays(box, "global/lib");
   expectPrinted(await box.run([], lines("2, !")), "You lose!");
