@@ -51,11 +51,10 @@ test.each(Object.keys(UI_LANGUAGES))(
     ];
     fc.assert(
       fc.property(rounds, matches, fc.constantFrom(...ARTS), sizes, (round, match, art, size) => {
-        const view = { round, match, daily: null, secondsLeft: match && 30 };
+        const offers = ["advice", "give-up"];
+        const view = { round, match, offers, daily: null, secondsLeft: match && 30 };
         const board =
-          round.outcome === "unfinished"
-            ? roundPage(view, art, null)
-            : resultPage(view, art, keys);
+          round.outcome === "unfinished" ? roundPage(view, art, null) : resultPage(view, art, keys);
         for (const page of [board, menuPage(keys, round.clue), howToPage()]) {
           const { lines } = frame(page, size, 0);
           expect(lines.length).toBeLessThanOrEqual(size.height);
