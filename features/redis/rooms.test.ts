@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { expect } from "vitest";
 import { LIMITS } from "../../apps/server/src/limits.ts";
+import { ROOMS } from "../../apps/server/src/serve.ts";
 import { redisStore } from "../../apps/server/src/stores/redis.ts";
 import { describeEventStore } from "../../packages/journal/testing/store-contract.ts";
 import { Relay } from "../drivers/relay.ts";
@@ -40,7 +41,7 @@ const test = base.extend({
 async function stores({ redis: { port } }, use) {
   const [one, other] = await Promise.all([1, 2].map(() => redisStore(`redis://127.0.0.1:${port}`)));
   const erase = () => execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", `${port}`, "FLUSHALL"]);
-  await use({ one, other, erase });
+  await use({ one: one.logs(ROOMS), other: other.logs(ROOMS), erase });
   await Promise.all([one.close(), other.close()]);
 }
 

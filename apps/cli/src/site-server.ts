@@ -1,22 +1,12 @@
 import { once } from "node:events";
-import type { RequestListener, Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { excerpt, InputError } from "@hangman/engine";
-import sirv from "sirv";
 import { codeOf } from "./storage/files.ts";
 
 export const LOOPBACK = "127.0.0.1";
 export const siteFolder = (): string => join(__dirname, "../../web/dist");
-
-/** sirv lists the folder once and serves only what it found, so no path can lead out of it. */
-export function siteFiles(): RequestListener {
-  const serve = sirv(siteFolder(), {
-    etag: true,
-    setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
-  });
-  return (request, response) => serve(request, response);
-}
 
 /** Gives the port, which for 0 is the system's choice. */
 export async function listen(server: Server, port: number, address: string): Promise<number> {

@@ -84,6 +84,19 @@ export class Audience {
     else this.timer ??= setTimeout(() => this.flush(), GATHERING_MS);
   }
 
+  rewound(before: Room): void {
+    const { seats } = this.room().context;
+    for (const [socket, watcher] of this.watchers) {
+      watcher.isStale = true;
+      this.pending.add(socket);
+      if (seats[watcher.seat]?.key === before.context.seats[watcher.seat]?.key) continue;
+      // The seat may be somebody else's by now. A new connection greets the room again.
+      this.remove(socket);
+      socket.conn.close();
+    }
+    this.flush();
+  }
+
   /** What a socket has yet to hear. It then counts as told. */
   takeUpdate(socket: RoomSocket): Update {
     const watcher = this.watchers.get(socket);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { MAX_ROOM_PLAYERS } from "@hangman/engine";
 import { MAX_MESSAGE_BYTES, MAX_ORDERED_WORDS } from "@hangman/rooms";
-import { expect, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { orderOf } from "../testing/clients.ts";
 import { catchUp, gather, playing, test } from "../testing/fixture.ts";
 import { LIMITS } from "./limits.ts";
@@ -33,60 +33,86 @@ test("a whole room joins from one address with no time passing, and then it is f
   expect(rejections(wires)).toEqual({ null: MAX_ROOM_PLAYERS, "room-full": 1 });
 });
 
-test("wrong codes are slowed, a right one is then no sign, and seats can still be returned to", async ({
+/** Sends until one is refused, as a limit's time runs on meanwhile. Gives how many were not. */
+async function untilRefused(send, refusal) {
+  for (let passed = 0; passed < 2_000; ) {
+    const answers = await times(20, send);
+    passed += answers.filter((answer) => answer !== refusal).length;
+    if (answers.includes(refusal)) return passed;
+  }
+  throw new Error("Nothing was refused.");
+}
+
+const from = (chain) => ({ extraHeaders: { "X-Forwarded-For": chain } });
+const guessCodes = (server, chain) =>
+  untilRefused(
+    async (n) => (await server.wire(WRONG, from(chain(n)))).rejection,
+    "room-too-many-tries",
+  );
+
+test("after wrong codes, a right one is no sign unless the address is in the room already", async ({
   server,
 }) => {
+  await server.restart({ isBehindProxy: true });
+  const school = from("192.0.2.1");
   const [{ code }, { token }] = await gather(server, ["Ann"]);
-  const { burst, perSecond } = LIMITS.wrongCodes;
-  expect(rejections(await times(burst + 5, () => server.wire(WRONG)))).toEqual({
-    "room-unknown": burst,
-    "room-too-many-tries": 5,
-  });
-  expect((await server.wire({ code, name: "Eve" })).rejection).toBe("room-too-many-tries");
-  expect((await server.wire({ code, token })).view.name).toBe("Ann");
-  await server.skip(1 / perSecond);
-  expect((await server.wire({ code, name: "Ben" })).view.name).toBe("Ben");
+  expect(await guessCodes(server, () => "192.0.2.1")).toBe(LIMITS.wrongCodes.tries);
+  expect((await server.wire({ code, name: "Eve" }, school)).rejection).toBe("room-too-many-tries");
+  expect((await server.wire({ code, token }, school)).view.name).toBe("Ann");
+  expect((await server.wire({ code, name: "Ben" }, school)).view.name).toBe("Ben");
 });
 
 test.for([
-  [false, "room-too-many-tries"],
-  [true, "room-unknown"],
+  [false, "192.0.2.1", "192.0.2.2", "room-too-many-tries"],
+  [true, "192.0.2.1", "192.0.2.2", "room-unknown"],
+  [true, "192.0.2.N, 192.0.2.1", "192.0.2.1", "room-too-many-tries"],
+  [true, "192.0.2.1:50N", "::ffff:192.0.2.1", "room-too-many-tries"],
+  [true, "[2001:db8::N]:50N", "2001:db8::ffff", "room-too-many-tries"],
+  [true, "2001:db8::N", "2001:db8:0:1::1", "room-unknown"],
+  [true, "unknown-N", "127.0.0.1", "room-too-many-tries"],
 ])(
-  "X-Forwarded-For is believed only behind a proxy: %s",
-  async ([isBehindProxy, other], { server }) => {
+  "behind a proxy: %s. After wrong codes from %s, %s gets %s",
+  async ([isBehindProxy, guesser, other, answer], { server }) => {
     await server.restart({ isBehindProxy });
-    const from = (chain) => server.wire(WRONG, { extraHeaders: { "X-Forwarded-For": chain } });
-    await times(LIMITS.wrongCodes.burst, () => from("192.0.2.1"));
-    expect((await from("192.0.2.9, 192.0.2.1")).rejection).toBe("room-too-many-tries");
-    expect((await from("192.0.2.2")).rejection).toBe(other);
+    await guessCodes(server, (n) => guesser.replaceAll("N", n));
+    expect((await server.wire(WRONG, from(other))).rejection).toBe(answer);
   },
 );
 
-test("new rooms and tries at the host key are slowed", async ({ server }) => {
+test("new rooms are slowed, and wrong host keys do not count among them", async ({ server }) => {
   await server.restart({ hostKey: "sesame" });
-  const open = (hostKey) => server.wire({ order: orderOf(["ox"]), hostKey });
-  const { burst } = LIMITS.newRooms;
-  expect(rejections(await times(burst, () => open("barley")))).toEqual({ "room-needs-key": burst });
-  expect((await open("sesame")).rejection).toBe("room-too-many-tries");
+  const open = async (hostKey) =>
+    (await server.wire({ order: orderOf(["ox"]), hostKey })).rejection;
+  expect(tally(await times(20, () => open("barley")))).toEqual({ "room-needs-key": 20 });
+  expect(await untilRefused(() => open("sesame"), "room-too-many-tries")).toBe(
+    LIMITS.newRooms.tries,
+  );
 });
 
-test("a server with all its rooms opens no other", async ({ server }) => {
-  await server.restart({ store: { ...server.store, sweep: async () => LIMITS.rooms } });
-  expect((await server.wire({ order: orderOf(["ox"]) })).rejection).toBe("room-server-full");
+test("on a full server, rooms that are closed or unused give way, and no others", async ({
+  server,
+}) => {
+  vi.spyOn(LIMITS, "rooms", "get").mockReturnValue(4);
+  onTestFinished(() => vi.restoreAllMocks());
+  const open = () => server.wire({ order: orderOf(["ox"]) });
+  const [left, ann] = await gather(server, ["Ann"]);
+  const [waiting, unused, closed] = [await open(), await open(), await open()];
+  await server.wire({ code: closed.code, name: "Ben" });
+  for (const wire of [left, ann, unused]) await server.lose(wire);
+  for (const type of ["start", "end", "end"]) await closed.do(type).catch(() => {});
+  const later = [await open(), await open()];
+  expect((await open()).rejection).toBe("room-server-full");
+  expect((await server.store.sweep()).sort()).toEqual(
+    [left, waiting, ...later].map(({ code }) => code).sort(),
+  );
 });
 
 test("requests past the rate are refused, and only their sender's", async ({ server }) => {
   const [host, ann] = await gather(server, ["Ann"]);
-  const { burst } = LIMITS.requests;
-  const replies = await times(burst + 3, () => ann.catchUp());
-  expect(tally(replies.map(({ code }) => code))).toEqual({
-    "room-host-only": burst,
-    "room-too-fast": 3,
-  });
+  const passed = await untilRefused(async () => (await ann.catchUp()).code, "room-too-fast");
+  expect(passed).toBeGreaterThanOrEqual(LIMITS.requests.tries);
   expect(await host.do("start")).toBeNull();
-  await server.skip(1);
-  await ann.catchUp();
-  expect((await ann.type("o")).kind).toBe("hit");
+  await vi.waitFor(async () => expect((await ann.catchUp()).code).toBe("room-host-only"), 20_000);
 });
 
 test("a message past the size limit ends its connection, and nobody else's", async ({ server }) => {
@@ -103,7 +129,7 @@ test.for([
   ["room-no-evil", { order: orderOf(["ox"], { settings: { evil: true } }) }],
 ])("a greeting is refused with %s", async ([reason, greeting], { server }) => {
   expect((await server.wire(greeting)).rejection).toBe(reason);
-  expect(await server.store.sweep()).toBe(0);
+  expect(await server.store.sweep()).toEqual([]);
 });
 
 test("a seat's oldest connection makes way for one too many", async ({ server }) => {
@@ -117,19 +143,10 @@ test("a seat's oldest connection makes way for one too many", async ({ server })
 });
 
 test("a seat that keeps reconnecting is slowed, and no other", async ({ server }) => {
-  const [{ code }, ben] = await gather(server, ["Ben"]);
-  const ann = await server.player({ code, name: "Ann" });
-  const { burst, perSecond } = LIMITS.returns;
-  const { token } = ann.greeting;
-  ann.stop();
-  for (let tries = 1; tries < burst; tries++) (await server.wire({ code, token })).stop();
-  await ann.enter();
-  expect((await server.wire({ code, token })).rejection).toBe("room-too-fast");
-  expect((await server.wire({ code, token: ben.token })).view.name).toBe("Ben");
-  for (const connection of server.connections) connection.destroy();
-  await vi.waitFor(() => expect(ann.room.connection).toBe("lost"));
-  await server.skip(1 / perSecond);
-  await vi.waitFor(() => expect(ann.room.connection).toBe("open"), { timeout: 20_000 });
+  const [{ code }, ann, ben] = await gather(server, ["Ann", "Ben"]);
+  const comeBack = async ({ token }) => (await server.wire({ code, token })).rejection;
+  expect(await untilRefused(() => comeBack(ann), "room-too-fast")).toBe(LIMITS.returns.tries);
+  expect(await comeBack(ben)).toBeNull();
 });
 
 test("a class of 200 reconnects from one address with no time passing", async ({ server }) => {
@@ -146,7 +163,7 @@ test("a room is deleted a set time after its end, and not before", async ({ serv
   await server.skip(600);
   await host.do("end");
   await server.skip(LIMITS.lifeMs / 1000 - 1);
-  expect(await server.store.sweep()).toBe(1);
+  expect(await server.store.sweep()).toEqual([code]);
   expect((await server.wire({ code, token })).view.state).toBe("finished");
   await server.skip(1);
   await host.closed;

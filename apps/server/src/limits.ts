@@ -1,11 +1,12 @@
-import { clock } from "./clock.ts";
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 
 const HOUR_MS = 3_600_000;
 
-/** A bucket holds `burst` tries, and fills again by `perSecond`. */
 export interface Rate {
-  readonly burst: number;
-  readonly perSecond: number;
+  readonly tries: number;
+  readonly seconds: number;
 }
 
 export const LIMITS = {
@@ -14,59 +15,48 @@ export const LIMITS = {
   connectionsToASeat: 4,
   /** A room is deleted this long after it last moved on, which for a finished one is its end. */
   lifeMs: 2 * HOUR_MS,
+  /** Long enough for other servers to read that it was closed. */
+  closedLifeMs: 60_000,
   /** A seat that has had no connection for this long is away. */
   graceMs: 15_000,
   /** For a socket. */
-  requests: { burst: 100, perSecond: 50 },
+  requests: { tries: 100, seconds: 2 },
   /** For a seat, so that a class behind one address can all come back at once. */
-  returns: { burst: 20, perSecond: 0.5 },
+  returns: { tries: 20, seconds: 20 },
   /** For an address. A right code costs nothing, so a whole school can join from one. */
-  wrongCodes: { burst: 60, perSecond: 1 },
-  newRooms: { burst: 60, perSecond: 0.2 },
+  wrongCodes: { tries: 20, seconds: 20 },
+  /** Only past this are the rooms that an address is in already shut to it too. */
+  floodOfCodes: { tries: 50, seconds: 1 },
+  wrongKeys: { tries: 5, seconds: 60 },
+  newRooms: { tries: 60, seconds: 300 },
 } as const;
 
-export class Bucket {
-  private tries: number;
-  private filledAt = clock.now();
-  private readonly rate: Rate;
+/** Counts the tries of each address, seat or socket. */
+export class Limit {
+  private readonly counts: RateLimiterMemory;
 
-  constructor(rate: Rate) {
-    this.rate = rate;
-    this.tries = rate.burst;
+  constructor({ tries, seconds }: Rate) {
+    this.counts = new RateLimiterMemory({ points: tries, duration: seconds });
   }
 
-  get left(): number {
-    const { burst, perSecond } = this.rate;
-    this.tries = Math.min(burst, this.tries + ((clock.now() - this.filledAt) * perSecond) / 1000);
-    this.filledAt = clock.now();
-    return this.tries;
+  /** False if this try is one too many. */
+  async take(owner: string): Promise<boolean> {
+    return (await this.counts.penalty(owner)).consumedPoints <= this.counts.points;
   }
 
-  take(): boolean {
-    if (this.left < 1) return false;
-    this.tries -= 1;
-    return true;
+  async isSpent(owner: string): Promise<boolean> {
+    const count = await this.counts.get(owner);
+    return count !== null && count.remainingPoints === 0 && count.msBeforeNext > 0;
   }
 }
 
-/** A bucket for each address, or each seat. */
-export class Buckets {
-  private readonly buckets = new Map<string, Bucket>();
-  private readonly rate: Rate;
-
-  constructor(rate: Rate) {
-    this.rate = rate;
-  }
-
-  of(owner: string): Bucket {
-    const bucket = this.buckets.get(owner) ?? new Bucket(this.rate);
-    this.buckets.set(owner, bucket);
-    return bucket;
-  }
-
-  forgetFull(): void {
-    for (const [owner, { left }] of this.buckets) {
-      if (left >= this.rate.burst) this.buckets.delete(owner);
-    }
-  }
+/** Whom a request counts against. Behind a proxy, the last address in X-Forwarded-For is its word. */
+export function addressOf({ socket, headers }: IncomingMessage, isBehindProxy = false): string {
+  const last = `${headers["x-forwarded-for"] ?? ""}`.split(",").at(-1) ?? "";
+  // Some proxies add the port, which is new for each connection.
+  const forwarded = last.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+  const text = isBehindProxy && ipaddr.isValid(forwarded) ? forwarded : socket.remoteAddress;
+  const address = ipaddr.process(text ?? "::");
+  // One line to the internet has every IPv6 address that starts with the same 64 bits.
+  return address.toByteArray().slice(0, 8).join(".");
 }

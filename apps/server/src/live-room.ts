@@ -8,7 +8,7 @@ import { dealFor } from "./dealing.ts";
 import { eventFor } from "./decide.ts";
 import { LIMITS } from "./limits.ts";
 import { RoomLog } from "./room-log.ts";
-import type { RoomStore } from "./stores/store.ts";
+import type { Logs } from "./stores/store.ts";
 
 // A request that has waited this long behind a stalled store is refused, before its sender gives up.
 const STALE_REQUEST_MS = 3_000;
@@ -30,9 +30,9 @@ export class LiveRoom {
   private readonly loadBank: LoadBank;
   private isTicking = false;
 
-  constructor(code: string, store: RoomStore, loadBank: LoadBank) {
-    this.log = new RoomLog(code, store, (event, before) => this.audience.hear(event, before));
+  constructor(code: string, store: Logs, loadBank: LoadBank) {
     this.audience = new Audience(code, () => this.log.room);
+    this.log = new RoomLog(code, store, this.audience);
     this.loadBank = loadBank;
   }
 
@@ -79,15 +79,14 @@ export class LiveRoom {
   }
 
   /** What time alone brings about. A fault is left for the next tick. */
-  async tick(catchesUp: boolean): Promise<void> {
+  async tick(): Promise<void> {
     if (this.isTicking) return;
     this.isTicking = true;
-    await this.log.inTurn(() => this.keepTime(catchesUp)).catch(() => {});
+    await this.log.inTurn(() => this.keepTime()).catch(() => {});
     this.isTicking = false;
   }
 
-  private async keepTime(catchesUp: boolean): Promise<void> {
-    if (catchesUp) await this.log.catchUp();
+  private async keepTime(): Promise<void> {
     for (const [seat, { at, visit }] of this.silent) {
       if (clock.now() - at < LIMITS.graceMs) continue;
       const left: RoomEvent = { type: "seat.left", seat, visit, at: clock.now() };

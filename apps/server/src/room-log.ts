@@ -4,36 +4,48 @@ import { Order } from "@hangman/rooms";
 import * as v from "valibot";
 import { clock } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
-import type { RoomStore } from "./stores/store.ts";
+import type { Logs } from "./stores/store.ts";
 
 const FORMAT_VERSION = 1;
 /** The first record keeps the host's order, from which "play again" deals. */
 const RoomRecord = v.object({
   v: v.literal(FORMAT_VERSION),
+  /** When it was written. It tells this record from another in the same place. */
+  at: v.optional(v.string()),
   event: RoomEvent,
   order: v.optional(Order),
 });
 
-export type Listener = (event: RoomEvent, before: Room) => void;
+export interface Listener {
+  hear(event: RoomEvent, before: Room): void;
+  /** The store has lost what was known here, and the room is now as the store has it. */
+  rewound(before: Room): void;
+}
 
-/** A room as far as its log is known here. Append, then show: `onEvent` hears only of saved events. */
+const DEAF: Listener = { hear() {}, rewound() {} };
+
+const expiryOf = (room: Room): number =>
+  room.matches("closed") ? clock.now() + LIMITS.closedLifeMs : room.context.since + LIMITS.lifeMs;
+
+/** A room as far as its log is known here. Append, then show: the listener hears only of saved events. */
 export class RoomLog {
   room: Room = roomChart.initial();
   order: Order | undefined;
   readonly code: string;
   private length = 0;
+  private lastAt: string | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly store: RoomStore;
-  private readonly onEvent: Listener;
+  private readonly store: Logs;
+  private readonly listener: Listener;
 
-  constructor(code: string, store: RoomStore, onEvent: Listener) {
+  constructor(code: string, store: Logs, listener: Listener) {
     this.code = code;
     this.store = store;
-    this.onEvent = onEvent;
+    this.listener = listener;
   }
 
   get expiresAt(): number {
-    return this.room.context.since + LIMITS.lifeMs;
+    return expiryOf(this.room);
   }
 
   /** Work on one room takes turns, so that each step sees the one before it. */
@@ -43,15 +55,19 @@ export class RoomLog {
     return result;
   }
 
-  /** Takes in what other servers have added. False if there was nothing. */
+  /** Takes in what the store has and this server has not. False if there was nothing. */
   async catchUp(): Promise<boolean> {
-    const stored = await this.store.read(this.code, this.length);
+    const stored = await this.store.read(this.code, Math.max(0, this.length - 1));
+    if (this.length > 0) {
+      const last = stored.shift();
+      if (!last || Object(last).at !== this.lastAt) return this.rewind();
+    }
     for (const value of stored) {
       const record = v.safeParse(RoomRecord, value);
       const next = record.success && roomChart.step(this.room, record.output.event);
       if (!record.success || !next) throw new InputError("room-damaged");
       this.order ??= record.output.order;
-      this.advance(record.output.event, next);
+      this.advance(record.output.event, next, record.output.at);
     }
     return stored.length > 0;
   }
@@ -65,8 +81,9 @@ export class RoomLog {
         const next = roomChart.step(this.room, event);
         if (!next) throw new InputError(roomChart.whyRefused(this.room, event) ?? "not-now");
         if (this.length >= LIMITS.eventsInARoom) throw new InputError("room-worn-out");
-        const records = [{ v: FORMAT_VERSION, seq: this.length, event, order }];
-        return { records, expiresAt: next.context.since + LIMITS.lifeMs, event, next };
+        const at = new Date(clock.now()).toISOString();
+        const records = [{ v: FORMAT_VERSION, seq: this.length, at, event, order }];
+        return { records, lastAt: this.lastAt, expiresAt: expiryOf(next), at, event, next };
       },
       catchUp: async () => {
         if (!(await this.catchUp())) throw new InputError("room-gone");
@@ -74,7 +91,7 @@ export class RoomLog {
     });
     if (!saved) return null;
     this.order ??= order;
-    this.advance(saved.event, saved.next);
+    this.advance(saved.event, saved.next, saved.at);
     return saved.event;
   }
 
@@ -87,10 +104,20 @@ export class RoomLog {
     while (await this.commit(overdue));
   }
 
-  private advance(event: RoomEvent, next: Room): void {
+  private advance(event: RoomEvent, next: Room, at: string | undefined): void {
     const before = this.room;
-    this.room = next;
+    [this.room, this.lastAt] = [next, at];
     this.length += 1;
-    this.onEvent(event, before);
+    this.listener.hear(event, before);
+  }
+
+  /** Redis may come back from an older snapshot, or as a replica that was behind. */
+  private async rewind(): Promise<boolean> {
+    const [before, truth] = [this.room, new RoomLog(this.code, this.store, DEAF)];
+    await truth.catchUp();
+    if (truth.length === 0) throw new InputError("room-gone");
+    [this.room, this.length, this.lastAt] = [truth.room, truth.length, truth.lastAt];
+    this.listener.rewound(before);
+    return true;
   }
 }

@@ -1,5 +1,12 @@
 import { createHash, randomInt } from "node:crypto";
-import { cleanText, excerpt, InputError, type RoomEvent } from "@hangman/engine";
+import {
+  cleanText,
+  excerpt,
+  InputError,
+  type MessageId,
+  notice,
+  type RoomEvent,
+} from "@hangman/engine";
 import { CODE_LENGTH, CODE_LETTERS, type Order } from "@hangman/rooms";
 import type { LoadBank } from "@hangman/words";
 import { isFitForClass } from "./classroom.ts";
@@ -7,7 +14,7 @@ import { clock } from "./clock.ts";
 import { dealFor } from "./dealing.ts";
 import { LIMITS } from "./limits.ts";
 import { LiveRoom } from "./live-room.ts";
-import type { RoomStore } from "./stores/store.ts";
+import type { Logs } from "./stores/store.ts";
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const TICK_MS = 100;
@@ -24,6 +31,8 @@ interface Held {
   readonly room: LiveRoom;
   readonly unwatch: () => void;
   usedAt: number;
+  /** A reading that has yet to begin, which all who want one share. */
+  reading?: Promise<void>;
 }
 
 /** Only this is stored, so that a log cannot be used to take a seat. */
@@ -39,16 +48,20 @@ function checkedName(typed: string, lang: string): string {
   return name;
 }
 
+const isOpen = ({ log }: LiveRoom): boolean =>
+  !log.room.matches("unopened") && !log.room.matches("closed") && log.expiresAt > clock.now();
+
 /** The rooms that this server has sockets or clocks for. Any other is loaded from the store. */
 export class Rooms {
   private readonly held = new Map<string, Held>();
-  private readonly store: RoomStore;
+  private readonly loading = new Map<string, Promise<LiveRoom | null>>();
+  private readonly store: Logs;
   private readonly loadBank: LoadBank;
   private readonly isShared: boolean;
   private readonly timer: NodeJS.Timeout;
   private ticks = 0;
 
-  constructor(store: RoomStore, loadBank: LoadBank, isShared: boolean) {
+  constructor(store: Logs, loadBank: LoadBank, isShared: boolean) {
     this.store = store;
     this.loadBank = loadBank;
     this.isShared = isShared;
@@ -62,8 +75,8 @@ export class Rooms {
       options: { seconds, survival },
     } = order;
     const name = typedName === undefined ? undefined : checkedName(typedName, lang);
-    if ((await this.store.sweep()) >= LIMITS.rooms) throw new InputError("room-server-full");
     const rules = { mode, lang, seconds, survival, ...(await dealFor(order, this.loadBank)) };
+    await this.makeSpace();
     const opened: RoomEvent = {
       type: "room.opened",
       at: clock.now(),
@@ -85,13 +98,11 @@ export class Rooms {
   /** Null if no room has the code. */
   async find(code: string): Promise<LiveRoom | null> {
     if (!CODE.test(code)) return null;
-    const room = this.held.get(code)?.room ?? new LiveRoom(code, this.store, this.loadBank);
-    if (this.isShared || !this.held.has(code)) await room.log.inTurn(() => room.log.catchUp());
-    const { value } = room.log.room;
-    if (value === "unopened" || value === "closed" || room.log.expiresAt <= clock.now())
-      return null;
-    if (!this.isShared && !this.held.has(code)) room.expectEveryoneBack();
-    return this.hold(room);
+    const held = this.held.get(code);
+    if (held) held.usedAt = clock.now();
+    if (held && this.isShared) await this.catchUp(held);
+    const room = held ? this.held.get(code)?.room : await this.loadOnce(code);
+    return room && isOpen(room) ? room : null;
   }
 
   /** The seat that a token has, or -1. */
@@ -128,32 +139,77 @@ export class Rooms {
     await Promise.all([...this.held.values()].map(({ room }) => room.log.inTurn(async () => {})));
   }
 
-  /** Two players may have loaded a room at once. The first copy is the one that stays. */
+  /** After a restart, a whole room asks at once. */
+  private loadOnce(code: string): Promise<LiveRoom | null> {
+    const loading =
+      this.loading.get(code) ?? this.load(code).finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  private async load(code: string): Promise<LiveRoom | null> {
+    const room = new LiveRoom(code, this.store, this.loadBank);
+    await room.log.catchUp();
+    if (!isOpen(room)) return null;
+    if (!this.isShared) room.expectEveryoneBack();
+    return this.hold(room);
+  }
+
+  /** On a full server, the oldest room that is closed, or that nobody has joined or is in, gives way. */
+  private async makeSpace(): Promise<void> {
+    const codes = await this.store.sweep();
+    if (codes.length < LIMITS.rooms) return;
+    for (const code of codes) {
+      const room = await this.find(code).catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+      });
+      if (room && (room.log.room.context.seats.length > 1 || room.audience.watchers.size > 0))
+        continue;
+      this.drop(code, "room-gone");
+      return this.store.remove(code);
+    }
+    throw new InputError("room-server-full");
+  }
+
   private hold(room: LiveRoom): LiveRoom {
     const { code } = room.log;
-    const catchUp = (): void => void room.log.inTurn(() => room.log.catchUp()).catch(() => {});
-    const held = this.held.get(code) ?? {
-      room,
-      unwatch: this.store.watch(code, catchUp),
-      usedAt: 0,
-    };
-    held.usedAt = clock.now();
+    const unwatch = this.store.watch(code, () => this.catchUp(held).catch(() => {}));
+    const held: Held = { room, unwatch, usedAt: clock.now() };
     this.held.set(code, held);
-    return held.room;
+    return room;
+  }
+
+  private drop(code: string, reason: MessageId): void {
+    const held = this.held.get(code);
+    held?.room.audience.dismiss(notice(reason));
+    held?.unwatch();
+    this.held.delete(code);
+  }
+
+  private catchUp(held: Held): Promise<void> {
+    const { log } = held.room;
+    held.reading ??= log.inTurn(async () => {
+      held.reading = undefined;
+      await log.catchUp().catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        this.drop(log.code, error.notice.code);
+      });
+    });
+    return held.reading;
   }
 
   private tick(): void {
     this.ticks += 1;
+    const catchesUp = this.isShared && this.ticks % TICKS_BETWEEN_CATCH_UPS === 0;
     for (const [code, held] of this.held) {
       const { room } = held;
       if (!room.isUnused) held.usedAt = clock.now();
-      if (room.log.expiresAt > clock.now() && clock.now() - held.usedAt < UNUSED_MS) {
-        void room.tick(this.isShared && this.ticks % TICKS_BETWEEN_CATCH_UPS === 0);
+      if (room.log.expiresAt <= clock.now() || clock.now() - held.usedAt >= UNUSED_MS) {
+        this.drop(code, "room-expired");
         continue;
       }
-      room.audience.dismiss({ code: "room-expired" });
-      held.unwatch();
-      this.held.delete(code);
+      if (catchesUp) this.catchUp(held).catch(() => {});
+      void room.tick();
     }
   }
 }

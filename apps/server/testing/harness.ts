@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import Fastify from "fastify";
 import { clock } from "../src/clock.ts";
 import { folderStore, serveRooms } from "../src/index.ts";
 import { TICK_MS } from "../src/rooms.ts";
+import { ROOMS } from "../src/serve.ts";
 import { recordsIn } from "../src/stores/file-store.ts";
 import { Player, Wire } from "./clients.ts";
 
@@ -19,18 +20,21 @@ export class TestServer {
   readonly folder = mkdtempSync(join(tmpdir(), "hangman-"));
   readonly clients = [];
   readonly connections = new Set();
-  store = folderStore(this.folder);
+  /** The rooms' logs. */
+  store = folderStore(this.folder).logs(ROOMS);
   time = Date.now();
   site = "";
   private rooms;
 
-  async start(serving = {}) {
+  async start({ store: logs = this.store, ...serving } = {}) {
     clock.now = () => this.time;
-    const http = createServer().on("connection", (connection) => {
+    const app = Fastify();
+    const http = app.server.on("connection", (connection) => {
       this.connections.add(connection.on("close", () => this.connections.delete(connection)));
     });
-    const { store } = this;
-    this.rooms = await serveRooms(http, { store, loadBank, isShared: false, ...serving });
+    const files = folderStore(this.folder);
+    const store = { ...files, logs: (kind) => (kind === ROOMS ? logs : files.logs(kind)) };
+    this.rooms = await serveRooms(app, { store, loadBank, onHealth() {}, ...serving });
     await once(http.listen(0, "127.0.0.1"), "listening");
     this.site = `http://127.0.0.1:${http.address().port}/`;
     return this;
@@ -39,7 +43,7 @@ export class TestServer {
   /** On another port, and with only the files to go by. */
   async restart(serving = {}) {
     await this.stop();
-    this.store = folderStore(this.folder);
+    this.store = folderStore(this.folder).logs(ROOMS);
     await this.start(serving);
   }
 
@@ -69,7 +73,7 @@ export class TestServer {
   }
 
   fileOf(code) {
-    return join(this.folder, `${code}.jsonl`);
+    return join(this.folder, ROOMS.many, `${code}.jsonl`);
   }
 
   eventsOf(code) {

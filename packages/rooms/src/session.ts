@@ -15,12 +15,17 @@ import {
 import { viewOf } from "./view.ts";
 
 const PATIENCE_MS = 8_000;
+const OPENING_MS = 4_000;
+/** Polling gets through proxies that stop WebSockets, but needs each player kept to one server. */
+const TRANSPORTS = ["websocket", "polling"];
+/** Enough to outlast a classmate's wrong codes. */
+const TRIES_AT_A_CODE = 30;
 
 export interface Seating {
   /** The server's address as `https://example.org/hangman/`, with its closing slash. */
   readonly site: string;
   readonly greeting: Greeting;
-  /** Calls `later` after a pause. A package has no timers of its own. */
+  /** Calls `later` after about a second, and not in step with others. A package has no timers of its own. */
   pause(later: () => void): void;
 }
 
@@ -33,11 +38,10 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
   const look = (): View => viewOf(actor.getSnapshot().context, line(), Date.now());
   const socket: Socket<ServerMessages, ClientMessages> = io(origin, {
     path: `${path}socket.io/`,
-    // Polling gets through proxies that stop WebSockets, but needs each player kept to one server.
-    transports: ["websocket", "polling"],
+    transports: TRANSPORTS,
     tryAllTransports: true,
     forceNew: true,
-    timeout: PATIENCE_MS,
+    timeout: OPENING_MS,
     reconnectionDelay: 500,
     reconnectionDelayMax: 3_000,
     auth: (send) => {
@@ -47,6 +51,7 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
   });
   let view = look();
   let isStopped = false;
+  let triesLeft = "code" in greeting ? TRIES_AT_A_CODE : 0;
   actor.subscribe(() => {
     view = look();
     if (line() === "ended") socket.disconnect();
@@ -56,13 +61,24 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
   socket.on("update", (update) => actor.send({ type: "updated", update }));
   socket.on("farewell", (reason) => actor.send({ type: "refused", reason }));
   socket.on("disconnect", () => actor.send({ type: "dropped" }));
-  socket.on("connect_error", ({ data }: Error & { data?: Rejection }) => {
-    if (!data) actor.send({ type: "dropped" });
-    else if (!data.mayPass || line() === "opening")
-      actor.send({ type: "refused", reason: data.reason });
-    // Socket.IO tries again by itself only where the server has not answered.
-    else pause(() => isStopped || socket.connect());
+  socket.on("connect_error", ({ data, message }: Error & { data?: Rejection }) => {
+    if (data) return turnedAway(data);
+    // A proxy may leave a WebSocket hanging, and Socket.IO tries polling only after an error.
+    const polls = message === "timeout" && socket.io.opts.transports === TRANSPORTS;
+    socket.io.opts.transports = polls ? [...TRANSPORTS].reverse() : TRANSPORTS;
+    if (!polls) actor.send({ type: "dropped" });
   });
+  socket.io.on("open", () => {
+    socket.io.opts.transports = TRANSPORTS;
+  });
+
+  function turnedAway({ reason, mayPass }: Rejection): void {
+    const isWorthRetrying =
+      line() === "opening" ? reason.code === "room-too-many-tries" && triesLeft-- > 0 : mayPass;
+    // Socket.IO tries again by itself only where the server has not answered.
+    if (isWorthRetrying) pause(() => isStopped || socket.connect());
+    else actor.send({ type: "refused", reason });
+  }
 
   function send(wish: Command): void {
     const command = v.parse(Command, wish);

@@ -1,4 +1,4 @@
-import { excerpt, InputError, notice } from "@hangman/engine";
+import { InputError, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Greeting, type Order, orderFor, parseJoinLink, roomSession } from "@hangman/rooms";
 import { DEFAULT_SETTINGS, perform, type RoomView, type Session } from "@hangman/session";
@@ -6,19 +6,10 @@ import type { Invocation } from "../arguments/invocation.ts";
 import { type Options, rulesIn } from "../arguments/options.ts";
 import { warn } from "../line/output.ts";
 import type { LocalGame } from "../local-game.ts";
+import { siteOf } from "../server-address.ts";
 import { homeFolder } from "../storage/ports.ts";
 import { isInUse, newToken, SeatFile } from "../storage/seats.ts";
 import { isFullScreen, openGame } from "./play.ts";
-
-/** As people type it: with or without its scheme and its closing slash. */
-function siteOf(given: string | undefined, command: "host" | "join"): string {
-  if (given === undefined) throw new InputError("room-needs-server", { command });
-  const address = given.includes("://") ? given : `http://${given}`;
-  if (!/^https?:/i.test(address) || !URL.canParse(address))
-    throw new InputError("room-wrong-server", { given: excerpt(given) });
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/\/(index\.html)?$|$/, "/");
-}
 
 async function seatFile(options: Options, command: unknown): Promise<SeatFile> {
   return new SeatFile(options["no-save"] ? null : await homeFolder(), command);
@@ -26,7 +17,8 @@ async function seatFile(options: Options, command: unknown): Promise<SeatFile> {
 
 /** Throws the reason why there is no seat. */
 async function enter(site: string, greeting: Greeting): Promise<[Session, RoomView]> {
-  const session = await roomSession({ site, greeting, pause: (later) => setTimeout(later, 1000) });
+  const pause = (later: () => void): unknown => setTimeout(later, 500 + Math.random() * 1000);
+  const session = await roomSession({ site, greeting, pause });
   const { room, feedback } = await perform(session);
   if (!room) throw new InputError(feedback ?? notice("room-unreachable"));
   return [session, room];
@@ -44,7 +36,7 @@ async function sitDown(game: LocalGame, session: Session, site: string): Promise
 
 export async function join({ operands, options }: Invocation): Promise<void> {
   const link = parseJoinLink(operands.join(" "));
-  const site = siteOf(options.server ?? link.site, "join");
+  const site = await siteOf(options.server ?? link.site, "join");
   const [name] = options.name ?? [];
   if (!name) throw new InputError("room-needs-option", { command: "join", name: "name" });
   const game = await openGame(options);
@@ -94,7 +86,7 @@ async function openRoom(game: LocalGame, site: string, file: SeatFile): Promise<
 }
 
 export async function host({ options }: Invocation): Promise<void> {
-  const site = siteOf(options.server, "host");
+  const site = await siteOf(options.server, "host");
   if (options.length === "ask") throw new InputError("match-length-ask");
   const game = await openGame(options);
   const file = await seatFile(options, options);

@@ -1,45 +1,64 @@
-import { accessSync, constants, mkdirSync, readdirSync, statSync } from "node:fs";
+import { accessSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { clock } from "../clock.ts";
-import { LIMITS } from "../limits.ts";
 import { fileStore } from "./file-store.ts";
-import type { RoomStore } from "./store.ts";
+import type { Logs, Store } from "./store.ts";
 
-/** One file for each room, for one server alone. */
-export function folderStore(folder: string): RoomStore {
-  const fileOf = (code: string): string => join(folder, `${code}.jsonl`);
-  const check = async (): Promise<void> => accessSync(`${folder}/.`, constants.W_OK);
+/** More than a file system tucks in beside a file's name, which it can do on a full disk. */
+const PROBE = Buffer.alloc(4_096, "\n");
+
+function logsIn(folder: string, lifeMs: number): Logs {
+  const fileOf = (id: string): string => join(folder, `${id}.jsonl`);
   const files = fileStore(fileOf, 0o600);
   const expiries = new Map<string, number | undefined>();
+  const expiryOf = (id: string): number =>
+    expiries.get(id) ?? statSync(fileOf(id)).mtimeMs + lifeMs;
+  function remove(id: string): void {
+    files.remove(id);
+    expiries.delete(id);
+  }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return {
-    async read(code, from) {
-      const records = await files.read(code, from);
-      // A folder that cannot be reached is not the same as a room that does not exist.
-      if (records.length === 0) await check();
+    async read(id, from) {
+      const records = await files.read(id, from);
+      // A folder that cannot be reached is not the same as a log that does not exist.
+      if (records.length === 0) accessSync(folder);
       return records;
     },
-    async append(code, records, terms) {
-      const isSaved = await files.append(code, records, terms);
-      if (isSaved) expiries.set(code, terms?.expiresAt);
+    async append(id, records, terms) {
+      const isSaved = await files.append(id, records, terms);
+      if (isSaved) expiries.set(id, terms?.expiresAt);
       return isSaved;
     },
     async sweep() {
-      const codes = readdirSync(folder).flatMap(
-        (name) => /^([A-Z]+)\.jsonl$/.exec(name)?.[1] ?? [],
-      );
-      // A room that this run has not written to goes by its file's time.
-      const expiryOf = (code: string): number =>
-        expiries.get(code) ?? statSync(fileOf(code)).mtimeMs + LIMITS.lifeMs;
-      const expired = codes.filter((code) => expiryOf(code) <= clock.now());
-      for (const code of expired) {
-        files.remove(code);
-        expiries.delete(code);
-      }
-      return codes.length - expired.length;
+      const now = clock.now();
+      const all = readdirSync(folder)
+        .flatMap((name) => /^([\w-]+)\.jsonl$/.exec(name)?.[1] ?? [])
+        .map((id) => ({ id, expiresAt: expiryOf(id) }))
+        .sort((one, other) => one.expiresAt - other.expiresAt);
+      for (const { id, expiresAt } of all) if (expiresAt <= now) remove(id);
+      return all.filter(({ expiresAt }) => expiresAt > now).map(({ id }) => id);
     },
+    remove: async (id) => remove(id),
     watch: () => () => {},
-    check,
+  };
+}
+
+/** A folder for each kind and a file for each log, for one server alone. */
+export function folderStore(home: string): Store {
+  const probes: string[] = [];
+  return {
+    isShared: false,
+    logs({ many, lifeMs }) {
+      probes.push(join(home, many, ".probe"));
+      return logsIn(join(home, many), lifeMs);
+    },
+    async check() {
+      for (const probe of probes) {
+        writeFileSync(probe, PROBE);
+        rmSync(probe);
+      }
+    },
     close: async () => {},
   };
 }

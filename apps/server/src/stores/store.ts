@@ -1,12 +1,29 @@
 import type { EventStore } from "@hangman/journal";
 
-/** The store of rooms' logs, which expire. Any call may throw. */
-export interface RoomStore extends EventStore {
-  /** Deletes the rooms that have expired, and counts the others. */
-  sweep(): Promise<number>;
-  /** Calls back when another server may have added to a room, until what it returns is called. */
-  watch(code: string, listener: () => void): () => void;
-  /** Throws if nothing could be saved now. */
+/** A kind of log. Its names are part of the stored format, as a folder and as keys in Redis. */
+export interface Kind {
+  readonly one: string;
+  readonly many: string;
+  /** From its last write, for a log whose `expiresAt` a restart has lost. */
+  readonly lifeMs: number;
+}
+
+/** The logs of one kind, which expire. An id is letters, digits, `-` and `_`. Any call may throw. */
+export interface Logs extends EventStore {
+  /** Deletes the logs that have expired, and gives the others' ids, the next to expire first. */
+  sweep(): Promise<string[]>;
+  remove(id: string): Promise<void>;
+  /** Calls back when a log may have been changed from elsewhere, until what it returns is called. */
+  watch(id: string, listener: () => void): () => void;
+}
+
+/** All that a server keeps, in a folder or in Redis. */
+export interface Store {
+  /** Other servers use it too. */
+  readonly isShared: boolean;
+  /** Call it once for each kind. */
+  logs(kind: Kind): Logs;
+  /** Tries a write, and throws if it fails. */
   check(): Promise<void>;
   close(): Promise<void>;
 }

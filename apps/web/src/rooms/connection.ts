@@ -3,7 +3,7 @@ import { type Greeting, roomSession } from "@hangman/rooms";
 import { perform, type RoomView, type Session } from "@hangman/session";
 import { serverSite } from "./seats.ts";
 
-const PAUSE_MS = 1_500;
+const PAUSE_MS = 1_000;
 const PASSING = ["room-unreachable", "room-not-saved", "room-too-many-tries"];
 const SEAT_GONE = [
   "room-unknown",
@@ -14,7 +14,8 @@ const SEAT_GONE = [
   "room-removed",
 ];
 
-export const pause = (later: () => void): void => void setTimeout(later, PAUSE_MS);
+export const pause = (later: () => void): void =>
+  void setTimeout(later, PAUSE_MS * (0.5 + Math.random()));
 
 /** Whether the same greeting is worth sending again. */
 export const mayPass = ({ code }: Notice): boolean => PASSING.includes(code);
