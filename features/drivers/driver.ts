@@ -12,6 +12,13 @@ export interface Choices {
   evil?: boolean;
   strictAccents?: boolean;
   givesArticles?: boolean;
+  spell?: boolean;
+  say?: boolean;
+  look?: boolean;
+  show?: "first" | "ends" | "vowels";
+  inOrder?: boolean;
+  /** The device has a voice, which is a stand-in. */
+  hasVoice?: boolean;
 }
 
 export interface MatchChoices {
@@ -72,6 +79,8 @@ export interface Driver {
   /** Only a front end whose clock can be moved has this. With the others, a scenario waits. */
   skipTime?(seconds: number): Promise<void>;
   look(): Promise<Sight>;
+  /** What the voice has said, part by part. */
+  heard(): Promise<string[]>;
   /** All that has reached the player's side, shown or not: whole views, traffic, bytes or markup. */
   received(): Promise<string>;
   close(): Promise<void>;

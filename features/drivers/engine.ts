@@ -17,7 +17,12 @@ const rows = (table) => table.map((row) => row.join(" "));
 const SCREENS = {
   menu: () => [say("welcome")],
   howto: () => [say("rules-goal"), say("rules-play")],
-  playing: ({ round, match }) => [round.clue, match && wording.turnText(match)],
+  playing: ({ round, match }) => [
+    round.clue,
+    round.shownWord,
+    wording.instructionFor(round),
+    match && wording.turnText(match),
+  ],
   won: ({ match }) => [say("you-win"), match && wording.pointsText(match)],
   lost: ({ round, match }) => [
     say("you-lose"),
@@ -68,20 +73,35 @@ export const createDriver: CreateDriver = () => {
     return made;
   }
   let session = newSession();
-  const send = async (command) => void (await perform(session, command));
+  const heard = [];
+  let canSpeak = false;
+
+  async function speak() {
+    const speech = session.speech();
+    if (speech && canSpeak) heard.push(...speech.parts);
+    else if (speech) await perform(session, { type: "unheard" });
+  }
+
+  async function send(command) {
+    const { roundId } = session.view();
+    const view = await perform(session, command);
+    if (view.roundId !== roundId) await speak();
+    return view;
+  }
 
   return {
     async open({ words, clue = null, lang = "en", misses = 6, evil = false, ...spelling }) {
+      canSpeak = spelling.hasVoice;
       entries = words.map((text) => ({ text, clue, category: null }));
       settings = { ...settings, list: "mine", lang, misses, evil, ...spelling };
     },
     choose: (item) =>
       send({ type: session.view().menu.find((id) => say(wording.MENU_MESSAGES[id]) === item) }),
-    enter: (typed) => send({ type: "move", typed }),
+    enter: (typed) => (typed === "+" && settings.say ? speak() : send({ type: "move", typed })),
     async goTo(outing) {
       session.stop();
       session = newSession();
-      const view = await perform(session, commandFor(outing));
+      const view = await send(commandFor(outing));
       if (view.screen === "intro") await send({ type: "next" });
       return textOf(view);
     },
@@ -113,6 +133,7 @@ export const createDriver: CreateDriver = () => {
         text: textOf(view),
       };
     },
+    heard: async () => heard,
     received: async () => views.map((view) => JSON.stringify(view)).join("\n"),
     close: async () => session.stop(),
   };

@@ -7,6 +7,7 @@ import {
   mailFile,
   readSight,
 } from "./terminal-text.ts";
+import { heardFromProgram } from "./voices.ts";
 
 /** With six misses, the classic style tells the chances left by its picture alone. */
 function chancesInPicture(board: string): number {
@@ -63,6 +64,7 @@ export const createDriver: CreateDriver = (folder) => {
     playMissedWords: async () => void (await launch(["match", "--retry"])),
     handIn: async (name) => /^HR\S+/m.exec(await launch([...outing, "--name", name]))[0],
     readResults: async (text) => void (await launch(["report", mailFile(text, folder)])),
+    heard: async () => heardFromProgram(folder),
     async look() {
       const boards = program.stdout.split(/^(?= {4}_{11}$)/m);
       const sight = readSight(printed(), boards.at(-1));

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -12,6 +12,7 @@ export function environment(folder: string, more = {}) {
   return {
     ...inherited,
     LANG: "C.UTF-8",
+    PATH: `${join(folder, "bin")}${delimiter}${process.env.PATH}`,
     TERM: "xterm-256color",
     HANGMAN_HOME: join(folder, "home"),
     ...more,

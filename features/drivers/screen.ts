@@ -10,6 +10,7 @@ import {
   mailFile,
   readSight,
 } from "./terminal-text.ts";
+import { heardFromProgram } from "./voices.ts";
 
 const [ENTER, ESC, DOWN] = ["\r", "\x1b", "\x1b[B"];
 
@@ -68,6 +69,7 @@ export const createDriver: CreateDriver = (folder) => {
       await launch([], { rows: 40 });
       await pty.press(`c${DOWN}${DOWN}${ENTER}${mailFile(text, folder)}${ENTER}`);
     },
+    heard: async () => heardFromProgram(folder),
     async look() {
       const sight = readSight(await pty.text());
       const words = sight.word?.split("   ").map((word) => word.replaceAll(" ", ""));

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Choices, MenuItem, Outing, Sight } from "./driver.ts";
+import { installSpeechProgram } from "./voices.ts";
 
 export const MENU_KEYS: Record<MenuItem, string> = {
   "How to play": "1",
@@ -10,17 +11,24 @@ export const MENU_KEYS: Record<MenuItem, string> = {
 
 export function argumentsFor(choices: Choices, folder: string): string[] {
   const { words, clue, clues, lang, misses, evil, strictAccents, givesArticles } = choices;
+  const { spell, say, look, show, inOrder, hasVoice } = choices;
   const accents = strictAccents && "strict";
   const list = join(folder, "list.txt");
-  writeFileSync(list, words.join("\n"));
+  writeFileSync(list, words.map((word) => (clue ? `${word}\t${clue}` : word)).join("\n"));
+  if (say) installSpeechProgram(folder, hasVoice);
   const source = words.length === 1 ? { word: words[0], clue } : { words: list };
-  const valued = Object.entries({ ...source, lang, misses, accents }).filter(([, value]) => value);
-  return [
-    ...valued.map(([name, value]) => `--${name}=${value}`),
-    ...(clues ? ["--clues"] : []),
-    ...(evil ? ["--evil"] : []),
-    ...(givesArticles ? ["--give-articles"] : []),
-  ];
+  const flags = {
+    clues,
+    evil,
+    spell,
+    say,
+    look,
+    "give-articles": givesArticles,
+    "in-order": inOrder,
+  };
+  return Object.entries({ ...source, lang, misses, accents, show, ...flags })
+    .filter(([, value]) => value)
+    .map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
 }
 
 export function argumentsForOuting(outing: Outing, chosen: string[]): string[] {
@@ -41,7 +49,7 @@ const SCREENS = [
   ["goodbye", /Bye!/],
   ["won", /You win!/],
   ["lost", /You lose!/],
-  ["playing", /Guess:/],
+  ["playing", /Guess:|to cover it:/],
   ["howto", /The goal of the game/],
   ["menu", /Please choose an option:/],
 ] as const;

@@ -10,6 +10,7 @@ import type {
   Outing,
   Sight,
 } from "./driver.ts";
+import { browserVoices, DEVICE_VOICE } from "./voices.ts";
 import { Host } from "./web-host.ts";
 
 const MENU_ITEMS = /^(How to play|Start game|Exit)$/;
@@ -21,6 +22,15 @@ const SCREENS = {
   "Welcome to Hangman!": "menu",
 } as const;
 const ADDRESSES = { match: "#new-match", duel: "#duel", daily: "#daily", practice: "#practice" };
+const LIST_RULES = {
+  strictAccents: "Strict accents",
+  givesArticles: "Give articles",
+  spell: "Spell it",
+  say: "Say it",
+  look: "Look first",
+  inOrder: "In the list's order",
+};
+const SHOWN = { first: "The first", ends: "Both ends", vowels: "The vowels" };
 const SPOKEN = {
   blank: "_",
   space: " ",
@@ -115,13 +125,17 @@ export class WebDriver implements Driver {
     evil,
     ...spelling
   }: Choices): Promise<void> {
+    if (spelling.say)
+      this.beforeEachPage.push(browserVoices(spelling.hasVoice ? [DEVICE_VOICE] : []));
     await this.visit("#lists");
     const lines = words.map((word) => (clue ? `${word}\t${clue}` : word));
     await this.field("Words, one on each line").fill(lines.join("\n"));
     await this.button("Preview").click();
     await this.field("Language").selectOption(lang);
-    if (spelling.strictAccents) await this.field("Strict accents").check();
-    if (spelling.givesArticles) await this.field("Give articles").check();
+    for (const [rule, label] of Object.entries(LIST_RULES)) {
+      if (spelling[rule]) await this.field(label).check();
+    }
+    if (spelling.show) await this.field("Letters shown").selectOption(SHOWN[spelling.show]);
     await this.button("Save the list").click();
     await this.button("Play My list").waitFor();
 
@@ -235,7 +249,7 @@ export class WebDriver implements Driver {
       this.page.getByRole("heading").allInnerTexts(),
       this.page.getByRole("button", { name: MENU_ITEMS }).allInnerTexts(),
       this.word().evaluateAll((words) => words.map((word) => word.ariaLabel)),
-      this.keyboard().count(),
+      this.keyboard().or(this.button("Cover the word")).count(),
     ]);
     const named = headings.map((heading) => SCREENS[heading]).find(Boolean);
     const misses = /^Misses: ?(.*)$/m.exec(text)?.[1];
@@ -258,6 +272,10 @@ export class WebDriver implements Driver {
       .first()
       .waitFor({ state: "detached" });
     await this.page.evaluate(TWO_FRAMES);
+  }
+
+  heard(): Promise<string[]> {
+    return this.page.evaluate("heard.map(({ text }) => text)");
   }
 
   async received(): Promise<string> {

@@ -16,6 +16,7 @@ import { type Options, rulesIn } from "./arguments/options.ts";
 import { STYLES } from "./line/styles.ts";
 import type { OpenList } from "./storage/list-file.ts";
 import { loadBank, openJournal } from "./storage/ports.ts";
+import type { Speaker } from "./voice/speaker.ts";
 
 function settingsFrom(options: Options): Settings {
   const { lang = "en", words: list, category, level, word, clue, practice, seed } = options;
@@ -45,6 +46,8 @@ export class LocalGame {
   readonly site: string | undefined;
   private readonly lists = new Map<string, OpenList>();
   readonly options: Options;
+  /** There is none until a word is to be spoken. */
+  speaker: Speaker | undefined;
   private warnings: Notice[] = [];
   private readonly told = new WeakSet<Notice>();
 
@@ -82,6 +85,25 @@ export class LocalGame {
       ...this.settings,
       lang: own ? suggestLanguage([own].flat(), tags) : (bank ?? "en"),
     };
+  }
+
+  /** Says the word in play, if it is a spoken one and has just come up. */
+  async sayNewWord(): Promise<void> {
+    if (!this.session.view().round?.isSpoken) return;
+    this.speaker ??= new (await import("./voice/speaker.ts")).Speaker(this.session);
+    await this.speaker.sayIfNew();
+  }
+
+  /** Whether + would say the word in play. */
+  get canSayAgain(): boolean {
+    return this.speaker?.hasVoice === true && this.session.speech() !== null;
+  }
+
+  /** Null unless what was typed asks to hear a spoken word. Otherwise, what came of it. */
+  async sayAgainFor(typed: string): Promise<Notice | null> {
+    const { round } = this.session.view();
+    const isAsked = typed.trim() === "+" && round?.isSpoken && round.outcome === "unfinished";
+    return (isAsked && (await this.speaker?.say())) || null;
   }
 
   /** The title of the list that the settings deal from. */

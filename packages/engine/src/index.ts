@@ -10,6 +10,7 @@ export { blankWord } from "./letters/blank.ts";
 export { baseLanguage, lowerCase, parseLanguage, upperCase } from "./letters/languages.ts";
 export { suggestLanguage } from "./letters/suggest.ts";
 export { LANGUAGES } from "./letters/table.ts";
+export { voiceFor } from "./letters/voices.ts";
 export * from "./match/events.ts";
 export { type Match, matchChart, matchMachine } from "./match/machine.ts";
 export type { WordResult } from "./match/progress.ts";

@@ -1,3 +1,4 @@
+export { cueText } from "./cues.ts";
 export * from "./languages.ts";
 export * from "./match.ts";
 export * from "./report.ts";

@@ -13,6 +13,12 @@ export function paragraph(notices: readonly Notice[]): string {
   return notices.map((each) => say(each)).join(" ");
 }
 
+/** What to do with a word that is not simply guessed. */
+export function instructionFor({ outcome, shownWord, spells }: RoundView): string | null {
+  if (shownWord !== null) return say("cover-first");
+  return spells && outcome === "unfinished" ? say("spell-in-order") : null;
+}
+
 /** Wrong letters in the order tried, with a wrong answer in quotes. */
 export function missesOf({ attempts }: RoundView): string[] {
   const wrong = attempts.filter((attempt) => !attempt.hit);

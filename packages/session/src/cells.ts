@@ -12,12 +12,12 @@ export function wordsOf(cells: readonly Cell[]): Placed[][] {
   return words;
 }
 
-/** Once a round is over its letters show as they were written, capitals included. */
-export function writtenCells({ cells, word }: Pick<RoundView, "cells" | "word">): readonly Cell[] {
-  if (word === null) return cells;
-  const written = characters(word);
+/** While the word is on show, and once it is over, its letters are as written, capitals included. */
+export function writtenCells({ cells, word, shownWord }: RoundView): readonly Cell[] {
+  if (word === null && shownWord === null) return cells;
+  const written = characters(word ?? shownWord ?? "");
   return cells.map((cell, place) => ({
     ...cell,
-    text: cell.text && (written[place] ?? cell.text),
+    text: (shownWord ?? cell.text) && (written[place] ?? cell.text),
   }));
 }

@@ -1,6 +1,6 @@
 import { type Challenge, makeCode, makeLink } from "@hangman/challenge";
 import { checkedEntry, InputError, type Notice, pickRules } from "@hangman/engine";
-import { say } from "@hangman/messages";
+import { cueText, say } from "@hangman/messages";
 import type { Invocation } from "../arguments/invocation.ts";
 import { rulesIn } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
@@ -37,4 +37,6 @@ export async function challenge(invocation: Invocation): Promise<void> {
   const code = makeCode({ ...content, lang: content.lang ?? lang, rules });
   print(site === undefined ? code : [code, makeLink(site, code, "play", ui)]);
   for (const notice of content.notices ?? []) warn(say(notice));
+  const cue = cueText(rules, content.entries);
+  if (cue) warn(cue);
 }

@@ -9,10 +9,11 @@ import { isTyped } from "../text/keywords.ts";
 export type Scope = "menu" | "round" | "alone";
 
 export type Prompt =
-  "menu" | "length" | "guess" | "next" | "word" | "shape" | "places" | "finish" | "step";
+  "menu" | "length" | "cover" | "guess" | "next" | "word" | "shape" | "places" | "finish" | "step";
 
 /** Each prompt goes with an offer. Where a screen has several, the first of these is asked. */
 const PROMPTS = [
+  ["cover", "cover"],
   ["move", "guess"],
   ["length", "length"],
 
@@ -52,6 +53,7 @@ export function meaningOf(line: string, prompt: Prompt, view: View): Command | N
   switch (prompt) {
     case "menu":
       return menuChoice(line.trim(), view);
+    case "cover":
     case "guess":
       return { type: "move", typed: line };
     case "length":

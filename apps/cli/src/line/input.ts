@@ -54,9 +54,18 @@ async function readRawLine(): Promise<string | null> {
 export interface Asking {
   readonly prompt: string;
   readonly hidden?: boolean;
+  /** On a terminal, the prompt is wiped off once it is answered. */
+  readonly isWiped?: boolean;
   /** Nothing is written, not even an echo. */
   readonly silent?: boolean;
   readonly output?: NodeJS.WriteStream;
+}
+
+/** Clears the line above the cursor, over however many rows it ran. */
+async function wipe(line: string): Promise<void> {
+  const { widthOf } = await import("../text/layout.ts");
+  process.stdout.moveCursor(0, -Math.ceil(widthOf(line) / (process.stdout.columns || 80)));
+  process.stdout.clearScreenDown();
 }
 
 /** A read that was interrupted goes on, and answers the next question. */
@@ -67,7 +76,7 @@ let reading: Promise<string | null> | undefined;
  * pipe sends, so that a piped run reads like a typed one.
  */
 export async function ask(
-  { prompt, hidden, silent, output }: Asking,
+  { prompt, hidden, isWiped, silent, output }: Asking,
   interruption?: Promise<unknown>,
 ): Promise<string | null | undefined> {
   const { isTTY } = process.stdin;
@@ -83,5 +92,6 @@ export async function ask(
   if (silent) return line;
   if (typeof line !== "string" || hidden) write("\n", output);
   else if (!isTTY) write(`${excerpt(line, MAX_ECHO)}\n`, output);
+  if (isWiped && process.stdout.isTTY) await wipe(prompt + (line ?? ""));
   return line;
 }

@@ -15,12 +15,13 @@ function roundJson({ round, guessing }: View): object | null {
     return { pattern, missed, chancesLeft, word: state === "solved" ? pattern : null };
   }
   if (!round) return null;
-  const { attempts, keys, chancesLeft, word, outcome, clue, category } = round;
+  const { attempts, keys, chancesLeft, word, outcome, clue, category, shownWord } = round;
   const wrong = (kind: string): string[] =>
     attempts.filter((tried) => tried.kind === kind && !tried.hit).map(({ text }) => text);
   return {
     ...{ pattern: patternOf(round), missed: wrong("letter"), chancesLeft, word },
     ...{ outcome, clue, category, wrongAnswers: wrong("answer") },
+    ...(shownWord !== null && { shownWord }),
     untried: keys.filter(({ state }) => state === "untried").map(({ letter }) => letter),
   };
 }

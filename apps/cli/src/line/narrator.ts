@@ -1,5 +1,6 @@
 import type { Art, RoundView } from "@hangman/engine";
 import {
+  instructionFor,
   matchTitle,
   nameAt,
   paragraph,
@@ -17,6 +18,7 @@ import type { LocalGame } from "../local-game.ts";
 import { guessingLines, guessingPrompt, shapeLines } from "../text/guessing.ts";
 import { banner, menuItems } from "../text/synopsis.ts";
 import type { Prompt } from "./dialogue.ts";
+import type { Asking } from "./input.ts";
 import { print } from "./output.ts";
 import type { Narrator, Turn } from "./play.ts";
 import { classicBoard, type Style } from "./styles.ts";
@@ -45,13 +47,28 @@ function roundLines(
   const match = matchAround(view);
   if (view.roundId !== before?.roundId) {
     const heading = match && [positionText(match), turnText(match)].filter(Boolean).join(" · ");
-    return [...style.opening(view, round, art, heading), ...clockLines(view)];
+    const news = feedback?.code === "no-voice" ? [say(feedback)] : [];
+    return [...style.opening(view, round, art, heading), ...news, ...clockLines(view)];
   }
+  if (refusal) return style.remark(refusal, round);
   if (feedback?.kind === "hit" || feedback?.kind === "miss") {
     return [...style.afterGuess(view, round, art, feedback.kind === "hit"), ...clockLines(view)];
   }
-  const remark = refusal ?? (feedback?.kind === "hint" ? feedback : null);
-  return remark ? style.remark(remark, round) : [];
+  return feedback?.kind === "hint" ? style.remark(feedback, round) : [];
+}
+
+/** How a word that is spelt or spoken is played, before its first guess is asked for. */
+export function howToLines(view: View, before: View | null, game: LocalGame): string[] {
+  const isFirst = view.roundId !== before?.roundId || before?.offers.includes("cover");
+  if (view.screen !== "playing" || view.offers.includes("cover") || !isFirst) return [];
+  return [instructionFor(view.round), game.canSayAgain && say("hear-again-how")].filter(
+    (line) => typeof line === "string",
+  );
+}
+
+/** The word stands in the prompt, so that it goes with it. */
+export function coverAsking({ round }: View): Asking {
+  return { prompt: say("cover-prompt", { word: round?.shownWord ?? "" }), isWiped: true };
 }
 
 function resultLines(view: View, round: RoundView, style: Style): string[] {
@@ -119,7 +136,11 @@ function questionLines({ view, prompt, refusal }: Turn, art: Art): string[] {
   return ["", ...(view.round ? [] : [scoreText(match)]), away, say("duel-clue-how")];
 }
 
-function promptText(prompt: Prompt, { match, guessing, lengths }: View, style: Style): string {
+function promptText(
+  prompt: Exclude<Prompt, "cover">,
+  { match, guessing, lengths }: View,
+  style: Style,
+): string {
   switch (prompt) {
     case "guess":
       return style.prompt();
@@ -148,11 +169,12 @@ export function textNarrator(game: LocalGame, style: Style): Narrator {
     tell: async (turn) =>
       print([
         ...(await newsLines(turn, style, game)),
+        ...howToLines(turn.view, turn.before, game),
         ...questionLines(turn, game.settings.picture),
       ]),
-    asking: (prompt, view) => ({
-      prompt: promptText(prompt, view, style),
-      hidden: prompt === "word",
-    }),
+    asking: (prompt, view) =>
+      prompt === "cover"
+        ? coverAsking(view)
+        : { prompt: promptText(prompt, view, style), hidden: prompt === "word" },
   };
 }

@@ -44,17 +44,21 @@ export async function playByLines(
   let before: View | null = null;
   let refusal: Notice | null = null;
   let hasRunDry = false;
-  for (let view = await perform(session); ; ) {
+  await perform(session);
+  for (;;) {
+    await game.sayNewWord();
+    const view = await perform(session);
     const prompt = promptFor(view, scope);
     for (const warning of game.takeWarnings(view)) warn(say(warning));
     await narrator.tell({ view, before, prompt, refusal });
     if (prompt === null) return;
 
-    const timeUp =
-      view.secondsLeft === null ? undefined : viewWhen(session, (it) => it.secondsLeft === null);
+    // A clock may run out, or a voice fail, while the line is being typed.
+    const mayChange = view.secondsLeft !== null || game.canSayAgain;
+    const change = mayChange ? viewWhen(session, (it) => it.round !== view.round) : undefined;
     const line: string | null | undefined = hasRunDry
       ? null
-      : await ask(narrator.asking(prompt, view), timeUp);
+      : await ask(narrator.asking(prompt, view), change);
     // So that `hangman review < /dev/null` prints the whole round.
     hasRunDry = line === null && prompt === "step" && !process.stdin.isTTY;
     if (line === null && !hasRunDry) return;
@@ -62,10 +66,8 @@ export async function playByLines(
     if (meaning === null) return;
 
     before = view;
+    refusal = await game.sayAgainFor(line ?? "");
     if (meaning && !("type" in meaning)) refusal = meaning;
-    else {
-      view = await perform(session, meaning);
-      refusal = refusalIn(view, prompt);
-    }
+    else refusal ??= refusalIn(await perform(session, meaning), prompt);
   }
 }

@@ -34,6 +34,13 @@ export class FullScreen {
     return view;
   }
 
+  /** A voice that fails gives the word another cue, and the player is told. */
+  async sayNewWord(): Promise<void> {
+    const { round } = this.view;
+    await this.game.sayNewWord();
+    if (this.view.round !== round || this.view.waitingFor === "journal") await this.send();
+  }
+
   /** For this run and the next. */
   async choose(settings: Settings): Promise<void> {
     const { options, settings: before } = this.game;

@@ -39,8 +39,9 @@ async function askLength(app: FullScreen): Promise<void> {
 
 async function playRound(app: FullScreen): Promise<void> {
   const { session, settings } = app.game;
-  const isTimed = app.view.secondsLeft !== null;
-  const unsubscribe = session.subscribe(() => isTimed && app.terminal.keys.tick());
+  // A clock runs, or a voice may fail.
+  const mayChange = app.view.secondsLeft !== null || app.view.round?.isSpoken;
+  const unsubscribe = session.subscribe(() => mayChange && app.terminal.keys.tick());
   const key = await takeGuesses(app, (view, answer) => roundPage(view, settings.picture, answer));
   unsubscribe();
   if (key?.name === "escape") await app.send({ type: "menu" });

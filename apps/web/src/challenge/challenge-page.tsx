@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../navigation.ts";
 import { currentSettings } from "../platform/settings.ts";
+import { CueNote } from "../settings/cue-note.tsx";
 import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Form, Select, TextField } from "../ui/fields.tsx";
@@ -38,6 +39,7 @@ function MakeChallenge(): VNode {
           onChange={setLang}
         />
         <RuleFields place="challenge" values={rules} onChange={changeRules} />
+        <CueNote rules={rules} />
         <Problem>{problem}</Problem>
         <Button look="primary">{say("send-make")}</Button>
       </Form>

@@ -1,6 +1,7 @@
 import { characters, type MessageId, patternOf, type RoundView } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import type { RefObject, VNode } from "preact";
+import type { Offer } from "@hangman/session";
+import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -21,11 +22,13 @@ interface DialogProps {
 
 interface ToolsProps extends DialogProps {
   /** The message on the button that asks for help, if there is any to give. */
-  readonly help: MessageId | false;
+  readonly help: MessageId | undefined;
+  readonly children: ComponentChildren;
 }
 
-const Tools = memo(({ dialog, play, help }: ToolsProps) => (
+const Tools = memo(({ dialog, play, help, children }: ToolsProps) => (
   <div class="tools">
+    {children}
     {help && (
       <Button look="quiet" onClick={() => play("?")}>
         <Icon name="hint" />
@@ -63,27 +66,41 @@ const AnswerDialog = memo(({ dialog, play, pattern, lang, isRightToLeft }: Answe
   </Dialog>
 ));
 
+const HELP: Partial<Record<Offer, MessageId>> = {
+  clue: "controls-clue",
+  advice: "controls-advice",
+  "next-letter": "controls-next-letter",
+};
+
 interface ControlsProps extends BoardProps {
   readonly play: Play;
+  /** The button that says the word, where this device does. */
+  readonly children?: ComponentChildren;
 }
 
-export function Controls({ view: { round, offers }, play }: ControlsProps): VNode {
+export function Controls({ view: { round, offers }, play, children }: ControlsProps): VNode {
   const { keys, lang, isRightToLeft } = round;
   const dialog = useRef<HTMLDialogElement>(null);
-  useKeys((key) => {
+  const isOnShow = offers.includes("cover");
+  useKeys((pressed) => {
+    const key = isOnShow && pressed === "Enter" ? " " : pressed;
     // Keys that type nothing have names, such as "Tab" and "F5".
-    if (characters(key).length !== 1) return false;
-    if (key === "=") dialog.current?.showModal();
+    if (characters(key).length !== 1 || (key === "+" && children)) return false;
+    if (key === "=" && !isOnShow) dialog.current?.showModal();
     else play(key);
     return true;
   });
-  const help = offers.includes("clue")
-    ? "controls-clue"
-    : offers.includes("advice") && "controls-advice";
+  const help = offers.map((offer) => HELP[offer]).find(Boolean);
   return (
-    <div class="controls">
+    <div class={isOnShow ? "controls on-show" : "controls"}>
+      {isOnShow && (
+        <Button look="primary" onClick={() => play("")}>
+          <Icon name="cover" />
+          {say("controls-cover")}
+        </Button>
+      )}
       <Keyboard keys={keys} lang={lang} onPress={play} />
-      <Tools dialog={dialog} play={play} help={help} />
+      <Tools {...{ dialog, play, help, children }} />
       <AnswerDialog {...{ dialog, play, lang, isRightToLeft }} pattern={patternOf(round)} />
     </div>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { MENU } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Bar } from "../ui/page.tsx";
+import { LazySpeaker } from "../voice/lazy-speaker.tsx";
 import { Board } from "./board.tsx";
 import { Controls } from "./controls.tsx";
 import { GiveUp } from "./give-up.tsx";
@@ -58,7 +59,9 @@ export function Play({ view, caption, banner, children }: PlayProps): VNode {
             {children}
           </Result>
         ) : (
-          <Controls view={view} play={play} />
+          <Controls view={view} play={play}>
+            {round.isSpoken && <LazySpeaker session={session} />}
+          </Controls>
         )}
       </div>
     </main>

@@ -1,4 +1,4 @@
-import { say } from "@hangman/messages";
+import { instructionFor, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { problemText } from "../ui/hooks.ts";
@@ -12,16 +12,18 @@ export function Status({ view: { feedback, waitingFor }, round }: PropsWith<"rou
   if (seen.current.feedback !== feedback) seen.current = { feedback, turn: seen.current.turn + 1 };
   const kind = feedback?.kind;
   const isOver = round.outcome !== "unfinished";
+  const isPlainToSee = feedback?.code === "clue-given" || kind === "covered";
   const chances = say("chances-left", { count: round.chancesLeft });
   return (
     <p class={isOver ? "unseen" : "status"} role="status">
       {feedback && !(isOver && kind === "failed") && (
-        <span key={seen.current.turn} class={feedback.code === "clue-given" ? "unseen" : kind}>
+        <span key={seen.current.turn} class={isPlainToSee ? "unseen" : kind}>
           {problemText(feedback)}
           {(kind === "hit" || kind === "miss") && <span class="unseen"> {chances}.</span>}
           {kind === "hit" && <span class="unseen"> {spokenWord(round.cells)}.</span>}
         </span>
       )}
+      {(!feedback || kind === "covered") && instructionFor(round)}
       {waitingFor === "solver" && !isOver && !feedback && (
         <span class="waiting">{say("thinking")}</span>
       )}

@@ -21,8 +21,13 @@ export function Word({ round }: { readonly round: RoundView }): VNode {
   const words = wordsOf(cells);
   // Once the round is over, the letters that were not found show faintly.
   const letters = characters(round.word ?? "");
+  const letterClass = (place: number): string => (place === round.nextBlank ? "cell next" : "cell");
   const cell = ({ text, isLetter, place }: Placed): VNode => (
-    <span key={place} class={isLetter ? "cell" : "cell sign"} style={{ "--order": place }}>
+    <span
+      key={place}
+      class={isLetter ? letterClass(place) : "cell sign"}
+      style={{ "--order": place }}
+    >
       <span key={text} class={text === null ? "blank" : "shown"} data-answer={letters[place]}>
         {text ?? "_"}
       </span>

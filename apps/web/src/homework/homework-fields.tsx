@@ -1,8 +1,9 @@
 import type { Homework } from "@hangman/classroom";
-import { pickRules, type Rules, rulesAt, rulesInForce } from "@hangman/engine";
+import { pickRules, type Rules, rulesInForce } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import type { SavedList } from "../platform/list-store.ts";
+import { CueNote } from "../settings/cue-note.tsx";
 import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -13,18 +14,22 @@ export interface HomeworkProps {
   readonly onChange: (changes: Partial<Homework>) => void;
 }
 
-/** A homework on a list as that is now, by the rules that belong to the list. */
+/** A homework on a list as that is now. */
 export function withWordsOf(list: SavedList, homework: Pick<Homework, "id" | "rules">): Homework {
   const { id, title, lang, entries } = list;
-  const ofList: Rules = Object.fromEntries(rulesAt("list").map(([name]) => [name, list[name]]));
-  const rules = rulesInForce({ ...homework.rules, ...ofList }, "challenge");
+  const rules = rulesInForce(homework.rules, "challenge");
   return { ...homework, list: id, title, lang, entries, rules };
 }
 
-export function HomeworkRules({ homework: { rules }, onChange }: HomeworkProps): VNode {
+export function HomeworkRules({ homework: { rules, entries }, onChange }: HomeworkProps): VNode {
   const change = (changes: Rules): void =>
     onChange({ rules: pickRules({ ...rules, ...changes }, "challenge") });
-  return <RuleFields place="challenge" besides="list" values={rules} onChange={change} />;
+  return (
+    <>
+      <RuleFields place="challenge" values={rules} onChange={change} />
+      <CueNote rules={rules} entries={entries} />
+    </>
+  );
 }
 
 export function DueDate({ homework: { due }, onChange }: HomeworkProps): VNode {
@@ -41,8 +46,8 @@ export function DueDate({ homework: { due }, onChange }: HomeworkProps): VNode {
   );
 }
 
-const wordsOf = ({ title, lang, entries, rules }: Homework): string =>
-  JSON.stringify([title, lang, entries, rulesInForce(rules, "list")]);
+const wordsOf = ({ title, lang, entries }: Homework): string =>
+  JSON.stringify([title, lang, entries]);
 
 /** A homework keeps its own words, since its list may be filled with next week's. */
 export function MendWords({

@@ -1,4 +1,5 @@
 import { assignmentsOf, type Homework, newAssignmentId, readClasses } from "@hangman/classroom";
+import { rulesInForce } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
@@ -46,7 +47,7 @@ function NewOrSame({ list, classes, before }: Sharing): VNode {
   const [isNew, setIsNew] = useState(before.length === 0);
   const [drafted] = useDraftedRules(`share-list ${list.id}`);
   if (isNew) {
-    const rules = before[0]?.homework.rules ?? drafted;
+    const rules = { ...(before[0]?.homework.rules ?? drafted), ...rulesInForce(list, "list") };
     const homework = withWordsOf(list, { id: newAssignmentId(Math.random), rules });
     const classId = lastClassId(classes);
     return <HomeworkForm {...{ homework, list, classes, classId }} isNew mayMove />;

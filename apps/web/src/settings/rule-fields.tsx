@@ -64,8 +64,6 @@ function RuleField({ rule, value, unset, onChange }: RuleFieldProps): VNode {
 
 interface RuleFieldsProps {
   readonly place: Place;
-  /** The rules of this place are left out, as they have been chosen there. */
-  readonly besides?: Place;
   readonly values: Rules;
   /** What it means to leave a rule without a value, where that depends on the game. */
   readonly open?: string;
@@ -76,10 +74,9 @@ interface RuleFieldsProps {
 
 /** A field for each rule that a place offers. */
 export function RuleFields(props: RuleFieldsProps): VNode {
-  const { place, besides, values, open, onChange, children } = props;
-  const offered = rulesAt(place).filter(([, rule]) => !besides || !rule.offered.includes(besides));
+  const { place, values, open, onChange, children } = props;
   const fields = (areFlags: boolean): VNode[] =>
-    offered
+    rulesAt(place)
       .filter(([, { choices, limits }]) => !(choices ?? limits) === areFlags)
       .map(([name, rule]) => (
         <RuleField

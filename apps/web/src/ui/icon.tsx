@@ -5,6 +5,8 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   pen: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  sound: "M4 9h4l5-4v14l-5-4H4zM16 9c2 1 2 5 0 6M18 5c5 3 5 11 0 14",
+  cover: "M3 9c4 7 14 7 18 0M12 14v4M6 12l-2 4M18 12l2 4",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   sliders: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",

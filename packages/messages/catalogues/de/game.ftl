@@ -32,6 +32,7 @@ letter-is-next = Ja, „{ $letter }“.
 letter-not-next = Nein, „{ $letter }“ kommt nicht als Nächstes.
 next-letter-given = Der nächste Buchstabe ist „{ $letter }“.
 word-covered = Das Wort ist abgedeckt.
+spell-in-order = Schreib das Wort, Buchstabe für Buchstabe.
 cover-first = Sieh dir das Wort an und deck es dann ab.
 no-voice = Dieses Gerät hat keine Stimme, die das Wort sprechen kann.
 answer-right = Genau!

@@ -40,6 +40,7 @@ letter-is-next = Yes, '{ $letter }'.
 letter-not-next = No, '{ $letter }' does not come next.
 next-letter-given = The next letter is '{ $letter }'.
 word-covered = The word is covered.
+spell-in-order = Spell the word, letter by letter.
 cover-first = Look at the word, and then cover it.
 no-voice = This device has no voice to say the word.
 answer-right = That's it!

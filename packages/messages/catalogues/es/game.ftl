@@ -31,6 +31,7 @@ letter-is-next = Sí, «{ $letter }».
 letter-not-next = No, ahora no va la «{ $letter }».
 next-letter-given = La siguiente letra es «{ $letter }».
 word-covered = La palabra está tapada.
+spell-in-order = Escribe la palabra, letra a letra.
 cover-first = Mira la palabra y luego tápala.
 no-voice = Este dispositivo no tiene una voz para decir la palabra.
 answer-right = ¡Eso es!

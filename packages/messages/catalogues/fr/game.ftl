@@ -31,6 +31,7 @@ letter-is-next = Oui, « { $letter } ».
 letter-not-next = Non, « { $letter } » n’est pas la lettre suivante.
 next-letter-given = La lettre suivante est « { $letter } ».
 word-covered = Le mot est caché.
+spell-in-order = Écris le mot, lettre par lettre.
 cover-first = Regarde le mot, puis cache-le.
 no-voice = Cet appareil n’a pas de voix pour dire le mot.
 answer-right = C’est ça !

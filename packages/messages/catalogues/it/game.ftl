@@ -31,6 +31,7 @@ letter-is-next = Sì, «{ $letter }».
 letter-not-next = No, adesso non viene «{ $letter }».
 next-letter-given = La prossima lettera è «{ $letter }».
 word-covered = La parola è coperta.
+spell-in-order = Scrivi la parola, una lettera alla volta.
 cover-first = Guarda la parola, poi coprila.
 no-voice = Questo dispositivo non ha una voce per dire la parola.
 answer-right = Esatto!

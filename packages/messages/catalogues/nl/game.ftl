@@ -31,6 +31,7 @@ letter-is-next = Ja, ‘{ $letter }’.
 letter-not-next = Nee, nu komt er geen ‘{ $letter }’.
 next-letter-given = De volgende letter is ‘{ $letter }’.
 word-covered = Het woord is afgedekt.
+spell-in-order = Spel het woord, letter voor letter.
 cover-first = Bekijk het woord en dek het dan af.
 no-voice = Dit apparaat heeft geen stem om het woord te zeggen.
 answer-right = Dat is het!

@@ -33,6 +33,7 @@ letter-is-next = Tak, „{ $letter }”.
 letter-not-next = Nie, następna litera to nie „{ $letter }”.
 next-letter-given = Następna litera to „{ $letter }”.
 word-covered = Słowo jest zakryte.
+spell-in-order = Napisz słowo, litera po literze.
 cover-first = Popatrz na słowo, a potem je zakryj.
 no-voice = To urządzenie nie ma głosu, który wypowie słowo.
 answer-right = Właśnie tak!

@@ -31,6 +31,7 @@ letter-is-next = Sim, “{ $letter }”.
 letter-not-next = Não, a próxima letra não é “{ $letter }”.
 next-letter-given = A próxima letra é “{ $letter }”.
 word-covered = A palavra está coberta.
+spell-in-order = Escreva a palavra, letra por letra.
 cover-first = Olhe a palavra e depois cubra-a.
 no-voice = Este aparelho não tem uma voz para falar a palavra.
 answer-right = É isso!

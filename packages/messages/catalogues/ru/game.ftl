@@ -35,6 +35,7 @@ letter-is-next = Да, «{ $letter }».
 letter-not-next = Нет, следующая буква не «{ $letter }».
 next-letter-given = Следующая буква — «{ $letter }».
 word-covered = Слово закрыто.
+spell-in-order = Напиши слово, буква за буквой.
 cover-first = Посмотри на слово, а потом закрой его.
 no-voice = На этом устройстве нет голоса, чтобы произнести слово.
 answer-right = Точно!

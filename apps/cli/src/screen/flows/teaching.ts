@@ -1,8 +1,9 @@
 import { makeCode } from "@hangman/challenge";
 import { notice, pickRules, type Rules } from "@hangman/engine";
-import { say } from "@hangman/messages";
+import { cueText, say } from "@hangman/messages";
 import { type Settings, wordsFor } from "@hangman/session";
 import type { LocalGame } from "../../local-game.ts";
+import type { Message } from "../drawing/frame.ts";
 import type { FullScreen } from "../full-screen.ts";
 import { type Field, fillIn } from "../widgets/form.ts";
 import { showToCopy } from "../widgets/reader.ts";
@@ -37,7 +38,11 @@ async function setHomework(app: FullScreen): Promise<void> {
     languageField(homework),
     ...ruleFields("challenge", homework),
   ];
-  const takeMessage = () => app.takeMessage();
+  const { entries } = game.listNamed(game.settings.list) ?? {};
+  function takeMessage(homework: Homework): Message | undefined {
+    const text = cueText(homework, entries);
+    return app.takeMessage() ?? (text === null ? undefined : { text, tone: "notice" });
+  }
   const form = { title, submit: "homework-make", fields, takeMessage } as const;
   const own = pickRules(game.listNamed(game.settings.list) ?? {}, "list");
   const homework = await fillIn<Homework>(terminal, form, { ...game.settings, ...own });

@@ -32,6 +32,8 @@ export function guessRows(answer: string | null, width: number): string[] {
 const MOVE_KEYS: Partial<Record<Offer, KeyHint>> = {
   clue: ["?", "key-clue"],
   advice: ["?", "key-advice"],
+  "next-letter": ["?", "key-next-letter"],
+  cover: ["Space", "key-cover"],
   "give-up": ["!", "key-give-up"],
 };
 
@@ -47,9 +49,12 @@ export function guessKeys(
       ["Esc", "key-letters"],
     ];
 
-  return [
+  const guesses: KeyHint[] = [
     [`${round.keys[0]?.letter}-${round.keys.at(-1)?.letter}`, "key-guess"],
     ["=", "key-answer"],
+  ];
+  return [
+    ...(offers.includes("cover") ? [] : guesses),
     ...offers.map((offer) => MOVE_KEYS[offer]).filter((hint) => hint !== undefined),
     ...waysOut,
   ];

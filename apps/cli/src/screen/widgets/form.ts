@@ -43,7 +43,7 @@ export interface Form<Values> {
   fields(values: Values): Field<Values>[];
   /** May throw to refuse a change. */
   accept?(values: Values): Promise<void>;
-  takeMessage(): Message | undefined;
+  takeMessage(values: Values): Message | undefined;
 }
 
 /** Rows of values to change. Gives the values once they are submitted, and null after Esc. */
@@ -54,7 +54,7 @@ export async function fillIn<Values>(
 ): Promise<Values | null> {
   const lead = form.submit ? [[say(form.submit), ""]] : [];
   let values = initial;
-  let message = form.takeMessage();
+  let message = form.takeMessage(values);
   for (let selected: number | null = 0; ; ) {
     const fields = form.fields(values);
     const rows = [...lead, ...fields.map(({ name, current }) => [say(name), current])];
@@ -67,7 +67,7 @@ export async function fillIn<Values>(
       const changed = { ...values, ...(await field.change(terminal)) };
       await form.accept?.(changed);
       values = changed;
-      message = form.takeMessage();
+      message = form.takeMessage(values);
     } catch (error) {
       message = messageFor(error);
     }

@@ -1,0 +1,15 @@
+import type { Entry, Rules } from "@hangman/engine";
+import { cueText } from "@hangman/messages";
+import type { VNode } from "preact";
+
+interface CueNoteProps {
+  readonly rules: Rules;
+  /** The words, where they are known already. */
+  readonly entries?: readonly Entry[];
+}
+
+/** Tells a teacher beforehand what pupils get who cannot hear the words. */
+export function CueNote({ rules, entries }: CueNoteProps): VNode {
+  const text = cueText(rules, entries);
+  return <div aria-live="polite">{text && <p class="note">{text}</p>}</div>;
+}

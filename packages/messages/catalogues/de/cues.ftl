@@ -1,0 +1,5 @@
+cue-may-be-unheard = Wer auf dem Gerät keine Stimme für diese Sprache hat, hört die Wörter nicht.
+cue-unspoken = Die Wörter werden nicht vorgesprochen.
+cue-words-shown = Jedes Wort ist dann zuerst zu sehen und wird vor dem Schreiben abgedeckt.
+cue-clues = Zu jedem Wort erscheint dann sein Hinweis oder Bild.
+cue-clues-or-words = Dann erscheint der Hinweis oder das Bild. Fehlt beides, ist das Wort zuerst zu sehen und wird abgedeckt.

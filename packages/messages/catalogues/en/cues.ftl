@@ -1,0 +1,5 @@
+cue-may-be-unheard = Pupils whose device has no voice for this language do not hear the words.
+cue-unspoken = Pupils do not hear the words.
+cue-words-shown = They see each word first, and cover it before they spell it.
+cue-clues = They get each word's clue or picture.
+cue-clues-or-words = They get a word's clue or picture. If it has neither, they see the word first, and cover it.

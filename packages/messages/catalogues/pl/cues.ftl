@@ -1,0 +1,5 @@
+cue-may-be-unheard = Uczniowie, których urządzenie nie ma głosu w tym języku, nie usłyszą słów.
+cue-unspoken = Uczniowie nie usłyszą słów.
+cue-words-shown = Najpierw zobaczą każde słowo i zakryją je przed napisaniem.
+cue-clues = Do każdego słowa dostaną podpowiedź lub obrazek.
+cue-clues-or-words = Dostaną podpowiedź lub obrazek. Jeśli słowo ich nie ma, najpierw je zobaczą, a potem zakryją.

@@ -1,0 +1,14 @@
+import type { Entry, MessageId, Rules } from "@hangman/engine";
+import { say } from "./say.ts";
+
+function cueInstead({ look }: Rules, entries?: readonly Entry[]): MessageId {
+  if (look || entries?.every(({ clue }) => !clue)) return "cue-words-shown";
+  return entries?.every(({ clue }) => clue) ? "cue-clues" : "cue-clues-or-words";
+}
+
+/** What pupils get who do not hear the words. Null where no word is spoken or spelt. */
+export function cueText(rules: Rules, entries?: readonly Entry[]): string | null {
+  if (!rules.spell) return rules.say ? say("cue-may-be-unheard") : null;
+  const why = say(rules.say ? "cue-may-be-unheard" : "cue-unspoken");
+  return `${why} ${say(cueInstead(rules, entries))}`;
+}
