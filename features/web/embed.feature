@@ -49,3 +49,12 @@ Feature: The game in somebody else's page
   Scenario: A sandbox that cannot load the game says what is missing
     Given a reader opens a blog that embeds the word "otter" with the sandbox "allow-scripts"
     Then frame 1 says "Its sandbox needs allow-same-origin"
+
+  Scenario: A word whose time runs out while the reader is away is heard of too
+    Given a reader opens a blog that embeds the word "otter" with 60 seconds to guess it
+    And in frame 1 I press "Start"
+    And frame 1 says "s left"
+    When the reader leaves the blog, and comes back after 2 minutes
+    Then the blog has heard each of these once:
+      | word lost otter |
+      | finished 0 of 1 |

@@ -55,6 +55,22 @@ Given(
   },
 );
 
+Given(
+  "a reader opens a blog that embeds the word {string} with {int} seconds to guess it",
+  async function (text, seconds) {
+    const address = `?embed${challengeAddress(text, {}, { seconds })}`;
+    await openBlog(this, await frameFor(this.driver, address));
+  },
+);
+
+When("the reader leaves the blog, and comes back after {int} minutes", async function (minutes) {
+  const { context, page } = this.driver;
+  const blog = page.url();
+  await page.goto("about:blank");
+  await context.clock.setSystemTime(Date.now() + minutes * 60_000);
+  await page.goto(blog);
+});
+
 When("the blog is reloaded", function () {
   return this.driver.page.reload();
 });

@@ -30,9 +30,9 @@ Before(function () {
   this.cleanUps.push(() => driver.close());
 });
 
-export function challengeAddress(text, { clue = null, lang = "en" } = {}) {
+export function challengeAddress(text, { clue = null, lang = "en" } = {}, rules = {}) {
   const entries = [{ text, clue, category: null }];
-  return `#play=${makeCode({ entries, title: null, isList: false, lang, rules: {} })}`;
+  return `#play=${makeCode({ entries, title: null, isList: false, lang, rules })}`;
 }
 
 export async function openChallenge(driver: WebDriver, word, choices?) {

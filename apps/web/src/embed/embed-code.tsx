@@ -18,7 +18,7 @@ function frameFor({ link, title }: EmbedCodeProps): string {
     title,
     width: "100%",
     height: "640",
-    allow: "clipboard-write; web-share",
+    allow: "clipboard-write",
   });
   frame.style.border = "0";
   return frame.outerHTML;

@@ -17,7 +17,6 @@ function newsOf(before: View, { screen, id, round, report }: View): object[] {
 export function tellParent(): void {
   let before = session.view();
   session.subscribe((view) => {
-    if (view.waitingFor === "journal") return;
     for (const news of newsOf(before, view))
       parent.postMessage({ source: "hangman", ...news }, "*");
     before = view;
