@@ -76,7 +76,7 @@ test("changing the language keeps my level, and only levels with words are on of
   box,
 }) => {
   let pty = await box.inTerminal(["--level", "easy"]);
-  await pty.pressEach("o, Down, Enter, Down, Enter");
+  await pty.pressEach("o, Down, Enter, Down, Down, Enter");
   await expectOnScreen(pty, "Language Deutsch Category any Level easy");
   box.write("one.txt", lines("cat"));
   pty = await box.inTerminal(["--words", "one.txt"]);

@@ -24,7 +24,7 @@ test("the first format opens whole", async ({ box }) => {
   save(box, FIXTURE);
   await expectOnScreen(
     await pressing(box, [], "o"),
-    "Language Deutsch Category any Level easy Length 5 Misses allowed 9 Picture flower Show clues from the start on Evil host on Strict accents on Give articles on",
+    "Language Deutsch Category any Level easy Length 5 Misses allowed 9 Picture flower Show clues from the start on Picture clues off Evil host on Strict accents on Give articles on",
   );
 });
 

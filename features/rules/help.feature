@@ -18,6 +18,14 @@ Feature: Asking for help
     Then I read "It floats on its back"
     And "otter" is kept from me
 
+  Scenario: A clue may be a picture
+    Given the word is "teacher"
+    And its clue is "👩‍🏫"
+    When I start a round
+    Then "👩‍🏫" is kept from me
+    When I ask for help
+    Then I read "👩‍🏫"
+
   Scenario: A sentence has a blank for its word
     Given the word is "otter"
     And its clue is "Otters swim, and this otter floats"

@@ -7,6 +7,16 @@ Feature: The terminal in my language
     When I press "o"
     Then the screen shows "Deutsch"
 
+  Scenario: A British terminal starts with British spelling, unless a seed is given
+    Given the variable LANG is "en_GB.UTF-8"
+    When I start `hangman` in a terminal
+    And I press "o"
+    Then the screen shows "Language English (UK)"
+    When I press "Esc, 3"
+    And I start `hangman --seed 1` in a terminal
+    And I press "o"
+    Then the screen shows "Language English Category"
+
   Scenario: I find my language without reading English, and it is kept
     When I start `hangman` in a terminal
     And I press "l"

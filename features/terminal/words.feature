@@ -5,6 +5,28 @@ Feature: Choosing words
     Then it prints "Topic: animals Clue:"
     And it prints "Word: _____ Misses:"
 
+  Scenario: A beginner gets a picture, also with an evil host
+    When I run `hangman --picture-clues --evil --category transport --length 8 --lang en` and type "2, =airplane"
+    Then it prints "Clue: ✈️"
+    And it prints "You win!"
+
+  Scenario: Picture clues leave a list's other clues hidden
+    Given a file "pets.csv":
+      """
+      word,clue
+      cat,🐱 It purrs
+      hamster,It runs in a wheel
+      """
+    When I run `hangman match --words pets.csv --picture-clues --in-order` and type "=cat, , x"
+    Then it prints "Clue: 🐱 It purrs"
+    And it prints "Word: _______"
+    And it never prints "wheel"
+
+  Scenario: British spelling
+    When I run `hangman words --lang en-GB --category colours`
+    Then it prints "grey"
+    And it never prints "gray"
+
   Scenario: A teacher sees how her spreadsheet is read
     Given a file "week 3.csv":
       """

@@ -24,5 +24,7 @@ export function localeLanguages(): string[] {
     process.platform === "win32" ? new Intl.DateTimeFormat().resolvedOptions().locale : "C";
   const locale = LC_ALL || LC_MESSAGES || LANG || system;
   if (/^(C|POSIX)\b/.test(locale)) return [];
-  return [...LANGUAGE.split(":"), locale].flatMap((name) => /^[a-z]{2,3}/.exec(name) ?? []);
+  return [...LANGUAGE.split(":"), locale].flatMap(
+    (name) => /^[a-z]{2,3}(_[A-Z]{2})?/.exec(name)?.[0].replace("_", "-") ?? [],
+  );
 }

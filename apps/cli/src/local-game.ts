@@ -1,7 +1,6 @@
 import { makeLink } from "@hangman/challenge/link";
-import { InputError, type Notice, suggestLanguage } from "@hangman/engine";
+import { baseLanguage, InputError, type Notice, suggestLanguage } from "@hangman/engine";
 import type { Choices } from "@hangman/lists";
-import { firstOffered } from "@hangman/messages";
 import {
   createSession,
   DEFAULT_SETTINGS,
@@ -11,7 +10,7 @@ import {
   type Settings,
   type View,
 } from "@hangman/session";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { firstBank } from "@hangman/words";
 import { type Options, rulesIn } from "./arguments/options.ts";
 import { STYLES } from "./line/styles.ts";
 import type { OpenList } from "./storage/list-file.ts";
@@ -77,10 +76,11 @@ export class LocalGame {
 
   /** Takes the words' language from the player's own words or the locale, as a browser does. */
   async followLocale(tags: readonly string[]): Promise<void> {
-    const { word, list, category } = this.settings;
+    const { word, list, category, seed } = this.settings;
     const own = word ?? (list && (await this.ports.openList(list)).entries.map(({ text }) => text));
-    // A category's name is in one bank only.
-    const bank = category === undefined ? firstOffered(tags, BANK_LANGUAGES) : undefined;
+    // A seed gives the same spellings in every country, and a category's name is in one bank only.
+    const wanted = seed === undefined ? tags : tags.map(baseLanguage);
+    const bank = category === undefined ? firstBank(wanted) : undefined;
     this.settings = {
       ...this.settings,
       lang: own ? suggestLanguage([own].flat(), tags) : (bank ?? "en"),

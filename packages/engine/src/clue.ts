@@ -13,12 +13,18 @@ const EMOJI = String.raw`${FLAG}|[#*\d]\uFE0F?\u20E3|${PICTOGRAPH}(?:\u200D${PIC
 /** More than these are a text, such as a riddle, and would not fit. */
 const MAX_PICTURES = 3;
 
+export function emojiIn(text: string): string[] {
+  return text.match(new RegExp(EMOJI, "gu")) ?? [];
+}
+
 /** As `cleanText`, but an emoji keeps the invisible signs that make 👩‍🏫 one picture. */
 export function cleanClue(clue: string): string {
   if (isAscii(clue)) return cleanText(clue);
-  const emoji = new RegExp(EMOJI, "gu");
-  const pictures = [...(clue.match(emoji) ?? [])];
-  return cleanText(clue.replace(emoji, "🖼")).replace(/🖼/gu, () => pictures.shift() ?? "");
+  const pictures = emojiIn(clue);
+  return cleanText(clue.replace(new RegExp(EMOJI, "gu"), "🖼")).replace(
+    /🖼/gu,
+    () => pictures.shift() ?? "",
+  );
 }
 
 /** The emoji that a clue starts with are its picture: `🐱`, or `🐱 It purrs`. */

@@ -1,5 +1,5 @@
 export { type Chart, replayChart } from "./chart.ts";
-export { cleanClue, clueParts } from "./clue.ts";
+export { cleanClue, clueParts, emojiIn } from "./clue.ts";
 export { GuessingEvent } from "./guessing/events.ts";
 export { parsePlaces, parseShape } from "./guessing/input.ts";
 export { type Guessing, guessingChart, guessingMachine } from "./guessing/machine.ts";

@@ -88,10 +88,11 @@ export function dailyEdition({ lang }: Settings): string {
   return Object.hasOwn(BANK_LANGUAGES, baseLanguage(lang)) ? baseLanguage(lang) : "en";
 }
 
-export function choiceOf({ lang, category, level, shortest, longest }: Settings): Choice {
+export function choiceOf(settings: Settings): Choice {
+  const { lang, category, level, shortest, longest, pictureClues } = settings;
   const isBounded = shortest !== undefined || longest !== undefined;
   const length = isBounded ? { min: shortest ?? 1, max: longest ?? MAX_WORD_LENGTH } : undefined;
-  return { lang, category, level, length };
+  return { lang, category, level, length, pictureClues };
 }
 
 /** For a word, or for a pattern such as `_a___a_`. */

@@ -7,12 +7,15 @@ import { deriveBanks, deriveSizes } from "./banks.ts";
 import { MAX_CLUE_LENGTH } from "./clues.ts";
 import { BANKS, DATA, packageFile, readThemes, rowsOf } from "./data.ts";
 import { unfitWords } from "./fitness.ts";
+import { readScowl } from "./scowl.ts";
 
 const read = (file: string) => readFileSync(new URL(file, BANKS), "utf8").replaceAll("\r", "");
 const load = async (file: string) => read(file);
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const textsOf = (entries: readonly { text: string }[]) => entries.map(({ text }) => text);
 
+// biome-ignore lint/complexity/useRegexLiterals: a literal's flag is newer than the compiler's target.
+const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
 const FIRST_COURSE = ["colours", "numbers", "days-and-months", "family", "feelings", "verbs"];
 
 /** What the filters flag in the themes, where each is used in its innocent sense. */
@@ -100,6 +103,14 @@ describe.each(Object.keys(BANK_LANGUAGES))("the %s bank", async (lang) => {
     expect(categoriesOf(themes).filter((name) => easyIn(name) < 12)).toEqual([]);
   });
 
+  test("has a picture for 190 easy words, and none for two words", () => {
+    const pictures = themes.flatMap(({ picture }) => picture ?? []);
+    const easy = themes.filter(({ picture, level }) => picture && level === "easy");
+    expect(easy.length).toBeGreaterThanOrEqual(190);
+    expect(pictures.filter((it, place) => pictures.indexOf(it) !== place)).toEqual([]);
+    expect(pictures.filter((it) => !ONE_EMOJI.test(it))).toEqual([]);
+  });
+
   test.each<Level>(["normal", "hard"])("has at least 100 %s words in its themes", (wanted) => {
     expect(themes.filter(({ level }) => level === wanted).length).toBeGreaterThanOrEqual(100);
   });
@@ -142,5 +153,31 @@ describe("English", async () => {
     const harmless = ["boom", "nook", "servant", "assess", "tested", "trapped"];
     expect(unfit.filter((word) => known.has(word))).toEqual([]);
     expect(harmless.filter((word) => !known.has(word))).toEqual([]);
+  });
+});
+
+describe("British English", async () => {
+  const bank = await wholeBank(load, { lang: "en-GB" });
+
+  test("has no spelling that SCOWL knows as only American, but for those that Britain uses too", () => {
+    const [american, british] = [readScowl(["american"]), readScowl(["british"])];
+    const used = new Set(bank.flatMap((entry) => wordsIn(Object.values(entry).join(" "))));
+    const left = [...used].filter((word) => american.has(word) && !british.has(word));
+    expect(left.sort().join(" ")).toBe(
+      "balk czar gibes gobbledygook hippie naught oversize prized",
+    );
+  });
+
+  test("lists no word twice, and none in its own clue", () => {
+    const sorted = bank.map(({ text }) => text.toLowerCase()).sort();
+    expect(sorted.filter((word, index) => word === sorted[index + 1])).toEqual([]);
+    expect(bank.filter(({ text, clue }) => clue?.toLowerCase().includes(text))).toEqual([]);
+  });
+
+  test("spells a word by its sense", () => {
+    const clues = new Map(bank.map(({ text, clue }) => [text, clue]));
+    expect(clues.get("metre")).toBe("A little more than a yard");
+    expect(clues.get("taxi")).toBe("A cab with a meter");
+    expect(clues.get("overcast")).toMatch(/^Grey /);
   });
 });

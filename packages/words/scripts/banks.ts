@@ -1,7 +1,9 @@
+import { BRITISH_FILE } from "../src/british.ts";
 import { BANK_LANGUAGES } from "../src/languages.ts";
 import type { Level } from "../src/levels.ts";
 import { PART_SIZE, partHolding } from "../src/parts.ts";
-import { asFile, asTsv, readThemes } from "./data.ts";
+import { picturesFile } from "../src/pictures.ts";
+import { asFile, asTsv, readThemes, rowsOf } from "./data.ts";
 import { buildDictionary } from "./dictionary.ts";
 import { unfitWords } from "./fitness.ts";
 import { readScowl } from "./scowl.ts";
@@ -17,7 +19,10 @@ export function deriveBanks(): Map<string, string> {
     for (let row = 0; row < themes.length; row += PART_SIZE) {
       files.set(partHolding(lang, row), asTsv(themes.slice(row, row + PART_SIZE)));
     }
+    const pictured = themes.flatMap((it) => (it.picture ? { ...it, clue: it.picture } : []));
+    files.set(picturesFile(lang), asTsv(pictured));
   }
+  files.set(BRITISH_FILE, asFile(rowsOf("british.txt").map((pair) => pair.join("\t"))));
 
   const scowl = readScowl(["american"]);
   // Never easy: SCOWL counts what adults write, which does not tell what a beginner knows.

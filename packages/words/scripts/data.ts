@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Entry } from "@hangman/engine";
+import { clueParts, type Entry } from "@hangman/engine";
 import type { Level } from "../src/levels.ts";
 
 export interface BankEntry extends Entry {
@@ -10,6 +10,7 @@ export interface BankEntry extends Entry {
 
 export interface GradedEntry extends BankEntry {
   readonly level: Level;
+  readonly picture?: string;
 }
 
 /** A theme's third column says how well known the word is. */
@@ -48,10 +49,11 @@ function readTheme(file: string): GradedEntry[] {
   const category = /^# (.+)/.exec(linesOf(file)[0] ?? "")?.[1];
   if (!category) throw new Error(`data/${file} must start with "# category".`);
   return rowsOf(file).map(([text, clue, ...marks]) => {
+    const picture = clueParts(marks.at(-1) ?? "").picture ? marks.pop() : undefined;
     const level = LEVEL_OF_MARK.get(marks.join());
-    if (text && clue && level) return { text, clue, category, level };
+    if (text && clue && level) return { text, clue, category, level, picture };
     throw new Error(
-      `data/${file}: write "${text}" as "word | clue", then "| basic" or "| rare" if so.`,
+      `data/${file}: write "${text}" as "word | clue", then "| basic" or "| rare" if so, then any "| emoji".`,
     );
   });
 }

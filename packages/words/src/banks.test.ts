@@ -55,7 +55,7 @@ test("a checkout with Windows line ends reads the same", async () => {
 });
 
 test("the solver knows each word of the bank once, and in English many more", async () => {
-  const words = await solverWords(read, "en-GB");
+  const words = await solverWords(read, "en-US");
   const known = new Set(words.map((word) => word.toLowerCase()));
   const bank = await wholeBank(read, { lang: "en" });
   expect(known.size).toBe(words.length);

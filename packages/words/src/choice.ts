@@ -12,6 +12,8 @@ export interface Choice {
   readonly category?: string;
   readonly level?: Level;
   readonly length?: Length;
+  /** Only words that have a picture, with that as their clue. */
+  readonly pictureClues?: boolean;
 }
 
 /** Reads "5" or "4-8". */

@@ -30,12 +30,12 @@ test("no word comes twice until the bank is used up, nor twice running after tha
 
 test("a first word takes one file, however often it was drawn ahead", async () => {
   const [load, random] = [vi.fn(read), seededRandom("ahead")];
-  await drawAhead(load, "en-GB", random);
-  await drawAhead(load, "en-GB", random);
+  await drawAhead(load, "en-US", random);
+  await drawAhead(load, "en-US", random);
   expect(load).toHaveBeenCalledOnce();
-  const entry = await drawThemed(load, "en-GB", [], random);
+  const entry = await drawThemed(load, "en-US", [], random);
   expect(load).toHaveBeenCalledOnce();
-  expect(await drawThemed(load, "en-GB", [], random)).not.toEqual(entry);
+  expect(await drawThemed(load, "en-US", [], random)).not.toEqual(entry);
 });
 
 test("once one part has come, new words follow without the network", async () => {

@@ -1,4 +1,5 @@
 import type { Entry } from "@hangman/engine";
+import { speltFor } from "./british.ts";
 import { banksAtHand, joined, type LoadBank, readBank } from "./files.ts";
 import { bankLanguage } from "./languages.ts";
 import { PART_SIZE, partHolding, partsOf, readThemes, rowCount } from "./parts.ts";
@@ -22,7 +23,7 @@ async function entryAt(load: LoadBank, lang: string, draw: number): Promise<Entr
 export async function drawAhead(load: LoadBank, tag: string, random: () => number): Promise<void> {
   const draw = nextDraws.get(load) ?? random();
   nextDraws.set(load, draw);
-  await entryAt(load, bankLanguage(tag), draw);
+  await entryAt(speltFor(tag, load), bankLanguage(tag), draw);
 }
 
 /** `pickEntry` over all of a language's themes, which seldom reads more than one part of them. */
@@ -32,18 +33,18 @@ export async function drawThemed(
   dealt: readonly string[],
   random: () => number,
 ): Promise<Entry> {
-  const lang = bankLanguage(tag);
+  const [spelt, lang] = [speltFor(tag, load), bankLanguage(tag)];
   try {
     for (let draws = 0; draws < BLIND_DRAWS; draws += 1) {
       const draw = nextDraws.get(load) ?? random();
       nextDraws.delete(load);
-      const entry = await entryAt(load, lang, draw);
+      const entry = await entryAt(spelt, lang, draw);
       if (!dealt.includes(entry.text)) return entry;
     }
-    return pickEntry((await readThemes(load, lang)).entries, dealt, random);
+    return pickEntry((await readThemes(spelt, lang)).entries, dealt, random);
   } catch (error) {
     // With the network gone, the game goes on with the parts that came before.
-    const { entries } = joined(await banksAtHand(load, partsOf(lang)));
+    const { entries } = joined(await banksAtHand(spelt, partsOf(lang)));
     if (entries.length === 0) throw error;
     return pickEntry(entries, dealt, random);
   }

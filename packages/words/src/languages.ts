@@ -1,4 +1,5 @@
 import { baseLanguage, excerpt, InputError } from "@hangman/engine";
+import { BRITISH } from "./british.ts";
 
 /** Each language that has a bank, with its name in that language. */
 export const BANK_LANGUAGES: Readonly<Record<string, string>> = {
@@ -12,6 +13,19 @@ export const BANK_LANGUAGES: Readonly<Record<string, string>> = {
   pt: "Português",
   ru: "Русский",
 };
+
+const { en = "", ...others } = BANK_LANGUAGES;
+/** What a player chooses the words from. */
+export const BANKS: typeof BANK_LANGUAGES = { en, [BRITISH]: "English (UK)", ...others };
+
+const SPELLS_AS_IN_BRITAIN = /^en[-_](GB|IE|AU|NZ|ZA|IN)\b/i;
+
+/** The bank for the first of some tags, such as a browser's, whose language has one. */
+export function firstBank(tags: readonly string[]): string | undefined {
+  return tags
+    .map((tag) => (SPELLS_AS_IN_BRITAIN.test(tag) ? BRITISH : baseLanguage(tag)))
+    .find((tag) => Object.hasOwn(BANKS, tag));
+}
 
 export function bankLanguage(tag: string): string {
   const lang = baseLanguage(tag);

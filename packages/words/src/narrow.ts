@@ -76,6 +76,7 @@ function plain(name: string): string {
     .trim()
     .toLowerCase()
     .replace("colour", "color")
+    .replace(/^maths$/, "math")
     .replace(/[-_]/g, " ")
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")

@@ -1,3 +1,4 @@
+import { BRITISH, speltFor } from "./british.ts";
 import type { LoadBank } from "./files.ts";
 import { bankLanguage } from "./languages.ts";
 import { readThemes } from "./parts.ts";
@@ -7,8 +8,10 @@ export async function solverWords(load: LoadBank, tag: string): Promise<string[]
   const lang = bankLanguage(tag);
   // The English list holds the dictionary's words, which saves reading their clues.
   const [themes, more] = await Promise.all([
-    readThemes(load, lang),
+    readThemes(speltFor(tag, load), lang),
     lang === "en" ? load("en-solver.txt") : "",
   ]);
-  return themes.entries.map(({ text }) => text).concat(more.match(/[a-z]+/g) ?? []);
+  const words = themes.entries.map(({ text }) => text).concat(more.match(/[a-z]+/g) ?? []);
+  // It also holds the British spellings of the themes' words.
+  return tag === BRITISH ? [...new Set(words)] : words;
 }

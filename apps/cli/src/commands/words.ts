@@ -1,7 +1,7 @@
 import { baseLanguage, InputError, suggestLanguage } from "@hangman/engine";
 import { listCsv, type Skipped, type WordList } from "@hangman/lists";
 import { say } from "@hangman/messages";
-import { BANK_LANGUAGES, type Choice, narrow, wholeBank } from "@hangman/words";
+import { BANKS, type Choice, narrow, wholeBank } from "@hangman/words";
 import type { Invocation } from "../arguments/invocation.ts";
 import { choicesOf, type Options } from "../arguments/options.ts";
 import { flush, print, warn, write } from "../line/output.ts";
@@ -28,7 +28,7 @@ async function listOf(
     return { ...list, entries: [...narrow(list.entries, choice)] };
   }
   const entries = [...(await wholeBank(loadBank, choice))];
-  const language = BANK_LANGUAGES[baseLanguage(choice.lang)] ?? choice.lang;
+  const language = BANKS[choice.lang] ?? BANKS[baseLanguage(choice.lang)] ?? choice.lang;
   return { title: say("words-bank-title", { language }), entries, skipped: [], doubts: [] };
 }
 

@@ -1,6 +1,6 @@
 import type { MessageId } from "@hangman/engine";
 import { say, UI_LANGUAGES } from "@hangman/messages";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { BANKS } from "@hangman/words";
 import { COMMANDS, COMMON_OPTIONS } from "../arguments/commands.ts";
 import { OPTIONS, type Option, type OptionName } from "../arguments/options.ts";
 
@@ -36,7 +36,7 @@ function firstSentence(help: MessageId): string {
 
 function outlineOf(name: OptionName): OptionOutline {
   const { value, help }: Option<unknown> = OPTIONS[name];
-  const tags = Object.keys(name === "ui" ? UI_LANGUAGES : BANK_LANGUAGES);
+  const tags = Object.keys(name === "ui" ? UI_LANGUAGES : BANKS);
   const usage = value === "TAG" ? tags.join("|") : value;
   return { name, summary: firstSentence(help), value: usage ? offerFor(usage) : undefined };
 }

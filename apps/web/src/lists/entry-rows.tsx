@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { VERBATIM } from "../ui/fields.tsx";
+import { SuggestPictures } from "./suggest-pictures.tsx";
 
 const ROWS_AT_ONCE = 50;
 const PARTS = [
@@ -42,6 +43,7 @@ export function EntryRows({ entries, lang, onChange }: EntryRowsProps): VNode {
 
   return (
     <>
+      <SuggestPictures entries={entries} lang={lang} onChange={onChange} />
       {(found || entries.length > ROWS_AT_ONCE) && (
         <label class="field">
           {say("edit-find")}

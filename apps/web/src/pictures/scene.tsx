@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { CluePicture } from "./clue-picture.tsx";
 import { Flower } from "./flower.tsx";
 import { Gallows } from "./gallows.tsx";
 import type { PictureName } from "./names.ts";
@@ -18,10 +19,12 @@ interface SceneProps {
   readonly progress: Progress;
   /** Without it, the picture is only decoration. */
   readonly label?: string;
+  /** A clue's emoji, which stand beside the drawing. */
+  readonly clue?: string;
 }
 
 /** The landscape runs far past the drawing on both sides, so it fills a frame of any shape. */
-export function Scene({ picture, progress, label }: SceneProps): VNode {
+export function Scene({ picture, progress, label, clue }: SceneProps): VNode {
   const Drawing = DRAWINGS[picture];
   const { misses, maxMisses, outcome } = progress;
   return (
@@ -43,6 +46,7 @@ export function Scene({ picture, progress, label }: SceneProps): VNode {
         <path class="near-hill" d={NEAR_HILL} />
         <Drawing misses={misses} maxMisses={maxMisses} outcome={outcome} />
       </svg>
+      {clue && <CluePicture picture={clue} />}
     </div>
   );
 }

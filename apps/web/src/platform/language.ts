@@ -1,5 +1,5 @@
 import { firstOffered, say, UI_LANGUAGES, useCatalogue } from "@hangman/messages";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { firstBank } from "@hangman/words";
 import { isEmbedded } from "../embed/mode.ts";
 import { fetchText } from "./fetch-text.ts";
 import { changeSettings, chooseBank, currentSettings } from "./settings.ts";
@@ -51,12 +51,12 @@ export function loadAllMessages(): Promise<void> {
 /** `?ui=de&lang=es` becomes the settings and leaves the address, so that later choices hold. */
 export function takeLanguagesFromLink(): void {
   const url = new URL(location.href);
-  const take = (name: string, offered: object): string | undefined => {
+  const take = (name: string): string[] => {
     const tags = url.searchParams.getAll(name);
     if (tags.length > 0) url.searchParams.delete(name);
-    return firstOffered(tags, offered);
+    return tags;
   };
-  const [ui, lang] = [take("ui", UI_LANGUAGES), take("lang", BANK_LANGUAGES)];
+  const [ui, lang] = [firstOffered(take("ui"), UI_LANGUAGES), firstBank(take("lang"))];
   if (ui) changeSettings({ ui });
   if (lang) chooseBank(lang);
   if (url.href !== location.href && !isEmbedded) history.replaceState(history.state, "", url);

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { changeSettings, currentSettings } from "./settings.ts";
 
 test("without storage, a change lasts for the visit", () => {
-  vi.stubGlobal("navigator", { languages: ["en-GB"] });
+  vi.stubGlobal("navigator", { languages: ["en-US"] });
   changeSettings({ misses: "auto" });
   changeSettings({ evil: true });
   expect(currentSettings()).toEqual({ ...DEFAULT_SETTINGS, misses: "auto", evil: true });

@@ -1,4 +1,3 @@
-import { firstOffered } from "@hangman/messages";
 import {
   DEFAULT_SETTINGS,
   inLanguage,
@@ -6,7 +5,7 @@ import {
   parseSettings,
   type Settings,
 } from "@hangman/session";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { firstBank } from "@hangman/words";
 import { isEmbedded } from "../embed/mode.ts";
 
 const KEY = "hangman-settings";
@@ -17,8 +16,7 @@ let unsaved: string | undefined;
 let last = { json: "", settings: DEFAULT_SETTINGS };
 
 /** The words are in the browser's language until any settings have been stored. */
-const firstJson = (): string =>
-  JSON.stringify({ lang: firstOffered(navigator.languages, BANK_LANGUAGES) });
+const firstJson = (): string => JSON.stringify({ lang: firstBank(navigator.languages) });
 
 function storedJson(): string {
   try {

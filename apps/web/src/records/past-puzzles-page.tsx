@@ -11,7 +11,6 @@ import { Button } from "../ui/button.tsx";
 import { Form, Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { BANK_OPTIONS } from "../ui/options.ts";
 import { Page, type PageProps } from "../ui/page.tsx";
 import { OUTCOME_MARKS } from "./outcome-mark.tsx";
 import "./calendar.css";
@@ -66,7 +65,7 @@ export function PastPuzzlesPage({ argument }: PageProps): VNode {
         <Select
           label={say("language-of-words")}
           value={edition}
-          options={BANK_OPTIONS}
+          options={Object.entries(BANK_LANGUAGES)}
           onChange={choose}
         />
         <p>

@@ -1,4 +1,4 @@
-import type { RoundView } from "@hangman/engine";
+import { clueParts, type RoundView } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
 import type { VNode } from "preact";
@@ -10,6 +10,7 @@ import { Clock } from "../match/clock.tsx";
 import { Named } from "../match/names.tsx";
 import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
 import { MENU } from "../navigation.ts";
+import { CluePicture } from "../pictures/clue-picture.tsx";
 import { Copy } from "../ui/copy.tsx";
 import { capitalised } from "../ui/options.ts";
 import { Bar } from "../ui/page.tsx";
@@ -29,6 +30,7 @@ function Category({ round: { category } }: { readonly round: RoundView }): VNode
 function Race(props: RoomProps): VNode {
   const { view, room } = props;
   const { round, match } = view;
+  const clue = clueParts(round?.clue ?? "");
   const boards = room.progress?.flatMap(({ board }) => board ?? []) ?? [];
   const count = boards.filter(({ outcome }) => outcome !== "unfinished").length;
   return (
@@ -40,10 +42,11 @@ function Race(props: RoomProps): VNode {
         </div>
         {round && (
           <div class="puzzle">
+            {clue.picture && <CluePicture picture={clue.picture} />}
             <Word round={round} />
-            {round.clue && (
+            {clue.text && (
               <p lang={round.lang} translate={false}>
-                {round.clue}
+                {clue.text}
               </p>
             )}
           </div>

@@ -33,7 +33,7 @@ async function countWords(settings: Settings): Promise<number> {
 export function WordSettings({ settings, change }: SectionProps): VNode {
   const { lang, list, category, level, shortest, longest } = settings;
   const lists = useLoaded(allLists).value ?? [];
-  const inputs = [lang, list, category, level, shortest, longest];
+  const inputs = [lang, list, category, level, shortest, longest, settings.pictureClues];
   const categories = useLoaded(() => categoriesOnOffer(ports, settings), inputs).value ?? [];
   const levels = useLoaded(() => levelsOnOffer(ports, settings), inputs).value ?? [];
   const lengths = useLoaded(() => lengthsOnOffer(ports, settings), inputs).value ?? [];

@@ -1,5 +1,5 @@
 import { say, UI_LANGUAGES, uiLanguage } from "@hangman/messages";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { BANKS } from "@hangman/words";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { speak } from "../platform/language.ts";
@@ -55,7 +55,7 @@ export function LanguagePicker({ onChange }: { readonly onChange: () => void }):
           <Select
             label={say("language-of-words")}
             value={list === undefined ? lang : undefined}
-            options={Object.entries(BANK_LANGUAGES)}
+            options={Object.entries(BANKS)}
             absentName={list && say("settings-missing-list")}
             onChange={chooseWords}
           />

@@ -1,6 +1,6 @@
 import { LANGUAGES } from "@hangman/engine";
 import { say, uiLanguage } from "@hangman/messages";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { BANKS } from "@hangman/words";
 import type { ListInfo } from "../platform/list-store.ts";
 import type { Option } from "./fields.tsx";
 
@@ -13,7 +13,7 @@ export const numberOptions = (numbers: readonly number[]): Option<number>[] =>
 export const listOptions = (lists: readonly ListInfo[]): Option<string>[] =>
   lists.map(({ id, title }) => [id, say("settings-own-list", { title })]);
 
-export const BANK_OPTIONS: readonly Option<string>[] = Object.entries(BANK_LANGUAGES);
+export const BANK_OPTIONS: readonly Option<string>[] = Object.entries(BANKS);
 
 /** A bank goes by its own name, and any other language by its name in the screens' language. */
 export const languageName = (tag: string): string =>
@@ -29,7 +29,7 @@ export function alphabetOptions(): readonly Option<string>[] {
   // A form asks at every key, and naming so many is slow.
   const options = alphabets.get(ui) ?? [
     ...BANK_OPTIONS,
-    ...LANGUAGES.filter((tag) => !(tag in BANK_LANGUAGES))
+    ...LANGUAGES.filter((tag) => !(tag in BANKS))
       .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
       .sort(([, one], [, other]) => one.localeCompare(other, ui)),
   ];

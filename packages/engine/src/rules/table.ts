@@ -64,6 +64,15 @@ export const RULES = {
     help: "option-clues",
     offered: ["settings", "match", "duel", "room", "challenge"],
   },
+  /** A bank deals only words that have a picture, and any clue with a picture shows from the start. */
+  pictureClues: {
+    ...FLAG,
+    label: "rule-picture-clues",
+    hint: "rule-picture-clues-hint",
+    option: "picture-clues",
+    help: "option-picture-clues",
+    offered: ["settings", "challenge"],
+  },
   /** The host may swap its word for any other that agrees with what it has shown. */
   evil: {
     ...FLAG,

@@ -60,6 +60,7 @@ option-length = Zahl der Buchstaben im Wort. Mit ask wählst du vor jeder Runde.
 option-misses = Beim wievielten Fehler die Runde verloren ist, 1 bis 26. Mit auto gibt es bei schwereren Längen mehr.
 option-art = Das Bild.
 option-clues = Den Hinweis zu jedem Wort von Anfang an zeigen.
+option-picture-clues = Das Bild zu jedem Wort von Anfang an zeigen. Von den eingebauten Wörtern kommen nur leichte mit Bild vor, außer mit --level.
 option-evil = Die Spielleitung wechselt ständig ihr Wort, widerspricht aber nie dem, was sie gezeigt hat.
 option-practice = Die Wörter spielen, bei denen du verloren oder Hilfe gebraucht hast.
 option-seed = Gleicher Startwert, gleiche Liste und Optionen ergeben dieselben Wörter in derselben Reihenfolge.

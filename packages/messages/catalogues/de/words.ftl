@@ -5,6 +5,7 @@ not-a-date = „{ $text }“ ist kein Datum. Gib ein gültiges als YYYY-MM-DD an
 no-word-to-deal = Es steht kein Wort zur Auswahl.
 no-word-in-list = Die Liste ist leer.
 no-categories = Es gibt keine Kategorie „{ $category }“. Diese Liste hat keine Kategorien.
+no-pictured-word = Kein Wort mit Bild passt zu dieser Auswahl. Bilder gibt es für leichte Wörter in: { $named }.
 no-such-category =
     { $more ->
         [0] Es gibt keine Kategorie „{ $category }“. Kategorien: { $named }.

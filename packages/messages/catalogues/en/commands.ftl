@@ -69,6 +69,7 @@ option-length = Letters in the word. With ask, you choose before each round.
 option-misses = The miss that loses the round, 1 to 26. With auto, harder lengths get more.
 option-art = The picture.
 option-clues = Show each word's clue from the start.
+option-picture-clues = Show each word's picture from the start. Of the built-in words, deal only easy ones that have a picture, unless --level is given.
 option-evil = The host keeps changing its word, and never contradicts what it has shown.
 option-practice = Deal the words that you lost or needed help with.
 option-seed = The same seed, list and options give the same words in the same order.

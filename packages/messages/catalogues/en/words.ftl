@@ -9,6 +9,7 @@ not-a-date = "{ $text }" is not a date. Give a real one as YYYY-MM-DD.
 no-word-to-deal = There is no word to deal.
 no-word-in-list = The list is empty.
 no-categories = There is no category "{ $category }". This list has no categories.
+no-pictured-word = No word with a picture fits this choice. There are pictures for easy words in: { $named }.
 no-such-category =
     { $more ->
         [0] There is no category "{ $category }". Categories: { $named }.

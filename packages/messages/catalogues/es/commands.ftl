@@ -60,6 +60,7 @@ option-length = Letras de la palabra. Con ask, eliges antes de cada ronda.
 option-misses = El fallo con el que se pierde la ronda, de 1 a 26. Con auto, las longitudes difíciles tienen más.
 option-art = El dibujo.
 option-clues = Muestra la pista de cada palabra desde el principio.
+option-picture-clues = Mostrar la imagen de cada palabra desde el principio. De las palabras incluidas, solo salen las fáciles con imagen, salvo con --level.
 option-evil = El anfitrión va cambiando de palabra, sin contradecir nunca lo que ha mostrado.
 option-practice = Saca las palabras que perdiste o en las que necesitaste ayuda.
 option-seed = La misma semilla, lista y opciones dan las mismas palabras en el mismo orden.

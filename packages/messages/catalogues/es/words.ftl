@@ -5,6 +5,7 @@ not-a-date = «{ $text }» no es una fecha. Indica una real, como YYYY-MM-DD.
 no-word-to-deal = No hay ninguna palabra para jugar.
 no-word-in-list = La lista está vacía.
 no-categories = No existe la categoría «{ $category }». Esta lista no tiene categorías.
+no-pictured-word = Ninguna palabra con imagen encaja con esta selección. Hay imágenes de palabras fáciles en: { $named }.
 no-such-category =
     { $more ->
         [0] No existe la categoría «{ $category }». Categorías: { $named }.

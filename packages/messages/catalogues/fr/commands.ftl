@@ -60,6 +60,7 @@ option-length = Le nombre de lettres du mot. Avec ask, tu choisis avant chaque m
 option-misses = L’erreur qui fait perdre la manche, de 1 à 26. Avec auto, les longueurs difficiles en ont plus.
 option-art = Le dessin.
 option-clues = Afficher l’indice de chaque mot dès le début.
+option-picture-clues = Montrer l’image de chaque mot dès le début. Parmi les mots intégrés, seuls sortent les mots faciles qui ont une image, sauf avec --level.
 option-evil = L’hôte change sans cesse de mot, sans jamais contredire ce qu’il a montré.
 option-practice = Tirer les mots que tu as perdus ou qui t’ont demandé de l’aide.
 option-seed = Même graine, même liste et mêmes options donnent les mêmes mots dans le même ordre.

@@ -5,6 +5,7 @@ not-a-date = « { $text } » n’est pas une date. Donnes-en une vraie, écrit
 no-word-to-deal = Il n’y a aucun mot à tirer.
 no-word-in-list = La liste est vide.
 no-categories = La catégorie « { $category } » n’existe pas. Cette liste n’a pas de catégories.
+no-pictured-word = Aucun mot illustré ne correspond à ce choix. Il y a des images pour les mots faciles de ces catégories : { $named }.
 no-such-category =
     { $more ->
         [0] La catégorie « { $category } » n’existe pas. Catégories : { $named }.

@@ -60,6 +60,7 @@ option-length = Lettere della parola. Con ask, scegli prima di ogni manche.
 option-misses = L’errore che fa perdere la manche, da 1 a 26. Con auto, le lunghezze difficili ne hanno di più.
 option-art = Il disegno.
 option-clues = Mostra da subito l’indizio di ogni parola.
+option-picture-clues = Mostra l’immagine di ogni parola dall’inizio. Delle parole incluse escono solo quelle facili con un’immagine, salvo con --level.
 option-evil = Il conduttore cambia parola di continuo, senza mai contraddire ciò che ha mostrato.
 option-practice = Propone le parole che hai perso o per cui ti è servito aiuto.
 option-seed = Seme, lista e opzioni uguali danno le stesse parole nello stesso ordine.

@@ -5,6 +5,7 @@ not-a-date = «{ $text }» non è una data. Indicane una reale, come YYYY-MM-DD.
 no-word-to-deal = Non ci sono parole da estrarre.
 no-word-in-list = La lista è vuota.
 no-categories = La categoria «{ $category }» non esiste. Questa lista non ha categorie.
+no-pictured-word = Nessuna parola illustrata corrisponde a questa scelta. Ci sono immagini per le parole facili di: { $named }.
 no-such-category =
     { $more ->
         [0] La categoria «{ $category }» non esiste. Categorie: { $named }.

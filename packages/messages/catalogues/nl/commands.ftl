@@ -60,6 +60,7 @@ option-length = Aantal letters in het woord. Met ask kies je voor elke ronde.
 option-misses = Bij de hoeveelste fout je de ronde verliest, 1 tot 26. Met auto krijgen moeilijkere lengtes er meer.
 option-art = De tekening.
 option-clues = Toon de hint bij elk woord meteen.
+option-picture-clues = Toon het plaatje bij elk woord meteen. Van de ingebouwde woorden komen alleen makkelijke met een plaatje, behalve met --level.
 option-evil = De spelleider wisselt steeds van woord, maar spreekt nooit tegen wat al te zien was.
 option-practice = Speel de woorden die je verloor of waarbij je hulp nodig had.
 option-seed = Dezelfde startwaarde, lijst en opties geven dezelfde woorden in dezelfde volgorde.

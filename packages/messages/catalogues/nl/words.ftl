@@ -5,6 +5,7 @@ not-a-date = ‘{ $text }’ is geen datum. Geef een bestaande datum als YYYY-MM
 no-word-to-deal = Er is geen woord om te spelen.
 no-word-in-list = De lijst is leeg.
 no-categories = Er is geen categorie ‘{ $category }’. Deze lijst heeft geen categorieën.
+no-pictured-word = Geen woord met een plaatje past bij deze keuze. Er zijn plaatjes voor makkelijke woorden in: { $named }.
 no-such-category =
     { $more ->
         [0] Er is geen categorie ‘{ $category }’. Categorieën: { $named }.

@@ -60,6 +60,7 @@ option-length = Liczba liter w słowie. Przy ask wybierasz przed każdą rundą.
 option-misses = Który błąd przegrywa rundę, od 1 do 26. Przy auto trudniejsze długości dostają więcej szans.
 option-art = Obrazek.
 option-clues = Pokazuj podpowiedź do każdego słowa od początku.
+option-picture-clues = Pokazuj obrazek do każdego słowa od początku. Z wbudowanych słów losowane są tylko łatwe z obrazkiem, chyba że podano --level.
 option-evil = Gospodarz ciągle zmienia słowo, ale nigdy nie przeczy temu, co pokazał.
 option-practice = Losuj słowa przegrane lub odgadnięte z pomocą.
 option-seed = To samo ziarno, lista i opcje dają te same słowa w tej samej kolejności.

@@ -5,6 +5,7 @@ not-a-date = „{ $text }” nie jest datą. Podaj prawdziwą datę jako YYYY-MM
 no-word-to-deal = Nie ma słowa do wylosowania.
 no-word-in-list = Lista jest pusta.
 no-categories = Nie ma kategorii „{ $category }”. Ta lista nie ma kategorii.
+no-pictured-word = Żadne słowo z obrazkiem nie pasuje do tego wyboru. Obrazki mają łatwe słowa z kategorii: { $named }.
 no-such-category =
     { $more ->
         [0] Nie ma kategorii „{ $category }”. Kategorie: { $named }.

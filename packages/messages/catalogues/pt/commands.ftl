@@ -60,6 +60,7 @@ option-length = Letras da palavra. Com ask, você escolhe antes de cada rodada.
 option-misses = O erro que faz perder a rodada, de 1 a 26. Com auto, os tamanhos difíceis têm mais.
 option-art = O desenho.
 option-clues = Mostra a dica de cada palavra desde o início.
+option-picture-clues = Mostrar a imagem de cada palavra desde o início. Das palavras incluídas, só saem as fáceis com imagem, exceto com --level.
 option-evil = O anfitrião vai trocando de palavra, sem nunca contradizer o que mostrou.
 option-practice = Sorteia as palavras que você perdeu ou em que precisou de ajuda.
 option-seed = Semente, lista e opções iguais dão as mesmas palavras na mesma ordem.

@@ -5,6 +5,7 @@ not-a-date = “{ $text }” não é uma data. Indique uma data real, como YYYY-
 no-word-to-deal = Não há palavra para sortear.
 no-word-in-list = A lista está vazia.
 no-categories = A categoria “{ $category }” não existe. Esta lista não tem categorias.
+no-pictured-word = Nenhuma palavra com imagem corresponde a esta escolha. Há imagens de palavras fáceis em: { $named }.
 no-such-category =
     { $more ->
         [0] A categoria “{ $category }” não existe. Categorias: { $named }.

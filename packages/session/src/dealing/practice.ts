@@ -30,7 +30,7 @@ export async function dueSetups(
     const { spell, say, look, show } = played.rules;
     const asBefore = spell && rulesInForce({ spell, say, look, show });
     const chosen = { ...settings, ...asBefore, evil: false };
-    const rules = roundRules(chosen, word, played.rules.alphabet);
+    const rules = roundRules(chosen, word, played.rules.alphabet, clue);
     setups.push({ word, article, mode: "practice", clue, category, list, rivals, rules });
   }
   const [first, ...others] = setups;

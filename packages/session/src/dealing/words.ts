@@ -2,6 +2,7 @@ import {
   type Alphabet,
   alphabetFor,
   checkedEntry,
+  clueParts,
   type Entry,
   fingerprint,
   type Mode,
@@ -31,9 +32,9 @@ export interface Words {
 
 export const textsOf = (entries: readonly Entry[]): string[] => entries.map(({ text }) => text);
 
-/** A word that is spelt, said or shown cannot be swapped. */
-function isEvil({ evil, spell, say, look }: Rules): boolean {
-  return evil === true && !spell && !say && !look;
+/** A word that is spelt, said, shown or pictured cannot be swapped. */
+function isEvil({ evil, spell, say, look, pictureClues }: Rules): boolean {
+  return evil === true && !spell && !say && !look && !pictureClues;
 }
 
 /** Throws an InputError that names what exists, if the settings leave no word. */
@@ -62,9 +63,10 @@ export async function wordsFor(
 }
 
 export function takesAnyThemedWord(settings: Settings): boolean {
-  const { word, list, seed, evil } = settings;
+  const { word, list, seed, evil, pictureClues } = settings;
   const { category, level, length } = choiceOf(settings);
-  return !evil && [word, list, seed, category, level, length].every((it) => it === undefined);
+  const narrowing = [word, list, seed, category, level, length];
+  return !evil && !pictureClues && narrowing.every((it) => it === undefined);
 }
 
 const alphabets = new WeakMap<readonly Entry[], Alphabet>();
@@ -85,11 +87,17 @@ export function listKeyOf({ entries }: OwnList): string {
   return fingerprint([entries.length, ...textsOf(sample)].join("\n"));
 }
 
-export function roundRules(rules: Settings, word: string, alphabet: Alphabet): RoundRules {
+export function roundRules(
+  rules: Settings,
+  word: string,
+  alphabet: Alphabet,
+  clue = "",
+): RoundRules {
+  const showsPicture = rules.pictureClues && clueParts(clue).picture !== "";
   return {
     maxMisses: missLimit(rules.misses, word),
     alphabet,
-    clueShown: rules.clues || undefined,
+    clueShown: rules.clues || showsPicture || undefined,
     ...rulesInForce(rules, "round"),
   };
 }
@@ -101,14 +109,15 @@ export function setupFor(entry: Entry, words: Words, settings: Settings): Setup 
   // A clue, or a category that the player did not choose, would be untrue after a swap.
   const hasCategory = !evil || rules.category !== undefined;
   const secret = secretOf(entry.text, words.lang, rules.givesArticles);
+  const clue = evil ? undefined : (entry.clue ?? undefined);
   return {
     ...secret,
     mode: words.mode,
-    clue: evil ? undefined : (entry.clue ?? undefined),
+    clue,
     category: hasCategory ? (entry.category ?? undefined) : undefined,
     list: words.list?.title ?? undefined,
     art: words.rules?.picture,
-    rules: roundRules({ ...rules, evil }, secret.word, keyboardFor(words, rules)),
+    rules: roundRules({ ...rules, evil }, secret.word, keyboardFor(words, rules), clue),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { MessageId } from "@hangman/engine";
 import { say, UI_LANGUAGES, uiLanguage } from "@hangman/messages";
 import { inLanguage, whyNothingToDeal } from "@hangman/session";
-import { BANK_LANGUAGES } from "@hangman/words";
+import { BANKS } from "@hangman/words";
 import { speak } from "../../language.ts";
 import type { FullScreen } from "../full-screen.ts";
 import { pick } from "../widgets/picker.ts";
@@ -24,7 +24,7 @@ export async function chooseLanguages(app: FullScreen): Promise<void> {
   if (ui === undefined) return;
   speak(ui);
   await app.choose({ ...game.settings, ui });
-  const lang = await pickLanguage(app, "language-of-words", BANK_LANGUAGES, game.settings.lang);
+  const lang = await pickLanguage(app, "language-of-words", BANKS, game.settings.lang);
   if (lang === undefined || lang === game.settings.lang) return;
   const settings = { ...game.settings, ...inLanguage(lang, game.settings) };
   const reason = await whyNothingToDeal(game.ports, { ...settings, practice: undefined });

@@ -8,7 +8,7 @@ import {
   type Settings,
   whyNothingToDeal,
 } from "@hangman/session";
-import { BANK_LANGUAGES, span } from "@hangman/words";
+import { BANKS, span } from "@hangman/words";
 import type { LocalGame } from "../../local-game.ts";
 import type { FullScreen } from "../full-screen.ts";
 import { type Choice, type Field, fillIn, picked } from "../widgets/form.ts";
@@ -28,8 +28,8 @@ function sourceText({ settings: { word, practice }, listTitle }: LocalGame): str
 }
 
 export function languageField(settings: Settings): Field<Settings> {
-  return picked("form-language", BANK_LANGUAGES[settings.lang] ?? settings.lang, () =>
-    Object.entries(BANK_LANGUAGES).map(([lang, name]) => [name, inLanguage(lang, settings)]),
+  return picked("form-language", BANKS[settings.lang] ?? settings.lang, () =>
+    Object.entries(BANKS).map(([lang, name]) => [name, inLanguage(lang, settings)]),
   );
 }
 
