@@ -92,6 +92,7 @@ export async function ask(
   if (silent) return line;
   if (typeof line !== "string" || hidden) write("\n", output);
   else if (!isTTY) write(`${excerpt(line, MAX_ECHO)}\n`, output);
-  if (isWiped && process.stdout.isTTY) await wipe(prompt + (line ?? ""));
+  if (isWiped && process.stdout.isTTY && process.env.TERM !== "dumb")
+    await wipe(prompt + (line ?? ""));
   return line;
 }

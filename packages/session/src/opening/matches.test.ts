@@ -17,6 +17,15 @@ async function journalWith(fixture, change = (text) => text) {
 
 const startOf = async ({ journal }, { id }) => (await journal.read(id))[0].event;
 
+test("a stored spelling opens with its mistakes", async () => {
+  const player = open({ journal: await journalWith("match-spelt-1") });
+  const { match } = await player.run("resume", { id: ID });
+  expect(match.results).toMatchObject([
+    { word: "friend", won: true, helped: true, mistakes: [{ text: "fe" }] },
+    { word: "necessary", won: false, mistakes: [] },
+  ]);
+});
+
 test.each([
   ["match-from-bank-1", undefined],
   ["match-dealt-by-1", "easy"],
