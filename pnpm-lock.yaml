@@ -39,6 +39,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@hangman/activity':
+        specifier: workspace:*
+        version: link:../../packages/activity
       '@hangman/challenge':
         specifier: workspace:*
         version: link:../../packages/challenge
@@ -174,6 +177,9 @@ importers:
       '@fontsource/nunito':
         specifier: ^5.3.1
         version: 5.3.1
+      '@hangman/activity':
+        specifier: workspace:*
+        version: link:../../packages/activity
       '@hangman/challenge':
         specifier: workspace:*
         version: link:../../packages/challenge
@@ -318,12 +324,43 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      scorm-again:
+        specifier: ^3.4.0
+        version: 3.4.3
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
+
+  packages/activity:
+    dependencies:
+      '@hangman/challenge':
+        specifier: workspace:*
+        version: link:../challenge
+      '@hangman/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@hangman/journal':
+        specifier: workspace:*
+        version: link:../journal
+      '@hangman/session':
+        specifier: workspace:*
+        version: link:../session
+      '@scure/base':
+        specifier: ^1.2.6
+        version: 1.2.6
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+    devDependencies:
+      scorm-again:
+        specifier: ^3.4.0
+        version: 3.4.3
 
   packages/challenge:
     dependencies:
@@ -3169,6 +3206,10 @@ packages:
   saxes@6.0.0:
     resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
     engines: {node: '>=v12.22.7'}
+
+  scorm-again@3.4.3:
+    resolution: {integrity: sha512-Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==}
+    engines: {node: '>=20.19.0'}
 
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
@@ -6418,6 +6459,8 @@ snapshots:
   saxes@6.0.0:
     dependencies:
       xmlchars: 2.2.0
+
+  scorm-again@3.4.3: {}
 
   secure-json-parse@4.1.1: {}
 

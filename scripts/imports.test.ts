@@ -14,12 +14,13 @@ const MAY_IMPORT = {
   "packages/challenge": ["engine"],
   "packages/classroom": ["engine", "journal", "challenge"],
   "packages/session": CORE,
+  "packages/activity": ["engine", "journal", "challenge", "session"],
   "packages/messages": ["engine", "journal", "classroom", "session"],
   "packages/rooms": ["engine", "session"],
   "apps/server": ["engine", "words", "journal", "session", "rooms"],
-  "apps/cli": [...CORE, "classroom", "session", "messages", "rooms", "server"],
+  "apps/cli": [...CORE, "classroom", "session", "messages", "rooms", "server", "activity"],
   "apps/library": [...CORE, "session", "messages"],
-  "apps/web": [...CORE, "classroom", "session", "messages", "rooms"],
+  "apps/web": [...CORE, "classroom", "session", "messages", "rooms", "activity"],
 };
 
 function importsOf(folder) {

@@ -3,7 +3,8 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { catalogueTexts } from "./catalogues.ts";
 import { notices } from "./notices.ts";
-import { bankTexts, textFolder } from "./texts.ts";
+import { packedFiles } from "./packed.ts";
+import { bankTexts, type Texts, textFolder } from "./texts.ts";
 
 const PAPER = "#fbf4e6";
 /** Only a room needs it, and a room needs its server, so it is not kept for offline use. */
@@ -11,8 +12,9 @@ const SOCKET = { name: "socket", test: /node_modules.@?(socket|engine)\.io/ };
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-// The typeface does not pass through the bundler as a module.
-const credits = notices(pathTo("../../NOTICE.md"), [pathTo("node_modules/@fontsource/nunito")]);
+const credits = notices();
+const banks = (): Texts => bankTexts(pathTo("../../packages/words/banks"));
+const catalogues = (): Texts => catalogueTexts(pathTo("../../packages/messages/catalogues"));
 
 export default defineConfig({
   base: "./",
@@ -34,8 +36,9 @@ export default defineConfig({
   },
   plugins: [
     credits.page,
-    textFolder("banks", () => bankTexts(pathTo("../../packages/words/banks"))),
-    textFolder("messages", () => catalogueTexts(pathTo("../../packages/messages/catalogues"))),
+    textFolder("banks", banks),
+    textFolder("messages", catalogues),
+    packedFiles(banks, catalogues),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "offline",
@@ -45,7 +48,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,txt,woff2,svg,png}"],
-        globIgnores: [`assets/${SOCKET.name}-*.js`],
+        globIgnores: [`assets/${SOCKET.name}-*.js`, "hangman.html"],
         maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
       },
       manifest: {

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { lines, test } from "../processes/sandbox.ts";
 import { Browser, eventually, freePort } from "./webdriver.ts";
@@ -7,8 +8,19 @@ const BROWSERS = [
   ["WebKit", "WebKitWebDriver", {}],
 ];
 
+const expectText = (browser, text) =>
+  eventually(async () => expect(await browser.text()).toContain(text));
+
+async function playActivity(browser, file) {
+  await browser.visit(file);
+  await browser.press(/^Start$/, () => browser.image(/^6 letters: blank, blank/));
+  await browser.press(/^a(,|$)/, () => browser.image(/^6 letters: blank, a, blank/));
+  await browser.type("wlrus");
+  await expectText(browser, "You win!");
+}
+
 async function uploadPlayAndReload(browser, site, list) {
-  const reads = (text) => eventually(async () => expect(await browser.text()).toContain(text));
+  const reads = (text) => expectText(browser, text);
   await browser.visit(`${site}#lists`);
   await browser.upload(/^Pick a file/, list);
   await reads("It has tusks");
@@ -33,11 +45,14 @@ async function uploadPlayAndReload(browser, site, list) {
 }
 
 test.for(BROWSERS)(
-  "in %s, a round from an uploaded list outlasts a reload",
+  "in %s, a round from an uploaded list outlasts a reload, on the site and in the file",
   { timeout: 300_000 },
   async ([, driver, capabilities], { box }) => {
     box.write("animals.csv", lines("word,clue, walrus,It has tusks"));
     const site = `http://127.0.0.1:${await box.serve()}/`;
+    await box.output(["pack", "hangman.html"]);
+    await box.output(["pack", "animals.html", "--words", "animals.csv"]);
+    const file = (name) => pathToFileURL(box.path(name)).href;
     const port = await freePort();
     // The browser's own files go to the test's folder, and not to the developer's.
     box.variables.HOME = box.folder;
@@ -48,6 +63,8 @@ test.for(BROWSERS)(
     ]);
     try {
       await uploadPlayAndReload(browser, site, box.path("animals.csv"));
+      await uploadPlayAndReload(browser, file("hangman.html"), box.path("animals.csv"));
+      await playActivity(browser, file("animals.html"));
     } finally {
       await browser.quit();
     }

@@ -46,6 +46,9 @@ test("a clone sets itself up, follows its sources, and packs", INSTALLING, async
   await expectOnScreen(await box.inTerminal(), "Welcome to Hangman!");
   await expectGamePage(await box.serve());
   await expectRoomsToWork(box);
+  box.write("week.txt", "otter");
+  expectPrinted(await box.run(["pack", "game.html"]), "Wrote game.html.");
+  expectPrinted(await box.run(["pack", "week.zip", "--words", "week.txt"]), "Wrote week.zip.");
 });
 
 test("it installs from a git URL", INSTALLING, async ({ box }) => {

@@ -142,8 +142,9 @@ Feature: Reading, correcting and sharing my lists
     When I save a list "Long" of 100 words with clues
     And I follow "Share Long"
     Then I read "more than some chat apps take"
-    When I press "Download the link as a file" and get the file "Long.html"
-    Then the file "Long.html" leads to that link
+    When I press "Save as a file" and get the file "Long.html"
+    And a pupil opens the file "Long.html"
+    Then I read "Long 100 words"
 
   Scenario: A link carries the list's rules, and whoever gets it can keep the list
     When I paste the list "der Bär, der Hut"

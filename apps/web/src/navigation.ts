@@ -1,4 +1,5 @@
 import { isFramed } from "./embed/mode.ts";
+import { isActivity } from "./platform/build.ts";
 
 /** An address is a fragment, `name` or `name=argument`, so any static host can serve it. */
 export interface Route {
@@ -8,7 +9,14 @@ export interface Route {
 
 export const MENU = "";
 
-export const currentAddress = (): string => location.hash.slice(1);
+let home = MENU;
+
+/** Opens this wherever the menu is asked for. */
+export function startAt(address: string): void {
+  home = address;
+}
+
+export const currentAddress = (): string => location.hash.slice(1) || home;
 
 export function routeOf(address: string): Route {
   const [name = "", ...rest] = address.split("=");
@@ -23,6 +31,9 @@ export function urlOf(address: string): string {
 export function siteUrl(): string {
   return location.origin + location.pathname;
 }
+
+/** A file's address leads nowhere for anybody else, and an activity's to no page but the game. */
+export const hasSite = !isActivity && location.protocol.startsWith("http");
 
 /** The address of the history entry before this one, if that was ours. */
 export function previousAddress(): string | undefined {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Then, When } from "@cucumber/cucumber";
 import { ROOT } from "../../drivers/program.ts";
@@ -36,14 +35,6 @@ When("I press {string} and get the file {string}", async function (button, name)
   await this.driver.button(button).click();
   assert.equal((await download).suggestedFilename(), name);
   await (await download).saveAs(join(this.folder, name));
-});
-
-Then("the file {string} leads to that link", async function (name) {
-  const link = await this.driver.field("Link").inputValue();
-  const page = await this.driver.context.newPage();
-  await page.setContent(readFileSync(join(this.folder, name), "utf8"));
-  assert.equal(await page.getByRole("link").getAttribute("href"), link);
-  await page.close();
 });
 
 When("I note the link", async function () {

@@ -30,6 +30,7 @@ export {
   seatViewOf,
 } from "./room/view.ts";
 export { type Attempt, answerKey, type Cell } from "./round/board.ts";
+export { isWordOnShow } from "./round/cues.ts";
 export * from "./round/events.ts";
 export { parseWish } from "./round/input.ts";
 export { machine } from "./round/machine.ts";

@@ -56,6 +56,11 @@ const commands = {
     help: "command-challenge",
     options: ["clue", "site", ...LIST, "lang", ...optionsAt("challenge")],
   },
+  pack: {
+    operand: "FILE",
+    help: "command-pack",
+    options: ["code", ...LIST, "lang", ...optionsAt("challenge")],
+  },
   duel: {
     help: "command-duel",
     options: [

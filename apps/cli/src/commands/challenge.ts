@@ -28,15 +28,22 @@ async function wholeList(path: string, { operands, options }: Invocation): Promi
   return { entries, title, lang, rules: pickRules(list), isList: true, notices: listNotices(list) };
 }
 
-export async function challenge(invocation: Invocation): Promise<void> {
+/** Null if no word was typed. */
+export async function challengeCode(invocation: Invocation): Promise<string | null> {
   const { options } = invocation;
-  const { words, site, ui, lang = "en" } = options;
+  const { words, lang = "en" } = options;
   const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
-  if (!content) return;
+  if (!content) return null;
   const rules = { ...content.rules, ...rulesIn(options, "challenge") };
   const code = makeCode({ ...content, lang: content.lang ?? lang, rules });
-  print(site === undefined ? code : [code, makeLink(site, code, "play", ui)]);
   for (const notice of content.notices ?? []) warn(say(notice));
   const cue = cueText(rules, content.entries);
   if (cue) warn(cue);
+  return code;
+}
+
+export async function challenge(invocation: Invocation): Promise<void> {
+  const { site, ui } = invocation.options;
+  const code = await challengeCode(invocation);
+  if (code) print(site === undefined ? code : [code, makeLink(site, code, "play", ui)]);
 }

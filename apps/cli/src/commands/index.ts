@@ -12,6 +12,7 @@ export const HANDLERS: Record<CommandName, () => Promise<Handler>> = {
   resume: async () => resume,
   daily: async () => daily,
   challenge: async () => (await import("./challenge.ts")).challenge,
+  pack: async () => (await import("./pack.ts")).pack,
   duel: async () => duel,
   guess: async () => guess,
   solve: async () => (await import("./solve.ts")).solve,

@@ -78,7 +78,7 @@ export function makeFolder(path: string): void {
 }
 
 /** A failed write leaves the old file as it was. A link, pipe or device is written through. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string | Uint8Array): void {
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) {
     writeFileSync(path, text);
     return;

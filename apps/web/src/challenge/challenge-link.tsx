@@ -2,10 +2,9 @@ import { makeLink } from "@hangman/challenge";
 import { say, UI_LANGUAGES } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { SaveActivity } from "../activity/save-activity.tsx";
 import { EmbedCode } from "../embed/embed-code.tsx";
-import { siteUrl } from "../navigation.ts";
-import { download, fileNameFor } from "../platform/download.ts";
-import { Button } from "../ui/button.tsx";
+import { hasSite, siteUrl } from "../navigation.ts";
 import { Copy, ShareLink } from "../ui/copy.tsx";
 import { Select } from "../ui/fields.tsx";
 import { useFocus } from "../ui/hooks.ts";
@@ -20,14 +19,6 @@ const QR_CAPACITY = 2_953;
 /** The shortest limit on a message among common chat apps. */
 const CHAT_CAPACITY = 2_000;
 
-/** A page of one link, which any chat app takes as an attachment and any browser opens. */
-function downloadLink(link: string, title: string): void {
-  const anchor = Object.assign(document.createElement("a"), { href: link, textContent: title });
-  const head =
-    '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
-  download(fileNameFor(title, "html"), "text/html", [`${head}<h1>${anchor.outerHTML}</h1>`]);
-}
-
 interface ChallengeLinkProps {
   readonly code: string;
   readonly title?: string;
@@ -35,24 +26,16 @@ interface ChallengeLinkProps {
   readonly takesFocus?: boolean;
 }
 
-export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): VNode {
-  const heading = useFocus<HTMLHeadingElement>();
+function LinkToSend({ code, title }: Required<Omit<ChallengeLinkProps, "takesFocus">>): VNode {
   const [ui, setUi] = useState<string>();
   const link = makeLink(siteUrl(), code, "play", ui);
   const isLocal = isOnThisComputer();
   return (
-    <section class="card">
-      <h2 ref={takesFocus ? heading : undefined} tabIndex={-1}>
-        {say(isLocal ? "send-local" : "send-ready")}
-      </h2>
+    <>
+      <h2>{say(isLocal ? "send-local" : "send-ready")}</h2>
       {isLocal && <p class="doubt">{say("send-local-about")}</p>}
       {link.length > CHAT_CAPACITY && (
-        <div class="doubt stack">
-          <p>{say("send-long", { count: link.length })}</p>
-          <Button onClick={() => downloadLink(link, title ?? say("page-challenge"))}>
-            {say("send-link-file")}
-          </Button>
-        </div>
+        <p class="doubt">{say("send-long", { count: link.length })}</p>
       )}
       <Select
         label={say("language-of-screens")}
@@ -66,10 +49,42 @@ export function ChallengeLink({ code, title, takesFocus }: ChallengeLinkProps): 
       {!isLocal && <ShareLink link={link} />}
       <Copy action={say("send-copy")} text={link} />
       {link.length <= QR_CAPACITY ? <QrCode link={link} /> : <p>{say("send-qr-too-long")}</p>}
-      {link.startsWith("http") && <EmbedCode link={link} title={title ?? say("page-challenge")} />}
-      <Link to={`play=${code}`} class="button">
-        {say("send-try")}
-      </Link>
+      <EmbedCode link={link} title={title} />
+    </>
+  );
+}
+
+/** The ways to send a challenge. A file comes first where a link would lead nowhere. */
+export function ChallengeLink({
+  code,
+  title = say("page-challenge"),
+  takesFocus,
+}: ChallengeLinkProps): VNode {
+  const ways = useFocus<HTMLElement>();
+  const isFileFirst = !hasSite || isOnThisComputer();
+  const file = <SaveActivity code={code} title={title} isFirst={isFileFirst} />;
+  return (
+    <section
+      class="stack"
+      aria-label={say("send-ready")}
+      ref={takesFocus ? ways : undefined}
+      tabIndex={-1}
+    >
+      {isFileFirst && file}
+      <section class="card">
+        {hasSite ? (
+          <LinkToSend code={code} title={title} />
+        ) : (
+          <>
+            <ReadOnlyField label={say("send-code")} value={code} />
+            <Copy action={say("send-copy-code")} text={code} />
+          </>
+        )}
+        <Link to={`play=${code}`} class="button">
+          {say("send-try")}
+        </Link>
+      </section>
+      {!isFileFirst && file}
     </section>
   );
 }

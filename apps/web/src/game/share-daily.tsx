@@ -2,7 +2,7 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { savedAddress } from "../addresses.ts";
-import { siteUrl } from "../navigation.ts";
+import { hasSite, siteUrl } from "../navigation.ts";
 import { askToPersist } from "../platform/persistence.ts";
 import { Copy } from "../ui/copy.tsx";
 import type { ViewProps } from "./view-props.ts";
@@ -14,5 +14,5 @@ export function ShareDaily({ view, text }: ViewProps & { readonly text: string }
   useEffect(() => {
     if (hasStreak) void askToPersist();
   }, [hasStreak]);
-  return <Copy action={say("result-share")} text={`${text}\n${link}`} shares />;
+  return <Copy action={say("result-share")} text={hasSite ? `${text}\n${link}` : text} shares />;
 }

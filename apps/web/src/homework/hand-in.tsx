@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PropsWith } from "../game/view-props.ts";
 import { marked, Named } from "../match/names.tsx";
-import { siteUrl } from "../navigation.ts";
+import { hasSite, siteUrl } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Copy, ShareLink } from "../ui/copy.tsx";
@@ -22,16 +22,20 @@ interface ResultCodeProps {
 
 function ResultCode({ name, code, takesFocus }: ResultCodeProps): VNode {
   const note = useFocus<HTMLParagraphElement>(code);
-  const link = makeLink(siteUrl(), code, "result");
+  const link = hasSite ? makeLink(siteUrl(), code, "result") : null;
   return (
     <>
       <p class="note" ref={takesFocus ? note : undefined} tabIndex={-1}>
         <Named>{say("hand-in-ready", { name: marked(name) })}</Named>
       </p>
-      <ReadOnlyField label={say("hand-in-link")} value={link} />
+      {link && <ReadOnlyField label={say("hand-in-link")} value={link} />}
       <ReadOnlyField label={say("hand-in-code")} value={code} />
-      <ShareLink link={link} />
-      <Copy action={say("hand-in-copy")} text={link} done={say("hand-in-copied")} />
+      {link && <ShareLink link={link} />}
+      <Copy
+        action={say(link ? "hand-in-copy" : "send-copy-code")}
+        text={link ?? code}
+        done={say("hand-in-copied")}
+      />
     </>
   );
 }

@@ -9,6 +9,7 @@ import {
   verdictTexts,
 } from "@hangman/messages";
 import type { VNode } from "preact";
+import { LessonEnd } from "../activity/lesson-notes.tsx";
 import { hasMenu, isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Menu } from "../game/menu.tsx";
@@ -17,7 +18,9 @@ import type { ViewProps } from "../game/view-props.ts";
 import { HandIn } from "../homework/hand-in.tsx";
 import { KeepList } from "../lists/keep-list.tsx";
 import { MENU } from "../navigation.ts";
+import { isActivity } from "../platform/build.ts";
 import { OutcomeMark } from "../records/outcome-mark.tsx";
+import { Credits } from "../ui/credits.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
@@ -67,6 +70,9 @@ export function Finish({ view }: ViewProps<"report">): VNode {
   const named = withMarkedNames(match);
   const [verdict = "", ...remarks] = verdictTexts(named);
   const hasMissed = offers.includes("retry");
+  const handIn = report && match.isChallenge && (
+    <HandIn view={view} match={match} report={report} />
+  );
   return (
     <Page title={match.isOneWord ? say("page-challenge") : matchTitle(match)} back={MENU}>
       <Warnings view={view} />
@@ -80,7 +86,7 @@ export function Finish({ view }: ViewProps<"report">): VNode {
           </p>
         ))}
       </section>
-      {report && match.isChallenge && <HandIn view={view} match={match} report={report} />}
+      {isActivity ? <LessonEnd view={view}>{handIn}</LessonEnd> : handIn}
       {report && match.players.length > 1 && (
         <ReportTable title={say("finish-standings")} rows={playerTable(report)} />
       )}
@@ -99,6 +105,7 @@ export function Finish({ view }: ViewProps<"report">): VNode {
         {!match.isOneWord && <KeepList />}
       </div>
       {hasMenu && <Menu view={view} isCompact />}
+      {isActivity && <Credits />}
     </Page>
   );
 }

@@ -1,5 +1,7 @@
 import { ruleTexts, say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { LessonWarning } from "../activity/lesson-notes.tsx";
+import { isActivity } from "../platform/build.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { ViewProps } from "../game/view-props.ts";
@@ -13,6 +15,7 @@ export function Intro({ view }: ViewProps<"intro">): VNode {
   return (
     <Page title={say(match.isOneWord ? "page-challenge" : "intro-title")}>
       <Warnings view={view} />
+{isActivity && <LessonWarning />}
       <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 6, outcome: "won" }} />
       <section class="card">
         <div class="centred">

@@ -1,6 +1,8 @@
 import { captionOf, pointsText, positionText, say, scoreText, turnText } from "@hangman/messages";
 import type { VNode } from "preact";
 import { isEmbedded } from "../embed/mode.ts";
+import { LessonWarning } from "../activity/lesson-notes.tsx";
+import { isActivity } from "../platform/build.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Play } from "../game/play.tsx";
 import type { BoardProps, PropsWith } from "../game/view-props.ts";
@@ -51,7 +53,7 @@ export function MatchWord({ view, match }: BoardProps & PropsWith<"match">): VNo
     </p>
   );
   return (
-    <Play view={view} caption={caption.filter(Boolean).join(" · ")} banner={banner}>
+    <Play view={view} caption={caption.filter(Boolean).join(" · ")} banner={<>{isActivity && <LessonWarning />}{banner}</>}>
       <p class="points" aria-live="polite">
         <Named>{pointsText(named)}</Named>
       </p>

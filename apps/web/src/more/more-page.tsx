@@ -1,7 +1,9 @@
 import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { isPacked } from "../platform/build.ts";
 import { offersRooms } from "../rooms/offer.ts";
+import { Credits } from "../ui/credits.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
@@ -63,9 +65,12 @@ export function MorePage(): VNode {
           ))}
         </section>
       ))}
-      <small class="centred">
-        <a href="./NOTICE.txt">{say("more-credits")}</a>
-      </small>
+      {!isPacked && (
+        <a class="button" href="./hangman.html" download>
+          {say("activity-whole-game")}
+        </a>
+      )}
+      <Credits />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-export function download(name: string, type: string, parts: string[]): void {
+export function download(name: string, type: string, parts: BlobPart[]): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(parts, { type }));
   link.download = name;

@@ -184,6 +184,5 @@ edit-look-first = Sieh dir die neuen Wörter vor dem Speichern an. Übersprungen
 send-local = Dieser Link funktioniert nur auf diesem Computer
 send-local-about = Das Spiel läuft unter der eigenen Adresse dieses Computers, die sonst niemand öffnen kann. Schick stattdessen den Code: Er geht in jedem Galgenmännchen unter „Challenge“.
 send-long = Dieser Link hat { NUMBER($count, useGrouping: 0) } Zeichen, zu viele für manche Chat-Apps. Schick ihn per E-Mail oder als Datei.
-send-link-file = Link als Datei herunterladen
 send-list-file = Oder schick die Liste als Datei, ohne die Regeln. Sie öffnet sich in Galgenmännchen und in jedem Tabellenprogramm.
 send-copy-code = Code kopieren

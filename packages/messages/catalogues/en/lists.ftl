@@ -210,6 +210,5 @@ edit-look-first = Look at the new words before you save. Any that were skipped a
 send-local = This link works only on this computer
 send-local-about = The game is running on this computer's own address, which nobody else can open. Send the code instead: it plays in any copy of Hangman, under Challenge.
 send-long = This link has { NUMBER($count, useGrouping: 0) } characters, more than some chat apps take. Send it by email, or as a file.
-send-link-file = Download the link as a file
 send-list-file = Or send the list as a file, without the rules. It opens in Hangman and in any spreadsheet.
 send-copy-code = Copy code

@@ -192,6 +192,5 @@ edit-look-first = Revisa las palabras nuevas antes de guardar. Las omitidas sigu
 send-local = Este enlace solo funciona en este equipo
 send-local-about = El juego funciona en la dirección propia de este equipo, que nadie más puede abrir. Envía mejor el código: se juega en cualquier copia del Ahorcado, en Reto.
 send-long = Este enlace tiene { NUMBER($count, useGrouping: 0) } caracteres, más de lo que admiten algunas apps de chat. Envíalo por correo o como archivo.
-send-link-file = Descargar el enlace como archivo
 send-list-file = O envía la lista como archivo, sin las reglas. Se abre en el Ahorcado y en cualquier hoja de cálculo.
 send-copy-code = Copiar código

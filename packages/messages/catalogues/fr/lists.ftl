@@ -192,6 +192,5 @@ edit-look-first = Regarde les nouveaux mots avant d’enregistrer. Les mots igno
 send-local = Ce lien ne marche que sur cet ordinateur
 send-local-about = Le jeu tourne à l’adresse propre de cet ordinateur, que personne d’autre ne peut ouvrir. Envoie plutôt le code : il se joue dans toute copie du Pendu, sous Défi.
 send-long = Ce lien a { NUMBER($count, useGrouping: 0) } caractères, trop pour certaines messageries. Envoie-le par e-mail ou comme fichier.
-send-link-file = Télécharger le lien en fichier
 send-list-file = Ou envoie la liste comme fichier, sans les règles. Elle s’ouvre dans le Pendu et dans tout tableur.
 send-copy-code = Copier le code

@@ -192,6 +192,5 @@ edit-look-first = Guarda le nuove parole prima di salvare. Quelle saltate sono a
 send-local = Questo link funziona solo su questo computer
 send-local-about = Il gioco usa l’indirizzo locale di questo computer, che nessun altro può aprire. Invia invece il codice: si gioca in qualsiasi copia dell’Impiccato, alla voce Sfida.
 send-long = Questo link ha { NUMBER($count, useGrouping: 0) } caratteri, troppi per alcune app di chat. Invialo per email o come file.
-send-link-file = Scarica il link come file
 send-list-file = Oppure invia la lista come file, senza le regole. Si apre nell’Impiccato e in qualsiasi foglio di calcolo.
 send-copy-code = Copia codice

@@ -184,6 +184,5 @@ edit-look-first = Bekijk de nieuwe woorden voor je opslaat. Overgeslagen woorden
 send-local = Deze link werkt alleen op deze computer
 send-local-about = Het spel draait op het eigen adres van deze computer, dat niemand anders kan openen. Stuur liever de code: die werkt in elk exemplaar van Galgje, onder Uitdaging.
 send-long = Deze link heeft { NUMBER($count, useGrouping: 0) } tekens, te veel voor sommige chatapps. Stuur hem per e-mail of als bestand.
-send-link-file = Link downloaden als bestand
 send-list-file = Of stuur de lijst als bestand, zonder de regels. Dat opent in Galgje en in elk spreadsheetprogramma.
 send-copy-code = Kopieer code

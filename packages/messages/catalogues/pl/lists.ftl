@@ -218,6 +218,5 @@ send-long =
         [many] Ten link ma { NUMBER($count, useGrouping: 0) } znaków, za dużo dla niektórych komunikatorów. Wyślij go e-mailem lub jako plik.
        *[other] Ten link ma { NUMBER($count, useGrouping: 0) } znaków, za dużo dla niektórych komunikatorów. Wyślij go e-mailem lub jako plik.
     }
-send-link-file = Pobierz link jako plik
 send-list-file = Albo wyślij listę jako plik, bez zasad. Otworzy się w Wisielcu i w każdym arkuszu kalkulacyjnym.
 send-copy-code = Kopiuj kod

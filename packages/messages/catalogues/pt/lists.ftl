@@ -192,6 +192,5 @@ edit-look-first = Confira as palavras novas antes de salvar. As ignoradas contin
 send-local = Este link só funciona neste computador
 send-local-about = O jogo está no endereço local deste computador, que mais ninguém consegue abrir. Envie o código: ele funciona em qualquer cópia da Forca, em Desafio.
 send-long = Este link tem { NUMBER($count, useGrouping: 0) } caracteres, mais do que alguns apps de mensagens aceitam. Envie por e-mail ou como arquivo.
-send-link-file = Baixar o link como arquivo
 send-list-file = Ou envie a lista como arquivo, sem as regras. Ela abre na Forca e em qualquer editor de planilhas.
 send-copy-code = Copiar código

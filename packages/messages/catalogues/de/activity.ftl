@@ -1,0 +1,11 @@
+activity-heading = Als Datei verschicken
+activity-about = Die Datei spielt nur das, im Browser und ohne Netz. Häng sie an eine Nachricht an oder leg sie auf ein gemeinsames Laufwerk.
+activity-language = Sprache der Oberfläche in der Datei
+activity-save = Als Datei speichern
+activity-save-scorm = Als SCORM-Paket speichern
+activity-scorm-about = In Moodle oder einer anderen Lernplattform trägt ein SCORM-Paket die Ergebnisse in deine Bewertungen ein.
+activity-whole-game = Das ganze Spiel als eine Datei herunterladen
+lesson-recorded = Dein Ergebnis ist bei deiner Lehrkraft. Du musst nichts abgeben.
+lesson-unrecorded = Die Lernplattform speichert deine Arbeit nicht. Lass diese Seite offen und gib den Code ab, den du am Ende bekommst.
+lesson-practice = Das war zum Üben. Es zählt dein erster Versuch.
+lesson-to-result = Zurück zu meinem Ergebnis

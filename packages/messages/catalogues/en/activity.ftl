@@ -1,0 +1,11 @@
+activity-heading = Send it as a file
+activity-about = The file plays just this, in a browser and with no network. Attach it to a message, or put it on a shared drive.
+activity-language = Language of the file's screens
+activity-save = Save as a file
+activity-save-scorm = Save as a SCORM package
+activity-scorm-about = In Moodle or another learning platform, a SCORM package sends the marks to your gradebook.
+activity-whole-game = Download the whole game as one file
+lesson-recorded = Your result has gone to your teacher. There is nothing to hand in.
+lesson-unrecorded = The learning platform is not keeping your work. Keep this page open, and hand in the code that you get at the end.
+lesson-practice = That was practice. Your first try is the one that counts.
+lesson-to-result = Back to my result

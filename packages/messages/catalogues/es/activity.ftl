@@ -1,0 +1,11 @@
+activity-heading = Envíalo como archivo
+activity-about = El archivo juega solo esto, en un navegador y sin red. Adjúntalo a un mensaje o ponlo en una unidad compartida.
+activity-language = Idioma de las pantallas del archivo
+activity-save = Guardar como archivo
+activity-save-scorm = Guardar como paquete SCORM
+activity-scorm-about = En Moodle u otra plataforma educativa, un paquete SCORM envía las notas a tu libro de calificaciones.
+activity-whole-game = Descargar todo el juego en un archivo
+lesson-recorded = Tu resultado ya le ha llegado a tu docente. No hay nada que entregar.
+lesson-unrecorded = La plataforma no está guardando tu trabajo. Deja esta página abierta y entrega el código que recibirás al final.
+lesson-practice = Esto era para practicar. Cuenta tu primer intento.
+lesson-to-result = Volver a mi resultado

@@ -1,0 +1,11 @@
+activity-heading = Envoyer comme fichier
+activity-about = Le fichier ne joue que ceci, dans un navigateur et sans réseau. Joins-le à un message, ou dépose-le dans un dossier partagé.
+activity-language = Langue des écrans du fichier
+activity-save = Enregistrer comme fichier
+activity-save-scorm = Enregistrer comme paquetage SCORM
+activity-scorm-about = Dans Moodle ou une autre plateforme d’apprentissage, un paquetage SCORM envoie les notes dans ton carnet de notes.
+activity-whole-game = Télécharger tout le jeu en un seul fichier
+lesson-recorded = Ton résultat a été envoyé à ton prof. Tu n’as rien à rendre.
+lesson-unrecorded = La plateforme n’enregistre pas ton travail. Garde cette page ouverte, et rends le code que tu reçois à la fin.
+lesson-practice = C’était un entraînement. C’est ton premier essai qui compte.
+lesson-to-result = Revenir à mon résultat

@@ -1,0 +1,11 @@
+activity-heading = Invia come file
+activity-about = Il file gioca solo questo, in un browser e senza rete. Allegalo a un messaggio o mettilo in una cartella condivisa.
+activity-language = Lingua delle schermate del file
+activity-save = Salva come file
+activity-save-scorm = Salva come pacchetto SCORM
+activity-scorm-about = In Moodle o in un’altra piattaforma didattica, un pacchetto SCORM invia i voti al tuo registro.
+activity-whole-game = Scarica tutto il gioco in un solo file
+lesson-recorded = Il tuo risultato è arrivato all’insegnante. Non c’è nulla da consegnare.
+lesson-unrecorded = La piattaforma non sta salvando il tuo lavoro. Tieni aperta questa pagina e consegna il codice che ricevi alla fine.
+lesson-practice = Questo era un allenamento. Conta il tuo primo tentativo.
+lesson-to-result = Torna al mio risultato

@@ -1,0 +1,11 @@
+activity-heading = Stuur het als bestand
+activity-about = Het bestand speelt alleen dit, in een browser en zonder netwerk. Voeg het toe aan een bericht of zet het op een gedeelde schijf.
+activity-language = Taal van de schermen in het bestand
+activity-save = Opslaan als bestand
+activity-save-scorm = Opslaan als SCORM-pakket
+activity-scorm-about = In Moodle of een ander leerplatform zet een SCORM-pakket de cijfers in je cijferlijst.
+activity-whole-game = Download het hele spel als één bestand
+lesson-recorded = Je resultaat is naar je leerkracht gegaan. Je hoeft niets in te leveren.
+lesson-unrecorded = Het leerplatform bewaart je werk niet. Houd deze pagina open en lever de code in die je aan het eind krijgt.
+lesson-practice = Dat was om te oefenen. Je eerste poging telt.
+lesson-to-result = Terug naar mijn resultaat

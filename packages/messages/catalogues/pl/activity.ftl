@@ -1,0 +1,11 @@
+activity-heading = Wyślij jako plik
+activity-about = Plik zawiera tylko to zadanie i działa w przeglądarce, bez sieci. Dołącz go do wiadomości albo umieść na wspólnym dysku.
+activity-language = Język ekranów w pliku
+activity-save = Zapisz jako plik
+activity-save-scorm = Zapisz jako pakiet SCORM
+activity-scorm-about = W Moodle lub na innej platformie edukacyjnej pakiet SCORM wysyła oceny do twojego dziennika.
+activity-whole-game = Pobierz całą grę jako jeden plik
+lesson-recorded = Twój wynik trafił do nauczyciela. Nie musisz niczego oddawać.
+lesson-unrecorded = Platforma nie zapisuje twojej pracy. Nie zamykaj tej strony i oddaj kod, który dostaniesz na końcu.
+lesson-practice = To było ćwiczenie. Liczy się twoja pierwsza próba.
+lesson-to-result = Wróć do mojego wyniku

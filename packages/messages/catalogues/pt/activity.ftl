@@ -1,0 +1,11 @@
+activity-heading = Envie como arquivo
+activity-about = O arquivo joga só isto, em um navegador e sem rede. Anexe-o a uma mensagem ou coloque-o em uma pasta compartilhada.
+activity-language = Idioma das telas do arquivo
+activity-save = Salvar como arquivo
+activity-save-scorm = Salvar como pacote SCORM
+activity-scorm-about = No Moodle ou em outra plataforma de ensino, um pacote SCORM envia as notas para o seu livro de notas.
+activity-whole-game = Baixar o jogo inteiro em um só arquivo
+lesson-recorded = Seu resultado já foi para quem dá a aula. Não há nada para entregar.
+lesson-unrecorded = A plataforma não está guardando o seu trabalho. Deixe esta página aberta e entregue o código que você recebe no fim.
+lesson-practice = Isso foi um treino. Vale a sua primeira tentativa.
+lesson-to-result = Voltar ao meu resultado
