@@ -73,6 +73,7 @@ Feature: Choosing words
       """
     When I start `hangman --words grid.csv` in a terminal
     Then the screen shows "grid: 3 entries"
+    And the screen shows "2. Every column holds"
     When I press "Tab"
     Then the screen shows "grid: 6 entries"
     When I press "Enter"

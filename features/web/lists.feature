@@ -42,7 +42,9 @@ Feature: Reading, correcting and sharing my lists
       frog,goat
       """
     Then I read 'It is not clear which parts of "cat, dog" are words'
-    When I press "Read it the other way"
+    When I press "Save the list"
+    Then I read "Choose how the list is read before you save it."
+    When I pick the reading "Every column holds words"
     Then I read "6 words taken"
     And I cannot read "It is not clear"
     When I set "Column 1" to "Clue"
@@ -52,6 +54,63 @@ Feature: Reading, correcting and sharing my lists
     And I follow "Edit My list"
     Then "Word 2" holds "goat"
     And "Clue 2" holds "frog"
+
+  Scenario: Answers, names and files belong to one list, and not to the next
+    When I paste these lines:
+      """
+      cat,dog
+      bird,fish
+      frog,goat
+      """
+    And I pick the reading "Every column holds words"
+    And I paste these lines:
+      """
+      oak,a tall tree
+      fig,a sweet fruit
+      """
+    Then I read "2 words taken"
+    When I pick a French list from Excel on a Mac
+    And I pick the reading "Encoding: macintosh"
+    Then I read "élève Il apprend"
+    When I type "Semaine 1" into "Name of the list"
+    And I type "otter" into "Words, one on each line"
+    Then I read "1 word taken"
+    And "Name of the list" holds "My list"
+
+  Scenario: I add clues to a saved list, and undo a mistake
+    When I paste the list "otter, stoat"
+    And I press "Save the list"
+    And I follow "Edit My list"
+    And I type "otter - it swims" into "More words, one on each line"
+    And I press "Add them"
+    Then "Clue 1" holds "it swims"
+    When I type "river, it flows to the sea" into "More words, one on each line"
+    And I press "Add them"
+    And I pick the reading "One column holds the words"
+    Then "Clue 3" holds "it flows to the sea"
+    When I press "Save the changes"
+    Then I read 'Saved "My list".'
+    When I type "" into "Word 3"
+    And I press "Save the changes"
+    Then I read "Row 3 has a clue but no word."
+    When I press "Undo my changes"
+    Then "Word 3" holds "river"
+    And I cannot read "Row 3"
+
+  Scenario: Two tabs edit one list, and both changes are kept
+    When I paste the list "oter, stoat"
+    And I press "Save the list"
+    And I follow "Edit My list"
+    And I type "it is brown" into "Clue 2"
+    And I open the same address in a second tab
+    And I type "otter" into "Word 1"
+    And I press "Save the changes"
+    Then I read 'Saved "My list".'
+    When I switch to the first tab
+    And I press "Save the changes"
+    Then I read "also changed in another tab"
+    And "Word 1" holds "otter"
+    And "Clue 2" holds "it is brown"
 
   Scenario: How a plain list is read stays out of the way until I ask
     When I paste the list "otter, stoat, otter"

@@ -14,6 +14,16 @@ When("I pick a workbook with several sheets", function () {
     .setInputFiles(join(ROOT, "packages/lists/fixtures/workbook.xlsx"));
 });
 
+When("I pick a French list from Excel on a Mac", function () {
+  return this.driver
+    .field("Pick a file")
+    .setInputFiles(join(ROOT, "packages/lists/fixtures/lessons/mac-excel.csv"));
+});
+
+When("I pick the reading {string}", function (name) {
+  return this.driver.button(new RegExp(`^${name}`)).click();
+});
+
 When("I tap {string} twice at once", function (name) {
   return this.driver.button(name).evaluate((button) => [button.click(), button.click()]);
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { say } from "../../messages/src/index.ts";
-import { MAX_LIST_BYTES, ROLES, readList, SPLITS } from "./index.ts";
+import { MAX_LIST_BYTES, MENDS, ROLES, readList, SPLITS } from "./index.ts";
 
 const folder = new URL("../fixtures/", import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, folder));
@@ -109,6 +109,7 @@ test.each([
         {
           split: fc.constantFrom(...SPLITS),
           header: fc.boolean(),
+          odd: fc.constantFrom(...MENDS),
           columns: fc.array(fc.constantFrom(...ROLES), { maxLength: 5 }),
           ticks: fc.dictionary(fc.nat(9).map(String), fc.boolean()),
           lang: fc.constantFrom("pl", "el", "tr", "lt"),

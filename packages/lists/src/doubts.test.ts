@@ -11,7 +11,7 @@ test.each([
     "Timestamp,Your name,Your word,A hint for your word\n9/12/2025 10:01:22,Mia,penguin,It cannot fly\n9/12/2025 10:02:05,Omar,volcano,It erupts\n9/12/2025 10:02:41,Lily,library,Full of books\n",
     "penguin/It cannot fly|volcano/It erupts|library/Full of books",
     "doubt-columns",
-    "other",
+    1,
   ],
   [
     "a sheet that starts at C4",
@@ -27,7 +27,7 @@ test.each([
     ]),
     "nucleus/controls the cell|membrane/lets things in and out|vacuole/stores sap",
     "doubt-columns",
-    "other",
+    1,
   ],
   [
     "a term's weeks in columns",
@@ -43,7 +43,7 @@ test.each([
     ),
     "rain@Week 1|boat@Week 2|night@Week 3|train@Week 1|coat@Week 2|light@Week 3|snail@Week 1|road@Week 2|bright@Week 3",
     "doubt-header",
-    "taken",
+    0,
   ],
   [
     "a Word table of bingo words",
@@ -56,7 +56,7 @@ test.each([
     ]),
     "said|have|like|some|come|were|there|little|what",
     "doubt-columns",
-    "taken",
+    0,
   ],
   [
     "a few words on one line",
@@ -64,7 +64,7 @@ test.each([
     "cat dog bird fish horse\n",
     "cat|dog|bird|fish|horse",
     "doubt-split",
-    "other",
+    1,
   ],
   [
     "Czech words with tight dashes",
@@ -72,10 +72,10 @@ test.each([
     "dog-pes\ncat-kočka\nhorse-kůň\nrabbit-králík\nmouse-myš\n",
     "dog/pes|cat/kočka|horse/kůň|rabbit/králík|mouse/myš",
     "doubt-split",
-    "other",
+    1,
   ],
 ])("%s: doubted, and one of the ways is right", async (_, name, content, entries, code, way) => {
   const read = (choices) => readList(Buffer.from(content), name, choices);
   const doubt = (await read()).doubts.find((each) => each.code === code);
-  expect(brief(await read(doubt[way]))).toBe(entries);
+  expect(brief(await read(doubt.ways[way].choices))).toBe(entries);
 });

@@ -37,7 +37,7 @@ test("a second sheet with a header raises a doubt, and can be chosen", async () 
     ],
   });
   expect((await readList(bytes)).doubts).toMatchObject([
-    { code: "doubt-sheet", other: { sheet: "Sky" } },
+    { code: "doubt-sheet", ways: [{ choices: { sheet: "Sea" } }, { choices: { sheet: "Sky" } }] },
   ]);
   expect(await readList(bytes, "", { sheet: "sky" })).toMatchObject({
     entries: [{ text: "owl" }],

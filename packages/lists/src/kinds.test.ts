@@ -215,8 +215,8 @@ test.each([
   const list = await read();
   const doubt = list.doubts.find((each) => each.code === code);
   expect(list.doubts.map((each) => each.code)).toContain(code);
-  const other = await read(doubt.other);
+  const other = await read(doubt.ways[1].choices);
   expect(other.doubts.map((each) => each.code)).not.toContain(code);
   expect(brief(other)).not.toBe(brief(list));
-  expect(brief(await read(doubt.taken))).toBe(brief(list));
+  expect(brief(await read(doubt.ways[0].choices))).toBe(brief(list));
 });

@@ -29,7 +29,9 @@ test.each(Object.entries(expected).filter(([, { ambiguous }]) => ambiguous))(
   async (name, { entries }) => {
     const list = await readList(fixture(name), name);
     const others = await Promise.all(
-      list.doubts.map(({ other }) => readList(fixture(name), name, other)),
+      list.doubts.flatMap(({ ways }) =>
+        ways.map(({ choices }) => readList(fixture(name), name, choices)),
+      ),
     );
     expect([list, ...others].map(triples)).toContainEqual(entries.toSorted());
   },

@@ -1,34 +1,35 @@
 import { excerpt, InputError } from "@hangman/engine";
-import { entriesOf, isHeading } from "./entries/entries.ts";
-import { gridOf, type Source } from "./formats/open.ts";
+import { entriesOf, isLoss } from "./entries/entries.ts";
+import { gridOf } from "./formats/open.ts";
+import { doubtsOf } from "./judging/doubts.ts";
+import { mender } from "./judging/oddities.ts";
 import { propose } from "./reading/propose.ts";
-import type { Choices, Grid, Reading, WordList } from "./types.ts";
+import type { Choices, Preview, Source, WordList } from "./types.ts";
 
-export interface Preview {
-  readonly grid: Grid;
-  readonly reading: Reading;
-  /** It may have no entry, which other choices can mend. */
-  readonly list: WordList;
+async function unjudged(source: Source, choices: Choices): Promise<Preview> {
+  const grid = await gridOf(source, choices);
+  const { reading, suspicions } = propose(grid, choices);
+  const { odd = "keep" } = choices;
+  const whole = entriesOf(grid, reading);
+  const list = odd === "keep" ? whole : entriesOf(grid, reading, mender(whole, reading, odd));
+  return { grid, reading, list, suspicions: [...(grid.suspicions ?? []), ...suspicions] };
 }
 
 /** Throws an InputError whose notice reads well after "FILE: ". */
 export async function previewList(source: Source, choices: Choices = {}): Promise<Preview> {
-  const grid = await gridOf(source, choices);
-  const { reading, doubts } = propose(grid, choices);
-  const list = { ...entriesOf(grid, reading), doubts: [...(grid.doubts ?? []), ...doubts] };
-  return { grid, reading, list };
+  const first = await unjudged(source, choices);
+  const doubts = await doubtsOf(first, choices, (way) => unjudged(source, { ...choices, ...way }));
+  return { ...first, list: { ...first.list, doubts } };
 }
 
 export function checkUsable(list: WordList): WordList {
   if (list.entries.length > 0) return list;
   const example =
-    list.skipped.findLast((line) => !isHeading(line) && typeof line.text === "string") ??
+    list.skipped.findLast((line) => isLoss(line) && typeof line.text === "string") ??
     list.skipped[0];
   if (!example) throw new InputError("list-unusable");
-  throw new InputError("list-unusable-because", {
-    ...example.reason.values,
-    text: excerpt(String(example.text)),
-  });
+  const text = excerpt(String(example.text));
+  throw new InputError("list-unusable-because", { ...example.reason.values, text });
 }
 
 /** As `previewList`, but a list with no usable entry is refused too. */

@@ -1,37 +1,33 @@
-import type { Entry, Notice, Unplayable } from "@hangman/engine";
+import type { Entry, MessageId, Notice, Unplayable } from "@hangman/engine";
 
 export const ROLES = ["word", "clue", "category", "skip"] as const;
-export const SPLITS = [
-  "tab",
-  "comma",
-  "semicolon",
-  "pipe",
-  "dash",
-  "spaces",
-  "brackets",
-  "lines",
-  "none",
-] as const;
+const DELIMITERS = ["tab", "comma", "semicolon", "pipe"] as const;
+export const SPLITS = [...DELIMITERS, "dash", "brackets", "lines", "spaces", "none"] as const;
+/** What may be done with entries that look odd. */
+export const MENDS = ["keep", "trim", "split", "skip"] as const;
+/** Those of Windows, Mac and DOS that a list is likely to be in. */
+export const ENCODINGS = `macintosh windows-1252 windows-1250 windows-1251 windows-1254
+  windows-1253 windows-1257 koi8-r ibm866 utf-8`.split(/\s+/);
 
 export type Role = (typeof ROLES)[number];
 export type Split = (typeof SPLITS)[number];
+export type Mend = (typeof MENDS)[number];
 export type Row = readonly string[];
 
 /** Why a row holds no entry. */
-export type Aside = "heading" | "comment" | "word-count" | "forbidden" | "left-out";
-
+export type Aside = "heading" | "comment" | "word-count" | "forbidden" | "hidden" | "left-out";
+type Fault = Unplayable | "duplicate" | "possessive" | "lost-character";
+type Stray = "clue-without-word" | "row-without-word" | "extra-column" | "other-sheet";
 /** Why some text of a file is in no entry: the variants of the catalogue's `skipped-because`. */
-export type Why =
-  | Aside
-  | Unplayable
-  | "duplicate"
-  | "possessive"
-  | "lost-character"
-  | "clue-without-word"
-  | "row-without-word"
-  | "extra-column"
-  | "other-sheet"
-  | "too-many";
+export type Why = Aside | Fault | Stray | "unused-column" | "shortened" | "left-over" | "too-many";
+
+/** A file's bytes, or text that was typed or pasted. */
+export interface Source {
+  readonly content: Uint8Array | string;
+  readonly name?: string;
+  /** The `.aff` file beside a Hunspell dictionary. */
+  readonly affixes?: Uint8Array;
+}
 
 /** What a person may say about a file. The reader proposes whatever they leave out. */
 export interface Choices {
@@ -42,15 +38,26 @@ export interface Choices {
   readonly split?: Split;
   readonly header?: boolean;
   readonly columns?: readonly Role[];
+  readonly odd?: Mend;
   /** By the place of a row: whether it holds entries. */
   readonly ticks?: Readonly<Record<number, boolean>>;
 }
 
-/** The notice names the cause. Either set of choices settles it. */
-export interface Doubt extends Notice {
-  readonly taken: Choices;
-  readonly other: Choices;
+/** A whole reading of the list, with a few entries from where it differs from the others. */
+export interface Way {
+  readonly name: Notice;
+  readonly choices: Choices;
+  readonly count: number;
+  readonly entries: readonly Entry[];
 }
+
+/** The notice names the cause. The first way was taken, and the choices of any settle it. */
+export interface Doubt extends Notice {
+  readonly ways: readonly Way[];
+}
+
+/** A doubt before its ways are tried: its code, the text to quote, what was taken, and others. */
+export type Suspicion = readonly [MessageId, string, Choices, ...Choices[]];
 
 /** A file of any kind, as text in rows. */
 export interface Grid {
@@ -61,13 +68,16 @@ export interface Grid {
   /** The place of a header that the format itself gives. */
   readonly header?: number;
   readonly title?: string;
+  readonly comments?: readonly string[];
+  /** The code page that was guessed or chosen. */
+  readonly encoding?: string;
   readonly sheet?: string;
   readonly sheets?: readonly string[];
   readonly isHidden?: boolean;
   readonly hiddenRows?: readonly number[];
   /** A program's own format leaves nothing to guess, and has no bullets to take off. */
   readonly fixed?: Reading;
-  readonly doubts?: readonly Doubt[];
+  readonly suspicions?: readonly Suspicion[];
 }
 
 /** What a file holds: text, or the sheets of a workbook or a document's table. */
@@ -91,4 +101,12 @@ export interface WordList {
   readonly entries: Entry[];
   readonly skipped: Skipped[];
   readonly doubts: Doubt[];
+}
+
+export interface Preview {
+  readonly grid: Grid;
+  readonly reading: Reading;
+  /** It may have no entry, which other choices can mend. */
+  readonly list: WordList;
+  readonly suspicions: readonly Suspicion[];
 }

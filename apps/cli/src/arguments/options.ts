@@ -17,7 +17,7 @@ import {
   refusePlayers,
   rulesAt,
 } from "@hangman/engine";
-import { type Choices, ROLES, type Role, SPLITS } from "@hangman/lists/types";
+import { type Choices, MENDS, ROLES, type Role, SPLITS } from "@hangman/lists/types";
 import { firstOffered, UI_LANGUAGES } from "@hangman/messages";
 import { isDate, LEVELS, parseLength } from "@hangman/words";
 import { STYLE_NAMES } from "../line/styles.ts";
@@ -125,6 +125,7 @@ export const OPTIONS = {
   split: oneOf(SPLITS, "option-split"),
   sheet: text("NAME", "option-sheet"),
   encoding: text("NAME", "option-encoding"),
+  odd: oneOf(MENDS, "option-odd"),
   keep: text("NAME", "option-keep"),
   remove: text("NAME", "option-remove"),
   code: text("CODE", "option-code"),
@@ -193,7 +194,7 @@ export type Options = {
   readonly [Name in OptionName]?: NonNullable<ReturnType<(typeof OPTIONS)[Name]["parse"]>>;
 };
 
-export const READING = ["columns", "header", "split", "sheet", "encoding"] as const;
+export const READING = ["columns", "header", "split", "sheet", "encoding", "odd"] as const;
 const NARROWING = ["category", "level", "length"] as const;
 /** The picture is left out: it also says how to draw words that were dealt earlier. */
 export const DEALING_RULES = optionsAt("settings").filter((name) => name !== "art");
@@ -222,13 +223,15 @@ export function rulesIn<Where extends Place>(options: Options, place: Where): Ru
   ) as Rules<Where>;
 }
 
-export function choicesOf({ lang, columns, header, split, sheet, encoding }: Options): Choices {
+export function choicesOf(options: Options): Choices {
+  const { lang, columns, header, split, sheet, encoding, odd } = options;
   return {
     lang,
     columns,
-    header: header === undefined ? undefined : header === "yes",
+    header: header ? header === "yes" : undefined,
     split,
     sheet,
     encoding,
+    odd,
   };
 }

@@ -6,6 +6,7 @@ import type { Invocation } from "../arguments/invocation.ts";
 import { choicesOf, type Options } from "../arguments/options.ts";
 import { flush, print, warn, write } from "../line/output.ts";
 import {
+  asOptions,
   keptList,
   type OpenList,
   readListFile,
@@ -54,7 +55,15 @@ async function printAsJson({ title, entries, skipped, doubts }: WordList): Promi
   await inParts(entries, members);
   write(`\n  ],\n  "skipped": [`);
   await inParts(skipped, (part, isFirst) => members(part.map(worded), isFirst));
-  const texts = doubts.map((doubt) => ({ code: doubt.code, text: say(withRemedy(doubt)) }));
+  const texts = doubts.map((doubt) => ({
+    code: doubt.code,
+    text: say(withRemedy(doubt)),
+    ways: doubt.ways.map(({ choices, count, entries }) => ({
+      options: asOptions(choices),
+      count,
+      entries,
+    })),
+  }));
   print(`\n  ],\n  "doubts": [${members(texts, true)}\n  ]\n}`);
 }
 

@@ -5,7 +5,7 @@ import {
   type Choices,
   checkUsable,
   type Doubt,
-  isHeading,
+  isLoss,
   MAX_LIST_BYTES,
   previewList,
   type WordList,
@@ -62,7 +62,7 @@ export async function openList(name: string, options: Options, more?: Choices): 
 }
 
 /** The options that say the same, ready for a shell. */
-function asOptions({ split, header, columns, sheet, encoding }: Choices): string {
+export function asOptions({ split, header, columns, sheet, encoding, odd }: Choices): string {
   const values = {
     split,
     header: header === undefined ? undefined : header ? "yes" : "no",
@@ -71,24 +71,21 @@ function asOptions({ split, header, columns, sheet, encoding }: Choices): string
       .join(","),
     sheet: sheet && `'${cleanText(sheet).replaceAll("'", "'\\''")}'`,
     encoding,
+    odd,
   };
   return Object.entries(values)
     .flatMap(([name, value]) => (value ? `--${name} ${value}` : []))
     .join(" ");
 }
 
-export function withRemedy({ code, values, taken, other }: Doubt): Notice {
-  const id = other.encoding ? "doubt-with-encoding" : "doubt-with-options";
-  return notice(id, {
-    cause: notice(code, values),
-    taken: asOptions(taken),
-    other: asOptions(other),
-  });
+export function withRemedy({ code, values, ways }: Doubt): Notice {
+  const [taken = "", other = "", third] = ways.map(({ choices }) => asOptions(choices));
+  const cause = notice("doubt-with-options", { cause: notice(code, values), taken, other });
+  return third ? notice("doubt-with-third", { cause, other: third }) : cause;
 }
 
-/** Nobody expects a heading to be dealt, so it needs no warning. */
 export function listNotices({ skipped, doubts }: WordList): Notice[] {
-  const count = skipped.filter((line) => !isHeading(line)).length;
+  const count = skipped.filter(isLoss).length;
   return [
     ...doubts.map(withRemedy),
     ...(count > 0 ? [notice("file-entries-skipped", { count })] : []),

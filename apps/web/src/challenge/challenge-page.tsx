@@ -35,7 +35,7 @@ function MakeChallenge(): VNode {
         <Select
           label={say("field-language")}
           value={lang}
-          options={alphabetOptions()}
+          options={alphabetOptions(lang)}
           onChange={setLang}
         />
         <RuleFields place="challenge" values={rules} onChange={changeRules} />

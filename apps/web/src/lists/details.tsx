@@ -46,7 +46,7 @@ export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
         <Select
           label={say("field-language")}
           value={details.lang}
-          options={alphabetOptions()}
+          options={alphabetOptions(details.lang)}
           onChange={(lang) => onChange({ lang })}
         />
       </div>

@@ -27,10 +27,19 @@ interface Request {
   readonly turn: number;
 }
 
+/** What was typed about a list, which belongs to its file, or else to the text in the box. */
+type DetailsDraft = Partial<Details> & { readonly file?: string };
+
 interface Answer {
   readonly list?: ListPreview;
   readonly problem?: Notice;
   readonly turn?: number;
+}
+
+/** A corrected list keeps most of its lines, and another list does not. */
+function isCorrection(before: string, after: string): boolean {
+  const [old, lines] = [new Set(before.trim().split("\n")), after.trim().split("\n")];
+  return lines.filter((line) => old.has(line)).length * 2 >= Math.max(old.size, lines.length);
 }
 
 export function NewList({
@@ -39,7 +48,7 @@ export function NewList({
   readonly onSave: (list: ListInfo, json: string) => Promise<void>;
 }): VNode {
   const [text, setText] = useDraft("new-list text", "");
-  const [chosen, setChosen] = useDraft<Partial<Details>>("new-list details", {});
+  const [draft, setDraft] = useDraft<DetailsDraft>("new-list details", {});
   const [request, setRequest] = useState<Request>();
   const [{ list, problem, turn }, setAnswer] = useState<Answer>({});
   const saving = useSingleAttempt();
@@ -47,6 +56,7 @@ export function NewList({
 
   const source = request?.source ?? text;
   const fileName = typeof source === "string" ? undefined : source.file.name;
+  const { file: _, ...chosen }: DetailsDraft = draft.file === fileName ? draft : {};
   const read = (): Promise<ListPreview> =>
     readSource(source, { ...request?.wishes, lang: chosen.lang ?? currentSettings().lang });
   const detailsOf = ({ title, lang }: ListPreview): Details => ({
@@ -83,6 +93,12 @@ export function NewList({
     setRequest({ source, wishes: wishes ?? {}, turn: (request?.turn ?? 0) + 1 });
   }
 
+  function type(typed: string): void {
+    setText(typed);
+    if (!request || (request.source === undefined && isCorrection(text, typed))) return;
+    setRequest({ wishes: {}, turn: request.turn });
+  }
+
   function previewFiles(...files: File[]): void {
     const affixes = files.find(({ name }) => /\.aff$/i.test(name));
     const file = files.find((other) => other !== affixes) ?? affixes;
@@ -101,12 +117,17 @@ export function NewList({
     // The preview may be a moment behind the text.
     const fresh = await read();
     if (fresh.problem) throw new InputError(fresh.problem);
+    // A saved list can be shared, so it must have no open doubt.
+    if (fresh.doubts.length > 0) {
+      setRequest(request && { ...request, turn: request.turn + 1 });
+      throw new InputError("doubt-answer-first");
+    }
     await onSave(
       await checkedInfo(newListId(), detailsOf(fresh), fresh.count),
       await fresh.json.text(),
     );
     if (request?.source === undefined) setText();
-    setChosen();
+    setDraft();
     setRequest(undefined);
     setAnswer({});
   }
@@ -124,7 +145,7 @@ export function NewList({
             value={text}
             class={isDropping ? "dropping" : undefined}
             placeholder={say("new-list-example")}
-            onInput={({ currentTarget }) => setText(currentTarget.value)}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
             onPaste={onPaste}
             {...VERBATIM}
           />
@@ -143,12 +164,14 @@ export function NewList({
             turn={turn ?? 0}
             wishes={request.wishes}
             onWish={(changes) =>
-              setRequest({ ...request, wishes: { ...request.wishes, ...changes } })
+              saving.attempt(() =>
+                setRequest({ ...request, wishes: { ...request.wishes, ...changes } }),
+              )
             }
           />
           <DetailFields
             details={detailsOf(list)}
-            onChange={(changes) => setChosen({ ...chosen, ...changes })}
+            onChange={(changes) => setDraft({ ...chosen, ...changes, file: fileName })}
           />
           <Problem>{saving.problem}</Problem>
           <Button look="primary">{say("new-list-save")}</Button>

@@ -2,7 +2,8 @@ import { excerpt } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Doubts, ReadingControls, type ReadingProps } from "./reading-controls.tsx";
+import { Doubts } from "./doubts.tsx";
+import { ReadingControls, type ReadingProps } from "./reading-controls.tsx";
 import "./preview.css";
 
 interface RowsProps {
@@ -58,7 +59,14 @@ export function Preview({ turn, ...props }: ReadingProps & { readonly turn: numb
       <h2 id="preview-heading" ref={heading} tabIndex={-1} aria-live="polite">
         {say("new-list-counts", { count: list.count, skipped: list.skippedCount })}
       </h2>
-      <Doubts {...props} />
+      <Doubts
+        doubts={list.doubts}
+        onAnswer={(choices) => {
+          // The button is about to go, and would take the focus with it.
+          heading.current?.focus();
+          props.onWish(choices);
+        }}
+      />
       {list.count > 0 && (
         <Rows
           name={say("new-list-taken")}
@@ -67,7 +75,7 @@ export function Preview({ turn, ...props }: ReadingProps & { readonly turn: numb
           total={list.count}
         />
       )}
-      {list.skippedCount > 0 && (
+      {list.firstSkipped.length > 0 && (
         <Rows
           name={say("new-list-skipped")}
           columns={[say("new-list-skipped"), say("new-list-reason")]}
@@ -75,7 +83,7 @@ export function Preview({ turn, ...props }: ReadingProps & { readonly turn: numb
             typeof text === "string" ? excerpt(text) : say(text),
             say(reason),
           ])}
-          total={list.skippedCount}
+          total={list.skippedCount + list.partCount}
         />
       )}
       <details open={startsOpen}>

@@ -1,7 +1,6 @@
-import { type Doubt, ROLES, type Role, SPLITS } from "@hangman/lists/types";
+import { ENCODINGS, MENDS, ROLES, type Role, SPLITS } from "@hangman/lists/types";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/checkbox.tsx";
 import { Select } from "../ui/fields.tsx";
 import type { ListPreview, Wishes } from "../workers/list-reader.ts";
@@ -10,31 +9,6 @@ export interface ReadingProps {
   readonly list: ListPreview;
   readonly wishes: Wishes;
   readonly onWish: (changes: Wishes) => void;
-}
-
-export function Doubts({ list, onWish }: ReadingProps): VNode {
-  const answer = (choices: Doubt["other"]) => (): void => {
-    // The button is about to go, and would take the focus with it.
-    document.getElementById("preview-heading")?.focus();
-    onWish(choices);
-  };
-  return (
-    <>
-      {list.doubts.map((doubt) => (
-        <div key={doubt.code} class="doubt stack" role="status">
-          <p>{say(doubt)}</p>
-          {doubt.other.encoding ? (
-            <p>{say("doubt-choose-language")}</p>
-          ) : (
-            <div class="row small">
-              <Button onClick={answer(doubt.taken)}>{say("doubt-is-right")}</Button>
-              <Button onClick={answer(doubt.other)}>{say("doubt-other-way")}</Button>
-            </div>
-          )}
-        </div>
-      ))}
-    </>
-  );
 }
 
 function Grid({ list, wishes, onWish }: ReadingProps): VNode {
@@ -98,7 +72,7 @@ function Grid({ list, wishes, onWish }: ReadingProps): VNode {
 export function ReadingControls(props: ReadingProps): VNode {
   const { list, wishes, onWish } = props;
   // Roles belong to the columns that they were chosen for.
-  const anew = { columns: undefined, header: undefined };
+  const anew = { columns: undefined, header: undefined, odd: undefined };
   return (
     <>
       {list.sheets.length > 1 && (
@@ -109,12 +83,28 @@ export function ReadingControls(props: ReadingProps): VNode {
           onChange={(sheet) => onWish({ ...anew, sheet })}
         />
       )}
+      {list.encoding && (
+        <Select
+          label={say("preview-encoding")}
+          value={list.encoding}
+          options={[...new Set([...ENCODINGS, list.encoding])].map((name) => [name, name])}
+          onChange={(encoding) => onWish({ encoding })}
+        />
+      )}
       {list.split && (
         <Select
           label={say("preview-split")}
           value={wishes.split ?? list.split}
           options={SPLITS.map((split) => [split, say("preview-split-name", { split })])}
           onChange={(split) => onWish({ ...anew, split })}
+        />
+      )}
+      {wishes.odd && (
+        <Select
+          label={say("preview-odd")}
+          value={wishes.odd}
+          options={MENDS.map((way) => [way, say("way-name", { way, name: "" })])}
+          onChange={(odd) => onWish({ odd })}
         />
       )}
       {!list.isFixed && (

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@hangman/engine";
+import { baseLanguage, LANGUAGES } from "@hangman/engine";
 import { say, uiLanguage } from "@hangman/messages";
 import { BANKS } from "@hangman/words";
 import type { ListInfo } from "../platform/list-store.ts";
@@ -23,16 +23,20 @@ export const languageName = (tag: string): string =>
 
 const alphabets = new Map<string, readonly Option<string>[]>();
 
-/** The languages with a bank, and then those that only have an alphabet. */
-export function alphabetOptions(): readonly Option<string>[] {
+/** The browser's languages, those with a bank, and then every other that has a name here. */
+export function alphabetOptions(current: string): readonly Option<string>[] {
   const ui = uiLanguage();
+  const named = (tag: string): Option<string> => [tag, languageName(tag)];
   // A form asks at every key, and naming so many is slow.
-  const options = alphabets.get(ui) ?? [
-    ...BANK_OPTIONS,
-    ...LANGUAGES.filter((tag) => !(tag in BANKS))
-      .map((tag): Option<string> => [Intl.getCanonicalLocales(tag).join(), languageName(tag)])
-      .sort(([, one], [, other]) => one.localeCompare(other, ui)),
-  ];
-  alphabets.set(ui, options);
-  return options;
+  const all =
+    alphabets.get(ui) ??
+    LANGUAGES.map((tag) => named(Intl.getCanonicalLocales(tag).join()))
+      .filter(([tag, name]) => name !== tag && !name.startsWith(`${baseLanguage(tag)} (`))
+      .sort(([, one], [, other]) => one.localeCompare(other, ui));
+  alphabets.set(ui, all);
+  const own = [ui, ...navigator.languages]
+    .map(baseLanguage)
+    .filter((tag) => LANGUAGES.includes(tag));
+  const options = new Map([...own.map(named), ...BANK_OPTIONS, ...all]);
+  return [...(options.has(current) ? [] : [named(current)]), ...options];
 }

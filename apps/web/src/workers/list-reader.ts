@@ -11,6 +11,7 @@ import {
   type Choices,
   checkUsable,
   decodeText,
+  isPart,
   listCsv,
   MAX_LIST_BYTES,
   previewList,
@@ -47,7 +48,9 @@ export interface ListPreview extends Pick<WordList, "title" | "doubts"> {
   readonly lang: string;
   readonly count: number;
   readonly firstEntries: readonly Entry[];
+  /** Not counting the parts of entries, which come last in `firstSkipped`. */
   readonly skippedCount: number;
+  readonly partCount: number;
   readonly firstSkipped: WordList["skipped"];
   readonly rowCount: number;
   readonly firstRows: readonly PreviewRow[];
@@ -55,6 +58,7 @@ export interface ListPreview extends Pick<WordList, "title" | "doubts"> {
   readonly hasHeader: boolean;
   readonly isFixed: boolean;
   readonly split?: Split;
+  readonly encoding?: string;
   readonly sheet?: string;
   readonly sheets: readonly string[];
   /** Why it cannot be saved as it is read now. */
@@ -116,16 +120,19 @@ async function read(
       ? await previewList(source, { ...wishes, ticks: Object.fromEntries(places) })
       : unticked;
   const { title, entries, skipped, doubts } = list;
+  const { split, encoding, sheet, sheets = [] } = grid;
+  const [whole, parts] = [skipped.filter((line) => !isPart(line)), skipped.filter(isPart)];
   return {
-    ...{ title, doubts, split: grid.split, sheet: grid.sheet, sheets: grid.sheets ?? [] },
+    ...{ title, doubts, split, encoding, sheet, sheets },
     lang: suggestLanguage(
       entries.slice(0, 5000).map(({ text }) => text),
       languages,
     ),
     count: entries.length,
     firstEntries: entries.slice(0, rowsShown),
-    skippedCount: skipped.length,
-    firstSkipped: skipped.slice(0, MOST_ROWS),
+    skippedCount: whole.length,
+    partCount: parts.length,
+    firstSkipped: whole.concat(parts).slice(0, MOST_ROWS),
     rowCount: filled.length,
     firstRows: shown.map(({ at, row, key }) => ({
       ...{ at, key, isTicked: !reading.aside[at], isHeader: at === reading.header },

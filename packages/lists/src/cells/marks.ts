@@ -1,9 +1,13 @@
+import { filledCells, share, wordCount } from "./cells.ts";
+
 const BULLET = /[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑★\uF0A7\uF0B7\uF0D8]|[-–—](?!-)|\*(?!.*\S\*)|[*+](?=\s)|o\t/;
 const NUMBER =
   /[(#[]?\d+(?:\.\d+)*(?:\.?[)\]]|\.-|\.(?!\d))|\d{1,3}(?: ?[-–—:]\s|\t)|\(?\p{L}\)\s/u;
-const EMOJI = /(?:\p{Extended_Pictographic}\uFE0F?|\d\uFE0F?\u20E3)(?= ?\p{L})/u;
-const MARKER = new RegExp(
-  `^(?:${BULLET.source}|${NUMBER.source}|${EMOJI.source})\\s*(?:\\[[ xX]\\]\\s+)?`,
+/** With its skin tone and whatever is joined to it. */
+export const PICTURE = /(?:[\p{ExtPict}\p{RI}](?<![©®™])\p{EMod}?\uFE0F?\u200D?)+/u;
+const EMOJI = `(?:${PICTURE.source}|\\d\\uFE0F?\\u20E3)(?= ?\\p{L})`;
+const MARKER = RegExp(
+  `^(?:${BULLET.source}|${NUMBER.source}|${EMOJI})\\s*(?:\\[[ xX]\\]\\s+)?`,
   "u",
 );
 const HEADING =
@@ -18,7 +22,7 @@ export const isTableRule = (line: string): boolean => line.includes("|") && RULE
 
 /** What follows a word and is no part of it: a line to write on, a star, "(adj.)" or "[ˈæpl]". */
 const NOTE =
-  /(?<=[^\s_]) ?_{3,}$|\*(?<=^[^*]{3,}\*)\**$| \((?:\p{Ll}{1,4}\.|[nvmf]|adj|adv|noun|verb|adjective|adverb)\)$| \[[^[\]]+\]$| \/[^\s/][^/]*\/$/u;
+  /(?<=[^\s_]) ?_{3,}$| [•·]$|\*(?<=^[^*]{3,}\*)\**$| \((?:\p{Ll}{1,4}\.|[nvmf]|adj|adv|noun|verb|adjective|adverb)\)$| \[[^[\]]+\]$| \/[^\s/][^/]*\/$/u;
 
 export const withoutNote = (word: string): string => word.replace(NOTE, "");
 /** Takes a number or a bullet off the front, unless that is all there is. */
@@ -27,3 +31,15 @@ export const isMarked = (text: string): boolean => unmarked(text) !== text;
 export const looksLikeHeading = (text: string): boolean => HEADING.test(text);
 export const headingWords = (text: string): string =>
   text.replace(/^[#/[\-=*~ ]+|[\]\-=*~: ]+$/g, "");
+
+/** "Pets:" in "Pets: cat, dog, fish". */
+export const SERIES_LABEL = /^([^,:]{1,40}:)(?=(?:[^,:]+,){2})/;
+
+/** How many short items a line sets apart with commas, or 0 if it is no such series. */
+export function seriesLength(line: string): number {
+  const items = filledCells(line.replace(SERIES_LABEL, "").split(","));
+  // The longer a series, the more phrases it may have among its words.
+  const least = items.length > 5 && !CLUE_SIGN.test(items[0] ?? "") ? 0.5 : 0.8;
+  const isShort = share(items, (item) => wordCount(item) < 3 && !CLUE_SIGN.test(item)) > least;
+  return isShort && items.length > 2 ? items.length : 0;
+}

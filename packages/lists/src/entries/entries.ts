@@ -1,19 +1,11 @@
-import {
-  cleanText,
-  type Entry,
-  excerpt,
-  MAX_WORD_LENGTH,
-  type Notice,
-  notice,
-  whyUnplayable,
-} from "@hangman/engine";
-import { isFilled, isPlainWord, lineAt, tidy } from "../cells/cells.ts";
+import { type Entry, MAX_WORD_LENGTH, type Notice, notice, whyUnplayable } from "@hangman/engine";
+import { hasText, isFilled, isPlainWord, lineAt, tidy } from "../cells/cells.ts";
 import { namesWords } from "../cells/column-names.ts";
-import { headingWords, unmarked, withoutNote } from "../cells/marks.ts";
+import { headingWords } from "../cells/marks.ts";
 import type { Grid, Reading, Role, Row, Skipped, Why, WordList } from "../types.ts";
 import { headingsOf } from "./headings.ts";
+import { clueIn, MAX_LENGTH, shortened, wordReader } from "./texts.ts";
 
-const MAX_LENGTH = { clue: 500, name: 100, skipped: 80 };
 const MAX_SKIPPED = 500_000;
 const CONTRACTED = /^(?:it|let|he|she|that|there|here|what|who|where|when|why|how)$/;
 const SHORT_LIST = 1000;
@@ -24,14 +16,16 @@ function because(why: Why): Notice {
   return reasons[why];
 }
 
-export const isHeading = ({ reason }: Skipped): boolean => reason.values?.why === "heading";
+/** Beside an entry, rather than in place of one. */
+export const isPart = ({ reason }: Skipped): boolean =>
+  /unused-column|shortened|left-over/.test(String(reason.values?.why));
+/** Nobody expects a heading or a comment to be dealt. */
+export const isLoss = (line: Skipped): boolean =>
+  !isPart(line) && !/heading|comment/.test(String(line.reason.values?.why));
 
-/** A spreadsheet would take "=" for a formula, so a CSV file has an apostrophe before it. */
-const unguarded = (cell = ""): string => tidy(cell).replace(/^'(?=[-+=@])/, "");
-const shortened = (raw: string | undefined, limit: number): string | null =>
-  raw ? excerpt(unguarded(raw), limit) || null : null;
+/** The secrets to make of an entry, or of a row that has no word. */
+export type Mender = (entry: Entry, isStray?: boolean) => string[];
 
-const wordIn = (cell: string): string => cleanText(withoutNote(unguarded(unmarked(cell.trim()))));
 const cellAt = (row: Row, column: number): string => (column < 0 ? "" : (row[column] ?? ""));
 
 /** A header names a category, unless it only says what the column is, as "Word 2" does. */
@@ -71,58 +65,69 @@ function wordColumnsOf(columns: readonly Role[], header: Row): WordColumn[] {
 }
 
 /** Every kind of file passes through here, so that all obey the same rules. */
-export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"> {
+export function entriesOf(grid: Grid, reading: Reading, mend?: Mender): WordList {
   const { header, columns, aside } = reading;
   const { title, groups } = headingsOf(grid, reading);
   const names = grid.rows[header ?? -1] ?? [];
   const wordColumns = wordColumnsOf(columns, names);
-  const width = Math.max(names.length, columns.findLastIndex((role) => role !== "skip") + 1);
+  const used = new Set(wordColumns.flatMap(({ word, clue, category }) => [word, clue, category]));
+  const top = grid.rows.slice(0, 100).filter(hasText);
+  const width = top.map(({ length }) => length).sort((a, b) => b - a)[top.length >> 1] ?? 0;
+  const wordIn = wordReader(grid, top);
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
   let [group, unlisted] = ["", 0];
 
-  const skip = (raw: string, why: Why): void => {
-    const text = isPlainWord(raw) ? raw : shortened(raw, MAX_LENGTH.skipped);
+  const skip = (raw: string | null, why: Why): void => {
+    const limit = why === "too-long" ? MAX_LENGTH.tooLong : MAX_LENGTH.clue;
+    const text = raw && (isPlainWord(raw) ? raw : shortened(raw, limit));
     if (text && skipped.length < MAX_SKIPPED) skipped.push({ text, reason: because(why) });
     else if (text) unlisted += 1;
+  };
+  const refuse = ({ text, clue, category }: Entry, why: Why): void => {
+    skip(text || clue, text ? why : "clue-without-word");
+    for (const rest of [text && clue, category !== group ? category : ""]) skip(rest, "left-over");
   };
   const isPossessive = (key: string): boolean => {
     const owner = key.slice(0, -2);
     return entries.has(owner) && !(grid.rows.length < SHORT_LIST && CONTRACTED.test(owner));
   };
-  /** Entries that end in 's, whose owner may yet be listed further down. */
-  const ownerless: string[] = [];
-  const take = (key: string, entry: Entry): void => {
-    const mayBeOwned = entry.clue === null && key.endsWith("'s");
-    if (mayBeOwned && isPossessive(key)) skip(entry.text, "possessive");
-    else if (entries.has(key)) skip(entry.text, "duplicate");
-    else {
-      entries.set(key, entry);
-      if (mayBeOwned) ownerless.push(key);
-    }
+  const take = (entry: Entry): void => {
+    const { text } = entry;
+    const isPlain = isPlainWord(text);
+    const key = isPlain ? text.toLowerCase() : keyOf(text);
+    const why = isPlain ? null : text.includes("\uFFFD") ? "lost-character" : whyUnplayable(text);
+    if (why || entries.has(key)) refuse(entry, why ?? "duplicate");
+    else entries.set(key, entry);
   };
   const add = (cell: string, rawClue: string, rawCategory: string): void => {
-    const clue = shortened(rawClue, MAX_LENGTH.clue);
-    const category = shortened(rawCategory, MAX_LENGTH.name);
-    if (isPlainWord(cell)) {
-      take(cell.toLowerCase(), { text: cell, clue, category });
-      return;
-    }
-    const text = grid.fixed ? tidy(cell) : wordIn(cell);
-    const why = whyUnplayable(text) ?? (text.includes("\uFFFD") ? "lost-character" : null);
-    if (text === "") skip(rawClue, "clue-without-word");
-    else if (why) skip(text, why);
-    else take(keyOf(text), { text, clue, category });
+    const { text, picture, hasNote } = wordIn(cell);
+    const clue = clueIn(picture ? `${picture} ${rawClue}` : rawClue);
+    const entry = { text, clue, category: shortened(rawCategory, MAX_LENGTH.name) };
+    const texts = mend?.(entry) ?? [text];
+    if (texts.length === 0) refuse(entry, "left-out");
+    else if (hasNote || texts[0] !== text) skip(cell, "shortened");
+    for (const each of texts) take(each === text ? entry : { ...entry, text: each });
   };
   const addRow = (row: Row): void => {
     for (const { word, clue, category, name } of wordColumns) {
-      if (word >= row.length) break;
-      add(cellAt(row, word), cellAt(row, clue), cellAt(row, category).trim() || name || group);
+      // Otherwise one very wide row would make every other row as slow.
+      if (word >= row.length + 100) break;
+      const [cell, hint] = [cellAt(row, word), cellAt(row, clue)];
+      if (isFilled(cell) || isFilled(hint))
+        add(cell, hint, cellAt(row, category).trim() || name || group);
     }
-    if (row.length > width && !grid.fixed) skip(row.slice(width).join(" "), "extra-column");
+    for (let at = 0; at < row.length; at += 1)
+      if (!used.has(at)) skip(cellAt(row, at), at < width ? "unused-column" : "extra-column");
+  };
+  const addStray = (text: string): void => {
+    const texts = mend?.({ text: tidy(text), clue: null, category: null }, true) ?? [];
+    for (const each of texts) add(each, "", group);
+    skip(text, texts.length > 0 ? "shortened" : "row-without-word");
   };
 
   for (const sheet of grid.sheets ?? []) if (sheet !== grid.sheet) skip(sheet, "other-sheet");
+  for (const comment of grid.comments ?? []) skip(comment, "comment");
   const hasEntry = (cell: string, column: number): boolean =>
     (columns[column] === "word" || columns[column] === "clue") && isFilled(cell);
   grid.rows.forEach((row, at) => {
@@ -130,21 +135,14 @@ export function entriesOf(grid: Grid, reading: Reading): Omit<WordList, "doubts"
     const why = at === header ? "heading" : aside[at];
     if (why) skip(lineAt(grid, at), why);
     else if (row.some(hasEntry)) addRow(row);
-    else skip(row.join(" "), "row-without-word");
+    else if (hasText(row)) addStray(row.join(" "));
   });
 
-  for (const key of ownerless.filter(isPossessive)) {
-    skip(entries.get(key)?.text ?? "", "possessive");
-    entries.delete(key);
-  }
-  if (unlisted > 0)
-    skipped.push({
-      text: notice("skipped-more", { count: unlisted }),
-      reason: because("too-many"),
-    });
-  return {
-    title: shortened(grid.title || title, MAX_LENGTH.name),
-    entries: [...entries.values()],
-    skipped,
-  };
+  for (const [key, entry] of entries)
+    if (entry.clue === null && key.endsWith("'s") && isPossessive(key) && entries.delete(key))
+      refuse(entry, "possessive");
+  const more = notice("skipped-more", { count: unlisted });
+  if (unlisted > 0) skipped.push({ text: more, reason: because("too-many") });
+  const name = shortened(grid.title || title, MAX_LENGTH.name);
+  return { title: name, entries: [...entries.values()], skipped, doubts: [] };
 }

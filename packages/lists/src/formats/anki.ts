@@ -65,5 +65,11 @@ export async function ankiGrid(text: string): Promise<Grid> {
   const columns = Array.from({ length: 6 + Math.min(100, Math.max(0, deck ?? 0)) }, (_, at) =>
     at === deck ? "category" : others.includes(at) ? "skip" : (fields.shift() ?? "skip"),
   );
-  return { rows, title: settings.get("deck"), fixed: { header: null, columns, aside: {} } };
+  const comments = text.match(/^# .*/gm) ?? [];
+  return {
+    rows,
+    comments,
+    title: settings.get("deck"),
+    fixed: { header: null, columns, aside: {} },
+  };
 }

@@ -2,7 +2,7 @@
 import type { Entry } from "@hangman/engine";
 import type { Row } from "../types.ts";
 
-export const isCsvExtension = (extension: string): boolean => /^[ct]sv$/.test(extension);
+export const isCsv = (name: string): boolean => /\.[ct]sv$/i.test(name);
 
 /** Without a delimiter, the library finds it. */
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {

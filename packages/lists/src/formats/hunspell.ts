@@ -5,8 +5,8 @@ import type { Aside, Grid } from "../types.ts";
 const COUNT = /^\s*\d+[ \t]*(?:\n|#)/;
 const FIELDS = /\t| [a-z]{2}:| #/;
 
-export function isHunspell(text: string, extension: string): boolean {
-  if (extension === "dic") return true;
+export function isHunspell(text: string, name: string): boolean {
+  if (/\.dic$/i.test(name)) return true;
   if (!COUNT.test(text)) return false;
   const lines = text.slice(0, 20_000).split("\n").filter(isFilled).slice(1, 100);
   const flagged = lines.filter((line) => /^\S+\/[^\s/]/.test(line)).length;

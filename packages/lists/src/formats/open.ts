@@ -1,23 +1,15 @@
 import { excerpt, InputError, type MessageId } from "@hangman/engine";
-import { doubtAbout } from "../doubt.ts";
+import { garbledIn } from "../judging/oddities.ts";
 import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES } from "../limits.ts";
 import { findNamedHeader } from "../reading/header.ts";
 import { asTypedIfFlat } from "../typed/flat-table.ts";
 import { gridOfText } from "../typed/split.ts";
-import type { Choices, Content, Grid, Row } from "../types.ts";
+import type { Choices, Content, Grid, Row, Source } from "../types.ts";
 import { ankiGrid, isAnki } from "./anki.ts";
-import { isCsvExtension, parseCsv } from "./csv.ts";
-import { decodeText } from "./decode.ts";
+import { isCsv, parseCsv } from "./csv.ts";
+import { decodeText, detectEncoding } from "./decode.ts";
 import { encodingOf, hunspellGrid, isHunspell } from "./hunspell.ts";
 import { jsonGrid } from "./json.ts";
-
-/** A file's bytes, or text that was typed or pasted. */
-export interface Source {
-  readonly content: Uint8Array | string;
-  readonly name?: string;
-  /** The `.aff` file beside a Hunspell dictionary. */
-  readonly affixes?: Uint8Array;
-}
 
 /** Files that people take for word lists, by how they start, and the code that refuses each. */
 const REFUSED: readonly (readonly [RegExp, MessageId])[] = [
@@ -25,9 +17,6 @@ const REFUSED: readonly (readonly [RegExp, MessageId])[] = [
   [/^\{\\rtf/, "list-is-rtf"],
   [/^\s*<(?:!doctype html|html)\b/i, "list-is-web-page"],
 ];
-// Letters of one code page, as another shows them.
-const GARBLED =
-  /\S{0,20}(?:[a-zà-ÿ][³¹£¥¯¾¼±¿][a-zà-ÿ]|[a-z]{2}[³¹]|[³¹¯¾][a-zà-ÿ]|[a-z][а-я]|[а-я][a-z]|Ã[¡-¼]|[à-ÿ]{5})\S{0,20}/;
 
 /** A zip, or Microsoft's older container. */
 const isOffice = (bytes: Uint8Array): boolean =>
@@ -44,30 +33,18 @@ function checkIsText(text: string): void {
   if (text.trim() === "") throw new InputError("list-file-empty");
 }
 
-function withEncodingDoubt(grid: Grid, text: string): Grid {
-  const start = Math.max(0, text.search(/[^\t-~]/) - 20);
-  const [garbled] = GARBLED.exec(text.slice(start, start + 20_000)) ?? [];
-  if (!garbled) return grid;
-  const encoding = /[а-я]/.test(garbled) ? "windows-1252" : "windows-1250";
-  const doubt = doubtAbout(garbled, "doubt-encoding", {}, { encoding });
-  return { ...grid, doubts: [doubt, ...(grid.doubts ?? [])] };
-}
-
-export async function contentOf({ content, affixes }: Source, choices: Choices): Promise<Content> {
+async function contentOf({ content }: Source, encoding?: string): Promise<Content> {
   const isTyped = typeof content === "string";
   if (!isTyped && isOffice(content)) return (await import("./office.ts")).officeContent(content);
-  const encoding = choices.encoding ?? (affixes && encodingOf(affixes));
-  const decoded = isTyped ? content : await decodeText(content, { ...choices, encoding });
+  const decoded = isTyped ? content : await decodeText(content, { encoding });
   return decoded.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
 }
 
 /** A file's text in rows, with no list sought in it: every sheet's cells, or else a cell a line. */
 export async function readCells(bytes: Uint8Array, name = ""): Promise<Row[]> {
-  const content = await contentOf({ content: bytes }, {});
+  const content = await contentOf({ content: bytes });
   if (typeof content !== "string") return content.flatMap(({ rows }) => rows);
-  return /\.[ct]sv$/i.test(name)
-    ? parseCsv(content, "")
-    : content.split("\n").map((line) => [line]);
+  return isCsv(name) ? parseCsv(content, "") : content.split("\n").map((line) => [line]);
 }
 
 /** The sheet that was chosen, or the first with a header, or the first that has anything. */
@@ -77,55 +54,44 @@ function chosenSheet(all: readonly Grid[], wanted: string | undefined): Grid {
   if (sheets.length === 0 && all[0]) return all[0];
   const headed = found.filter(({ rows }) => findNamedHeader(rows) !== null);
   const named = found.filter(({ sheet }) => sheet?.toLowerCase() === wanted?.toLowerCase());
-  const [chosen, other] = wanted !== undefined ? named : headed.length > 0 ? headed : found;
+  const [chosen, ...others] = wanted !== undefined ? named : headed.length > 0 ? headed : found;
   if (!chosen)
     throw new InputError("list-no-such-sheet", {
       name: excerpt(wanted ?? ""),
       sheets: sheets.slice(0, 20).map((name) => excerpt(name)),
     });
-  const values = { taken: excerpt(chosen.sheet ?? ""), other: excerpt(other?.sheet ?? "") };
-  const doubts: Grid["doubts"] = other
-    ? [
-        {
-          code: "doubt-sheet",
-          values,
-          taken: { sheet: chosen.sheet },
-          other: { sheet: other.sheet },
-        },
-      ]
-    : [];
-  return { ...chosen, sheets, doubts };
+  const [sheet = "", ways] = [chosen.sheet, others.slice(0, 2).map(({ sheet }) => ({ sheet }))];
+  return { ...chosen, sheets, suspicions: [["doubt-sheet", sheet, { sheet }, ...ways]] };
 }
 
-async function gridOfFile(source: Source, extension: string, choices: Choices): Promise<Grid> {
-  const { content, affixes } = source;
-  const isTyped = typeof content === "string";
-  const encoding = choices.encoding ?? (affixes && encodingOf(affixes));
-  const decoded = await contentOf(source, choices);
-  if (typeof decoded !== "string") return chosenSheet(decoded, choices.sheet);
-  // A list copied from a chat often comes inside a Markdown fence.
-  const text = decoded.replace(/^```\w*$\n?/gm, "");
+async function gridOfAnyText(text: string, source: Source, choices: Choices): Promise<Grid> {
+  const { affixes, name = "" } = source;
   checkIsText(text);
-
   if (/^\s*<(?:\?xml|!DOCTYPE|!--|kvtml)/.test(text))
     return (await import("./kvtml.ts")).kvtmlGrid(text);
   if (isAnki(text)) return ankiGrid(text);
-  if (isHunspell(text, extension))
-    return hunspellGrid(text, affixes ? await decodeText(affixes, { encoding }) : "");
-  const grid = jsonGrid(text, extension) ?? (await gridOfText(text, extension, choices));
-  const isGuessedCodePage =
-    !encoding && !isTyped && decoded.length >= content.filter((byte) => byte !== 13).length;
-  return isGuessedCodePage ? withEncodingDoubt(grid, text) : grid;
+  if (isHunspell(text, name))
+    return hunspellGrid(text, affixes ? await decodeText(affixes, choices) : "");
+  return (
+    jsonGrid(text, name) ?? asTypedIfFlat(await gridOfText(text, name, choices), name, choices)
+  );
 }
 
 /** The content decides the kind of file. Its name only settles what the content leaves open. */
 export async function gridOf(source: Source, choices: Choices): Promise<Grid> {
-  if (source.content.length > MAX_LIST_BYTES)
+  const { content, affixes } = source;
+  if (content.length > MAX_LIST_BYTES)
     throw new InputError("list-too-large", { megabytes: MAX_LIST_MEGABYTES });
-  const extension = /\.(\w+)$/.exec(source.name?.toLowerCase() ?? "")?.[1] ?? "";
-  return asTypedIfFlat(
-    await gridOfFile(source, extension, choices),
-    isCsvExtension(extension),
-    choices,
-  );
+  const given = choices.encoding ?? (affixes && encodingOf(affixes));
+  const isEncoded = typeof content !== "string" && !isOffice(content);
+  const encoding = isEncoded ? (given ?? (await detectEncoding(content, choices.lang))) : undefined;
+  const whole = await contentOf(source, encoding);
+  if (typeof whole !== "string")
+    return asTypedIfFlat(chosenSheet(whole, choices.sheet), "", choices);
+  // A list copied from a chat often comes inside a Markdown fence.
+  const text = whole.replace(/^```\w*$\n?/gm, "");
+  const grid = await gridOfAnyText(text, source, { ...choices, encoding });
+  if (!given && (!isEncoded || /^(?:utf|ascii)/.test(encoding ?? ""))) return grid;
+  const garbled = given ? [] : garbledIn(text, encoding);
+  return { ...grid, encoding, suspicions: [...garbled, ...(grid.suspicions ?? [])] };
 }

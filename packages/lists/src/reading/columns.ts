@@ -1,7 +1,7 @@
-import { isCapitalised, share, tidy, wordCount } from "../cells/cells.ts";
+import { hasText, isCapitalised, sampleOf, share, tidy, wordCount } from "../cells/cells.ts";
 import { type Name, nameOf } from "../cells/column-names.ts";
-import { unmarked } from "../cells/marks.ts";
-import type { Role, Row } from "../types.ts";
+import { PICTURE, unmarked } from "../cells/marks.ts";
+import type { Grid, Reading, Role, Row } from "../types.ts";
 
 /** What the cells of a column are like. */
 export interface Column {
@@ -50,7 +50,8 @@ export function rolesByName(columns: readonly Column[], header: Row): RoleGuess 
   const named = (kind: Name["kind"] | undefined): Column[] =>
     columns
       .filter(
-        ({ at, cells }) => names[at]?.kind === kind && (kind !== undefined || cells.length > 0),
+        ({ at, cells }) =>
+          names[at]?.kind === kind && (kind || cells.length > (tidy(header[at]) ? 0 : 1)),
       )
       .sort((a, b) => rank(a) - rank(b));
   const best = (found: Column[]): Column[] =>
@@ -113,12 +114,16 @@ export function rolesByContent(
     ({ at, cells, isText }) =>
       word && at > word.at && cells.length > 0 && (isText || new Set(cells).size === cells.length),
   );
-  const clue = second && word && (second.at > word.at || !second.repeats) ? second : after;
+  const pictures = columns.find(({ cells, isText }) => !isText && PICTURE.test(cells[0] ?? ""));
+  const isBeside = second && word && (second.at > word.at || !second.repeats);
+  const clue = isBeside ? second : (after ?? (pictures?.repeats ? undefined : pictures));
   const category = full.find((column) => column.repeats && column !== word && column !== clue);
   const pair = roles(columns, { word: [word], clue: [clue], category: [category] });
-  if (!word || !second || layout === "pairs") return [pair];
-
   const all = roles(columns, { word: texts });
+  if (!word || layout === "pairs") return [pair];
+  if (!second && hasHeader && texts.length > 2 && texts.every(isShort)) return [all, pair];
+  if (!second) return hasHeader || texts.length > 2 ? [pair, all] : [pair];
+
   if (layout === "series" && texts.length > 5) return [all];
   const rest = texts.filter((column) => column !== word);
   const isAlike = (column: Column): boolean =>
@@ -149,7 +154,19 @@ export function rolesByContent(
   const longer = full.find(
     (column) => pair[column.at] === "skip" && column.words > second.words + 1,
   );
-  return longer
+  return longer && second.words < 2.5
     ? [pair, roles(columns, { word: [word], clue: [longer], category: [category] })]
     : [pair];
+}
+
+/** Every column as words, and then each of the first few as the word, with another as its clue. */
+export function otherRoles({ rows }: Grid, { columns: taken, header, aside }: Reading): Role[][] {
+  const body = rows.slice(0, 2000).filter((_, at) => at !== header && !aside[at]);
+  const columns = columnsOf(sampleOf(body, hasText), Math.min(100, taken.length));
+  const texts = columns.filter(({ isText, cells }) => isText && cells.length > +(body.length > 2));
+  const wordiest = texts.toSorted((a, b) => b.words - a.words);
+  const pairs = texts
+    .slice(0, 4)
+    .map((word) => ({ word: [word], clue: [wordiest.find((other) => other !== word)] }));
+  return texts.length > 1 ? [{ word: texts }, ...pairs].map((each) => roles(columns, each)) : [];
 }

@@ -100,5 +100,7 @@ export function judgeFirstRow(row: Row, below: readonly Column[]): Verdict {
     ({ top, cells }) =>
       wordCount(top) === 1 && cells.length > 2 && cells.every((cell) => wordCount(cell) > 2),
   );
-  return isAboveProse ? "maybe" : "no";
+  const isAboveRepeats = columns.some(({ top, cells, repeats }) => repeats && !cells.includes(top));
+  const isNamed = kindsIn(row).some((kind) => kind && kind !== "language");
+  return isAboveProse || isNamed || (isAboveRepeats && below.length > 2) ? "maybe" : "no";
 }

@@ -1,13 +1,13 @@
 import { filledCells, hasText, lineAt, sampleOf, share } from "../cells/cells.ts";
-import { doubtAbout } from "../doubt.ts";
-import type { Aside, Choices, Doubt, Grid, Reading } from "../types.ts";
+import { seriesLength } from "../cells/marks.ts";
+import type { Aside, Choices, Grid, Reading, Suspicion } from "../types.ts";
 import { type Column, columnsOf, type Layout, rolesByContent, rolesByName } from "./columns.ts";
 import { findHeader, judgeFirstRow } from "./header.ts";
 import { findTitles } from "./titles.ts";
 
 interface Proposal {
   readonly reading: Reading;
-  readonly doubts: Doubt[];
+  readonly suspicions: Suspicion[];
 }
 
 function layoutOf({ rows, split, header }: Grid, places: readonly number[], width: number): Layout {
@@ -18,10 +18,16 @@ function layoutOf({ rows, split, header }: Grid, places: readonly number[], widt
 }
 
 function guess(grid: Grid, choices: Choices): Proposal {
-  const { rows } = grid;
-  const doubts: Doubt[] = [];
+  const [{ rows }, { odd: mend = "keep" }] = [grid, choices];
+  const suspicions: Suspicion[] = [];
   let header = grid.header ?? (choices.header === false ? null : findHeader(grid));
-  const { titles, unsure } = findTitles(grid, header);
+  const { titles, unsure, unlike } = findTitles(grid, header);
+  const suspectHeader = (at: number, header: boolean): unknown =>
+    suspicions.push(["doubt-header", lineAt(grid, at), { header }, { header: !header }]);
+  if (unsure !== undefined) {
+    suspectHeader(unsure, titles.has(unsure));
+    if (choices.header !== undefined) titles[choices.header ? "add" : "delete"](unsure);
+  }
   const places = sampleOf(
     [...rows.slice(0, 2000).keys()],
     (at) => !titles.has(at) && at !== header && hasText(rows[at]),
@@ -30,19 +36,14 @@ function guess(grid: Grid, choices: Choices): Proposal {
   const body = places.map((at) => rows[at] ?? []);
   const columnsFrom = (start: number): Column[] => columnsOf(body.slice(start), width);
   const [first = 0] = places;
-  const firstLine = lineAt(grid, first);
   const layout = layoutOf(grid, places, width);
 
-  if (header === null && choices.header === undefined) {
-    const looks = layout === "pairs" ? "no" : judgeFirstRow(rows[first] ?? [], columnsFrom(1));
-    const verdict = unsure === first ? "maybe" : looks;
-    const isHeader = verdict === "yes" || verdict === "likely";
-    if (isHeader) header = first;
-    if (verdict === "likely" || verdict === "maybe")
-      doubts.push(
-        doubtAbout(firstLine, "doubt-header", { header: isHeader }, { header: !isHeader }),
-      );
-  } else if (header === null && choices.header) {
+  const isOpen = header === null && unsure === undefined;
+  if (isOpen && choices.header === undefined) {
+    const verdict = layout === "pairs" ? "no" : judgeFirstRow(rows[first] ?? [], columnsFrom(1));
+    if (verdict === "yes" || verdict === "likely") header = first;
+    if (verdict === "likely" || verdict === "maybe") suspectHeader(first, header !== null);
+  } else if (isOpen && choices.header) {
     // A list of one column may have had its header taken for a title already.
     const [title = first] = titles;
     header =
@@ -56,23 +57,30 @@ function guess(grid: Grid, choices: Choices): Proposal {
   const content = columnsFrom(places.indexOf(header ?? -1) + 1);
   const byName = header === null ? null : rolesByName(content, rows[header] ?? []);
   const [columns, other] = byName ?? rolesByContent(content, layout, header !== null);
-  const taken = { header: header !== null, columns };
+  const taken = { ...(header !== null && { header: true }), columns };
   if (other && !choices.columns)
-    doubts.push(doubtAbout(firstLine, "doubt-columns", taken, { columns: other }));
+    suspicions.push(["doubt-columns", lineAt(grid, first), taken, { columns: other }]);
+  const hasWord = (at: number): unknown => rows[at]?.[columns.indexOf("word")]?.trim();
+  const odd = unlike.filter((at) => at !== unsure && at > (header ?? -1) && hasWord(at));
+  if (odd[0] !== undefined)
+    suspicions.push(["doubt-unlike", lineAt(grid, odd[0]), { odd: "keep" }, { odd: "skip" }]);
   const aside: Record<number, Aside> = {};
+  const stays = (at: number): unknown => mend === "split" && seriesLength(lineAt(grid, at));
+  if (mend !== "keep") for (const at of odd) if (!stays(at)) aside[at] = "left-out";
   for (const at of titles) aside[at] = "heading";
-  return { reading: { header, columns, aside }, doubts };
+  return { reading: { header, columns, aside }, suspicions };
 }
 
 /** The likeliest reading of a grid that agrees with the choices. */
 export function propose(grid: Grid, choices: Choices): Proposal {
-  const { reading, doubts } = grid.fixed
-    ? { reading: grid.fixed, doubts: [] }
-    : guess(grid, choices);
+  const { fixed, hiddenRows = [] } = grid;
+  const { reading, suspicions } = fixed ? { reading: fixed, suspicions: [] } : guess(grid, choices);
+  const { columns = reading.columns, ticks = {} } = choices;
   const aside = { ...reading.aside };
-  for (const [at, isTicked] of Object.entries(choices.ticks ?? {})) {
+  for (const at of hiddenRows) aside[at] ??= "hidden";
+  for (const [at, isTicked] of Object.entries(ticks)) {
     if (isTicked) delete aside[Number(at)];
     else aside[Number(at)] ??= "left-out";
   }
-  return { reading: { ...reading, aside, columns: choices.columns ?? reading.columns }, doubts };
+  return { reading: { ...reading, aside, columns }, suspicions };
 }

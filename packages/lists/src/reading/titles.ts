@@ -13,7 +13,7 @@ import {
   wordCount,
 } from "../cells/cells.ts";
 import { namesWords } from "../cells/column-names.ts";
-import { isMarked, looksLikeHeading, RULED_LINE } from "../cells/marks.ts";
+import { isMarked, looksLikeHeading, PICTURE, RULED_LINE } from "../cells/marks.ts";
 import type { Grid, Row } from "../types.ts";
 
 /** "Name: ______  Date: ______" */
@@ -23,6 +23,13 @@ const TOTAL = /^(?:Total|Sum|Summe|Gesamt|Totale|Totaal|Razem|Итого):?, \d+
 const GREETING = /^\p{Lu}[^,]*,$/u;
 const TITLE_WORD =
   /(?<!\p{L})(?:words|list[aes]?|spellings?|vo[ck]ab\p{L}*|hangman|mots|palabras|\p{L}*wörter|слова|(?:week|uni\p{L}+|les+on|chapter|level|set|part|group|round|grade|year|semaine|semana|woche|le[ckç]\p{L}+|урок) \d+)(?!\p{L})/iu;
+
+interface Leftovers {
+  /** The first row, if it may be a title or an entry. */
+  readonly unsure?: number;
+  /** Rows that stand out, though not enough to be set aside unasked. */
+  readonly unlike: number[];
+}
 
 const firstCell = (row: Row = []): string => tidy(row.find(isFilled));
 const isShouted = (text: string): boolean =>
@@ -66,7 +73,7 @@ function takePlainTitles(grid: Grid, header: number | null, titles: Set<number>)
       if (isUnderlining && others.at(-1) === at - 1) titles.add(others.pop() ?? at);
       return true;
     }
-    if (isAlone && looksLikeHeading(cell)) return true;
+    if (isAlone ? looksLikeHeading(cell) : /^#+ \p{L}/u.test(cell)) return true;
     if (at >= rows.length - 2 && TOTAL.test(lineAt(grid, at))) return true;
     if (others.length > 1 || !isCapitalised(cell)) return false;
     const isForm = filledCells(row).every((label) => label.endsWith(":")) && !hasText(rows[at + 1]);
@@ -93,15 +100,19 @@ function takeLetter(grid: Grid, body: number[], titles: Set<number>): number[] {
   return list;
 }
 
-/** In a numbered list, takes the labels that have no number. False if it is no such list. */
-function takeUnnumbered(grid: Grid, body: readonly number[], titles: Set<number>): boolean {
+/** In a numbered list, takes the labels that have no number. Null if it is no such list. */
+function takeUnnumbered(
+  grid: Grid,
+  body: readonly number[],
+  titles: Set<number>,
+): Leftovers | null {
   const { rows, lines } = grid;
   // In a table, a number may have a cell of its own.
   const isNumbered = (at: number): boolean =>
     isMarked(`${firstCell(rows[at])}${lines ? "" : "\tx"}`) || isMarked(lineAt(grid, at));
   const sample = body.slice(0, SAMPLE_SIZE);
   const numbered = sample.filter(isNumbered);
-  if (numbered.length < Math.max(2, sample.length * 0.4)) return false;
+  if (numbered.length < Math.max(2, sample.length * 0.4)) return null;
   for (const [place, at] of body.entries()) {
     if (isNumbered(at)) continue;
     const [line, next] = [lineAt(grid, at), body[place + 1]];
@@ -111,16 +122,18 @@ function takeUnnumbered(grid: Grid, body: readonly number[], titles: Set<number>
     const isAmongWords = !isNumbered(next ?? at) && !line.includes(" ");
     if ((startsBlock || restartsCount) && isLabel && !isAmongWords) titles.add(at);
   }
-  return true;
+  // Not every word has a picture.
+  if (PICTURE.test(firstCell(rows[numbered[0] ?? 0]))) return { unlike: [] };
+  return { unlike: body.filter((at) => !titles.has(at) && !isNumbered(at)) };
 }
 
-/** Takes the rows that stand out from the rest. Returns the first row if it may be either. */
+/** Takes the rows that stand out from the rest. */
 function takeOddRows(
   grid: Grid,
   body: readonly number[],
   hasHeader: boolean,
   titles: Set<number>,
-): number | undefined {
+): Leftovers {
   const { rows } = grid;
   const sample = body.slice(0, SAMPLE_SIZE);
   const [first = 0, last] = [body[0], body.at(-1)];
@@ -153,29 +166,39 @@ function takeOddRows(
     if ((mayBeHead || isSectioned) && isOddEnough(at)) titles.add(at);
   });
 
+  const isWord = (at: number): boolean => rows[at]?.length === 1 && !cellAt(at).includes(" ");
+  const hasClues = share(sample, (at) => filledCells(rows[at]).length > 1) > 0.5;
+  const judged = [...new Set([...body.slice(0, 2000), ...body.slice(-3)])];
+  const unlike = judged.filter(
+    (at) => !titles.has(at) && (hasClues || !isWord(at)) && oddness(at) > 1,
+  );
   const [cell = "", ...others] = sample.map(cellAt);
-  if (hasHeader || titles.has(first) || filledCells(rows[first]).length > 1) return;
-  if (!isCapitalised(cell)) return;
+  if (hasHeader || filledCells(rows[first]).length > 1 || !isCapitalised(cell)) return { unlike };
   if (namesWords(cell)) titles.add(first);
-  if (titles.has(first) || titles.has(first - 1) || /^I\b/.test(cell)) return;
+  if (namesWords(cell) || titles.has(first - 1) || /^I\b/.test(cell)) return { unlike };
   const isSetApart =
     (heads.length > 1 && heads.map(cellAt).every(isPlural)) ||
     (heads.length === 2 && endsBlock(first));
   const isOnlyPhrase = / .*s$/.test(cell) && !others.join("").includes(" ");
   const isUnlike = others.length > 2 && (isOnlyPhrase || !others.some(isCapitalised));
-  return isSetApart || isUnlike ? first : undefined;
+  const isAlike =
+    isWord(first) &&
+    !endsBlock(first) &&
+    others.every(isCapitalised) &&
+    !hasClues &&
+    !isShouted(cell);
+  const isUnsure = titles.has(first) ? isAlike : isSetApart || isUnlike;
+  return { unlike, unsure: isUnsure ? first : undefined };
 }
 
-/** The rows that are titles, headings or prose, and the first row if it may be either. */
-export function findTitles(
-  grid: Grid,
-  header: number | null,
-): { titles: Set<number>; unsure?: number } {
+/** The rows that are titles, headings or prose, and those that may be. */
+export function findTitles(grid: Grid, header: number | null): Leftovers & { titles: Set<number> } {
   const titles = new Set<number>();
   const body = takeLetter(grid, takePlainTitles(grid, header, titles), titles);
   // One line above a single series of words is its title.
   const [above = 0, series = 0] = body.slice(0, 2).map((at) => filledCells(grid.rows[at]).length);
   if (header === null && body.length === 2 && above === 1 && series > 3) titles.add(body[0] ?? 0);
-  if ((header === null && takeUnnumbered(grid, body, titles)) || body.length < 3) return { titles };
-  return { titles, unsure: takeOddRows(grid, body, header !== null, titles) };
+  const numbered = header === null && takeUnnumbered(grid, body, titles);
+  if (numbered || body.length < 3) return { titles, unlike: [], ...numbered };
+  return { titles, ...takeOddRows(grid, body, header !== null, titles) };
 }

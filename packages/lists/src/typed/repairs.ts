@@ -130,7 +130,11 @@ export function repairedLines(
   checkParts(text, /[\n\t,;|•·]| {2,}/);
   if (QUOTED_ARRAY.test(text))
     return [...text.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, a, b]) => a ?? b ?? "");
-  const lines = text.replace(/ (?=[•·] )(?<=\S )/g, "\n").split("\n");
+  const lines = text
+    .replace(/^(?=\p{L}.* [•·] )/gmu, "• ")
+    .replace(/ (?=[•·] )(?<=\S )/g, "\n")
+    .replaceAll("\n: ", ": ")
+    .split("\n");
   const top = sampleOf(lines, isFilled).map(clip);
   const sample = top.filter((line) => !looksLikeHeading(line));
   const repairs = [withPlainCounters, oneNumberEach, withoutStops, withOutlineHeadings];

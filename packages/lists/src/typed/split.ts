@@ -7,12 +7,19 @@ import {
   share,
   wordCount,
 } from "../cells/cells.ts";
-import { CLUE_SIGN, isMarked, isTableRule, looksLikeHeading, unmarked } from "../cells/marks.ts";
-import { doubtAbout } from "../doubt.ts";
-import { isCsvExtension, parseCsv } from "../formats/csv.ts";
+import {
+  CLUE_SIGN,
+  isMarked,
+  isTableRule,
+  looksLikeHeading,
+  SERIES_LABEL,
+  seriesLength,
+  unmarked,
+} from "../cells/marks.ts";
+import { isCsv, parseCsv } from "../formats/csv.ts";
 import { checkParts } from "../limits.ts";
 import { findNamedHeader } from "../reading/header.ts";
-import type { Choices, Grid, Row, Split } from "../types.ts";
+import type { Choices, Grid, Row, Split, Suspicion } from "../types.ts";
 import { repairedLines } from "./repairs.ts";
 
 const DELIMITERS = new Map<Split, string>([
@@ -29,25 +36,14 @@ const TIGHT_SIGN = /-(?=\S+ \S)|(?<!<)[/~#@]/;
 const HYPHEN = /(?<=\p{L})-(?=\p{L})/u;
 const BRACKETS = /\s*[([](?=.*[)\]]$)/;
 const GAP = /\s{2,}|[\t\u3000]/;
-/** "Pets:" in "Pets: cat, dog, fish". */
-const SERIES_LABEL = /^([^,:]{1,40}:)(?=(?:[^,:]+,){2})/;
 
-/** How far a line speaks for a delimiter, from 0 to 1. One with a space after it may be prose. */
+/** How far a line speaks for a delimiter. One with a space after it may be prose. */
 function vote(line: string, delimiter: string): number {
   const at = line.indexOf(delimiter);
-  if (at < 0 || delimiter === "\t") return at < 0 ? 0 : 1;
+  if (at < 0 || delimiter === "\t") return at < 0 ? 0 : /\t\S.*\t/.test(line) ? 3 : 1;
   if (CLUE_SIGN.test(line.slice(0, at))) return 0.1;
   if (!/^ +[^" ]/.test(line.slice(at + 1))) return 1;
   return delimiter === "," ? 0.4 : 0.7;
-}
-
-/** How many short items a line sets apart with commas, or 0 if it is no such series. */
-function seriesLength(line: string): number {
-  const items = filledCells(line.replace(SERIES_LABEL, "").split(","));
-  // The longer a series, the more phrases it may have among its words.
-  const least = items.length > 5 && !CLUE_SIGN.test(items[0] ?? "") ? 0.5 : 0.8;
-  const isShort = share(items, (item) => wordCount(item) < 3 && !CLUE_SIGN.test(item)) > least;
-  return isShort && items.length > 2 ? items.length : 0;
 }
 
 /** The likeliest split for lines without their numbers, and then another if that is plausible. */
@@ -58,7 +54,7 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
     const rows = lines.map((line) => line.split(delimiter));
     const isHeaded = filledCells(rows[findNamedHeader(rows) ?? -1]).length > 1;
     const votes = lines.reduce((sum, line) => sum + vote(line, delimiter), 0);
-    return { split, score: isHeaded ? 2 : votes / lines.length };
+    return { split, score: isHeaded ? 4 : votes / lines.length };
   });
   const best = scores.reduce((one, other) => (other.score > one.score ? other : one));
   if (isTable) return [best.score > 0 ? best.split : "comma"];
@@ -124,7 +120,7 @@ function divider(split: Split, sample: readonly string[]): (line: string) => Row
     sample.length > 2;
   const signs = [/\t/, CLUE_SIGN];
   if (most(LOOSE_SIGN)) signs.push(LOOSE_SIGN);
-  else if (isTight) signs.push(TIGHT_SIGN);
+  else if (isTight) signs.push(/[/~#@]{2,}/, TIGHT_SIGN);
   else if (sample.length > 2 && sample.every((line) => HYPHEN.test(line))) signs.push(HYPHEN);
   return (line) => cut(clip(line), signs);
 }
@@ -159,24 +155,26 @@ function bareSeries(lines: readonly string[], voters: readonly string[]): string
     .map((line) => (line.endsWith(".") && seriesLength(clip(line)) ? line.slice(0, -1) : line));
 }
 
-export async function gridOfText(text: string, extension: string, choices: Choices): Promise<Grid> {
+export async function gridOfText(text: string, name: string, choices: Choices): Promise<Grid> {
   const hint = [...DELIMITERS].find(([, sign]) => sign === EXCEL_HINT.exec(text)?.[1])?.[0];
-  const isTable = isCsvExtension(extension);
-  const repaired = repairedLines(text.replace(EXCEL_HINT, ""), extension === "md", choices.split);
+  const isTable = isCsv(name);
+  const repaired = repairedLines(text.replace(EXCEL_HINT, ""), /\.md$/i.test(name), choices.split);
   const voters = votersOf(repaired);
   const given = choices.split ?? hint;
   const [split, other] = given ? [given] : proposeSplit(voters, isTable);
   const example = voters[1] ?? voters[0] ?? "";
-  const doubts = other ? [doubtAbout(example, "doubt-split", { split }, { split: other })] : [];
+  const suspicions: Suspicion[] = other
+    ? [["doubt-split", example, { split }, { split: other }]]
+    : [];
 
   const delimiter = DELIMITERS.get(split);
   if (delimiter) {
     const lines = split === "comma" && !isTable ? bareSeries(repaired, voters) : repaired;
-    return { rows: await parseCsv(lines.join("\n"), delimiter), split, doubts };
+    return { rows: await parseCsv(lines.join("\n"), delimiter), split, suspicions };
   }
   if (split === "spaces") checkParts(text, /\s+/);
   const lines = split === "lines" ? paired(repaired) : repaired;
   const divide = divider(split === "lines" ? "dash" : split, voters);
   const rows = lines.map((line) => (isPlainWord(line) ? [line] : divide(line.trim())));
-  return { rows, lines, split, doubts };
+  return { rows, lines, split, suspicions };
 }

@@ -34,6 +34,10 @@ skipped-because =
         [clue-without-word] ist ein Hinweis ohne Wort
         [row-without-word] steht in einer Zeile ohne Wort
         [extra-column] steht in einer überzähligen Spalte
+        [hidden] steht in einer ausgeblendeten Zeile
+        [unused-column] steht in einer Spalte, die nicht verwendet wird
+        [shortened] wurde gekürzt
+        [left-over] gehört zu einem übersprungenen Eintrag
         [other-sheet] ist ein weiteres Blatt, und nur eines wird gelesen
         [too-long] ist länger als { $max } Zeichen
         [wide] ist in einer breiten Schrift ohne kleines Alphabet zum Raten
@@ -53,6 +57,8 @@ list-unusable-because =
         [clue-without-word] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ ist ein Hinweis ohne Wort.
         [row-without-word] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ steht in einer Zeile ohne Wort.
         [extra-column] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ steht in einer überzähligen Spalte.
+        [hidden] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ steht in einer ausgeblendeten Zeile.
+        [unused-column] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ steht in einer Spalte, die nicht verwendet wird.
         [other-sheet] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ ist ein weiteres Blatt, und nur eines wird gelesen.
         [too-long] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ ist länger als { $max } Zeichen.
         [wide] Die Liste hat keinen brauchbaren Eintrag: „{ $text }“ ist in einer breiten Schrift ohne kleines Alphabet zum Raten.
@@ -63,10 +69,29 @@ doubt-split = Zeilen wie „{ $text }“ lassen sich auf mehrere Arten aufteilen
 doubt-header = Die erste Zeile, „{ $text }“, kann ein Titel, eine Kopfzeile oder ein Eintrag sein.
 doubt-columns = Es ist unklar, welche Teile von „{ $text }“ Wörter und welche Hinweise sind.
 doubt-pair = „{ $text }“ können zwei Wörter sein oder ein Wort mit Hinweis.
-doubt-sheet = Gelesen wurde das Blatt „{ $taken }“, aber die Liste könnte in „{ $other }“ stehen.
+doubt-sheet = Gelesen wurde das Blatt „{ $text }“, aber die Liste könnte in einem anderen stehen.
+doubt-signs = „{ $text }“ enthält Klammern, Zeichen oder Zahlen, die vielleicht nicht zum Wort gehören.
+doubt-sentence = „{ $text }“ sieht eher nach einem Satz aus als nach einem Wort zum Raten.
+doubt-scripts = „{ $text }“ enthält Buchstaben, die nicht zusammenpassen.
+doubt-unlike = „{ $text }“ ist anders als der Rest und vielleicht kein Eintrag.
+doubt-skipped = „{ $text }“ wurde übersprungen, gehört aber vielleicht in die Liste.
 doubt-encoding = „{ $text }“ enthält vielleicht falsche Buchstaben, wenn die Datei die alte Kodierung einer anderen Sprache hat.
 doubt-with-options = { $cause } Gelesen wurde wie mit { $taken }. Die andere Lesart ist { $other }.
-doubt-with-encoding = { $cause } Nenne die Sprache mit --lang oder gib eine Kodierung an, etwa { $other }.
+doubt-with-third = { $cause } Eine dritte ist { $other }.
+way-name =
+    { $way ->
+        [keep] So, wie es dasteht
+        [trim] Nur das Wort selbst
+        [split] Jeder Teil ist ein Wort
+        [skip] Ohne das Auffällige
+        [words] Jede Spalte enthält Wörter
+        [columns] Eine Spalte enthält die Wörter
+        [header] Die erste Zeile ist eine Überschrift
+        [entry] Die erste Zeile ist ein Eintrag
+        [divided] Getrennt durch: { $name }
+        [sheet] Blatt: { $name }
+       *[encoding] Kodierung: { $name }
+    }
 
 command-lists = Deine gespeicherten Listen zeigen oder eine entfernen.
 option-columns = Was jede Spalte der Liste enthält: word, clue, category oder skip. Sind mehrere word, gelten ihre Überschriften als Kategorien.
@@ -74,6 +99,7 @@ option-header = Ob die erste Zeile der Liste die Spalten benennt.
 option-split = Was eine Zeile der Liste aufteilt. Mit lines steht der Hinweis in der Zeile nach seinem Wort.
 option-sheet = Welches Blatt einer Arbeitsmappe gelesen wird.
 option-encoding = Die Kodierung der Liste, etwa windows-1250.
+option-odd = Was mit auffälligen Einträgen geschieht: behalten (keep), auf das Wort kürzen (trim), in Wörter teilen (split) oder überspringen (skip).
 option-keep = Die Liste unter diesem Namen speichern, mit Sprache und Schreibregeln.
 option-remove = Die gespeicherte Liste dieses Namens entfernen.
 wrong-option-columns = --{ $name } erwartet pro Spalte word, clue, category oder skip, mit Kommas dazwischen und mindestens einmal word, nicht „{ $given }“.
@@ -84,7 +110,6 @@ key-other-reading = Andere Lesart
 preview-word = Wort
 preview-clue = Hinweis
 preview-category = Kategorie
-preview-other-way = Das ist die andere Lesart.
 
 list-nameless = Gib der Liste einen Namen.
 list-name-taken = Du hast schon eine Liste namens „{ $title }“.
@@ -128,11 +153,11 @@ export-list-damaged = Die Datei ist bei Wortliste { $number } unvollständig ode
 export-replace-prompt = { $path } ist kein Export. Tippe zum Ersetzen ja:{" "}
 export-declined = Nichts wurde exportiert, die Datei ist unverändert.
 
-doubt-is-right = So stimmt es
-doubt-other-way = Anders lesen
-doubt-choose-language = Wähle unten die Sprache der Liste oder speichere die Datei als xlsx oder „CSV UTF-8“.
+doubt-answer-first = Wähle vor dem Speichern, wie die Liste gelesen wird.
 preview-change = So wird gelesen
 preview-sheet = Blatt
+preview-odd = Auffällige Einträge
+preview-encoding = Kodierung
 preview-split = Trennzeichen
 preview-split-name =
     { $split ->
@@ -178,6 +203,9 @@ edit-copy = Als Kopie speichern
 edit-save = Änderungen speichern
 edit-unsaved = Deine Änderungen sind noch nicht gespeichert.
 edit-copied = Kopie als „{ $title }“ gespeichert. Diese Liste ist unverändert.
+edit-word-missing = Zeile { $number } hat einen Hinweis, aber kein Wort. Tippe das Wort oder entferne die Zeile.
+edit-row-fault = Zeile { $number }: { $cause }
+edit-merged = Die Liste wurde auch in einem anderen Tab geändert. Deine Änderungen kamen hinzu.
 edit-repeated = „{ $word }“ steht zweimal in der Liste.
 edit-look-first = Sieh dir die neuen Wörter vor dem Speichern an. Übersprungene stehen noch im Feld.
 

@@ -42,6 +42,10 @@ skipped-because =
         [clue-without-word] is a clue without a word
         [row-without-word] is in a row without a word
         [extra-column] is in an extra column
+        [hidden] is in a hidden row
+        [unused-column] is in a column that is not used
+        [shortened] was shortened
+        [left-over] belongs to an entry that was skipped
         [other-sheet] is another sheet, and only one is read
         [too-long] is longer than { $max } characters
         [wide] is in a wide script, which has no small alphabet to guess from
@@ -61,6 +65,8 @@ list-unusable-because =
         [clue-without-word] The list has no usable entry: "{ $text }" is a clue without a word.
         [row-without-word] The list has no usable entry: "{ $text }" is in a row without a word.
         [extra-column] The list has no usable entry: "{ $text }" is in an extra column.
+        [hidden] The list has no usable entry: "{ $text }" is in a hidden row.
+        [unused-column] The list has no usable entry: "{ $text }" is in a column that is not used.
         [other-sheet] The list has no usable entry: "{ $text }" is another sheet, and only one is read.
         [too-long] The list has no usable entry: "{ $text }" is longer than { $max } characters.
         [wide] The list has no usable entry: "{ $text }" is in a wide script, which has no small alphabet to guess from.
@@ -73,11 +79,31 @@ doubt-split = Lines such as "{ $text }" can be divided in more than one way.
 doubt-header = The first row, "{ $text }", may be a title or header, or it may be an entry.
 doubt-columns = It is not clear which parts of "{ $text }" are words, and which are clues.
 doubt-pair = "{ $text }" may be two words, or a word and its clue.
-doubt-sheet = The sheet "{ $taken }" was read, but "{ $other }" may hold the list.
+doubt-sheet = The sheet "{ $text }" was read, but another may hold the list.
+doubt-signs = "{ $text }" has brackets, signs or numbers that may be no part of the word.
+doubt-sentence = "{ $text }" looks more like a sentence than a word to guess.
+doubt-scripts = "{ $text }" has letters that do not belong together.
+doubt-unlike = "{ $text }" is unlike the rest, and may be no entry.
+doubt-skipped = "{ $text }" was skipped, but it may belong in the list.
 doubt-encoding = "{ $text }" may have wrong letters, if the file is in the old encoding of another language.
 # $taken and $other are options, such as --header yes.
 doubt-with-options = { $cause } It was read as with { $taken }. The other way is { $other }.
-doubt-with-encoding = { $cause } Name its language with --lang, or give an encoding, as in { $other }.
+doubt-with-third = { $cause } A third is { $other }.
+# Heads one of the readings that a doubt offers.
+way-name =
+    { $way ->
+        [keep] As it is written
+        [trim] Only the word itself
+        [split] Each part is a word
+        [skip] Without what looks odd
+        [words] Every column holds words
+        [columns] One column holds the words
+        [header] The first row is a heading
+        [entry] The first row is an entry
+        [divided] Divided by: { $name }
+        [sheet] Sheet: { $name }
+       *[encoding] Encoding: { $name }
+    }
 
 ## Options and commands of the terminal app
 
@@ -87,6 +113,7 @@ option-header = Whether the list's first row names its columns.
 option-split = What divides a line of the list. With lines, a clue is on the line after its word.
 option-sheet = The sheet of a workbook to read.
 option-encoding = The encoding of the list, such as windows-1250.
+option-odd = What to do with entries that look odd: keep them, trim them to their word, split them into words, or skip them.
 option-keep = Keep the list under this name, with its language and spelling rules.
 option-remove = Remove the kept list of this name.
 wrong-option-columns = --{ $name } takes word, clue, category or skip for each column, with commas between and at least one word, not "{ $given }".
@@ -99,7 +126,6 @@ key-other-reading = The other way
 preview-word = Word
 preview-clue = Clue
 preview-category = Category
-preview-other-way = This is the other way.
 
 ## Kept lists
 
@@ -149,11 +175,11 @@ export-declined = Nothing was exported, and the file is as it was.
 
 ## The web app's preview
 
-doubt-is-right = This is right
-doubt-other-way = Read it the other way
-doubt-choose-language = Choose the list's language below, or save the file as xlsx or "CSV UTF-8".
+doubt-answer-first = Choose how the list is read before you save it.
 preview-change = How it is read
 preview-sheet = Sheet
+preview-odd = Entries that look odd
+preview-encoding = Encoding
 preview-split = A line is divided by
 preview-split-name =
     { $split ->
@@ -202,6 +228,9 @@ edit-copy = Save as a copy
 edit-save = Save the changes
 edit-unsaved = Your changes are not saved yet.
 edit-copied = Saved a copy as "{ $title }". This list is as it was.
+edit-word-missing = Row { $number } has a clue but no word. Type the word, or remove the row.
+edit-row-fault = Row { $number }: { $cause }
+edit-merged = The list was also changed in another tab. Your changes were added to those.
 edit-repeated = "{ $word }" is in the list twice.
 edit-look-first = Look at the new words before you save. Any that were skipped are still in the box.
 

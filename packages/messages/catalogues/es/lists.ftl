@@ -34,6 +34,10 @@ skipped-because =
         [clue-without-word] es una pista sin palabra
         [row-without-word] está en una fila sin palabra
         [extra-column] está en una columna de más
+        [hidden] está en una fila oculta
+        [unused-column] está en una columna que no se usa
+        [shortened] se acortó
+        [left-over] pertenece a una entrada omitida
         [other-sheet] es otra hoja, y solo se lee una
         [too-long]
             { $max ->
@@ -57,6 +61,8 @@ list-unusable-because =
         [clue-without-word] La lista no tiene entradas válidas: «{ $text }» es una pista sin palabra.
         [row-without-word] La lista no tiene entradas válidas: «{ $text }» está en una fila sin palabra.
         [extra-column] La lista no tiene entradas válidas: «{ $text }» está en una columna de más.
+        [hidden] La lista no tiene entradas válidas: «{ $text }» está en una fila oculta.
+        [unused-column] La lista no tiene entradas válidas: «{ $text }» está en una columna que no se usa.
         [other-sheet] La lista no tiene entradas válidas: «{ $text }» es otra hoja, y solo se lee una.
         [too-long]
             { $max ->
@@ -71,10 +77,29 @@ doubt-split = Las líneas como «{ $text }» se pueden dividir de varias formas.
 doubt-header = La primera fila, «{ $text }», puede ser un título o encabezado, o una entrada.
 doubt-columns = No está claro qué partes de «{ $text }» son palabras y cuáles son pistas.
 doubt-pair = «{ $text }» puede ser dos palabras, o una palabra y su pista.
-doubt-sheet = Se leyó la hoja «{ $taken }», pero la lista podría estar en «{ $other }».
+doubt-sheet = Se leyó la hoja «{ $text }», pero la lista podría estar en otra.
+doubt-signs = «{ $text }» tiene paréntesis, signos o números que quizá no sean parte de la palabra.
+doubt-sentence = «{ $text }» parece más una frase que una palabra para adivinar.
+doubt-scripts = «{ $text }» tiene letras que no van juntas.
+doubt-unlike = «{ $text }» no se parece al resto, y quizá no sea una entrada.
+doubt-skipped = Se omitió «{ $text }», pero quizá sea parte de la lista.
 doubt-encoding = «{ $text }» puede tener letras erróneas si el archivo usa la codificación antigua de otro idioma.
 doubt-with-options = { $cause } Se leyó como con { $taken }. La otra forma es { $other }.
-doubt-with-encoding = { $cause } Indica su idioma con --lang, o una codificación, como en { $other }.
+doubt-with-third = { $cause } Una tercera es { $other }.
+way-name =
+    { $way ->
+        [keep] Tal como está escrito
+        [trim] Solo la palabra
+        [split] Cada parte es una palabra
+        [skip] Sin lo que parece raro
+        [words] Todas las columnas tienen palabras
+        [columns] Una columna tiene las palabras
+        [header] La primera fila es un encabezado
+        [entry] La primera fila es una entrada
+        [divided] Dividido por: { $name }
+        [sheet] Hoja: { $name }
+       *[encoding] Codificación: { $name }
+    }
 
 command-lists = Muestra las listas que has guardado, o quita una.
 option-columns = Qué hay en cada columna de la lista: word, clue, category o skip. Si varias son word, sus encabezados son categorías.
@@ -82,6 +107,7 @@ option-header = Si la primera fila de la lista da nombre a las columnas.
 option-split = Qué divide cada línea de la lista. Con lines, la pista va en la línea siguiente a su palabra.
 option-sheet = La hoja del libro que se lee.
 option-encoding = La codificación de la lista, como windows-1250.
+option-odd = Qué hacer con las entradas raras: conservarlas (keep), dejar solo la palabra (trim), dividirlas en palabras (split) u omitirlas (skip).
 option-keep = Guarda la lista con este nombre, con su idioma y sus reglas de ortografía.
 option-remove = Quita la lista guardada con este nombre.
 wrong-option-columns = --{ $name } lleva word, clue, category o skip por cada columna, separados por comas y con al menos un word, no «{ $given }».
@@ -92,7 +118,6 @@ key-other-reading = De otra forma
 preview-word = Palabra
 preview-clue = Pista
 preview-category = Categoría
-preview-other-way = Esta es la otra forma.
 
 list-nameless = Ponle un nombre a la lista.
 list-name-taken = Ya tienes una lista llamada «{ $title }».
@@ -136,11 +161,11 @@ export-list-damaged = El archivo está cortado o dañado en la lista de palabras
 export-replace-prompt = { $path } no es una exportación. Escribe sí para reemplazarlo:{" "}
 export-declined = No se exportó nada, y el archivo sigue igual.
 
-doubt-is-right = Está bien así
-doubt-other-way = Leer de la otra forma
-doubt-choose-language = Elige abajo el idioma de la lista, o guarda el archivo como xlsx o «CSV UTF-8».
+doubt-answer-first = Elige cómo se lee la lista antes de guardarla.
 preview-change = Cómo se lee
 preview-sheet = Hoja
+preview-odd = Entradas raras
+preview-encoding = Codificación
 preview-split = Cada línea se divide con
 preview-split-name =
     { $split ->
@@ -186,6 +211,9 @@ edit-copy = Guardar una copia
 edit-save = Guardar cambios
 edit-unsaved = Tus cambios aún no están guardados.
 edit-copied = Se guardó una copia como «{ $title }». Esta lista sigue igual.
+edit-word-missing = La fila { $number } tiene pista, pero no palabra. Escribe la palabra o quita la fila.
+edit-row-fault = Fila { $number }: { $cause }
+edit-merged = La lista también cambió en otra pestaña. Tus cambios se han sumado a esos.
 edit-repeated = «{ $word }» está dos veces en la lista.
 edit-look-first = Revisa las palabras nuevas antes de guardar. Las omitidas siguen en el cuadro.
 

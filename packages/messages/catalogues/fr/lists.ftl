@@ -34,6 +34,10 @@ skipped-because =
         [clue-without-word] est un indice sans mot
         [row-without-word] est dans une ligne sans mot
         [extra-column] est dans une colonne en trop
+        [hidden] est dans une ligne masquée
+        [unused-column] est dans une colonne non utilisée
+        [shortened] a été raccourci
+        [left-over] accompagne une entrée ignorée
         [other-sheet] est une autre feuille, et une seule est lue
         [too-long]
             { $max ->
@@ -57,6 +61,8 @@ list-unusable-because =
         [clue-without-word] La liste n’a aucune entrée utilisable : « { $text } » est un indice sans mot.
         [row-without-word] La liste n’a aucune entrée utilisable : « { $text } » est dans une ligne sans mot.
         [extra-column] La liste n’a aucune entrée utilisable : « { $text } » est dans une colonne en trop.
+        [hidden] La liste n’a aucune entrée utilisable : « { $text } » est dans une ligne masquée.
+        [unused-column] La liste n’a aucune entrée utilisable : « { $text } » est dans une colonne non utilisée.
         [other-sheet] La liste n’a aucune entrée utilisable : « { $text } » est une autre feuille, et une seule est lue.
         [too-long]
             { $max ->
@@ -71,10 +77,29 @@ doubt-split = Les lignes comme « { $text } » peuvent se découper de plusieu
 doubt-header = La première ligne, « { $text } », peut être un titre ou un en-tête, ou bien une entrée.
 doubt-columns = Dans « { $text } », on ne sait pas bien où sont les mots et où sont les indices.
 doubt-pair = « { $text } » peut être deux mots, ou un mot et son indice.
-doubt-sheet = La feuille « { $taken } » a été lue, mais la liste est peut-être dans « { $other } ».
+doubt-sheet = La feuille « { $text } » a été lue, mais la liste est peut-être dans une autre.
+doubt-signs = « { $text } » contient des parenthèses, des signes ou des nombres qui ne font peut-être pas partie du mot.
+doubt-sentence = « { $text } » ressemble plus à une phrase qu’à un mot à deviner.
+doubt-scripts = « { $text } » contient des lettres qui ne vont pas ensemble.
+doubt-unlike = « { $text } » ne ressemble pas au reste, et n’est peut-être pas une entrée.
+doubt-skipped = « { $text } » a été ignoré, mais fait peut-être partie de la liste.
 doubt-encoding = « { $text } » a peut-être de mauvaises lettres, si le fichier est dans l’ancien encodage d’une autre langue.
 doubt-with-options = { $cause } La liste a été lue comme avec { $taken }. L’autre façon est { $other }.
-doubt-with-encoding = { $cause } Indique sa langue avec --lang, ou un encodage, comme dans { $other }.
+doubt-with-third = { $cause } Une troisième est { $other }.
+way-name =
+    { $way ->
+        [keep] Tel que c’est écrit
+        [trim] Le mot seul
+        [split] Chaque partie est un mot
+        [skip] Sans ce qui semble étrange
+        [words] Chaque colonne contient des mots
+        [columns] Une colonne contient les mots
+        [header] La première ligne est un titre
+        [entry] La première ligne est une entrée
+        [divided] Découpé par : { $name }
+        [sheet] Feuille : { $name }
+       *[encoding] Encodage : { $name }
+    }
 
 command-lists = Afficher les listes que tu as gardées, ou en supprimer une.
 option-columns = Le contenu de chaque colonne de la liste : word, clue, category ou skip. Si plusieurs sont word, leurs en-têtes sont des catégories.
@@ -82,6 +107,7 @@ option-header = Si la première ligne de la liste nomme ses colonnes.
 option-split = Ce qui découpe une ligne de la liste. Avec lines, l’indice est sur la ligne qui suit son mot.
 option-sheet = La feuille du classeur à lire.
 option-encoding = L’encodage de la liste, comme windows-1250.
+option-odd = Que faire des entrées étranges : les garder (keep), les réduire au mot (trim), les découper en mots (split) ou les ignorer (skip).
 option-keep = Garder la liste sous ce nom, avec sa langue et ses règles d’orthographe.
 option-remove = Supprimer la liste gardée sous ce nom.
 wrong-option-columns = --{ $name } prend word, clue, category ou skip pour chaque colonne, séparés par des virgules et avec au moins un word, et non « { $given } ».
@@ -92,7 +118,6 @@ key-other-reading = Autrement
 preview-word = Mot
 preview-clue = Indice
 preview-category = Catégorie
-preview-other-way = Voici l’autre façon.
 
 list-nameless = Donne un nom à la liste.
 list-name-taken = Tu as déjà une liste nommée « { $title } ».
@@ -136,11 +161,11 @@ export-list-damaged = Le fichier est tronqué ou abîmé à la liste de mots { $
 export-replace-prompt = { $path } n’est pas un export. Tape oui pour le remplacer :{" "}
 export-declined = Rien n’a été exporté, et le fichier est intact.
 
-doubt-is-right = C’est bon
-doubt-other-way = Lire autrement
-doubt-choose-language = Choisis la langue de la liste ci-dessous, ou enregistre le fichier en xlsx ou « CSV UTF-8 ».
+doubt-answer-first = Choisis comment lire la liste avant de l’enregistrer.
 preview-change = Mode de lecture
 preview-sheet = Feuille
+preview-odd = Entrées étranges
+preview-encoding = Encodage
 preview-split = Une ligne est découpée par
 preview-split-name =
     { $split ->
@@ -186,6 +211,9 @@ edit-copy = Enregistrer une copie
 edit-save = Enregistrer
 edit-unsaved = Tes changements ne sont pas encore enregistrés.
 edit-copied = Copie enregistrée sous le nom « { $title } ». Cette liste n’a pas changé.
+edit-word-missing = La ligne { $number } a un indice, mais pas de mot. Il faut saisir le mot ou retirer la ligne.
+edit-row-fault = Ligne { $number } : { $cause }
+edit-merged = La liste a aussi été modifiée dans un autre onglet. Les deux séries de modifications ont été réunies.
 edit-repeated = « { $word } » est deux fois dans la liste.
 edit-look-first = Regarde les nouveaux mots avant d’enregistrer. Les mots ignorés sont encore dans le champ.
 

@@ -34,6 +34,10 @@ skipped-because =
         [clue-without-word] è un indizio senza parola
         [row-without-word] è in una riga senza parola
         [extra-column] è in una colonna in più
+        [hidden] è in una riga nascosta
+        [unused-column] è in una colonna non usata
+        [shortened] è stata accorciata
+        [left-over] appartiene a una voce saltata
         [other-sheet] è un altro foglio, e se ne legge solo uno
         [too-long]
             { $max ->
@@ -57,6 +61,8 @@ list-unusable-because =
         [clue-without-word] La lista non ha voci utilizzabili: «{ $text }» è un indizio senza parola.
         [row-without-word] La lista non ha voci utilizzabili: «{ $text }» è in una riga senza parola.
         [extra-column] La lista non ha voci utilizzabili: «{ $text }» è in una colonna in più.
+        [hidden] La lista non ha voci utilizzabili: «{ $text }» è in una riga nascosta.
+        [unused-column] La lista non ha voci utilizzabili: «{ $text }» è in una colonna non usata.
         [other-sheet] La lista non ha voci utilizzabili: «{ $text }» è un altro foglio, e se ne legge solo uno.
         [too-long]
             { $max ->
@@ -71,10 +77,29 @@ doubt-split = Le righe come «{ $text }» si possono dividere in più modi.
 doubt-header = La prima riga, «{ $text }», può essere un titolo o un’intestazione, oppure una voce.
 doubt-columns = Non è chiaro quali parti di «{ $text }» siano parole e quali indizi.
 doubt-pair = «{ $text }» può indicare due parole, o una parola e il suo indizio.
-doubt-sheet = È stato letto il foglio «{ $taken }», ma la lista potrebbe essere in «{ $other }».
+doubt-sheet = È stato letto il foglio «{ $text }», ma la lista potrebbe essere in un altro.
+doubt-signs = «{ $text }» ha parentesi, segni o numeri che forse non fanno parte della parola.
+doubt-sentence = «{ $text }» sembra più una frase che una parola da indovinare.
+doubt-scripts = «{ $text }» ha lettere che non vanno insieme.
+doubt-unlike = «{ $text }» è diversa dal resto, e forse non è una voce.
+doubt-skipped = «{ $text }» è stata saltata, ma forse fa parte della lista.
 doubt-encoding = «{ $text }» può avere lettere sbagliate, se il file usa la vecchia codifica di un’altra lingua.
 doubt-with-options = { $cause } La lista è stata letta come con { $taken }. L’altro modo è { $other }.
-doubt-with-encoding = { $cause } Indica la lingua con --lang, o una codifica, come in { $other }.
+doubt-with-third = { $cause } Un terzo è { $other }.
+way-name =
+    { $way ->
+        [keep] Così com’è scritto
+        [trim] Solo la parola
+        [split] Ogni parte è una parola
+        [skip] Senza ciò che sembra strano
+        [words] Ogni colonna contiene parole
+        [columns] Una colonna contiene le parole
+        [header] La prima riga è un’intestazione
+        [entry] La prima riga è una voce
+        [divided] Diviso da: { $name }
+        [sheet] Foglio: { $name }
+       *[encoding] Codifica: { $name }
+    }
 
 command-lists = Mostra le liste che hai salvato, o ne rimuove una.
 option-columns = Cosa contiene ogni colonna della lista: word, clue, category o skip. Se più di una è word, le loro intestazioni sono categorie.
@@ -82,6 +107,7 @@ option-header = Se la prima riga della lista dà il nome alle colonne.
 option-split = Cosa divide una riga della lista. Con lines, l’indizio è nella riga dopo la sua parola.
 option-sheet = Il foglio da leggere.
 option-encoding = La codifica della lista, come windows-1250.
+option-odd = Cosa fare delle voci strane: tenerle (keep), ridurle alla parola (trim), dividerle in parole (split) o saltarle (skip).
 option-keep = Salva la lista con questo nome, con la sua lingua e le regole di ortografia.
 option-remove = Rimuove la lista salvata con questo nome.
 wrong-option-columns = --{ $name } accetta word, clue, category o skip per ogni colonna, separati da virgole e con almeno un word, non «{ $given }».
@@ -92,7 +118,6 @@ key-other-reading = L’altro modo
 preview-word = Parola
 preview-clue = Indizio
 preview-category = Categoria
-preview-other-way = Questo è l’altro modo.
 
 list-nameless = Dai un nome alla lista.
 list-name-taken = Hai già una lista chiamata «{ $title }».
@@ -136,11 +161,11 @@ export-list-damaged = Il file è troncato o danneggiato alla lista di parole { $
 export-replace-prompt = { $path } non è un’esportazione. Scrivi sì per sostituirlo:{" "}
 export-declined = Non è stato esportato nulla, e il file è rimasto com’era.
 
-doubt-is-right = Va bene così
-doubt-other-way = Leggi nell’altro modo
-doubt-choose-language = Scegli qui sotto la lingua della lista, o salva il file come xlsx o «CSV UTF-8».
+doubt-answer-first = Scegli come leggere la lista prima di salvarla.
 preview-change = Come viene letta
 preview-sheet = Foglio
+preview-odd = Voci strane
+preview-encoding = Codifica
 preview-split = Una riga è divisa da
 preview-split-name =
     { $split ->
@@ -186,6 +211,9 @@ edit-copy = Salva una copia
 edit-save = Salva le modifiche
 edit-unsaved = Le modifiche non sono ancora salvate.
 edit-copied = Copia salvata come «{ $title }». Questa lista è rimasta com’era.
+edit-word-missing = La riga { $number } ha un indizio ma non la parola. Scrivi la parola o togli la riga.
+edit-row-fault = Riga { $number }: { $cause }
+edit-merged = La lista è stata modificata anche in un’altra scheda. Le tue modifiche sono state aggiunte a quelle.
 edit-repeated = «{ $word }» è due volte nella lista.
 edit-look-first = Guarda le nuove parole prima di salvare. Quelle saltate sono ancora nel riquadro.
 

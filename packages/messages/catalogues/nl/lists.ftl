@@ -34,6 +34,10 @@ skipped-because =
         [clue-without-word] is een hint zonder woord
         [row-without-word] staat in een rij zonder woord
         [extra-column] staat in een extra kolom
+        [hidden] staat in een verborgen rij
+        [unused-column] staat in een kolom die niet wordt gebruikt
+        [shortened] is ingekort
+        [left-over] hoort bij een overgeslagen item
         [other-sheet] is een ander blad, en er wordt er maar één gelezen
         [too-long] is langer dan { $max } tekens
         [wide] is in een breed schrift zonder klein alfabet om uit te raden
@@ -53,6 +57,8 @@ list-unusable-because =
         [clue-without-word] De lijst heeft geen bruikbaar item: ‘{ $text }’ is een hint zonder woord.
         [row-without-word] De lijst heeft geen bruikbaar item: ‘{ $text }’ staat in een rij zonder woord.
         [extra-column] De lijst heeft geen bruikbaar item: ‘{ $text }’ staat in een extra kolom.
+        [hidden] De lijst heeft geen bruikbaar item: ‘{ $text }’ staat in een verborgen rij.
+        [unused-column] De lijst heeft geen bruikbaar item: ‘{ $text }’ staat in een kolom die niet wordt gebruikt.
         [other-sheet] De lijst heeft geen bruikbaar item: ‘{ $text }’ is een ander blad, en er wordt er maar één gelezen.
         [too-long] De lijst heeft geen bruikbaar item: ‘{ $text }’ is langer dan { $max } tekens.
         [wide] De lijst heeft geen bruikbaar item: ‘{ $text }’ is in een breed schrift zonder klein alfabet om uit te raden.
@@ -63,10 +69,29 @@ doubt-split = Regels zoals ‘{ $text }’ kun je op meer dan één manier split
 doubt-header = De eerste rij, ‘{ $text }’, kan een titel of kop zijn, maar ook een item.
 doubt-columns = Het is niet duidelijk welke delen van ‘{ $text }’ woorden zijn en welke hints.
 doubt-pair = ‘{ $text }’ kan twee woorden zijn, of een woord met een hint.
-doubt-sheet = Het blad ‘{ $taken }’ is gelezen, maar misschien staat de lijst in ‘{ $other }’.
+doubt-sheet = Het blad ‘{ $text }’ is gelezen, maar misschien staat de lijst in een ander.
+doubt-signs = ‘{ $text }’ heeft haakjes, tekens of getallen die misschien niet bij het woord horen.
+doubt-sentence = ‘{ $text }’ lijkt meer op een zin dan op een woord om te raden.
+doubt-scripts = ‘{ $text }’ heeft letters die niet bij elkaar horen.
+doubt-unlike = ‘{ $text }’ is anders dan de rest, en misschien geen item.
+doubt-skipped = ‘{ $text }’ is overgeslagen, maar hoort misschien in de lijst.
 doubt-encoding = ‘{ $text }’ heeft misschien verkeerde letters, als het bestand de oude codering van een andere taal heeft.
 doubt-with-options = { $cause } Het is gelezen als met { $taken }. De andere manier is { $other }.
-doubt-with-encoding = { $cause } Noem de taal met --lang, of geef een codering op, zoals { $other }.
+doubt-with-third = { $cause } Een derde is { $other }.
+way-name =
+    { $way ->
+        [keep] Zoals het er staat
+        [trim] Alleen het woord zelf
+        [split] Elk deel is een woord
+        [skip] Zonder wat vreemd lijkt
+        [words] Elke kolom bevat woorden
+        [columns] Eén kolom bevat de woorden
+        [header] De eerste rij is een kop
+        [entry] De eerste rij is een item
+        [divided] Gesplitst door: { $name }
+        [sheet] Blad: { $name }
+       *[encoding] Codering: { $name }
+    }
 
 command-lists = Toon je bewaarde lijsten, of verwijder er een.
 option-columns = Wat er in elke kolom van de lijst staat: word, clue, category of skip. Zijn er meerdere word, dan zijn hun koppen categorieën.
@@ -74,6 +99,7 @@ option-header = Of de eerste rij van de lijst de kolommen benoemt.
 option-split = Wat een regel van de lijst splitst. Met lines staat de hint op de regel na het woord.
 option-sheet = Welk blad van een werkmap wordt gelezen.
 option-encoding = De codering van de lijst, zoals windows-1250.
+option-odd = Wat er met vreemde items gebeurt: houden (keep), inkorten tot het woord (trim), in woorden splitsen (split) of overslaan (skip).
 option-keep = Bewaar de lijst onder deze naam, met de taal en de spellingregels.
 option-remove = Verwijder de bewaarde lijst met deze naam.
 wrong-option-columns = --{ $name } verwacht per kolom word, clue, category of skip, met komma's ertussen en minstens één keer word, niet ‘{ $given }’.
@@ -84,7 +110,6 @@ key-other-reading = Andere manier
 preview-word = Woord
 preview-clue = Hint
 preview-category = Categorie
-preview-other-way = Dit is de andere manier.
 
 list-nameless = Geef de lijst een naam.
 list-name-taken = Je hebt al een lijst die ‘{ $title }’ heet.
@@ -128,11 +153,11 @@ export-list-damaged = Het bestand is onvolledig of beschadigd bij woordenlijst {
 export-replace-prompt = { $path } is geen export. Typ ja om het te vervangen:{" "}
 export-declined = Er is niets geëxporteerd en het bestand is niet veranderd.
 
-doubt-is-right = Dit klopt
-doubt-other-way = Lees het anders
-doubt-choose-language = Kies hieronder de taal van de lijst, of sla het bestand op als xlsx of ‘CSV UTF-8’.
+doubt-answer-first = Kies hoe de lijst wordt gelezen voordat je hem opslaat.
 preview-change = Hoe het wordt gelezen
 preview-sheet = Blad
+preview-odd = Vreemde items
+preview-encoding = Codering
 preview-split = Een regel wordt gesplitst door
 preview-split-name =
     { $split ->
@@ -178,6 +203,9 @@ edit-copy = Opslaan als kopie
 edit-save = Wijzigingen opslaan
 edit-unsaved = Je wijzigingen zijn nog niet opgeslagen.
 edit-copied = Kopie opgeslagen als ‘{ $title }’. Deze lijst is niet veranderd.
+edit-word-missing = Rij { $number } heeft een hint, maar geen woord. Typ het woord of verwijder de rij.
+edit-row-fault = Rij { $number }: { $cause }
+edit-merged = De lijst is ook in een ander tabblad gewijzigd. Jouw wijzigingen zijn daaraan toegevoegd.
 edit-repeated = ‘{ $word }’ staat twee keer in de lijst.
 edit-look-first = Bekijk de nieuwe woorden voor je opslaat. Overgeslagen woorden staan nog in het vak.
 

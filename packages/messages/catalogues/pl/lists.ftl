@@ -40,6 +40,10 @@ skipped-because =
         [clue-without-word] to podpowiedź bez słowa
         [row-without-word] jest w wierszu bez słowa
         [extra-column] jest w dodatkowej kolumnie
+        [hidden] jest w ukrytym wierszu
+        [unused-column] jest w nieużywanej kolumnie
+        [shortened] to wpis, który skrócono
+        [left-over] należy do pominiętego wpisu
         [other-sheet] to inny arkusz, a czytany jest tylko jeden
         [too-long]
             { $max ->
@@ -65,6 +69,8 @@ list-unusable-because =
         [clue-without-word] Lista nie ma żadnego wpisu do gry: „{ $text }” to podpowiedź bez słowa.
         [row-without-word] Lista nie ma żadnego wpisu do gry: „{ $text }” jest w wierszu bez słowa.
         [extra-column] Lista nie ma żadnego wpisu do gry: „{ $text }” jest w dodatkowej kolumnie.
+        [hidden] Lista nie ma żadnego wpisu do gry: „{ $text }” jest w ukrytym wierszu.
+        [unused-column] Lista nie ma żadnego wpisu do gry: „{ $text }” jest w nieużywanej kolumnie.
         [other-sheet] Lista nie ma żadnego wpisu do gry: „{ $text }” to inny arkusz, a czytany jest tylko jeden.
         [too-long]
             { $max ->
@@ -81,10 +87,29 @@ doubt-split = Wiersze takie jak „{ $text }” można podzielić na kilka sposo
 doubt-header = Pierwszy wiersz, „{ $text }”, może być tytułem, nagłówkiem albo wpisem.
 doubt-columns = Nie wiadomo, które części „{ $text }” to słowa, a które podpowiedzi.
 doubt-pair = „{ $text }” to mogą być dwa słowa albo słowo z podpowiedzią.
-doubt-sheet = Odczytano arkusz „{ $taken }”, ale lista może być w arkuszu „{ $other }”.
+doubt-sheet = Odczytano arkusz „{ $text }”, ale lista może być w innym.
+doubt-signs = „{ $text }” ma nawiasy, znaki lub liczby, które mogą nie należeć do słowa.
+doubt-sentence = „{ $text }” wygląda raczej na zdanie niż na słowo do odgadnięcia.
+doubt-scripts = „{ $text }” ma litery, które do siebie nie pasują.
+doubt-unlike = „{ $text }” różni się od reszty i może nie być wpisem.
+doubt-skipped = Pominięto „{ $text }”, ale może to być część listy.
 doubt-encoding = „{ $text }” może mieć złe litery, jeśli plik ma stare kodowanie innego języka.
 doubt-with-options = { $cause } Odczytano jak z opcją { $taken }. Drugi sposób to { $other }.
-doubt-with-encoding = { $cause } Podaj język opcją --lang albo kodowanie, np. { $other }.
+doubt-with-third = { $cause } Trzeci to { $other }.
+way-name =
+    { $way ->
+        [keep] Tak, jak napisano
+        [trim] Tylko samo słowo
+        [split] Każda część to słowo
+        [skip] Bez tego, co wygląda dziwnie
+        [words] Każda kolumna zawiera słowa
+        [columns] Jedna kolumna zawiera słowa
+        [header] Pierwszy wiersz to nagłówek
+        [entry] Pierwszy wiersz to wpis
+        [divided] Podział: { $name }
+        [sheet] Arkusz: { $name }
+       *[encoding] Kodowanie: { $name }
+    }
 
 command-lists = Pokaż zachowane listy lub usuń jedną z nich.
 option-columns = Co zawiera każda kolumna listy: word, clue, category lub skip. Gdy kilka to word, ich nagłówki są kategoriami.
@@ -92,6 +117,7 @@ option-header = Czy pierwszy wiersz listy zawiera nazwy kolumn.
 option-split = Co dzieli wiersz listy. Przy lines podpowiedź jest w wierszu pod słowem.
 option-sheet = Arkusz skoroszytu do odczytania.
 option-encoding = Kodowanie listy, np. windows-1250.
+option-odd = Co zrobić z dziwnymi wpisami: zostawić (keep), skrócić do słowa (trim), podzielić na słowa (split) lub pominąć (skip).
 option-keep = Zachowaj listę pod tą nazwą, z jej językiem i zasadami pisowni.
 option-remove = Usuń zachowaną listę o tej nazwie.
 wrong-option-columns = --{ $name } przyjmuje dla każdej kolumny word, clue, category lub skip, po przecinku i z co najmniej jednym word, a nie „{ $given }”.
@@ -102,7 +128,6 @@ key-other-reading = Drugi sposób
 preview-word = Słowo
 preview-clue = Podpowiedź
 preview-category = Kategoria
-preview-other-way = To jest drugi sposób.
 
 list-nameless = Nadaj liście nazwę.
 list-name-taken = Masz już listę o nazwie „{ $title }”.
@@ -156,11 +181,11 @@ export-list-damaged = Plik jest ucięty lub uszkodzony przy liście słów nr { 
 export-replace-prompt = { $path } nie jest plikiem eksportu. Wpisz tak, aby go zastąpić:{" "}
 export-declined = Niczego nie wyeksportowano, a plik się nie zmienił.
 
-doubt-is-right = Zgadza się
-doubt-other-way = Odczytaj inaczej
-doubt-choose-language = Wybierz poniżej język listy albo zapisz plik jako xlsx lub „CSV UTF-8”.
+doubt-answer-first = Przed zapisaniem wybierz, jak odczytać listę.
 preview-change = Sposób odczytu
 preview-sheet = Arkusz
+preview-odd = Dziwne wpisy
+preview-encoding = Kodowanie
 preview-split = Separator w wierszu
 preview-split-name =
     { $split ->
@@ -206,6 +231,9 @@ edit-copy = Zapisz jako kopię
 edit-save = Zapisz zmiany
 edit-unsaved = Twoje zmiany nie są jeszcze zapisane.
 edit-copied = Zapisano kopię jako „{ $title }”. Ta lista się nie zmieniła.
+edit-word-missing = Wiersz { $number } ma podpowiedź, ale nie ma słowa. Wpisz słowo albo usuń wiersz.
+edit-row-fault = Wiersz { $number }: { $cause }
+edit-merged = Listę zmieniono też w innej karcie. Twoje zmiany zostały do tamtych dodane.
 edit-repeated = Słowo „{ $word }” jest na liście dwa razy.
 edit-look-first = Przejrzyj nowe słowa przed zapisaniem. Pominięte zostały w polu.
 

@@ -34,6 +34,10 @@ skipped-because =
         [clue-without-word] é uma dica sem palavra
         [row-without-word] está em uma linha sem palavra
         [extra-column] está em uma coluna a mais
+        [hidden] está em uma linha oculta
+        [unused-column] está em uma coluna que não é usada
+        [shortened] ficou mais curta
+        [left-over] pertence a uma entrada ignorada
         [other-sheet] é outra aba, e só uma é lida
         [too-long]
             { $max ->
@@ -57,6 +61,8 @@ list-unusable-because =
         [clue-without-word] A lista não tem entradas válidas: “{ $text }” é uma dica sem palavra.
         [row-without-word] A lista não tem entradas válidas: “{ $text }” está em uma linha sem palavra.
         [extra-column] A lista não tem entradas válidas: “{ $text }” está em uma coluna a mais.
+        [hidden] A lista não tem entradas válidas: “{ $text }” está em uma linha oculta.
+        [unused-column] A lista não tem entradas válidas: “{ $text }” está em uma coluna que não é usada.
         [other-sheet] A lista não tem entradas válidas: “{ $text }” é outra aba, e só uma é lida.
         [too-long]
             { $max ->
@@ -71,10 +77,29 @@ doubt-split = Linhas como “{ $text }” podem ser divididas de mais de uma for
 doubt-header = A primeira linha, “{ $text }”, pode ser um título ou cabeçalho, ou uma entrada.
 doubt-columns = Não está claro que partes de “{ $text }” são palavras e quais são dicas.
 doubt-pair = “{ $text }” pode ser duas palavras, ou uma palavra e sua dica.
-doubt-sheet = Foi lida a aba “{ $taken }”, mas a lista pode estar em “{ $other }”.
+doubt-sheet = Foi lida a aba “{ $text }”, mas a lista pode estar em outra.
+doubt-signs = “{ $text }” tem parênteses, sinais ou números que talvez não façam parte da palavra.
+doubt-sentence = “{ $text }” parece mais uma frase do que uma palavra para adivinhar.
+doubt-scripts = “{ $text }” tem letras que não combinam.
+doubt-unlike = “{ $text }” é diferente do resto, e talvez não seja uma entrada.
+doubt-skipped = “{ $text }” ficou de fora, mas talvez faça parte da lista.
 doubt-encoding = “{ $text }” pode ter letras erradas, se o arquivo usar a codificação antiga de outro idioma.
 doubt-with-options = { $cause } A lista foi lida como com { $taken }. A outra forma é { $other }.
-doubt-with-encoding = { $cause } Indique o idioma com --lang, ou uma codificação, como em { $other }.
+doubt-with-third = { $cause } Uma terceira é { $other }.
+way-name =
+    { $way ->
+        [keep] Como está escrito
+        [trim] Só a palavra
+        [split] Cada parte é uma palavra
+        [skip] Sem o que parece estranho
+        [words] Todas as colunas têm palavras
+        [columns] Uma coluna tem as palavras
+        [header] A primeira linha é um cabeçalho
+        [entry] A primeira linha é uma entrada
+        [divided] Dividido por: { $name }
+        [sheet] Aba: { $name }
+       *[encoding] Codificação: { $name }
+    }
 
 command-lists = Mostra as listas que você guardou, ou remove uma.
 option-columns = O que há em cada coluna da lista: word, clue, category ou skip. Se várias forem word, os cabeçalhos delas são categorias.
@@ -82,6 +107,7 @@ option-header = Se a primeira linha da lista dá nome às colunas.
 option-split = O que divide cada linha da lista. Com lines, a dica fica na linha seguinte à palavra.
 option-sheet = A aba da planilha a ler.
 option-encoding = A codificação da lista, como windows-1250.
+option-odd = O que fazer com entradas estranhas: manter (keep), reduzir à palavra (trim), dividir em palavras (split) ou ignorar (skip).
 option-keep = Guarda a lista com este nome, com o idioma e as regras de ortografia.
 option-remove = Remove a lista guardada com este nome.
 wrong-option-columns = --{ $name } aceita word, clue, category ou skip para cada coluna, separados por vírgulas e com pelo menos um word, e não “{ $given }”.
@@ -92,7 +118,6 @@ key-other-reading = De outra forma
 preview-word = Palavra
 preview-clue = Dica
 preview-category = Categoria
-preview-other-way = Esta é a outra forma.
 
 list-nameless = Dê um nome à lista.
 list-name-taken = Você já tem uma lista chamada “{ $title }”.
@@ -136,11 +161,11 @@ export-list-damaged = O arquivo está cortado ou danificado na lista de palavras
 export-replace-prompt = { $path } não é uma exportação. Digite sim para substituí-lo:{" "}
 export-declined = Nada foi exportado, e o arquivo continua igual.
 
-doubt-is-right = Está certo
-doubt-other-way = Ler da outra forma
-doubt-choose-language = Escolha abaixo o idioma da lista, ou salve o arquivo como xlsx ou “CSV UTF-8”.
+doubt-answer-first = Escolha como a lista é lida antes de salvá-la.
 preview-change = Como é lida
 preview-sheet = Aba
+preview-odd = Entradas estranhas
+preview-encoding = Codificação
 preview-split = Cada linha é dividida por
 preview-split-name =
     { $split ->
@@ -186,6 +211,9 @@ edit-copy = Salvar uma cópia
 edit-save = Salvar alterações
 edit-unsaved = Suas alterações ainda não foram salvas.
 edit-copied = Cópia salva como “{ $title }”. Esta lista continua igual.
+edit-word-missing = A linha { $number } tem dica, mas não tem palavra. Escreva a palavra ou remova a linha.
+edit-row-fault = Linha { $number }: { $cause }
+edit-merged = A lista também foi alterada em outra aba. As suas alterações foram somadas a essas.
 edit-repeated = “{ $word }” está duas vezes na lista.
 edit-look-first = Confira as palavras novas antes de salvar. As ignoradas continuam na caixa.
 

@@ -1,65 +1,23 @@
-import type { Choices, Doubt } from "@hangman/lists";
+import type { Choices } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { NO_FILTERS, type Settings } from "@hangman/session";
 import type { LocalGame } from "../../local-game.ts";
-import { withRemedy } from "../../storage/list-file.ts";
 import { openListsAndSettings } from "../../storage/lists-and-settings.ts";
-import { table, truncate } from "../../text/layout.ts";
 import { Terminal } from "../device/terminal.ts";
-import type { KeyHint, Message } from "../drawing/frame.ts";
-import { textLayouts } from "../pages/text.ts";
 import type { Field } from "../widgets/form.ts";
 import { pick } from "../widgets/picker.ts";
-import { askUntilValid, messageFor } from "../widgets/question.ts";
+import { askUntilValid } from "../widgets/question.ts";
+import { pickWay } from "../widgets/ways.ts";
 import { pathOf } from "./typed-path.ts";
 
-const ENTRIES_SHOWN = 200;
-
-/** Shows each doubt above the entries, with a key for its other way. False after Esc. */
+/** Asks about each doubt in turn, and reads the list as the answers say. False after Esc. */
 async function preview(terminal: Terminal, game: LocalGame, name: string): Promise<boolean> {
-  const keys: KeyHint[] = [
-    ["Enter", "key-accept-reading"],
-    ["Tab", "key-other-reading"],
-    ["Esc", "key-back"],
-  ];
   let settled: Choices = {};
-  const asked = new Set<string>();
-  const next = (): Doubt | undefined =>
-    game.listNamed(name)?.doubts.find(({ code }) => !asked.has(code));
-  for (let doubt = next(); doubt; doubt = next()) {
-    asked.add(doubt.code);
-    const [cause, { taken, other }] = [say(withRemedy(doubt)), doubt];
-    let [isOther, message]: [boolean, Message?] = [false];
-    for (;;) {
-      const { title, entries = [] } = game.listNamed(name) ?? {};
-      const caption = say("words-heading", { title: title ?? name, count: entries.length });
-      const rows = table([
-        [say("preview-word"), say("preview-category"), say("preview-clue")],
-        ...entries
-          .slice(0, ENTRIES_SHOWN)
-          .map(({ text, clue, category }) => [text, category ?? "", clue ?? ""]),
-      ]);
-      const layouts = textLayouts((width) => [
-        cause,
-        "",
-        ...rows.map((row) => truncate(row, width)),
-      ]);
-      const shown =
-        message ??
-        (isOther ? { text: say("preview-other-way"), tone: "notice" as const } : undefined);
-      const key = await terminal.keyOn({ caption, layouts, keys, message: shown });
-      if (key.name === "escape") return false;
-      if (key.name === "enter") break;
-      if (key.name !== "tab") continue;
-      try {
-        await game.readList(name, { ...settled, ...(isOther ? taken : other) });
-        [isOther, message] = [!isOther, undefined];
-      } catch (error) {
-        message = messageFor(error);
-      }
-    }
-    settled = { ...settled, ...(isOther ? other : taken) };
-    await game.readList(name, settled);
+  for (let list = game.listNamed(name); list?.doubts[0]; ) {
+    const way = await pickWay(terminal, list.title ?? name, list.doubts[0]);
+    if (!way) return false;
+    settled = { ...settled, ...way.choices };
+    list = await game.readList(name, settled);
   }
   return true;
 }

@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { utils, write } from "@e965/xlsx";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import plain from "../fixtures/expected.json";
+import lessons from "../fixtures/lessons/expected.json";
+import { brief } from "../testing/brief.ts";
+import { cp1252, document, sheet } from "../testing/files.ts";
+import { MENDS, previewList, ROLES, readList, SPLITS } from "./index.ts";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const secrets = ({ entries }) => entries.map(({ text }) => text).sort();
+const reasons = ({ skipped }) => skipped.map(({ text, reason }) => `${text}: ${reason.values.why}`);
+
+/** The list as it is read, and as each way of its first doubt reads it. */
+async function readings(content, name) {
+  const list = await readList(content, name);
+  const ways = list.doubts[0]?.ways ?? [];
+  return [list, ...(await Promise.all(ways.map((way) => readList(content, name, way.choices))))];
+}
+
+test.each(Object.entries(lessons))("%s is right, or one press away", async (name, wanted) => {
+  const all = await readings(fixture(`lessons/${name}`), name);
+  expect(all.map(secrets)).toContainEqual(wanted.toSorted());
+});
+
+test.each(Object.keys(plain))("%s raises no doubt", async (name) => {
+  expect((await readList(fixture(name), name)).doubts).toEqual([]);
+});
+
+test.each([
+  ["doubt-signs", "cat\ncolour, color\ndog\nemu", "cat|colour|dog|emu"],
+  [
+    "doubt-signs",
+    "cat\nred, green, blue\ndog\nemu\nfox\ngnu",
+    "cat|red|green|blue|dog|emu|fox|gnu",
+  ],
+  ["doubt-signs", "(to) run;correr\n(to) eat;comer", "run/correr|eat/comer"],
+  ["doubt-scripts", "cat\nd\u043Eg\nemu", "cat|emu"],
+  ["doubt-sentence", "cat\ndog\nlearn all of these by next week\nemu", "cat|dog|emu"],
+  ["doubt-unlike", "cat\ndog\nemu\nfox\nPage 1 of 1", "cat|dog|emu|fox"],
+  ["doubt-unlike", "cat - chat\ndog - chien\nBirds\nhen - poule", "cat/chat|dog/chien|hen/poule"],
+  ["doubt-header", "Hangman\nChess\nLudo\nSnap", "Hangman|Chess|Ludo|Snap"],
+  ["doubt-skipped", "猫\tcat\n犬\tdog\n鳥\tbird\nTV\ttelly", "cat/猫|dog/犬|bird/鳥|telly/TV"],
+  ["doubt-pair", "river, it flows to the sea", "river/it flows to the sea"],
+  ["doubt-encoding", cp1252("K\x8Ase\rsch\x9An\rHaus"), "Käse|schön|Haus"],
+])("%s is raised by %j, with the right way on offer", async (code, content, wanted) => {
+  const [list, taken, ...others] = await readings(content);
+  expect(list.doubts[0]?.code).toBe(code);
+  expect(brief(taken)).toBe(brief(list));
+  expect(others.map(brief)).toContain(wanted);
+  for (const { doubts } of [taken, ...others])
+    expect(doubts.map((each) => each.code)).not.toContain(code);
+});
+
+test("a code page is found behind the letters that start a bitmap", async () => {
+  const list = await readList(cp1252("BMW;Bayerische Wagen f\xFCr Stra\xDFen\nAudi;Vier Ringe"));
+  expect([list.entries[0].clue, list.doubts]).toEqual(["Bayerische Wagen für Straßen", []]);
+});
+
+test.each([
+  [
+    [
+      ["Word", "Clue"],
+      ["said", "spoke"],
+      ["knight", "rides"],
+    ],
+    "knight/rides",
+    "said, spoke: hidden",
+  ],
+  [[["island"], ["said"], ["knight"]], "island|knight", "said: hidden"],
+])("a hidden row of %j is listed, and does not play", async (rows, entries, skipped) => {
+  const cells = { ...utils.aoa_to_sheet(rows), "!rows": [{}, { hidden: true }] };
+  const list = await readList(write(utils.book_new(cells), { type: "buffer" }));
+  expect(brief(list)).toBe(entries);
+  expect(reasons(list)).toContain(skipped);
+});
+
+test.each([
+  ["🐱 cat\n🐶dog\nsun ☀️", "cat/🐱|dog/🐶|sun/☀️"],
+  ["1. 👩‍🏫 teacher\n2. 🇫🇷 France", "teacher/👩‍🏫|France/🇫🇷"],
+  ["🐱 cat - The cat sat.\nfig - sweet", "cat/🐱 The cat sat.|fig/sweet"],
+  ["🐱\tcat\n🐶\tdog", "cat/🐱|dog/🐶"],
+  ["⭐ cat\n⭐ dog", "cat|dog"],
+])("in %j a picture is the clue, unless it is a bullet", async (text, entries) => {
+  const list = await readList(text);
+  expect([brief(list), list.skipped, list.doubts]).toEqual([entries, [], []]);
+});
+
+// "@" stands for a word that the file has nowhere else.
+const CELLS = [
+  "",
+  "@",
+  "@",
+  "@ @",
+  "@ (@)",
+  "@, @",
+  "@ - @",
+  "1. @",
+  "# @",
+  "@:",
+  "@ [@]",
+  "@ @ @ @ @ @.",
+  "cat",
+  "cat's",
+  "42",
+  "Word",
+  "Clue",
+];
+const joined = (sign) => (rows) => rows.map((row) => row.join(sign)).join("\n");
+const SAVERS = [
+  ...["\t", ";", ",", "|", " - ", "  "].map(joined),
+  (rows) => `#separator:tab\n${joined("\t")(rows)}`,
+  (rows) => JSON.stringify(rows),
+  (rows) => JSON.stringify({ about: rows[0], list: rows.slice(1).map((row) => ({ ...row })) }),
+  document,
+  (rows) => sheet([["cat"], ...rows]),
+];
+
+test("every word of a file is in an entry or under skipped, however it is read", {
+  timeout: 60_000,
+}, async () => {
+  const row = fc.array(fc.constantFrom(...CELLS), { minLength: 1, maxLength: 4 });
+  const choices = fc.record(
+    {
+      split: fc.constantFrom(...SPLITS),
+      header: fc.boolean(),
+      columns: fc.array(fc.constantFrom(...ROLES), { maxLength: 4 }),
+      odd: fc.constantFrom(...MENDS),
+    },
+    { requiredKeys: [] },
+  );
+  const property = fc.asyncProperty(
+    fc.array(row, { minLength: 1, maxLength: 7 }),
+    fc.constantFrom(...SAVERS),
+    fc.oneof(fc.constant({}), choices),
+    async (shapes, save, chosen) => {
+      const words = [];
+      const fresh = () =>
+        words[
+          words.push(
+            `qu${words.length.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}ox`,
+          ) - 1
+        ];
+      const content = save(
+        [...shapes, ["@"]].map((cells) => cells.map((cell) => cell.replaceAll("@", fresh))),
+      );
+      const { list } = await previewList({ content }, chosen);
+      const shown = JSON.stringify([list.entries, list.skipped]);
+      expect(words.filter((word) => !shown.includes(word))).toEqual([]);
+    },
+  );
+  await fc.assert(property, { seed: 24, numRuns: 500 });
+});

@@ -1,0 +1,114 @@
+import { excerpt, type Notice, notice } from "@hangman/engine";
+import { share } from "../cells/cells.ts";
+import { seriesLength } from "../cells/marks.ts";
+import { otherRoles } from "../reading/columns.ts";
+import type { Choices, Doubt, Mend, Preview, Suspicion, Way } from "../types.ts";
+import { SPLITS } from "../types.ts";
+import { isGarbled, oddityIn } from "./oddities.ts";
+
+const ENTRIES_JUDGED = 20_000;
+/** Each way is tried on the whole file, so a longer one gets only the likeliest. */
+const MANY_ROWS = 5000;
+const ALL_WRONG = 3;
+const LOST = /without-word|wide|too-long|no-letter/;
+
+type Reader = (way: Choices) => Promise<Preview>;
+type Tried = Preview & { readonly choices: Choices };
+
+const mends = (...odds: Mend[]): Choices[] => odds.map((odd) => ({ odd }));
+const linesOf = ({ list }: Preview): string[] =>
+  list.entries.slice(0, ENTRIES_JUDGED).map((entry) => Object.values(entry).join(" \t"));
+
+/** How wrong a reading looks. It is coarse, so that among equals the likelier stays ahead. */
+function faultOf(tried: Preview): number {
+  const { grid, reading, list } = tried;
+  const garbled = grid.encoding
+    ? share(linesOf(tried), (line) => isGarbled(line, grid.encoding))
+    : 0;
+  const odd = share(list.entries.slice(0, 500), oddityIn(list, reading));
+  return garbled > 0 ? ALL_WRONG + garbled : Math.floor(odd * ALL_WRONG);
+}
+
+/** What looks wrong in the result, whatever layout caused it. */
+function judged({ grid, reading, list, suspicions }: Preview, layouts: Choices[]): Suspicion[] {
+  const entries = list.entries.slice(0, ENTRIES_JUDGED);
+  const oddityOf = oddityIn(list, reading);
+  // A dictionary has a word for everything.
+  const odd = grid.fixed?.columns.length === 1 ? [] : entries.filter(oddityOf);
+  const code = odd[0] && oddityOf(odd[0]);
+  if (odd[0] && code) {
+    const isLayout = odd.length * 3 > entries.length;
+    const all = [...(code === "doubt-signs" ? mends("trim") : []), ...layouts, ...mends("skip")];
+    const others = isLayout ? all : mends("skip", "trim");
+    const first = seriesLength(odd[0].text) ? mends("split", "trim") : [];
+    const isUnlike = suspicions.some(([, line, taken]) => taken.odd && line === odd[0]?.text);
+    return [[isUnlike ? "doubt-unlike" : code, odd[0].text, { odd: "keep" }, ...first, ...others]];
+  }
+  const lost = list.skipped
+    .slice(0, ENTRIES_JUDGED)
+    .flatMap(({ text, reason }) => (LOST.test(String(reason.values?.why)) ? String(text) : []))
+    .filter((text) => /\p{L}/u.test(text));
+  const text = lost.length > Math.max(2, entries.length / 2) ? lost[0] : lost.find(seriesLength);
+  return text ? [["doubt-skipped", text, { odd: "keep" }, ...mends("split"), ...layouts]] : [];
+}
+
+function nameOf({ encoding, sheet, split, odd, columns, header }: Choices): Notice {
+  const roles = columns?.filter((role) => role !== "skip");
+  const isAllWords = roles && roles.length > 1 && roles.every((role) => role === "word");
+  const layout = roles ? (isAllWords ? "words" : "columns") : header ? "header" : "entry";
+  const name =
+    excerpt(encoding ?? sheet ?? "") || (split && notice("preview-split-name", { split }));
+  const way = encoding ? "encoding" : sheet ? "sheet" : split ? "divided" : (odd ?? layout);
+  return notice("way-name", { way, name: name ?? "" });
+}
+
+/** Side by side, from just above the first entry in which they differ. */
+function waysOf(tried: readonly Tried[]): Way[] {
+  const [taken = [], other = []] = tried.map(linesOf);
+  const differs = [...taken, ""].findIndex((line, at) => line !== other[at]);
+  const from = Math.max(0, differs - 1);
+  return tried.map(({ choices, list: { entries } }) => ({
+    name: nameOf(choices),
+    choices,
+    count: entries.length,
+    entries: entries.slice(from, from + 4),
+  }));
+}
+
+/** The two best of the ways that really differ from the first. */
+async function bestOf(first: Preview, ways: readonly Choices[], read: Reader): Promise<Tried[]> {
+  const seen = new Set([linesOf(first).join()]);
+  const tried: Tried[] = [];
+  for (const choices of ways.slice(0, first.grid.rows.length > MANY_ROWS ? 2 : undefined)) {
+    // A way in which the file cannot be read is no answer.
+    const other = await read(choices).catch(() => first);
+    const isNew = seen.size < seen.add(linesOf(other).join()).size;
+    if (isNew && other.list.entries.length > 0) tried.push({ ...other, choices });
+  }
+  tried.sort((a, b) => faultOf(a) - faultOf(b));
+  return tried.slice(0, 2).filter((way, at) => at === 0 || faultOf(way) < ALL_WRONG);
+}
+
+/** The suspicions that no choice has settled, and for which there is another reading. */
+export async function doubtsOf(first: Preview, chosen: Choices, read: Reader): Promise<Doubt[]> {
+  const { grid, reading, suspicions } = first;
+  const isOpen = (way: Choices): boolean =>
+    Object.keys(way).some((key) => chosen[key as keyof Choices] === undefined);
+  const roles = chosen.columns ? [] : otherRoles(grid, reading).map((columns) => ({ columns }));
+  const splits = grid.split && !chosen.columns ? SPLITS.map((split) => ({ split })) : [];
+  const odd = judged(first, [...roles, ...splits]);
+  // One answer settles all that is odd, so it is asked for once.
+  const guessed = suspicions.filter(([, , taken]) => !taken.odd || odd.length === 0);
+  const doubts: Doubt[] = [];
+  for (const [code, text, taken, ...others] of [...guessed, ...odd]) {
+    if (code === "doubt-columns" || code === "doubt-header")
+      others.push(...roles.map((way) => ({ ...taken, ...way })));
+    const best = isOpen(taken) ? await bestOf(first, others.filter(isOpen), read) : [];
+    if (best.length === 0) continue;
+    const ways = waysOf([{ ...first, choices: taken }, ...best]);
+    doubts.push({ code, values: { text: excerpt(text) }, ways });
+    // Garbled text makes everything else look odd.
+    if (taken.encoding) break;
+  }
+  return doubts;
+}

@@ -1,0 +1,72 @@
+import { cleanText, type Entry } from "@hangman/engine";
+import { filledCells, isCapitalised, isPlainWord, share, wordCount } from "../cells/cells.ts";
+import { seriesLength } from "../cells/marks.ts";
+import type { Mender } from "../entries/entries.ts";
+import { ENCODINGS, type Mend, type Reading, type Suspicion, type WordList } from "../types.ts";
+
+const SIGN = /[()[\]{}<>|\\/*#@=~^;_•→`]|\s[-–—+]\s|^["“](?!.*["”])/;
+/** Titles and sayings have these, and words do not: commas, numbers, and the "f." of "porta f.". */
+const PUNCTUATION = /[,:"]|(?<![\p{L}\d]-?)\d+|\s\p{Ll}{1,4}\.(?!\S)/u;
+const BRACKETED = /[([{<][^)\]}>]*[)\]}>]/g;
+const TWO_SCRIPTS = /[a-z][\p{sc=Cyrl}\p{sc=Grek}]|[\p{sc=Cyrl}\p{sc=Grek}][a-z]|Ã[¡-¼]/u;
+/** A sign or a capital inside a word, or a run of accents. */
+const UNSPELLABLE =
+  /\p{L}[^\p{L}\p{M}\s!-~’‘´–—·…\xAD]\p{L}|\p{Ll}(?![A-Z])\p{Lu}|[à-ÿ]{5}|[À-Þ]{5}/u;
+/** The letters of a Mac and of Central Europe, as a Western Windows shows them. */
+const FOREIGN =
+  /[Ÿˆ˜‡‰‹›\x80-\x9F\uFFFD]|\p{L}[§³¹¿]|[³¹¯¾€£]\p{Ll}|œ(?![uil])|[a-z]æ(?!\p{L})|[a-z][–—][a-z]{1,2}\b/u;
+
+export const isGarbled = (text: string, encoding?: string): boolean =>
+  [TWO_SCRIPTS, UNSPELLABLE, FOREIGN].some((sign) => sign.test(text)) ||
+  (encoding === "windows-1252" && /Ž|\p{L}[Šš]/u.test(text));
+
+export function garbledIn(text: string, encoding?: string): Suspicion[] {
+  const word = text.split(/[\s,;]/, 200_000).find((part) => isGarbled(part, encoding));
+  const ways = ENCODINGS.map((other) => ({ encoding: other }));
+  return word ? [["doubt-encoding", word, { encoding }, ...ways]] : [];
+}
+
+export type Oddity = "doubt-scripts" | "doubt-sentence" | "doubt-signs";
+
+const isSentence = (text: string): boolean => wordCount(text) > (/[.?!]$/.test(text) ? 2 : 5);
+
+/** Tells what is odd about a secret, given what the rest of its list is like. */
+export function oddityIn(
+  list: WordList,
+  { columns }: Reading,
+): (entry: Entry) => Oddity | undefined {
+  const entries = list.entries.slice(0, 500);
+  const most = (passes: (entry: Entry) => unknown): boolean => share(entries, passes) >= 0.5;
+  const areSayings = most(({ text }) => wordCount(text.replace(BRACKETED, "")) > 2);
+  const areTitles = most(({ text }) => isCapitalised(text) && text.includes(" "));
+  const arePhrases =
+    most(({ text }) => text.includes(" ")) &&
+    share(entries, ({ text }) => /^(?:[\p{L}'’]+ ){3,}\p{L}+$/u.test(text)) >= 0.2;
+  const isPunctuated = share(entries, ({ text }) => PUNCTUATION.test(text)) > 0.6;
+  const mayBePunctuated = (areSayings || areTitles || arePhrases) && !isPunctuated;
+  const hasClues = most(({ clue }) => clue);
+  const areMisplaced = columns.length > 1 && most(({ text }) => isSentence(text));
+  return ({ text, clue }) => {
+    if (isPlainWord(text)) return;
+    if (TWO_SCRIPTS.test(text)) return "doubt-scripts";
+    const isExplained = clue !== null && wordCount(clue) > 2 && hasClues;
+    const isOutOfPlace = areSayings ? areMisplaced || wordCount(text) > 16 : !(clue && hasClues);
+    if (isSentence(text.replace(BRACKETED, "")) && isOutOfPlace && !isExplained)
+      return "doubt-sentence";
+    if (SIGN.test(text) || (!mayBePunctuated && PUNCTUATION.test(text))) return "doubt-signs";
+  };
+}
+
+/** Sentences are left out by every mend. Signs end the word, or divide several. */
+export function mender(list: WordList, reading: Reading, mend: Mend): Mender {
+  const oddityOf = oddityIn(list, reading);
+  const cuts = new RegExp(`${SIGN.source}|${PUNCTUATION.source}`, "u");
+  return (entry, isStray) => {
+    const isSeries = mend === "split" && seriesLength(entry.text) > 0;
+    const oddity = isSeries ? "doubt-signs" : isStray ? "doubt-sentence" : oddityOf(entry);
+    if (!oddity) return [entry.text];
+    if (mend === "skip" || oddity !== "doubt-signs") return [];
+    const parts = filledCells(entry.text.replace(BRACKETED, "").split(cuts)).map(cleanText);
+    return parts.filter((part) => /\p{L}/u.test(part)).slice(0, mend === "trim" ? 1 : undefined);
+  };
+}
