@@ -38,7 +38,7 @@ Feature: Choosing words
       """
       {
         "entries": [{ "text": "été", "clue": "summer", "category": "seasons" }],
-        "skipped": [{}, { "text": "1789" }]
+        "skipped": [{}, { "text": "1789" }, { "text": "a year" }, { "text": "history" }]
       }
       """
     When I run `hangman --words 'week 3.csv' --lang fr` and type "2, ?, e, t"
