@@ -35,6 +35,11 @@ export class Relay {
     return this;
   }
 
+  /** The connections so far stay open and carry nothing more, as when a firewall forgets them. */
+  silence() {
+    for (const socket of this.sockets) socket.unpipe().removeAllListeners("close");
+  }
+
   cut() {
     this.target = null;
     for (const socket of this.sockets) socket.destroy();

@@ -80,14 +80,14 @@ export async function expectToSurvive(box, signal, ...args) {
 }
 
 /** While the store fails nothing is acknowledged, and what is acknowledged later outlives the server. */
-export async function expectToOutlastFault(box, { fail, mend }, ...args) {
+export async function expectToOutlastFault(box, { fail, mend, cause = "" }, ...args) {
   const server = await startServer(box, ...args);
   const [host, ann] = await startWord(box, [server, server, server]);
   const { code } = host.room;
   await ann.type("t");
   await expectHealth(server, 200);
 
-  await fail();
+  await fail(server);
   await expectHealth(server, 503);
   expect(await ann.type("z")).toMatchObject({ kind: "failed", code: "room-not-saved" });
   expect(boardOf(ann)).toBe("_tt__ 0");
@@ -95,10 +95,12 @@ export async function expectToOutlastFault(box, { fail, mend }, ...args) {
     expect((await seat(box, server, greeting)).view.feedback.code).toBe("room-not-saved");
   }
 
-  await mend();
+  await mend(server);
   await expectHealth(server, 200);
   expect((await ann.type("o")).kind).toBe("hit");
   await server.stop();
+  expect(server.stderr).toMatch(new RegExp(`^hangman: Nothing can be saved.*${cause}.*\\n$`));
+  expect(server.stdout).toContain("Saving works again.");
   expect(boardOf(await seat(box, await startServer(box, ...args), ann.greeting))).toBe("ott__ 0");
 }
 

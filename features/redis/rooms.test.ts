@@ -1,11 +1,8 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { expect } from "vitest";
 import { LIMITS } from "../../apps/server/src/limits.ts";
 import { ROOMS } from "../../apps/server/src/serve.ts";
 import { redisStore } from "../../apps/server/src/stores/redis.ts";
 import { describeEventStore } from "../../packages/journal/testing/store-contract.ts";
-import { Relay } from "../drivers/relay.ts";
-import { test as base } from "../processes/sandbox.ts";
 import {
   boardOf,
   eventually,
@@ -17,30 +14,11 @@ import {
   startServer,
   startWord,
 } from "../processes/serving-rooms.ts";
+import { test, twoServers, using } from "./redis.ts";
 
-if (spawnSync("redis-server", ["--version"]).error)
-  throw new Error("These tests need redis-server on the PATH. Debian's package has that name.");
-
-const using = ({ port }) => ["--redis", `redis://127.0.0.1:${port}`];
-
-/** Each test has a Redis of its own, on a port that was free a moment before. */
-const test = base.extend({
-  redis: async ({ box }, use) => {
-    const probe = await new Relay().start();
-    await probe.stop();
-    const { port } = probe;
-    const program = box.start(
-      ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
-      "redis-server",
-    );
-    await eventually(() => expect(program.stdout).toContain("Ready to accept connections"));
-    await use(Object.assign(program, { port }));
-  },
-});
-
-async function stores({ redis: { port } }, use) {
+async function stores({ redis: { port, cli } }, use) {
   const [one, other] = await Promise.all([1, 2].map(() => redisStore(`redis://127.0.0.1:${port}`)));
-  const erase = () => execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", `${port}`, "FLUSHALL"]);
+  const erase = () => cli("FLUSHALL");
   await use({ one: one.logs(ROOMS), other: other.logs(ROOMS), erase });
   await Promise.all([one.close(), other.close()]);
 }
@@ -54,8 +32,6 @@ test("a server killed in mid-word loses no guess", async ({ box, redis }) => {
 test("SIGTERM stops a server cleanly", async ({ box, redis }) => {
   expect(await (await expectToSurvive(box, "SIGTERM", ...using(redis))).exitCode).toBe(0);
 });
-
-const twoServers = (box, redis) => Promise.all([1, 2].map(() => startServer(box, ...using(redis))));
 
 test("a room is on two servers, and goes on when one is killed", async ({ box, redis }) => {
   const [doomed, other] = await twoServers(box, redis);
@@ -117,14 +93,8 @@ test("a guess that a stalled Redis saves too late is shown, and not charged agai
 test("Redis deletes a room when its time is up", async ({ box, redis }) => {
   const server = await startServer(box, ...using(redis));
   const [{ room }] = await startWord(box, [server, server, server], { seconds: 3600 });
-  const args = [
-    "-h",
-    "127.0.0.1",
-    "-p",
-    `${redis.port}`,
-    "PEXPIRETIME",
-    `hangman:room:${room.code}`,
-  ];
   const startedAt = room.deadline - 3_600_000;
-  expect(Number(execFileSync("redis-cli", args))).toBe(startedAt + LIMITS.lifeMs);
+  expect(Number(redis.cli(`PEXPIRETIME hangman:room:${room.code}`))).toBe(
+    startedAt + LIMITS.lifeMs,
+  );
 });
