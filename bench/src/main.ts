@@ -5,6 +5,7 @@ import { benchLists } from "./lists.ts";
 import { benchLongMatch } from "./long-match.ts";
 import { type Need, pathOf, SetupError } from "./prerequisites.ts";
 import { hangman, runPiped } from "./processes.ts";
+import { benchRestart } from "./restart.ts";
 import { benchRooms } from "./rooms.ts";
 import { markdownTable, type Row } from "./rows.ts";
 import { benchSolver } from "./solver.ts";
@@ -53,6 +54,12 @@ const SECTIONS: readonly Section[] = [
     run: benchWebJournal,
   },
   { name: "rooms", title: "Rooms", needs: ["redis-server"], run: benchRooms },
+  {
+    name: "restart",
+    title: "A room of 250 with 15,000 guesses, after `kill -9`",
+    needs: ["redis-server"],
+    run: benchRestart,
+  },
   {
     name: "solver",
     title: "The solver",

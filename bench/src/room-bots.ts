@@ -7,6 +7,7 @@ import { io, type Socket } from "socket.io-client";
 
 const LETTERS = "etaoinsrhldcumfpgwybvkxjqz";
 const WARM_UP_MS = 3_000;
+const order = { mode: "race", settings: DEFAULT_SETTINGS, options: { rounds: 200 } };
 
 export interface Load {
   readonly rooms: number;
@@ -60,11 +61,17 @@ async function timedGuess(
 class Bot {
   readonly socket: Socket;
   readonly seated: Promise<string>;
+  readonly token: string;
   private view: SeatView | undefined;
   private wake = (): void => {};
 
-  constructor(url: string, greeting: object, tally: Tally) {
-    const token = randomBytes(16).toString("hex");
+  constructor(
+    url: string,
+    greeting: object,
+    tally: Tally,
+    token = randomBytes(16).toString("hex"),
+  ) {
+    this.token = token;
     this.socket = connect(url, { ...greeting, token, version: PROTOCOL_VERSION }, tally);
     this.seated = new Promise((resolve, reject) => {
       this.socket.on("connect_error", reject).on("update", (update: Update) => {
@@ -111,7 +118,6 @@ class Bot {
 /** Races whose players are spread over the servers. */
 export async function playRooms(urls: readonly string[], load: Load): Promise<Tally> {
   const tally = new Tally();
-  const order = { mode: "race", settings: DEFAULT_SETTINGS, options: { rounds: 200 } };
   const [hosts, players]: [Bot[], Bot[]] = [[], []];
   const urlFor = (place: number): string => urls[place % urls.length] as string;
   for (let room = 0; room < load.rooms; room += 1) {
@@ -138,6 +144,36 @@ export async function playRooms(urls: readonly string[], load: Load): Promise<Ta
   await tally.during(load.seconds);
   for (const { socket } of [...hosts, ...players]) socket.disconnect();
   return tally;
+}
+
+/** Plays so many guesses in one race, and calls `end` while all are still connected. */
+export async function fillRoom(
+  url: string,
+  size: number,
+  guesses: number,
+  end: () => Promise<unknown>,
+): Promise<{ code: string; tokens: string[] }> {
+  const tally = Object.assign(new Tally(), { isCounting: true });
+  const host = new Bot(url, { order }, tally);
+  const code = await host.seated;
+  const players = Array.from(
+    { length: size },
+    (_, place) => new Bot(url, { code, name: `Player ${place}` }, tally),
+  );
+  await Promise.all(players.map(({ seated }) => seated));
+  for (const playing of [host.host(tally), ...players.map((player) => player.play(0, tally))])
+    playing.catch((error) => tally.isOver || Promise.reject(error));
+  while (tally.answerMs.length < guesses) await sleep(10);
+  tally.isOver = true;
+  await end();
+  return { code, tokens: [host, ...players].map(({ token }) => token) };
+}
+
+/** All at once. Ends when each has its view, and gives what disconnects them. */
+export async function returnTo(url: string, code: string, tokens: string[]): Promise<() => void> {
+  const bots = tokens.map((token) => new Bot(url, { code }, new Tally(), token));
+  await Promise.all(bots.map(({ seated }) => seated));
+  return () => bots.map(({ socket }) => socket.disconnect());
 }
 
 /** As many sockets, sending the same requests flat out. */

@@ -18,7 +18,7 @@ interface Played {
 async function play(load: Load, withRedis = false): Promise<Played> {
   const redis = withRedis ? await redisServer() : null;
   const servers = redis
-    ? [await roomServer("--redis", redis.url), await roomServer("--redis", redis.url)]
+    ? [await roomServer(["--redis", redis.url]), await roomServer(["--redis", redis.url])]
     : [await roomServer()];
   const tally = await playRooms(
     servers.map(({ url }) => url),
@@ -47,8 +47,8 @@ async function flatOutRows(): Promise<Row[]> {
   return [
     {
       ...row("Answers a second, flat out, against a bare echo", guesses),
-      target: "≥ 0.25×",
-      met: pairedRatio(guesses, echoes) >= 0.25,
+      target: "≥ 0.3×",
+      met: pairedRatio(guesses, echoes) >= 0.3,
     },
     row("The same with Redis and two servers", shared),
   ];

@@ -11,11 +11,14 @@ export interface Running {
   readonly url: string;
   /** In MB. */
   peakMemory(): number;
-  stop(): Promise<unknown>;
+  stop(signal?: NodeJS.Signals): Promise<unknown>;
 }
 
-async function launch({ command, args }: Run, ready: RegExp): Promise<Running> {
-  const child = spawn(command, args, { env: environment(), stdio: ["ignore", "pipe", "inherit"] });
+async function launch({ command, args, home }: Run, ready: RegExp): Promise<Running> {
+  const child = spawn(command, args, {
+    env: environment(home),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const kill = (): boolean => child.kill();
   process.on("exit", kill);
   const ended = once(child, "exit").then(() => process.off("exit", kill));
@@ -27,12 +30,12 @@ async function launch({ command, args }: Run, ready: RegExp): Promise<Running> {
   return {
     url,
     peakMemory: () => (Number(/VmHWM:\s*(\d+)/.exec(status())?.[1]) * 1024) / 1e6,
-    stop: () => Promise.all([kill(), ended]),
+    stop: (signal) => Promise.all([child.kill(signal), ended]),
   };
 }
 
-export function roomServer(...args: string[]): Promise<Running> {
-  return launch(hangman("serve", "--port", "0", ...args), /http:\S+/);
+export function roomServer(args: readonly string[] = [], home?: string): Promise<Running> {
+  return launch({ ...hangman("serve", "--port", "0", ...args), home }, /http:\S+/);
 }
 
 export function echoServer(): Promise<Running> {
@@ -45,7 +48,8 @@ export async function redisServer(): Promise<Running> {
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), "close");
-  const args = `--bind 127.0.0.1 --port ${port} --appendonly yes --dir`.split(" ");
+  const caps = "--maxmemory 512mb --maxmemory-clients 256mb";
+  const args = `--bind 127.0.0.1 --port ${port} ${caps} --appendonly yes --dir`.split(" ");
   const run = { command: pathOf("redis-server"), args: [...args, newFolder()] };
   return { ...(await launch(run, /Ready to accept/)), url: `redis://127.0.0.1:${port}` };
 }

@@ -33,7 +33,7 @@ Given("my browser can install sites", function () {
 });
 
 Given("the site has been kept", function () {
-  return this.driver.page.waitForFunction("navigator.serviceWorker.controller !== null");
+  return this.driver.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 });
 
 When("the connection stalls", function () {
@@ -45,11 +45,28 @@ When("I go offline", function () {
   return this.driver.context.setOffline(true);
 });
 
-When('I visit the site that "hangman web" serves', async function () {
-  const server = new Program(HANGMAN, ["web", "--port", "0"], this.folder);
-  this.cleanUps.push(() => server.stop("SIGINT"));
+async function startServer(world, command, port = "0") {
+  const server = new Program(HANGMAN, [command, "--port", port], world.folder);
+  world.cleanUps.push(() => server.stop("SIGINT"));
   await eventually(() => assert.match(server.stdout, /^http:\S+\n/, server.stderr));
-  await this.driver.visit(server.stdout.split("\n")[0]);
+  return Object.assign(server, { url: server.stdout.split("\n")[0] });
+}
+
+When('I visit the site that "hangman web" serves', async function () {
+  this.staticSite = await startServer(this, "web");
+  await this.driver.visit(this.staticSite.url);
+});
+
+When(`"hangman serve" takes its place, and I open a room's link`, async function () {
+  await this.driver.page.goto("about:blank");
+  await this.staticSite.stop();
+  const { url } = await startServer(this, "serve", new URL(this.staticSite.url).port);
+  await this.driver.page.goto(`${url}#join=BCDFGH`);
+});
+
+Given('the host is "hangman serve"', async function () {
+  await this.driver.start();
+  this.driver.host.url = (await startServer(this, "serve")).url;
 });
 
 Then("every request went to the site, and was answered", function () {

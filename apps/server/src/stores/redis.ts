@@ -120,8 +120,10 @@ export async function redisStore(url: string): Promise<Store> {
 
   try {
     await Promise.all(clients.map((client) => client.connect()));
-    await check();
+    // Outside a script, a refusal names the command.
+    await redis.publish("hangman:probe:news", "");
     await news.subscribe("hangman:probe:news");
+    await check();
   } catch (error) {
     await close();
     throw refusalFor(refusal ?? (error as Error));
