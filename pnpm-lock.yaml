@@ -235,9 +235,6 @@ importers:
 
   bench:
     dependencies:
-      '@hangman/challenge':
-        specifier: workspace:*
-        version: link:../packages/challenge
       '@hangman/classroom':
         specifier: workspace:*
         version: link:../packages/classroom

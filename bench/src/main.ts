@@ -1,4 +1,5 @@
 import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
+import { benchClasses } from "./classes.ts";
 import { benchJournal } from "./journal.ts";
 import { benchKeyPress } from "./key-press.ts";
 import { benchLists } from "./lists.ts";
@@ -52,6 +53,12 @@ const SECTIONS: readonly Section[] = [
     title: "The web app with 10,000 saved rounds, against none",
     needs: ["chromium"],
     run: benchWebJournal,
+  },
+  {
+    name: "classes",
+    title: "Five classes of 30 over 40 weeks, against one class with one week",
+    needs: ["chromium"],
+    run: benchClasses,
   },
   { name: "rooms", title: "Rooms", needs: ["redis-server"], run: benchRooms },
   {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { classReport } from "@hangman/challenge";
+import { classReport, weekReport } from "@hangman/classroom";
 import { patternOf } from "@hangman/engine";
 import { memoryJournal } from "@hangman/journal";
 import * as wording from "@hangman/messages";
@@ -112,14 +112,19 @@ export const createDriver: CreateDriver = () => {
     playMissedWords: () => send({ type: "retry" }),
     handIn: async (name) => (await perform(session, { type: "rename", name })).report.code,
     async readResults(text) {
-      report = classReport(text);
+      report = await classReport([{ text }]);
     },
     async skipTime(seconds) {
       for (let second = 0; second < seconds; second += 1) clock.increment(1000);
     },
     async look() {
       if (report) {
-        const tables = [wording.playerTable(report), wording.wordTable(report)].flatMap(rows);
+        const tables = report.weeks
+          .map(weekReport)
+          .flatMap((week) => [
+            week.title,
+            ...[wording.playerTable(week), wording.wordTable(week)].flatMap(rows),
+          ]);
         return { menu: [], text: [...tables, wording.paragraph(report.remarks)].join("\n") };
       }
       const view = session.view();

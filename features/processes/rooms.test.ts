@@ -1,5 +1,6 @@
 import { renameSync } from "node:fs";
-import { reportCsv } from "@hangman/messages";
+import { reportGrid } from "@hangman/messages";
+import { csvOf } from "@hangman/messages/spreadsheet";
 import { expect } from "vitest";
 import { orderOf } from "../../apps/server/testing/clients.ts";
 import { expectRefusal, request, test } from "./sandbox.ts";
@@ -77,7 +78,7 @@ test("a name that is a formula stays text in a room's CSV", async ({ box }) => {
   await host.do("start");
   await host.type("=ox");
   await expectAll([host], { state: "finished" });
-  expect(await reportCsv(host.view.report)).toContain(`\r\n"'=1+1",6,`);
+  expect(await csvOf(reportGrid(host.view.report))).toContain(`\r\n"'=1+1",6,`);
 });
 
 test("a Redis that cannot be used is refused, without its password", async ({ box }) => {

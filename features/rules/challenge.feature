@@ -61,4 +61,4 @@ Feature: A shared list is homework
     And its hardest word is the one that I lost
     And I read "repeats that of Ann"
     And I read "is cut short or damaged"
-    And I read "is for other words or rules"
+    And I read "Week 2"

@@ -52,8 +52,8 @@ Feature: Homework, from the teacher's list to the class report
     And I drop the files "Ann.txt, notes.txt, Ben.txt"
     Then the report has the players "Ann, Ben"
     And I read "notes.txt: There is no result code in the text."
-    When I press "Clear the report"
-    And I press "Clear"
+    When I press "Delete the class"
+    And I press "Delete"
     Then I read "No results yet."
 
   Scenario: Text without a usable code stays in the box

@@ -3,6 +3,9 @@ import type { PageProps } from "./ui/page.tsx";
 
 export type PageComponent = ComponentType<PageProps>;
 
+const classPage = async (): Promise<PageComponent> =>
+  (await import("./classes/class-page.tsx")).ClassPage;
+
 /** The pages outside the game. None belongs to the first load. */
 export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
   string,
@@ -12,8 +15,8 @@ export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
   ["duel", async () => (await import("./match/new-duel-page.tsx")).NewDuelPage],
   ["join", async () => (await import("./rooms/join-page.tsx")).JoinPage],
   ["host", async () => (await import("./rooms/host-page.tsx")).HostPage],
-  ["class-report", async () => (await import("./homework/class-report-page.tsx")).ClassReportPage],
-  ["result", async () => (await import("./homework/class-report-page.tsx")).ClassReportPage],
+  ["class-report", classPage],
+  ["result", classPage],
   ["past-puzzles", async () => (await import("./records/past-puzzles-page.tsx")).PastPuzzlesPage],
   ["challenge", async () => (await import("./challenge/challenge-page.tsx")).ChallengePage],
   ["solve", async () => (await import("./solve/solve-page.tsx")).SolvePage],

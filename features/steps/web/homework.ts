@@ -32,7 +32,7 @@ When("I open each result link in a new tab", async function () {
   for (const [name, link] of this.resultLinks) {
     this.driver.page = await this.driver.context.newPage();
     await this.driver.visit(link);
-    await this.driver.page.getByRole("rowheader", { name }).waitFor();
+    await this.driver.page.getByRole("rowheader", { name }).first().waitFor();
   }
 });
 

@@ -60,9 +60,17 @@ Given("the saved rounds include a damaged one, a newer one and a garbled cache",
 });
 
 Given("my browser holds what storage version {int} saved", function (version) {
+  return restore(this.driver, `browser-storage-${version}`);
+});
+
+Given("my browser holds the results of two lists, as version 1 saved them", function () {
+  return restore(this.driver, "browser-results-1");
+});
+
+function restore(driver, fixture) {
   return behindTheGame(
-    this.driver,
-    `const saved = ${readFileSync(`fixtures/browser-storage-${version}.json`, "utf8")};
+    driver,
+    `const saved = ${readFileSync(`fixtures/${fixture}.json`, "utf8")};
     Object.assign(localStorage, saved.localStorage);
     for (const [name, { version, stores }] of Object.entries(saved.databases)) {
       const opening = indexedDB.open(name, version);
@@ -75,7 +83,7 @@ Given("my browser holds what storage version {int} saved", function (version) {
       (await done(opening)).close();
     }`,
   );
-});
+}
 
 Then("those rounds are still stored", async function () {
   const stored = await behindTheGame(

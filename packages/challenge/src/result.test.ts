@@ -1,20 +1,20 @@
 import {
   alphabetFor,
-  InputError,
   matchChart,
   matchViewOf,
   replayChart,
+  reportOf,
   secretOf,
 } from "@hangman/engine";
 import fc from "fast-check";
 import { strToU8 } from "fflate/browser";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../messages/refusal.mjs";
-import { paragraph, say } from "../../messages/src/index.ts";
 import version1 from "../fixtures/result-1.json";
 import version2 from "../fixtures/result-2.json";
+import challenges from "../fixtures/version-2.json";
 import { seal } from "./envelope.ts";
-import { classReport, makeResultCode, parseCode } from "./index.ts";
+import { findResults, makeResultCode, parseCode } from "./index.ts";
 import { parseResult } from "./result.ts";
 
 fc.configureGlobal({ seed: 7 });
@@ -52,7 +52,11 @@ const pupil = (name, attempt = name, words = ["cat", "dog"]) =>
   codeOf(played(words, [NEXT, ...[..."zcat"].map(guess)], { players: [name] }), attempt);
 const marked = (code) => `HR${code.length}-${code}`;
 const forged = (text, version = 1) => marked(seal(Uint8Array.from([version, 0, ...strToU8(text)])));
-const namesIn = ({ players }) => players.map(({ name }) => name);
+/** For each code in a text, its players' names or what is wrong with it. */
+const namesIn = (text) =>
+  [...findResults(text)].flatMap(({ result }) =>
+    typeof result === "string" ? result : result.match.context.players,
+  );
 
 describe("a result code", () => {
   test("replays to the results of its match", () => {
@@ -100,14 +104,15 @@ describe("a result code", () => {
   test.each([...version1, ...version2])(
     "of each version still opens",
     ({ code, players, words }) => {
-      expect(classReport(code)).toMatchObject({ players, words, remarks: [] });
+      const matches = [...findResults(code)].map(({ result }) => matchViewOf(result.match));
+      expect(reportOf(matches)).toMatchObject({ players, words });
     },
   );
 
   test("with a rule that is not known here is named, and not counted", () => {
-    const report = (rule) => classReport(forged(`a\ten\t\t${rule}\n1\tAnn\ncat\t6\tcat`, 2));
-    expect(namesIn(report("noAdvice"))).toEqual(["Ann"]);
-    expect(refusal(() => report("rhymes"))).toContain("from a newer version");
+    const names = (rule) => namesIn(forged(`a\ten\t\t${rule}\n1\tAnn\ncat\t6\tcat`, 2));
+    expect(names("noAdvice")).toEqual(["Ann"]);
+    expect(names("rhymes")).toEqual(["newer"]);
   });
 
   test("is short", () => {
@@ -132,9 +137,19 @@ describe("a result code", () => {
     ["lower case", (code) => code.toLowerCase()],
     ["a long dash", (code) => code.replace("-", "–")],
     ["a break in its mark", (code) => code.replace("-", "\n> -")],
+    ["a break in its length", (code) => code.replace(/^HR\d/, "$&\r\n> ")],
+    ["a soft break in its letters", (code) => code.replace("H", "H=\r\n")],
+    ["an escaped hyphen", (code) => code.replace("-", "=E2=80=91")],
+    ["a break in an escaped hyphen", (code) => code.replace("-", "=E2=80=\r\n=91")],
+    ["a page's hyphen", (code) => code.replace("-", "&#8209;")],
+    ["an escaped link", (code) => `https://example.org/?url=x%23result%3D${code}&data=05`],
+    ["the loss of its hyphen", (code) => code.replace("-", "")],
+    ["the loss of its mark", (code) => code.replace(/^HR\d+-/, "")],
+    ["wrapping without its mark", (code) => code.replace(/^HR\d+-/, "").replace(/.{9}/g, "$&\n> ")],
+    ["a word that runs into it", (code) => `mine${code}thanks`],
   ])("is found after %s", (_, mangle) => {
-    const report = classReport(`Dear teacher,\n${mangle(pupil("Ann"))}\nBye\n${pupil("Ben")}`);
-    expect([namesIn(report), report.remarks]).toEqual([["Ann", "Ben"], []]);
+    const mail = `Dear teacher,\n${mangle(pupil("Ann"))}\nBye\n${pupil("Ben")}`;
+    expect(namesIn(mail)).toEqual(["Ann", "Ben"]);
   });
 
   test.each([
@@ -144,8 +159,8 @@ describe("a result code", () => {
     ["more misses than can be", "a\ten\t99\n1\ncat\tcat"],
     ["an escape code", "a\ten\t6\n1\t\x1b[2J\ncat\tcat"],
   ])("with %s is damaged, though its checksum is right", (_, text) => {
-    expect(namesIn(classReport(forged("a\ten\t6\n1\tAnn\ncat\tcat")))).toEqual(["Ann"]);
-    expect(refusal(() => classReport(forged(text)))).toContain("is cut short or damaged");
+    expect(namesIn(forged("a\ten\t6\n1\tAnn\ncat\tcat"))).toEqual(["Ann"]);
+    expect(namesIn(forged(text))).toEqual(["damaged"]);
   });
 
   test("is not taken for a challenge", () => {
@@ -155,33 +170,35 @@ describe("a result code", () => {
   });
 });
 
-describe("a class report", () => {
-  test("names each code that it leaves out, and keeps the rest", () => {
-    const lines = [
-      pupil("Cem", "c", ["ox"]),
-      pupil("Ann"),
-      pupil("Dee").slice(0, -4),
-      pupil("Ben"),
-      pupil("Eve", "Ann"),
-      forged("", 3),
-      pupil("ann", "another"),
-    ];
-    const report = classReport(lines.join("\n"));
-    expect(namesIn(report)).toEqual(["Ann", "Ben", "ann"]);
-    expect(paragraph(report.remarks)).toMatch(
-      /line 3 is cut short.*Eve on line 5 repeats that of Ann on line 2.*line 6 is from a newer.*Cem on line 1 is for other words.*2 different results have the name Ann/,
+describe("a text", () => {
+  test("gives each code once, wherever a line ends near its start", () => {
+    const codes = [pupil("Ann"), pupil("Ben"), pupil("Cem").replace(/^HR\d+-/, "")];
+    const text = codes.join(" ");
+    const starts = codes.map((code) => text.indexOf(code));
+    for (const at of starts.flatMap((start) => Array.from({ length: 12 }, (_, n) => start + n))) {
+      expect(namesIn(`${text.slice(0, at)}\n${text.slice(at)}`), `${at}`).toEqual([
+        "Ann",
+        "Ben",
+        "Cem",
+      ]);
+    }
+  });
+
+  test("names a cut code once, with or without its mark, and keeps the next", () => {
+    const bare = (name) => pupil(name).replace(/^HR\d+-/, "");
+    const lines = [pupil("Ann").slice(0, -9), bare("Ben"), bare("Cem").slice(0, -9), pupil("Dee")];
+    expect(namesIn(lines.join("\n"))).toEqual(["damaged", "Ben", "damaged", "Dee"]);
+    expect([...findResults(lines.join("\r\n"))].map(({ place }) => place)).toEqual(
+      lines.map((line, at) => ({ start: `${line.slice(0, 16)}…`, line: at + 1 })),
     );
   });
 
-  test("takes the name from a result that is sent again with one", () => {
-    expect(namesIn(classReport(`${pupil("", "x")} ${pupil("Ann", "x")}`))).toEqual(["Ann"]);
+  test("holds no code in a room number, or in a quoted homework", () => {
+    const homework = challenges.map(({ code }) => code).join("\n");
+    expect(namesIn(`See me in HR12-B. ${pupil("Ann")}\n${homework}`)).toEqual(["Ann"]);
   });
 
-  test("does not take a room number for a code", () => {
-    expect(classReport(`See me in HR12-B. ${pupil("Ann")}`).remarks).toEqual([]);
-  });
-
-  test("of any text is a report or an InputError", () => {
+  test("of any kind is read without a fault, and its places are safe to print", () => {
     const field = fc.oneof(
       fc.string(),
       fc.constantFrom("en", "6", "1", "cat", "cat!", "=", "+", "-1", "1e9"),
@@ -192,7 +209,7 @@ describe("a class report", () => {
     );
     // Rows at random seldom make a match, so a true one is changed in one place too.
     const whole = "a\ten\t6\t20\tWeek 3\n2\tAnn\tBen\ncat\t?+cz==\tcot\tcat\ndog\td~\nox\t!";
-    expect(namesIn(classReport(forged(whole))).sort()).toEqual(["Ann", "Ben"]);
+    expect(namesIn(forged(whole))).toEqual(["Ann", "Ben"]);
     const spliced = fc
       .tuple(fc.nat(whole.length), fc.nat(3), fc.oneof(field, fc.string({ unit: "binary" })))
       .map(([at, cut, text]) => whole.slice(0, at) + text + whole.slice(at + cut));
@@ -204,13 +221,9 @@ describe("a class report", () => {
       rows.map((lines) => forged(["a\ten\t6", ...lines].join("\n"))),
     );
     fc.assert(
-      fc.property(texts, (text) => {
-        try {
-          return classReport(text).players.length > 0;
-        } catch (error) {
-          return error instanceof InputError && !/\p{Cc}/u.test(say(error.notice));
-        }
-      }),
+      fc.property(texts, (text) =>
+        [...findResults(text)].every(({ place }) => !/\p{Cc}/u.test(place.start)),
+      ),
       { numRuns: 1000 },
     );
   });

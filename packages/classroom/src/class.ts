@@ -32,7 +32,6 @@ export interface Class {
 }
 
 const UNDOABLE: readonly ClassEvent["type"][] = [
-  "roster.set",
   "assignment.removed",
   "result.corrected",
   "result.removed",
@@ -82,6 +81,9 @@ export function classOf(id: string, records: readonly ClassRecord[]): Class {
         removed.delete(id);
         break;
       }
+      case "assignment.moved":
+        assignments.delete(event.id);
+        break;
       case "result.received": {
         const { result } = event;
         const { assignment: id, title = null, lang } = result;

@@ -56,6 +56,8 @@ export const ClassEvent = v.variant("type", [
   /** With an id that is known, it mends that homework. */
   v.object({ type: v.literal("assignment.set"), homework: Homework }),
   v.object({ type: v.literal("assignment.removed"), id: Text }),
+  /** It had no results, and is set in another class now. */
+  v.object({ type: v.literal("assignment.moved"), id: Text }),
   v.object({
     type: v.literal("result.corrected"),
     id: Text,

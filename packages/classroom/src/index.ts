@@ -20,3 +20,17 @@ export {
   readClasses,
 } from "./log.ts";
 export { likelyPupils } from "./names.ts";
+export {
+  isLate,
+  type Pupil,
+  type Register,
+  registerOf,
+  type Week,
+  type Work,
+  wordsWon,
+} from "./register.ts";
+export { type ClassReport, classReport, type WeekReport, weekReport } from "./report.ts";
+export { isMissed, type MissedWord, missedWords } from "./reteach.ts";
+export { readRoster } from "./roster.ts";
+export { MAX_RESULTS_BYTES, sourcesInFile, sourcesInText } from "./sources.ts";
+export { keptClasses } from "./transfer.ts";

@@ -1,4 +1,4 @@
-import { findResults } from "@hangman/challenge";
+import { type Found, findResults } from "@hangman/challenge";
 import { InputError, type Notice, notice } from "@hangman/engine";
 import { type Class, supersedes } from "./class.ts";
 import type { ClassEvent, Result } from "./events.ts";
@@ -11,6 +11,10 @@ export interface Source {
   /** Its file, and its sender if it is a mail. */
   readonly name?: string;
   readonly text: string;
+  /** It may say the same again, as a mail's HTML does. */
+  readonly copy?: string;
+  /** It is only part of a file or a mail, so it is no news if it holds no code. */
+  readonly isPart?: boolean;
 }
 
 /** Says what became of a code that is not simply counted. */
@@ -29,12 +33,25 @@ export interface Reading {
 
 const nameIn = ({ name }: Result): string | Notice => name || notice("no-name");
 
+/** Where a code is in both a text and its copy, the one that is whole counts. */
+function codesIn({ text, copy }: Source): Iterable<Found> {
+  if (copy === undefined) return findResults(text);
+  const codes = new Map<string, Found>();
+  for (const found of [...findResults(text), ...findResults(copy)]) {
+    if (typeof codes.get(found.place.start)?.result !== "object")
+      codes.set(found.place.start, found);
+  }
+  return codes.values();
+}
+
 /** Every code in some texts is among the results, or is named in a remark. */
 export async function readResults(sources: readonly Source[], tell?: Progress): Promise<Reading> {
   const met = new Map<string, { result: Result; names: Set<string>; line: number }>();
   const remarks: Remark[] = [];
-  for (const { name: source, text } of sources) {
-    for (const { place, result: replayed } of findResults(text)) {
+  for (const { name: source, isPart, ...texts } of sources) {
+    let isEmpty = true;
+    for (const { place, result: replayed } of codesIn(texts)) {
+      isEmpty = false;
       if (typeof replayed === "string") {
         const code = replayed === "newer" ? "result-newer" : "result-damaged";
         remarks.push({ code, values: place, source });
@@ -56,6 +73,7 @@ export async function readResults(sources: readonly Source[], tell?: Progress): 
       }
       await tell?.(met.size);
     }
+    if (isEmpty && source && !isPart) remarks.push({ code: "no-results", source });
   }
   return { results: [...met.values()].map(({ result }) => result), remarks };
 }
@@ -67,6 +85,8 @@ export interface Intake {
   readonly known: number;
   /** The ids of the classes that they belong to. */
   readonly classes: readonly string[];
+  /** The id of the first one's assignment. */
+  readonly assignment?: string;
   readonly remarks: readonly Remark[];
 }
 
@@ -106,7 +126,8 @@ export async function addResults(
   }
   for (const [id, events] of news) if (events.length > 0) await changeClass(ports, id, ...events);
   const added = [...news.values()].flat().length;
-  return { added, known: results.length - added, classes: [...news.keys()], remarks };
+  const [classes, assignment] = [[...news.keys()], results[0]?.assignment];
+  return { added, known: results.length - added, classes, assignment, remarks };
 }
 
 /** The one way in for result codes. Throws an InputError if the texts hold none. */

@@ -11,6 +11,10 @@ export function isLogId(value: unknown): value is string {
   return typeof value === "string" && /^[a-z0-9][a-z0-9-]{0,63}$/.test(value);
 }
 
+/** A class's log is in a store of its own. */
+export const isClassId = (value: unknown): value is string =>
+  isLogId(value) && value.startsWith("class-");
+
 /** Sorts by time, as in `20261225-093000-k3x9qa`. Any kind but a round has its name in front. */
 export function newLogId(kind: LogKind, now: Date, random: () => number): string {
   const stamp = now.toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);

@@ -11,6 +11,7 @@ export {
   type Daily,
   dailyOf,
   dailyRoundId,
+  isClassId,
   isLogId,
   kindOf,
   locate,
@@ -57,5 +58,5 @@ export {
 export { type Export, exportRounds } from "./transfer/export.ts";
 export { isExport, MAX_IMPORT_BYTES } from "./transfer/file.ts";
 export { type ImportReport, importRounds } from "./transfer/import.ts";
-export type { ListsAndSettings } from "./transfer/lists-and-settings.ts";
+export type { ClassLog, KeptClasses, ListsAndSettings } from "./transfer/lists-and-settings.ts";
 export type { Progress } from "./transfer/parse.ts";

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { reportCsv } from "./index.ts";
+import { reportGrid } from "./index.ts";
+import { csvOf } from "./spreadsheet.ts";
 
 const player = (name, points) => ({
   seat: 0,
@@ -16,7 +17,9 @@ const player = (name, points) => ({
 test("a spreadsheet gets names and words as text, and figures as numbers", async () => {
   const names = ["=1+1", "+49", "-x", "@Ann", 'O"Neil, Zoë', "a;=1+1", ""];
   const words = [{ text: "=cat" }, { text: "dog" }];
-  const csv = await reportCsv({ words, players: names.map((name) => player(name, [0, null])) });
+  const csv = await csvOf(
+    reportGrid({ words, players: names.map((name) => player(name, [0, null])) }),
+  );
   const [header, ...rows] = Papa.parse(csv.trimEnd(), { delimiter: "," }).data;
   expect(header).toEqual(["Name", "Score", "Played", "Won", "Misses", "Helped", "'=cat", "dog"]);
   expect(rows.map(([name]) => name)).toEqual([

@@ -1,4 +1,3 @@
-/// <reference path="../../../types/papaparse.d.ts" />
 import {
   type CountedMistake,
   type MessageId,
@@ -11,6 +10,7 @@ import { say } from "./say.ts";
 
 const MISTAKES_SHOWN = 3;
 
+export type Cell = string | number | null;
 export type Table = [header: string[], ...rows: (string | number)[][]];
 
 /** In a class, "Player 1" would be the name of everyone who gave none. */
@@ -58,22 +58,23 @@ export function wordTable({ words }: Report): Table {
   ];
 }
 
-/** A row for each player, with their points on each word. A name such as `=1+1` stays text. */
-export async function reportCsv(report: Report): Promise<string> {
-  const { default: Papa } = await import("papaparse");
-  const [header, ...rows] = playerTable(report);
-  const grid = [
+/** A table of the players, with their points on each word. */
+export function reportGrid(report: Report, [header, ...rows] = playerTable(report)): Cell[][] {
+  return [
     [...header, ...report.words.map(({ text }) => text)],
     ...rows.map((row, place) => [...row, ...(report.players[place]?.points ?? [])]),
   ];
-  // Where a semicolon divides the cells, a formula could follow one, so all text is quoted.
-  const quotes = (cell: unknown): boolean => typeof cell === "string";
-  // Without the byte order mark, Excel reads accents wrongly.
-  return `\uFEFF${Papa.unparse(grid, { escapeFormulae: true, quotes })}\r\n`;
+}
+
+interface ReportJson extends Pick<Report, "title" | "finished"> {
+  readonly id: string | null;
+  readonly code: string | null;
+  readonly players: readonly object[];
+  readonly words: readonly object[];
 }
 
 /** What `report --json` prints, and an embedded game posts. */
-export function reportJson(report: Report, id: string | null, code: string | null): object {
+export function reportJson(report: Report, id: string | null, code: string | null): ReportJson {
   const { title, finished } = report;
   const words = report.words.map(({ mistakes, ...word }) => ({
     ...word,

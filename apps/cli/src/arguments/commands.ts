@@ -38,9 +38,9 @@ const commands = {
     ],
   },
   report: {
-    operand: "[ID | CODE... | FILE]",
+    operand: "[ID | CODE... | FILE...]",
     help: "command-report",
-    options: ["json", "csv", "site"],
+    options: ["json", "csv", "out", "roster", "site"],
   },
   resume: {
     operand: "[ID]",
@@ -84,7 +84,7 @@ const commands = {
   words: {
     operand: "[FILE]",
     help: "command-words",
-    options: ["json", "csv", "keep", ...LIST, ...CHOICE, ...optionsAt("list")],
+    options: ["json", "csv", "out", "keep", ...LIST, ...CHOICE, ...optionsAt("list")],
   },
   lists: {
     help: "command-lists",

@@ -173,6 +173,8 @@ export const OPTIONS = {
   missed: text("LETTERS", "option-missed"),
   json: flag("option-json"),
   csv: flag("option-csv"),
+  out: text("FILE", "option-out"),
+  roster: text("FILE", "option-roster"),
   port: {
     value: "N",
     help: "option-port",

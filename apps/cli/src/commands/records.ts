@@ -6,7 +6,7 @@ import type { Invocation } from "../arguments/invocation.ts";
 import type { Options } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, printJson, warn } from "../line/output.ts";
-import { openJournal } from "../storage/ports.ts";
+import { homeFolder, openJournal } from "../storage/ports.ts";
 import { isTyped } from "../text/keywords.ts";
 
 const REPORT_WIDTH = 80;
@@ -50,6 +50,7 @@ export async function history({ options }: Invocation): Promise<void> {
 
 export async function erase({ options }: Invocation): Promise<void> {
   await eraseRounds(options);
+  await eraseClasses(options);
   const { openListsAndSettings } = await import("../storage/lists-and-settings.ts");
   const { length: count } = await (await openListsAndSettings()).lists();
   if (count > 0) print(say("erase-keeps-lists", { count }));
@@ -71,4 +72,14 @@ async function eraseRounds(options: Options): Promise<void> {
   }
   await journal.erase();
   print(say(matches > 0 ? "erased-matches" : "erased", counts));
+}
+
+async function eraseClasses({ yes }: Options): Promise<void> {
+  const store = (await import("../storage/class-store.ts")).diskClasses(await homeFolder());
+  const ids = await store.ids();
+  if (ids.length === 0) return;
+  const prompt = say("erase-classes-prompt", { count: ids.length });
+  if (!yes && !isTyped((await ask({ prompt })) ?? "", "typed-yes")) return;
+  for (const id of ids) store.remove(id);
+  print(say("erased-classes", { count: ids.length }));
 }

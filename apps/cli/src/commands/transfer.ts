@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { excerpt } from "@hangman/engine";
+import { keptClasses } from "@hangman/classroom";
+import { excerpt, type Notice } from "@hangman/engine";
 import {
   exportRounds,
   importRounds,
   isExport,
+  type ListsAndSettings,
   MAX_IMPORT_BYTES,
   type Progress,
 } from "@hangman/journal";
@@ -12,12 +14,18 @@ import { describeExport, describeImport, say } from "@hangman/messages";
 import type { Invocation } from "../arguments/invocation.ts";
 import { ask } from "../line/input.ts";
 import { print, warn, write } from "../line/output.ts";
+import { diskClasses } from "../storage/class-store.ts";
 import { aboutFile, readUpTo, replaceFile, startOf } from "../storage/files.ts";
 import { openListsAndSettings } from "../storage/lists-and-settings.ts";
-import { openJournal } from "../storage/ports.ts";
+import { homeFolder, openJournal } from "../storage/ports.ts";
 import { isTyped } from "../text/keywords.ts";
 
 const ROUNDS_PER_REPORT = 1000;
+
+async function allKept(report?: (problem: Notice) => void): Promise<ListsAndSettings> {
+  const classes = keptClasses(diskClasses(await homeFolder()));
+  return { ...(await openListsAndSettings(report)), classes };
+}
 
 /** A slip such as `hangman export words.txt` would cost the list. A script is taken at its word. */
 async function mayReplace(path: string): Promise<boolean> {
@@ -33,7 +41,7 @@ export async function exportTo({ operands: [path = "-"], options }: Invocation):
   if (!options.yes && !(await mayReplace(path))) return print(say("export-declined"));
   const exported = await exportRounds(
     await openJournal(options),
-    await openListsAndSettings((problem) => warn(say("not-exported", { problem }))),
+    await allKept((problem) => warn(say("not-exported", { problem }))),
   );
   const { lines, problems } = exported;
   for (const { problem } of problems) warn(say("not-exported", { problem }));
@@ -59,9 +67,7 @@ export async function importFrom({ operands: [path = "-"], options }: Invocation
   const journal = await openJournal(options);
   try {
     const text = await decodeText(readUpTo(path, MAX_IMPORT_BYTES));
-    print(
-      describeImport(await importRounds(journal, text, showProgress, await openListsAndSettings())),
-    );
+    print(describeImport(await importRounds(journal, text, showProgress, await allKept())));
   } catch (error) {
     throw aboutFile(path, error);
   }

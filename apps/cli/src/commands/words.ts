@@ -1,5 +1,5 @@
-import { baseLanguage, InputError, suggestLanguage } from "@hangman/engine";
-import { listCsv, type Skipped, type WordList } from "@hangman/lists";
+import { baseLanguage, excerpt, InputError, suggestLanguage } from "@hangman/engine";
+import { listCsv, listRows, type Skipped, type WordList } from "@hangman/lists";
 import { say } from "@hangman/messages";
 import { BANKS, type Choice, narrow, wholeBank } from "@hangman/words";
 import type { Invocation } from "../arguments/invocation.ts";
@@ -104,11 +104,20 @@ async function keep(list: OpenList, title: string, options: Options): Promise<st
 }
 
 export async function words({ operands: [operand], options }: Invocation): Promise<void> {
-  const { lang = "en", category, level, length, json, csv } = options;
+  const { lang = "en", category, level, length, json, csv, out } = options;
   if (length === "ask") throw new InputError("words-length-ask");
   const list = await listOf(operand ?? options.words, { lang, category, level, length }, options);
   const kept = options.keep === undefined ? null : await keep(list, options.keep, options);
+  if (out !== undefined) {
+    const { writeSpreadsheet } = await import("../storage/spreadsheet-file.ts");
+    const sheets = () => [{ name: list.title ?? say("column-word"), rows: listRows(list.entries) }];
+    await writeSpreadsheet(out, { csv: () => listCsv(list.entries), sheets }, [
+      operand,
+      options.words,
+    ]);
+  }
   if (csv) write(await listCsv(list.entries));
+  else if (out !== undefined && !json) print(say("out-written", { path: excerpt(out, 200) }));
   else await (json ? printAsJson : describe)(list);
   if (!json) for (const doubt of list.doubts) warn(say(withRemedy(doubt)));
   if (kept) warn(kept);

@@ -17,7 +17,7 @@ import { banner } from "./synopsis.ts";
 
 type Match = NonNullable<View["match"]>;
 
-const tabulated = (rows: Table): string[] => table(rows.map((row) => row.map(String)));
+export const tabulated = (rows: Table): string[] => table(rows.map((row) => row.map(String)));
 
 /** Each word's result, in the order played. A narrow screen gets only the main columns. */
 export function resultCells(match: Match, isNarrow = false): string[][] {
@@ -66,7 +66,7 @@ export function resultCodeLines(code: string, site: string | undefined): string[
 }
 
 /** Who played, how each did, and which words were hard. */
-export function reportLines(report: Report): string[] {
+export function reportLines(report: Report, rows = playerTable(report)): string[] {
   const { title, players, finished } = report;
   const parts = [
     title,
@@ -75,7 +75,7 @@ export function reportLines(report: Report): string[] {
   ];
   return [
     parts.filter(Boolean).join(" · "),
-    ...["", ...tabulated(playerTable(report))],
+    ...["", ...tabulated(rows)],
     ...["", say("report-hardest"), ...tabulated(wordTable(report))],
   ];
 }

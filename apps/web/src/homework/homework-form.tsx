@@ -3,7 +3,7 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ChallengeLink } from "../challenge/challenge-link.tsx";
-import { className } from "../classes/labels.ts";
+import { classAddress, className, homeworkAddress } from "../classes/labels.ts";
 import { DownloadList } from "../lists/download-list.tsx";
 import { currentAddress, writeAddress } from "../navigation.ts";
 import { type ClassName, record, rememberClass } from "../platform/class-store.ts";
@@ -14,13 +14,11 @@ import { Link } from "../ui/link.tsx";
 import { Problem } from "../ui/page.tsx";
 import { DueDate, HomeworkRules, MendWords } from "./homework-fields.tsx";
 
-export const homeworkAddress = (classId: string, id: string): string => `homework=${classId}/${id}`;
-
 export function ToClassReport({ classId }: { readonly classId?: string }): VNode {
   return (
     <section class="card">
       <p>{say("send-list-results")}</p>
-      <Link to={classId ? `class-report=${classId}` : "class-report"} class="button">
+      <Link to={classId ? classAddress(classId) : "class-report"} class="button">
         {say("page-class-report")}
       </Link>
     </section>
@@ -49,7 +47,7 @@ function useStored(homework: Homework, classId: string, isNew?: boolean): string
     stored.current = { homework, classId };
     await record(rememberClass(classId), { type: "assignment.set", homework });
     if (before && before.classId !== classId)
-      await record(before.classId, { type: "assignment.removed", id: homework.id });
+      await record(before.classId, { type: "assignment.moved", id: homework.id });
     // So that a reload, or the way back, finds this homework and sets no other.
     if (currentAddress() === address)
       writeAddress(homeworkAddress(classId, homework.id), "in place");

@@ -5,7 +5,7 @@ import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useDraftedRules } from "../challenge/drafted-rules.ts";
-import { className } from "../classes/labels.ts";
+import { className, homeworkAddress } from "../classes/labels.ts";
 import { type ClassName, classNames, classPorts, lastClassId } from "../platform/class-store.ts";
 import { allLists, openList, type SavedList } from "../platform/list-store.ts";
 import { Button } from "../ui/button.tsx";
@@ -13,7 +13,7 @@ import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, type PageProps, Pending } from "../ui/page.tsx";
 import { withWordsOf } from "./homework-fields.tsx";
-import { HomeworkForm, homeworkAddress, ToClassReport } from "./homework-form.tsx";
+import { HomeworkForm, ToClassReport } from "./homework-form.tsx";
 
 interface SetBefore {
   readonly group: ClassName;

@@ -1,5 +1,6 @@
 import type { Entry } from "@hangman/engine";
 import { say } from "@hangman/messages";
+import { XLSX_TYPE, xlsxOf } from "@hangman/messages/spreadsheet";
 import type { VNode } from "preact";
 import { download, fileNameFor } from "../platform/download.ts";
 import { listReader } from "../platform/list-reader.ts";
@@ -16,8 +17,13 @@ export function DownloadList({ title, entries }: DownloadListProps): VNode {
   const { problem, attempt } = useAttempt();
   const save = async (): Promise<void> =>
     download(fileNameFor(title, "csv"), "text/csv", [await listReader.csv(entries)]);
+  async function saveXlsx(): Promise<void> {
+    const sheet = { name: title, rows: await listReader.rows(entries) };
+    download(fileNameFor(title, "xlsx"), XLSX_TYPE, [await xlsxOf([sheet])]);
+  }
   return (
     <>
+      <Button onClick={() => attempt(saveXlsx)}>{say("download-xlsx")}</Button>
       <Button onClick={() => attempt(save)}>{say("list-download")}</Button>
       <Problem>{problem}</Problem>
     </>

@@ -1,8 +1,9 @@
 import type { Report } from "@hangman/engine";
-import { playerTable, reportCsv, say, wordTable } from "@hangman/messages";
+import { playerTable, reportGrid, say, wordTable } from "@hangman/messages";
+import { csvOf, reportSheets, type Sheet, XLSX_TYPE, xlsxOf } from "@hangman/messages/spreadsheet";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
-import { download } from "../platform/download.ts";
+import { download, fileNameFor } from "../platform/download.ts";
 import { Button } from "../ui/button.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
@@ -54,15 +55,36 @@ export function ClassTables({ report }: { readonly report: Report }): VNode {
   );
 }
 
-export function DownloadCsv({ report }: { readonly report: Report }): VNode {
+interface DownloadSheetsProps {
+  /** The file's name, without its ending. */
+  readonly name: string;
+  readonly sheets: () => Sheet[];
+  /** The one table that CSV has room for. */
+  readonly grid: () => Sheet["rows"];
+}
+
+export function DownloadSheets({ name, sheets, grid }: DownloadSheetsProps): VNode {
   const { problem, attempt } = useAttempt();
-  async function save(): Promise<void> {
-    download(`hangman-report-${localDate(new Date())}.csv`, "text/csv", [await reportCsv(report)]);
-  }
+  const xlsx = async (): Promise<void> =>
+    download(fileNameFor(name, "xlsx"), XLSX_TYPE, [await xlsxOf(sheets())]);
+  const csv = async (): Promise<void> =>
+    download(fileNameFor(name, "csv"), "text/csv", [await csvOf(grid())]);
   return (
     <>
-      <Button onClick={() => attempt(save)}>{say("finish-csv")}</Button>
+      <Button onClick={() => attempt(xlsx)}>{say("download-xlsx")}</Button>
+      <Button onClick={() => attempt(csv)}>{say("finish-csv")}</Button>
       <Problem>{problem}</Problem>
     </>
+  );
+}
+
+export function DownloadCsv({ report }: { readonly report: Report }): VNode {
+  const name = `hangman-report-${localDate(new Date())}`;
+  return (
+    <DownloadSheets
+      name={name}
+      sheets={() => reportSheets(report)}
+      grid={() => reportGrid(report)}
+    />
   );
 }

@@ -1,13 +1,23 @@
+import { keptClasses } from "@hangman/classroom";
 import { excerpt, InputError } from "@hangman/engine";
 import {
   type ImportReport,
   importRounds,
   type Journal,
+  type ListsAndSettings,
   MAX_IMPORT_BYTES,
   type Progress,
 } from "@hangman/journal";
+import { classPorts } from "./class-store.ts";
 import { listReader } from "./list-reader.ts";
 import { listsAndSettings } from "./lists-and-settings.ts";
+import { moveOldResults } from "./old-results.ts";
+
+/** All that an export holds beside the journal. */
+export async function allKept(): Promise<ListsAndSettings> {
+  await moveOldResults();
+  return { ...listsAndSettings, classes: keptClasses(classPorts.store) };
+}
 
 export async function importFile(
   journal: Journal,
@@ -18,5 +28,5 @@ export async function importFile(
     const megabytes = MAX_IMPORT_BYTES / 1024 / 1024;
     throw new InputError("data-file-too-large", { name: excerpt(file.name), megabytes });
   }
-  return importRounds(journal, await listReader.decode(file), progress, listsAndSettings);
+  return importRounds(journal, await listReader.decode(file), progress, await allKept());
 }

@@ -2,10 +2,11 @@ import { type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { eraseClasses } from "../platform/class-store.ts";
 import { eraseDrafts } from "../platform/drafts.ts";
 import { journal } from "../platform/journals.ts";
 import { eraseLists } from "../platform/list-store.ts";
-import { eraseResults } from "../platform/result-store.ts";
+import { eraseOldResults } from "../platform/old-results.ts";
 import { changeSettings, resetSettings } from "../platform/settings.ts";
 import { eraseSeats } from "../rooms/seats.ts";
 import { Checkbox } from "../ui/checkbox.tsx";
@@ -26,9 +27,10 @@ export function Privacy({ saves, onChange }: PrivacyProps): VNode {
 
   async function erase(keepsLists: boolean): Promise<void> {
     await journal.erase();
-    await eraseResults();
     if (!keepsLists) {
       await eraseLists();
+      await eraseOldResults();
+      await eraseClasses();
       eraseDrafts();
       eraseSeats();
       resetSettings();

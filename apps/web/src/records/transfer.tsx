@@ -10,16 +10,15 @@ import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
-import { importFile } from "../platform/import-file.ts";
+import { allKept, importFile } from "../platform/import-file.ts";
 import { journal } from "../platform/journals.ts";
-import { listsAndSettings } from "../platform/lists-and-settings.ts";
+import { breathe } from "../platform/next-task.ts";
 import { Button } from "../ui/button.tsx";
 import { FilePicker } from "../ui/files.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
 import { RoundProblems } from "../ui/round-problems.tsx";
 
-const PAINT_EVERY_MS = 30;
 const STAGES = { checking: "data-checking", saving: "data-saving" } as const;
 
 /** Without `total`, the length of the work is not known. */
@@ -29,23 +28,10 @@ interface Work {
   readonly total?: number;
 }
 
-/** Lets the browser paint. A timer would do too, but crawls while the tab is in the background. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  });
-}
-
 async function importWithProgress(file: File, report: (work: Work) => void): Promise<ImportReport> {
-  let paintedAt = 0;
-  const result = await importFile(journal, file, async (stage, done, total) => {
-    if (performance.now() - paintedAt < PAINT_EVERY_MS) return;
-    report({ name: STAGES[stage], done, total });
-    await nextTask();
-    paintedAt = performance.now();
-  });
+  const result = await importFile(journal, file, (stage, done, total) =>
+    breathe(() => report({ name: STAGES[stage], done, total })),
+  );
   // Filling the caches now keeps the next round and the statistics quick.
   report({ name: "data-adding-up" });
   await Promise.all([journal.digests(), journal.dealtWords()]);
@@ -68,7 +54,7 @@ export function Transfer({ saves }: { readonly saves: boolean }): VNode {
   }
 
   async function exportAll(): Promise<Export> {
-    const exported = await exportRounds(journal, listsAndSettings);
+    const exported = await exportRounds(journal, await allKept());
     download(`hangman-${localDate(new Date())}.jsonl`, "application/jsonl", exported.lines);
     setLeftOut(exported.problems);
     return exported;

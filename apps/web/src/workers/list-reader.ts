@@ -13,9 +13,11 @@ import {
   decodeText,
   isPart,
   listCsv,
+  listRows,
   MAX_LIST_BYTES,
   previewList,
   type Role,
+  readCells,
   type Split,
   type WordList,
 } from "@hangman/lists";
@@ -71,7 +73,9 @@ export interface ListReader {
   /** `languages` are the reader's own, which settle a tie between alphabets. */
   read(source: ListSource, wishes: Wishes, languages: readonly string[]): Promise<ListPreview>;
   decode(file: Blob): Promise<string>;
+  cells(file: Blob, name: string): ReturnType<typeof readCells>;
   csv(entries: readonly Entry[]): Promise<string>;
+  rows(entries: readonly Entry[]): Promise<string[][]>;
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
@@ -149,5 +153,7 @@ async function read(
 expose({
   read,
   decode: async (file) => decodeText(await bytesOf(file)),
+  cells: async (file, name) => readCells(await bytesOf(file), name),
   csv: listCsv,
+  rows: async (entries) => listRows(entries),
 } satisfies ListReader);

@@ -16,17 +16,25 @@ interface WordReport {
   readonly mistakes: readonly CountedMistake[];
 }
 
-export interface Report {
+export interface Report<Player = Standing> {
   readonly title: string | null;
   readonly finished: boolean;
   /** The best first. */
-  readonly players: readonly PlayerReport[];
+  readonly players: readonly (Player & PlayerReport)[];
   /** The hardest first. */
   readonly words: readonly WordReport[];
 }
 
-function wordReports(matches: readonly MatchView[]): WordReport[] {
-  const byWord = new Map<string, WordResult[]>();
+type Outcome = Omit<WordResult, "helped" | "timedOut">;
+
+/** What a report needs of a match. */
+interface Played<Player = Standing> extends Pick<MatchView, "title" | "finished"> {
+  readonly players: readonly Player[];
+  readonly results: readonly Outcome[];
+}
+
+function wordReports(matches: readonly Played[]): WordReport[] {
+  const byWord = new Map<string, Outcome[]>();
   for (const result of matches.flatMap(({ results }) => results)) {
     const known = byWord.get(result.word);
     if (known) known.push(result);
@@ -47,10 +55,12 @@ function wordReports(matches: readonly MatchView[]): WordReport[] {
 }
 
 /** Over one match, or over a whole class's matches on one list. */
-export function reportOf(matches: readonly MatchView[]): Report {
+export function reportOf<Player extends Standing>(
+  matches: readonly Played<Player>[],
+): Report<Player> {
   const words = wordReports(matches);
   const players = matches.flatMap(({ players, results }) =>
-    players.map((standing): PlayerReport => {
+    players.map((standing) => {
       const points = new Map<string, number>();
       for (const { word, player, scorer, points: worth } of results) {
         if (player !== standing.seat && scorer !== standing.seat) continue;

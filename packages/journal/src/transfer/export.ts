@@ -1,15 +1,16 @@
 import { kindOf } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { formatOf, isProblem, type Problem, settle } from "../log.ts";
-import { FORMAT, type Transferred, VERSION } from "./file.ts";
+import { FORMAT, type Transferred, VERSION, VERSION_WITH_CLASSES } from "./file.ts";
 import type { ListsAndSettings } from "./lists-and-settings.ts";
 
 export interface Export {
-  /** JSON Lines, each with its line end: a header, then one log or list a line. */
+  /** JSON Lines, each with its line end: a header, then one log, list or class a line. */
   readonly lines: string[];
   readonly rounds: number;
   readonly matches: number;
   readonly lists: number;
+  readonly classes: number;
   readonly hasSettings: boolean;
   readonly problems: readonly Problem[];
 }
@@ -25,19 +26,22 @@ export async function exportRounds(journal: Journal, own?: ListsAndSettings): Pr
   const matches = logs.filter(({ id }) => kindOf(id) === "match").length;
   const [lists, settings] = [(await own?.lists()) ?? [], own?.settings() ?? {}];
   const hasSettings = Object.keys(settings).length > 0;
+  const { logs: classes = [], problems = [] } = (await own?.classes?.all()) ?? {};
   const header = {
     format: FORMAT,
-    version: VERSION,
+    version: classes.length > 0 ? VERSION_WITH_CLASSES : VERSION,
     rounds: logs.length,
     lists: lists.length || undefined,
+    classes: classes.length || undefined,
     settings: hasSettings ? settings : undefined,
   };
   return {
-    lines: [header, ...logs, ...lists].map((line) => `${JSON.stringify(line)}\n`),
+    lines: [header, ...logs, ...lists, ...classes].map((line) => `${JSON.stringify(line)}\n`),
     rounds: logs.length - matches,
     matches,
     lists: lists.length,
+    classes: classes.length,
     hasSettings,
-    problems: digests.filter(isProblem),
+    problems: [...digests.filter(isProblem), ...problems],
   };
 }

@@ -18,6 +18,8 @@ export interface ImportReport extends Taken {
   /** Logs whose saved copy went another way, or cannot be opened. The saved copy stays. */
   readonly conflicts: readonly string[];
   readonly hasMatches: boolean;
+  /** How many classes are new, or have something new. */
+  readonly classes: number;
 }
 
 /** What a file's log adds to the saved one, or null if the two went different ways. */
@@ -56,8 +58,9 @@ export async function importRounds(
   progress?: Progress,
   own?: ListsAndSettings,
 ): Promise<ImportReport> {
-  const { logs, lists, settings } = await parseExport(text, progress);
-  const report = { added: 0, extended: 0, unchanged: 0, conflicts: [] as string[] };
+  const { logs, lists, classes, settings } = await parseExport(text, progress);
+  for (const log of classes) own?.classes?.check(log);
+  const report = { added: 0, extended: 0, unchanged: 0, classes: 0, conflicts: [] as string[] };
   for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
     const batch = logs.slice(start, start + LOGS_AT_ONCE);
     const merged = batch.map(async (log) => [log.id, await merge(journal, log)] as const);
@@ -67,6 +70,7 @@ export async function importRounds(
     }
     await progress?.("saving", start + batch.length, logs.length);
   }
+  for (const log of classes) report.classes += Number((await own?.classes?.adopt(log)) ?? false);
   const taken = own ? await adopt(own, lists, settings) : { lists: 0, settings: 0 };
   return { ...report, ...taken, hasMatches: logs.some(({ id }) => kindOf(id) === "match") };
 }

@@ -1,10 +1,25 @@
 import { type KeptList, placeAmong } from "../kept-lists.ts";
+import type { Problem } from "../log.ts";
 
 /** The settings that choose the words. */
 const WORDS = ["lang", "list", "category", "level", "shortest", "longest"];
 
 /** By name. The app knows which make sense. */
 export type SavedSettings = Readonly<Record<string, unknown>>;
+
+export interface ClassLog {
+  readonly id: string;
+  readonly records: readonly unknown[];
+}
+
+/** An export carries a class's records, and leaves their meaning to the classroom. */
+export interface KeptClasses {
+  all(): Promise<{ readonly logs: readonly ClassLog[]; readonly problems: readonly Problem[] }>;
+  /** Throws an InputError if it could not be opened. */
+  check(log: ClassLog): void;
+  /** Says whether it held anything new. */
+  adopt(log: ClassLog): Promise<boolean>;
+}
 
 /** What an app keeps beside its journal. */
 export interface ListsAndSettings {
@@ -13,6 +28,7 @@ export interface ListsAndSettings {
   /** Those that the player has changed. */
   settings(): SavedSettings;
   changeSettings(changes: SavedSettings): unknown;
+  readonly classes?: KeptClasses;
 }
 
 /** How many of each were taken. */

@@ -1,10 +1,11 @@
 import { InputError } from "@hangman/engine";
 import * as v from "valibot";
 import { orThrow } from "../access.ts";
-import { isLogId } from "../ids.ts";
+import { isClassId, isLogId } from "../ids.ts";
 import { type KeptList, parseKeptList } from "../kept-lists.ts";
 import { formatOf, openLog } from "../log.ts";
-import { type Contents, FORMAT, type Transferred, VERSION } from "./file.ts";
+import { type Contents, FORMAT, type Transferred, VERSION, VERSION_WITH_CLASSES } from "./file.ts";
+import type { ClassLog } from "./lists-and-settings.ts";
 
 // These are functions, so that a plain round does not pay for making them.
 const headerSchema = () =>
@@ -15,6 +16,8 @@ const headerSchema = () =>
     rounds: v.pipe(v.number(), v.integer()),
     /** Each has a line after the logs. */
     lists: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+    /** Each has a line after the lists. */
+    classes: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
     settings: v.optional(v.record(v.string(), v.unknown())),
   });
 const logSchema = () => v.object({ id: v.unknown(), records: v.array(v.unknown()) });
@@ -35,16 +38,17 @@ export async function parseExport(text: string, progress?: Progress): Promise<Co
   if (first === undefined) throw new InputError("export-empty");
   const header = parseLine(headerSchema(), first);
   if (!header) throw new InputError("not-an-export");
-  if (header.version !== 1 && header.version !== VERSION) {
+  if (![1, VERSION, VERSION_WITH_CLASSES].some((known) => known === header.version)) {
     throw new InputError("export-newer");
   }
   const total = header.rounds;
   const filled = lines.filter((line) => line.trim() !== "");
-  if (filled.length < total || filled.length > total + header.lists) {
+  const others = header.lists + header.classes;
+  if (filled.length < total || filled.length > total + others) {
     const code = filled.length < total ? "export-cut-short" : "export-too-long";
     throw new InputError(code, {
       total,
-      count: filled.length < total ? filled.length : filled.length - header.lists,
+      count: filled.length < total ? filled.length : filled.length - others,
     });
   }
   const logs: Transferred[] = [];
@@ -58,7 +62,14 @@ export async function parseExport(text: string, progress?: Progress): Promise<Co
     if (!list) throw new InputError("export-list-damaged", { number: lists.length + 1 });
     lists.push(list);
   }
-  return { logs, lists, settings: header.settings ?? {} };
+  const classes: ClassLog[] = [];
+  while (classes.length < header.classes) {
+    const line = parseLine(logSchema(), filled[total + lists.length + classes.length] ?? "");
+    if (!isClassId(line?.id))
+      throw new InputError("export-class-damaged", { number: classes.length + 1 });
+    classes.push({ id: line.id, records: line.records });
+  }
+  return { logs, lists, classes, settings: header.settings ?? {} };
 }
 
 function parseLog(text: string, number: number): Transferred {

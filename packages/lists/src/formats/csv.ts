@@ -17,10 +17,15 @@ export async function parseCsv(text: string, delimiter: string): Promise<Row[]> 
   return Papa.parse(mended, { delimiter, newline: "\n" }).data;
 }
 
+/** A list as a table that this reader takes back as it was. */
+export function listRows(entries: readonly Entry[]): string[][] {
+  const rows = entries.map(({ text, clue, category }) => [text, clue ?? "", category ?? ""]);
+  return [["Word", "Clue", "Category"], ...rows];
+}
+
 /** A file that this reader and any spreadsheet open as it was. No cell becomes a formula. */
 export async function listCsv(entries: readonly Entry[]): Promise<string> {
   const { default: Papa } = await import("papaparse");
-  const rows = entries.map(({ text, clue, category }) => [text, clue ?? "", category ?? ""]);
   // Without the byte order mark, Excel reads accents wrongly.
-  return `\uFEFF${Papa.unparse([["Word", "Clue", "Category"], ...rows], { escapeFormulae: true, quotes: true })}\r\n`;
+  return `\uFEFF${Papa.unparse(listRows(entries), { escapeFormulae: true, quotes: true })}\r\n`;
 }

@@ -19,7 +19,7 @@ help-give-up = Aufgeben.
 
 command-play = Das Menü öffnen.
 command-match = Eine Reihe von Wörtern je einmal spielen und dann den Bericht zeigen. Im Zeilenmodus führt eine leere Zeile zum nächsten Wort.
-command-report = Den Bericht einer gespeicherten Partie zeigen (Standard: die neueste) oder einen Bericht über die Ergebniscodes in den Argumenten oder in einer Datei.
+command-report = Den Bericht einer gespeicherten Partie zeigen (Standard: die neueste) oder einen Klassenbericht über Ergebniscodes: getippt oder in Texten, Tabellen und Mails.
 command-resume = Eine offene Runde, Partie oder ein Duell mit den bisherigen Regeln fortsetzen. Standard: das zuletzt Gespielte.
 command-daily = Das Tagesrätsel spielen, mit demselben Wort und denselben Regeln für alle.
 command-challenge = Einen Code ausgeben, der ein Wort zum Raten oder eine Liste als Hausaufgabe enthält. Ohne WORD wird gefragt und die Eingabe verborgen.
@@ -32,7 +32,7 @@ command-history = Deine Runden und Partien auflisten, die neuesten zuerst.
 command-review = Eine beendete Runde mit dem Coach durchgehen. Standard: die neueste.
 command-export = Alle deine Runden, Partien, Listen und Einstellungen in eine Datei oder auf die Standardausgabe schreiben.
 command-import = Runden, Partien, Listen und Einstellungen aus einem Export einer der beiden Apps hinzufügen.
-command-erase = Alle gespeicherten Runden und Partien nach Rückfrage löschen. Gespeicherte Listen bleiben.
+command-erase = Alle gespeicherten Runden, Partien und importierten Klassen nach Rückfrage löschen. Gespeicherte Listen bleiben.
 command-web = Die Web-App auf 127.0.0.1 bereitstellen und ihre URL ausgeben.
 command-serve = Die Web-App und Live-Räume bereitstellen und die Adresse ausgeben.
 command-host = Einen Live-Raum auf einem Server öffnen. Der Zeilenmodus versteht start, next, skip, remove NAME, lock, unlock, again und end.

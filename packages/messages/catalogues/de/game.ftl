@@ -145,7 +145,6 @@ match = Partie
 survival = Überleben
 player-number = Person { $number }
 no-name = (ohne Namen)
-names = { $names }
 untitled = Ohne Titel
 word-position = Wort { $position }
 word-position-of = Wort { $position } von { $total }

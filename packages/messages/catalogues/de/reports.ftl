@@ -17,7 +17,6 @@ no-results = Der Text enthält keinen Ergebniscode. Ein Ergebniscode beginnt mit
 result-damaged = Der Code { $start } in Zeile { $line } ist unvollständig oder beschädigt. Lass ihn dir noch einmal schicken.
 result-newer = Der Code { $start } in Zeile { $line } stammt aus einer neueren Version von Galgenmännchen.
 result-repeated = Der Code von { $name } in Zeile { $line } wiederholt den von { $earlier } in Zeile { $first }. Er zählt einmal.
-result-other-list = Der Code von { $name } in Zeile { $line } gehört zu anderen Wörtern oder Regeln („{ $title }“). Er wird weggelassen.
 result-namesakes = { $count } verschiedene Ergebnisse tragen den Namen { $name }. Alle werden gezählt.
 result-too-long = Diese Partie ist zu lang für einen Ergebniscode.
 

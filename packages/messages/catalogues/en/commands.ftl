@@ -26,7 +26,7 @@ help-give-up = Give up.
 
 command-play = Open the menu.
 command-match = Play a set of words to its end, each once, and then show the report. In line mode, an empty line goes on to the next word.
-command-report = Show the report of a saved match, the newest by default, or one report over the result codes in the arguments or anywhere in a file.
+command-report = Show the report of a saved match, the newest by default, or a class's report over result codes: typed, or in texts, spreadsheets and mail.
 command-resume = Go on with an unfinished round, match or duel under its own rules. By default it is the one last played.
 command-daily = Play the day's puzzle, which has the same word and rules for everyone.
 command-challenge = Print a code that holds a word for a friend, or a list as homework. Without WORD it asks, hiding what you type.
@@ -39,7 +39,7 @@ command-history = List your rounds and matches, newest first.
 command-review = Step through a finished round with the coach, the newest by default.
 command-export = Write all your rounds, matches, lists and settings to a file, or to standard output.
 command-import = Add the rounds, matches, lists and settings that either app exported.
-command-erase = Delete every saved round and match. It asks first. Kept lists stay.
+command-erase = Delete every saved round, match and imported class. It asks first. Kept lists stay.
 command-web = Serve the web app on 127.0.0.1 and print its URL.
 command-serve = Serve the web app and live rooms, and print the address.
 command-host = Open a live room on a server. Line mode reads start, next, skip, remove NAME, lock, unlock, again and end.

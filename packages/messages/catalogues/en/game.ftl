@@ -167,7 +167,6 @@ match = Match
 survival = Survival
 player-number = Player { $number }
 no-name = (no name)
-names = { $names }
 untitled = Untitled
 word-position = Word { $position }
 word-position-of = Word { $position } of { $total }

@@ -22,7 +22,6 @@ no-results = There is no result code in the text. A result code starts with HR a
 result-damaged = The code { $start } on line { $line } is cut short or damaged. Ask for it again.
 result-newer = The code { $start } on line { $line } is from a newer version of Hangman.
 result-repeated = The code of { $name } on line { $line } repeats that of { $earlier } on line { $first }. It counts once.
-result-other-list = The code of { $name } on line { $line } is for other words or rules ("{ $title }"). It is left out.
 result-namesakes = { $count } different results have the name { $name }. All of them are counted.
 result-too-long = This match is too long for a result code.
 

@@ -81,7 +81,7 @@ page-class-report = Class report
 page-class-report-about = Gather the results of a list that you shared
 class-empty = No results yet.
 class-add-heading = Add results
-class-add-about = Open each result link, or paste or drop any text that holds the codes. It never leaves this device.
+class-add-about = Open each result link, paste any text with the codes, or drop mails or a form's spreadsheet here. Nothing leaves this device.
 class-text = Text with result codes
 class-add = Add to the report
 class-pick = Pick files
@@ -89,14 +89,8 @@ class-too-large = The text is larger than { NUMBER($megabytes, useGrouping: 0) }
 # $cause is storage-fault.
 class-unsaved = These results last until you close this page. { $cause }
 class-remarks = Remarks
-class-lines = The lines that hold a code
-class-line = Line { NUMBER($line, useGrouping: 0) }: { $text }
 class-players = Players
 class-words = Words, hardest first
-class-clear = Clear the report
-class-clear-question = Clear the report?
-class-clear-warning = Every result that you added will be gone from this browser.
-class-clear-confirm = Clear
 class-cheating = Each result is replayed from its moves, but a determined pupil can cheat: the link holds the words, and a list can be played again. Use it for practice, not for marks.
 
 ## More, and the names of its pages
@@ -327,7 +321,7 @@ data-imported-unsaved = They last until this page is closed.
 data-erase = Erase everything
 data-erase-question = Erase everything?
 data-erase-warning = Every saved round, match, word list and setting will be gone, and so will the class report. This cannot be undone.
-data-erase-keep = Keep my word lists and settings
+data-erase-keep = Keep my word lists, classes and settings
 data-erase-confirm = Erase
 data-rounds-erased = All rounds were erased.
 data-all-erased = Everything was erased.

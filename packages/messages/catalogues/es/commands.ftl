@@ -19,7 +19,7 @@ help-give-up = Abandona la ronda.
 
 command-play = Abre el menú.
 command-match = Juega una serie de palabras hasta el final, una vez cada una, y muestra el informe. En modo de líneas, una línea vacía pasa a la siguiente palabra.
-command-report = Muestra el informe de una partida guardada, por defecto la última, o un informe de los códigos de resultado que haya en los argumentos o en cualquier parte de un archivo.
+command-report = Muestra el informe de una partida guardada, por defecto la última, o el de una clase a partir de códigos de resultado: escritos, o en textos, hojas de cálculo y correos.
 command-resume = Continúa una ronda, partida o duelo sin terminar, con sus propias reglas. Por defecto, lo último que se jugó.
 command-daily = Juega la palabra del día, la misma para todos y con las mismas reglas.
 command-challenge = Muestra un código que contiene una palabra para alguien, o una lista como tarea. Sin WORD, la pide y oculta lo que escribes.
@@ -32,7 +32,7 @@ command-history = Muestra tus rondas y partidas, desde la más reciente.
 command-review = Repasa una ronda terminada con el entrenador, por defecto la última.
 command-export = Escribe todas tus rondas, partidas, listas y ajustes en un archivo o en la salida estándar.
 command-import = Añade las rondas, partidas, listas y ajustes exportados por cualquiera de las dos apps.
-command-erase = Borra todas las rondas y partidas guardadas. Antes pregunta. Las listas guardadas se quedan.
+command-erase = Borra todas las rondas y partidas guardadas y las clases importadas. Antes pregunta. Las listas guardadas se quedan.
 command-web = Sirve la app web en 127.0.0.1 y muestra su URL.
 command-serve = Sirve la app web y las salas en vivo, y muestra la dirección.
 command-host = Abre una sala en vivo en un servidor. El modo de líneas lee start, next, skip, remove NAME, lock, unlock, again y end.

@@ -148,7 +148,6 @@ match = Partida
 survival = Supervivencia
 player-number = Jugador { $number }
 no-name = (sin nombre)
-names = { $names }
 untitled = Sin título
 word-position = Palabra { $position }
 word-position-of = Palabra { $position } de { $total }

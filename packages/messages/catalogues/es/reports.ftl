@@ -17,7 +17,6 @@ no-results = No hay ningún código de resultado en el texto. Estos códigos emp
 result-damaged = El código { $start } de la línea { $line } está cortado o dañado. Pídelo otra vez.
 result-newer = El código { $start } de la línea { $line } es de una versión más nueva del Ahorcado.
 result-repeated = El código de { $name } en la línea { $line } repite el de { $earlier } en la línea { $first }. Cuenta una vez.
-result-other-list = El código de { $name } en la línea { $line } es de otras palabras o reglas («{ $title }»). Se deja fuera.
 result-namesakes = { $count } resultados distintos llevan el nombre { $name }. Cuentan todos.
 result-too-long = Esta partida es demasiado larga para un código de resultado.
 

@@ -19,7 +19,7 @@ help-give-up = Abandonner.
 
 command-play = Ouvrir le menu.
 command-match = Jouer une série de mots jusqu’au bout, une fois chacun, puis afficher le bilan. En mode ligne, une ligne vide passe au mot suivant.
-command-report = Afficher le bilan d’une partie enregistrée, par défaut la dernière, ou un bilan des codes de résultat trouvés dans les arguments ou n’importe où dans un fichier.
+command-report = Afficher le bilan d’une partie enregistrée, par défaut la dernière, ou celui d’une classe d’après des codes de résultat : tapés, ou dans des textes, tableurs et courriels.
 command-resume = Reprendre une manche, une partie ou un duel en cours, avec ses propres règles. Par défaut, le dernier joué.
 command-daily = Jouer le mot du jour : même mot et mêmes règles pour tout le monde.
 command-challenge = Afficher un code qui contient un mot pour quelqu’un, ou une liste en devoir. Sans WORD, le mot est demandé et ta saisie est masquée.
@@ -32,7 +32,7 @@ command-history = Lister tes manches et tes parties, les plus récentes d’abor
 command-review = Revoir une manche terminée avec le coach, par défaut la dernière.
 command-export = Écrire toutes tes manches, parties, listes et tes réglages dans un fichier ou sur la sortie standard.
 command-import = Ajouter les manches, parties, listes et réglages exportés par l’une des deux applis.
-command-erase = Effacer toutes les manches et parties enregistrées, après confirmation. Les listes gardées restent.
+command-erase = Effacer toutes les manches et parties enregistrées et les classes importées, après confirmation. Les listes gardées restent.
 command-web = Servir l’appli web sur 127.0.0.1 et afficher son URL.
 command-serve = Servir l’appli web et les salons en direct, et afficher l’adresse.
 command-host = Ouvrir un salon en direct sur un serveur. Le mode ligne lit start, next, skip, remove NAME, lock, unlock, again et end.

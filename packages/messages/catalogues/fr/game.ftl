@@ -148,7 +148,6 @@ match = Partie
 survival = Survie
 player-number = Joueur { $number }
 no-name = (sans nom)
-names = { $names }
 untitled = Sans titre
 word-position = Mot { $position }
 word-position-of = Mot { $position } sur { $total }

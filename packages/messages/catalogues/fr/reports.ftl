@@ -17,7 +17,6 @@ no-results = Le texte ne contient aucun code de résultat. Un tel code commence 
 result-damaged = Le code { $start } à la ligne { $line } est tronqué ou abîmé. Redemande-le.
 result-newer = Le code { $start } à la ligne { $line } vient d’une version plus récente du Pendu.
 result-repeated = Le code de la ligne { $line } ({ $name }) répète celui de la ligne { $first } ({ $earlier }). Il compte une fois.
-result-other-list = Le code de la ligne { $line } ({ $name }) porte sur d’autres mots ou règles (« { $title } »). Il est écarté.
 result-namesakes = { $count } résultats différents portent le nom { $name }. Ils comptent tous.
 result-too-long = Cette partie est trop longue pour un code de résultat.
 

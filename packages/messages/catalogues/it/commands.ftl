@@ -19,7 +19,7 @@ help-give-up = Rinuncia.
 
 command-play = Apre il menu.
 command-match = Gioca una serie di parole fino in fondo, una volta ciascuna, poi mostra il resoconto. In modalità a righe, una riga vuota passa alla parola successiva.
-command-report = Mostra il resoconto di una partita salvata, di norma l’ultima, o un unico resoconto dei codici risultato presenti negli argomenti o in qualsiasi punto di un file.
+command-report = Mostra il resoconto di una partita salvata, di norma l’ultima, o quello di una classe dai codici risultato: digitati, o in testi, fogli di calcolo e mail.
 command-resume = Riprende una manche, una partita o un duello in sospeso, con le sue regole. Di norma, l’ultimo giocato.
 command-daily = Gioca la parola del giorno, uguale per tutti e con le stesse regole.
 command-challenge = Stampa un codice che contiene una parola per qualcuno, o una lista per compito. Senza WORD la chiede, nascondendo ciò che scrivi.
@@ -32,7 +32,7 @@ command-history = Elenca le tue manche e partite, dalla più recente.
 command-review = Ripercorre con il coach una manche finita, di norma l’ultima.
 command-export = Scrive tutte le tue manche, partite, liste e impostazioni in un file o sullo standard output.
 command-import = Aggiunge manche, partite, liste e impostazioni esportate da una delle due app.
-command-erase = Cancella tutte le manche e le partite salvate. Prima chiede conferma. Le liste salvate restano.
+command-erase = Cancella tutte le manche e le partite salvate e le classi importate. Prima chiede conferma. Le liste salvate restano.
 command-web = Avvia l’app web su 127.0.0.1 e ne stampa l’URL.
 command-serve = Avvia l’app web e le stanze dal vivo, e stampa l’indirizzo.
 command-host = Apre una stanza dal vivo su un server. La modalità a righe legge start, next, skip, remove NAME, lock, unlock, again ed end.

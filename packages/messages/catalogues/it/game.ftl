@@ -148,7 +148,6 @@ match = Partita
 survival = Sopravvivenza
 player-number = Giocatore { $number }
 no-name = (senza nome)
-names = { $names }
 untitled = Senza titolo
 word-position = Parola { $position }
 word-position-of = Parola { $position } di { $total }

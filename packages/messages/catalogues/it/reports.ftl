@@ -17,7 +17,6 @@ no-results = Nel testo non ci sono codici risultato. Un codice risultato inizia 
 result-damaged = Il codice { $start } alla riga { $line } è troncato o danneggiato. Chiedilo di nuovo.
 result-newer = Il codice { $start } alla riga { $line } è di una versione più recente dell’Impiccato.
 result-repeated = Il codice di { $name } alla riga { $line } ripete quello di { $earlier } alla riga { $first }. Conta una volta sola.
-result-other-list = Il codice di { $name } alla riga { $line } è per altre parole o regole («{ $title }»). Viene escluso.
 result-namesakes = { $count } risultati diversi hanno il nome { $name }. Contano tutti.
 result-too-long = Questa partita è troppo lunga per un codice risultato.
 

@@ -19,7 +19,7 @@ help-give-up = Geef op.
 
 command-play = Open het menu.
 command-match = Speel een reeks woorden uit, elk één keer, en toon dan het verslag. In de regelmodus ga je met een lege regel naar het volgende woord.
-command-report = Toon het verslag van een opgeslagen wedstrijd (standaard de nieuwste), of één verslag over de resultaatcodes in de argumenten of in een bestand.
+command-report = Toon het verslag van een opgeslagen wedstrijd (standaard de nieuwste), of een klassenverslag over resultaatcodes: getypt, of in teksten, spreadsheets en mail.
 command-resume = Hervat een ronde, wedstrijd of duel met de eigen regels. Standaard wat je het laatst speelde.
 command-daily = Speel de dagpuzzel, met hetzelfde woord en dezelfde regels voor iedereen.
 command-challenge = Toon een code met een woord voor iemand, of een lijst als huiswerk. Zonder WORD wordt erom gevraagd en blijft wat je typt verborgen.
@@ -32,7 +32,7 @@ command-history = Toon je rondes en wedstrijden, de nieuwste eerst.
 command-review = Loop met de coach een gespeelde ronde door, standaard de nieuwste.
 command-export = Schrijf al je rondes, wedstrijden, lijsten en instellingen naar een bestand of naar de standaarduitvoer.
 command-import = Voeg rondes, wedstrijden, lijsten en instellingen toe uit een export van een van beide apps.
-command-erase = Wis alle opgeslagen rondes en wedstrijden, na bevestiging. Bewaarde lijsten blijven.
+command-erase = Wis alle opgeslagen rondes, wedstrijden en geïmporteerde klassen, na bevestiging. Bewaarde lijsten blijven.
 command-web = Start de webapp op 127.0.0.1 en toon de URL.
 command-serve = Start de webapp en livekamers, en toon het adres.
 command-host = Open een livekamer op een server. De regelmodus kent start, next, skip, remove NAME, lock, unlock, again en end.

@@ -144,7 +144,6 @@ match = Wedstrijd
 survival = Overleven
 player-number = Speler { $number }
 no-name = (geen naam)
-names = { $names }
 untitled = Naamloos
 word-position = Woord { $position }
 word-position-of = Woord { $position } van { $total }

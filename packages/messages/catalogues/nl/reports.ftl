@@ -17,7 +17,6 @@ no-results = Er staat geen resultaatcode in de tekst. Een resultaatcode begint m
 result-damaged = De code { $start } op regel { $line } is onvolledig of beschadigd. Vraag er opnieuw om.
 result-newer = De code { $start } op regel { $line } komt uit een nieuwere versie van Galgje.
 result-repeated = De code van { $name } op regel { $line } herhaalt die van { $earlier } op regel { $first }. Hij telt één keer.
-result-other-list = De code van { $name } op regel { $line } hoort bij andere woorden of spelregels (‘{ $title }’). Hij telt niet mee.
 result-namesakes = { $count } verschillende resultaten hebben de naam { $name }. Ze tellen allemaal mee.
 result-too-long = Deze wedstrijd is te lang voor een resultaatcode.
 

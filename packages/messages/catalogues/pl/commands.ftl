@@ -19,7 +19,7 @@ help-give-up = Poddaj się.
 
 command-play = Otwórz menu.
 command-match = Rozegraj zestaw słów, każde raz, i pokaż raport. W trybie wierszowym pusty wiersz przechodzi do następnego słowa.
-command-report = Pokaż raport z zapisanego meczu (domyślnie najnowszego) albo jeden raport z kodów wyników podanych w argumentach lub w pliku.
+command-report = Pokaż raport z zapisanego meczu (domyślnie najnowszego) albo raport klasy z kodów wyników: wpisanych lub zawartych w tekstach, arkuszach i poczcie.
 command-resume = Wznów niedokończoną rundę, mecz lub pojedynek na ich zasadach. Domyślnie ostatnią grę.
 command-daily = Zagraj w zagadkę dnia, z tym samym słowem i zasadami dla wszystkich.
 command-challenge = Wypisz kod ze słowem dla kogoś lub z listą jako pracą domową. Bez WORD pyta o słowo i ukrywa to, co wpisujesz.
@@ -32,7 +32,7 @@ command-history = Wypisz twoje rundy i mecze, od najnowszych.
 command-review = Przejdź z trenerem przez zakończoną rundę, domyślnie najnowszą.
 command-export = Zapisz wszystkie rundy, mecze, listy i ustawienia do pliku lub na standardowe wyjście.
 command-import = Dodaj rundy, mecze, listy i ustawienia wyeksportowane z dowolnej z dwóch aplikacji.
-command-erase = Usuń wszystkie zapisane rundy i mecze, po potwierdzeniu. Zachowane listy zostają.
+command-erase = Usuń wszystkie zapisane rundy, mecze i zaimportowane klasy, po potwierdzeniu. Zachowane listy zostają.
 command-web = Uruchom aplikację webową na 127.0.0.1 i wypisz jej URL.
 command-serve = Uruchom aplikację webową z pokojami na żywo i wypisz adres.
 command-host = Otwórz pokój na żywo na serwerze. Tryb wierszowy rozumie start, next, skip, remove NAME, lock, unlock, again i end.

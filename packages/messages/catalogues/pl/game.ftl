@@ -154,7 +154,6 @@ match = Mecz
 survival = Przetrwanie
 player-number = Gracz { $number }
 no-name = (bez imienia)
-names = { $names }
 untitled = Bez tytułu
 word-position = Słowo { $position }
 word-position-of = Słowo { $position } z { $total }

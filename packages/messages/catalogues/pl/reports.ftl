@@ -19,7 +19,6 @@ no-results = W tekście nie ma kodu wyniku. Kod wyniku zaczyna się od HR i licz
 result-damaged = Kod { $start } w wierszu { $line } jest ucięty lub uszkodzony. Poproś o niego ponownie.
 result-newer = Kod { $start } w wierszu { $line } pochodzi z nowszej wersji Wisielca.
 result-repeated = Kod w wierszu { $line } ({ $name }) powtarza kod z wiersza { $first } ({ $earlier }). Liczy się raz.
-result-other-list = Kod w wierszu { $line } ({ $name }) dotyczy innych słów lub zasad („{ $title }”). Został pominięty.
 result-namesakes =
     { $count ->
         [one] { $count } wynik ma podpis { $name }. Liczą się wszystkie.

@@ -19,7 +19,7 @@ help-give-up = Desiste.
 
 command-play = Abre o menu.
 command-match = Joga uma série de palavras até o fim, uma vez cada, e mostra o relatório. No modo de linhas, uma linha vazia passa à próxima palavra.
-command-report = Mostra o relatório de uma partida salva, por padrão a última, ou um relatório dos códigos de resultado que estejam nos argumentos ou em qualquer parte de um arquivo.
+command-report = Mostra o relatório de uma partida salva, por padrão a última, ou o de uma turma a partir de códigos de resultado: digitados, ou em textos, planilhas e e-mails.
 command-resume = Continua uma rodada, partida ou duelo por terminar, com as próprias regras. Por padrão, o último jogado.
 command-daily = Joga a palavra do dia, a mesma para todos e com as mesmas regras.
 command-challenge = Mostra um código que contém uma palavra para alguém, ou uma lista como tarefa. Sem WORD, pede a palavra e oculta o que você digita.
@@ -32,7 +32,7 @@ command-history = Lista suas rodadas e partidas, a partir da mais recente.
 command-review = Revê uma rodada terminada com o treinador, por padrão a última.
 command-export = Grava todas as suas rodadas, partidas, listas e configurações em um arquivo ou na saída padrão.
 command-import = Adiciona as rodadas, partidas, listas e configurações exportadas por qualquer dos dois apps.
-command-erase = Apaga todas as rodadas e partidas salvas. Pergunta antes. As listas guardadas ficam.
+command-erase = Apaga todas as rodadas e partidas salvas e as turmas importadas. Pergunta antes. As listas guardadas ficam.
 command-web = Serve o app web em 127.0.0.1 e mostra a URL.
 command-serve = Serve o app web e as salas ao vivo, e mostra o endereço.
 command-host = Abre uma sala ao vivo em um servidor. O modo de linhas lê start, next, skip, remove NAME, lock, unlock, again e end.

@@ -148,7 +148,6 @@ match = Partida
 survival = Sobrevivência
 player-number = Jogador { $number }
 no-name = (sem nome)
-names = { $names }
 untitled = Sem título
 word-position = Palavra { $position }
 word-position-of = Palavra { $position } de { $total }

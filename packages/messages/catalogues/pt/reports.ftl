@@ -17,7 +17,6 @@ no-results = Não há código de resultado no texto. Esses códigos começam com
 result-damaged = O código { $start } da linha { $line } está cortado ou danificado. Peça-o de novo.
 result-newer = O código { $start } da linha { $line } é de uma versão mais nova da Forca.
 result-repeated = O código de { $name } na linha { $line } repete o de { $earlier } na linha { $first }. Conta uma vez.
-result-other-list = O código de { $name } na linha { $line } é de outras palavras ou regras (“{ $title }”). Fica de fora.
 result-namesakes = { $count } resultados diferentes têm o nome { $name }. Todos contam.
 result-too-long = Esta partida é longa demais para um código de resultado.
 

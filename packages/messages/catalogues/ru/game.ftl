@@ -156,7 +156,6 @@ match = Матч
 survival = Выживание
 player-number = Игрок { $number }
 no-name = (без имени)
-names = { $names }
 untitled = Без названия
 word-position = Слово { $position }
 word-position-of = Слово { $position } из { $total }

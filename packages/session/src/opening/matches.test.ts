@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { classReport, makeCode, parseCode } from "@hangman/challenge";
+import { makeCode, parseCode } from "@hangman/challenge";
 import { memoryJournal } from "@hangman/journal";
 import { expect, test } from "vitest";
+import { classReport } from "../../../classroom/src/index.ts";
 import { open, wordsOfMatch } from "../../testing/harness.ts";
 
 const ID = "match-20261230-235604-282udq";
@@ -90,6 +91,6 @@ test("a homework with misses by length gives one report, in whatever order its w
     await wordsOfMatch(pupil);
     results.push(pupil.view().report.code);
   }
-  const { players, remarks } = classReport(results.join("\n"));
-  expect([firstLimits.size, players.length, remarks]).toEqual([2, 6, []]);
+  const { weeks, remarks } = await classReport([{ text: results.join("\n") }]);
+  expect([firstLimits.size, weeks.map(({ works }) => works.size), remarks]).toEqual([2, [6], []]);
 });

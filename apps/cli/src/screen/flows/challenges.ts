@@ -1,8 +1,10 @@
-import { classReport, makeCode, parseCode } from "@hangman/challenge";
+import { makeCode, parseCode } from "@hangman/challenge";
+import { classReport } from "@hangman/classroom";
 import { checkedEntry } from "@hangman/engine";
 import { say } from "@hangman/messages";
+import { remarkText } from "@hangman/messages/classroom";
 import { resultsIn } from "../../storage/results-file.ts";
-import { reportLines } from "../../text/report.ts";
+import { classLines } from "../../text/class-report.ts";
 import type { FullScreen } from "../full-screen.ts";
 import { askUntilValid } from "../widgets/question.ts";
 import { showText, showToCopy } from "../widgets/reader.ts";
@@ -63,8 +65,8 @@ export async function readResults({ terminal }: FullScreen): Promise<void> {
     classReport(await resultsIn(pathOf(typed))),
   );
   if (!report) return;
-  const remarks = report.remarks.flatMap((remark) => ["", say(remark)]);
-  await showText(terminal, title, () => [...reportLines(report), ...remarks]);
+  const remarks = report.remarks.flatMap((remark) => ["", remarkText(remark)]);
+  await showText(terminal, title, () => [...classLines(report), ...remarks]);
 }
 
 export function challenges(app: FullScreen): Promise<void> {

@@ -1,0 +1,37 @@
+import type { Pupil } from "@hangman/classroom";
+import { say } from "@hangman/messages";
+import { weekTitle } from "@hangman/messages/classroom";
+import type { VNode } from "preact";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import type { ClassProps } from "./class-props.ts";
+import { useCorrection } from "./corrections.tsx";
+import { dateOf, weekAddress } from "./labels.ts";
+import { Reteach } from "./reteach.tsx";
+import { WorkRow } from "./work-row.tsx";
+
+export function PupilWeeks({ pupil, ...props }: ClassProps & { readonly pupil: Pupil }): VNode {
+  const { group, register } = props;
+  const [dialog, correct] = useCorrection(props);
+  return (
+    <>
+      <Reteach {...props} weeks={register.weeks} pupil={pupil} />
+      <ul class="card rows">
+        {register.weeks.toReversed().map((week) => (
+          <WorkRow key={week.id} week={week} work={week.works.get(pupil.key)} onCorrect={correct}>
+            <span>
+              <Link to={weekAddress(group.id, week.id)}>
+                <bdi translate={false}>{weekTitle(week)}</bdi>
+              </Link>{" "}
+              <small>{dateOf(week)}</small>
+            </span>
+          </WorkRow>
+        ))}
+      </ul>
+      <div class="row">
+        <Button onClick={() => print()}>{say("class-print")}</Button>
+      </div>
+      {dialog}
+    </>
+  );
+}

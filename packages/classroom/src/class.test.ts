@@ -1,0 +1,251 @@
+import { readFileSync } from "node:fs";
+import { exportRounds, importRounds, memoryJournal } from "@hangman/journal";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { resultCode } from "../testing/codes.ts";
+import {
+  changeClass,
+  isLate,
+  keptClasses,
+  missedWords,
+  readClass,
+  registerOf,
+  takeIn,
+  wordsWon,
+} from "./index.ts";
+
+fc.configureGlobal({ seed: 7 });
+
+const homework = (id, words = ["cat", "dog"], more = {}) => ({
+  type: "assignment.set",
+  homework: {
+    ...{ id, title: "Pets", lang: "en", rules: {}, ...more },
+    entries: words.map((text) => ({ text, clue: `Clue of ${text}`, category: null })),
+  },
+});
+
+function teacher(time = "2027-01-08") {
+  const ports = { store: memoryJournal(), now: () => new Date(time) };
+  const own = { lists: async () => [], settings: () => ({}), classes: keptClasses(ports.store) };
+  const group = (id = "class-a") => readClass(ports.store, id);
+  const register = async (id) => registerOf(await group(id));
+  return {
+    ...{ ports, group, register },
+    change: (...events) => changeClass(ports, "class-a", ...events),
+    take: (...codes) => takeIn(ports, [{ text: codes.join("\n") }], { home: "class-a" }),
+    undo: async () =>
+      changeClass(ports, "class-a", { type: "change.undone", at: (await group()).lastChange.at }),
+    export: async () => (await exportRounds(memoryJournal(), own)).lines.join(""),
+    import: (text) => importRounds(memoryJournal(), text, undefined, own),
+    /** For each assignment, each pupil's words won at each try. */
+    grid: async (id) =>
+      (await register(id)).weeks.map(({ works }) =>
+        Object.fromEntries([...works].map(([name, { tries }]) => [name, tries.map(wordsWon)])),
+      ),
+  };
+}
+
+describe("an assignment", () => {
+  test("keeps its results when a word or a rule is mended, and the same list again is another", async () => {
+    const me = teacher();
+    await me.change(homework("a1", ["cat", "dgo"]));
+    await me.change(homework("a1"), homework("a2"));
+    await me.take(
+      resultCode("Ann", { assignment: "a1", words: ["cat", "dgo"], loses: ["dgo", "cat"] }),
+      resultCode("Ben", { assignment: "a1", misses: 3 }),
+      resultCode("Ann", { assignment: "a2" }),
+    );
+    expect(await me.grid()).toEqual([{ Ann: [0], Ben: [2] }, { Ann: [2] }]);
+    const missed = missedWords((await me.register()).weeks);
+    expect(missed).toMatchObject([{ text: "cat", clue: "Clue of cat", missedBy: ["Ann"] }]);
+  });
+
+  test("that no code names is known by its title, or else by its words", async () => {
+    const me = teacher();
+    await me.take(
+      resultCode("Ann", { title: "Week 1" }),
+      resultCode("Ben", { title: "Week 1", words: ["cat", "cow"], misses: 3 }),
+      resultCode("Cem", { title: "Week 2" }),
+      resultCode("Dee"),
+      resultCode("Eve", { words: ["dog", "cat"] }),
+      resultCode("Fay", { words: ["ox"] }),
+    );
+    expect((await me.grid()).map(Object.keys)).toEqual([
+      ["Ann", "Ben"],
+      ["Cem"],
+      ["Dee", "Eve"],
+      ["Fay"],
+    ]);
+  });
+
+  test("draws its results to its own class, whichever is in view", async () => {
+    const me = teacher();
+    await changeClass(me.ports, "class-b", homework("a1"));
+    const intake = await me.take(resultCode("Ann", { assignment: "a1" }), resultCode("Ben"));
+    expect(intake.classes).toEqual(["class-b", "class-a"]);
+    expect([await me.grid("class-b"), await me.grid()]).toEqual([[{ Ann: [2] }], [{ Ben: [2] }]]);
+  });
+
+  test("is done, part done, late or missing", async () => {
+    const me = teacher();
+    await me.change(homework("a1", undefined, { due: "2027-01-12" }), {
+      type: "roster.set",
+      names: ["Ann", "Ben", "Cem"],
+    });
+    await me.take(
+      resultCode("Ann", { assignment: "a1", stopsAfter: 1, at: "2027-01-12T23:00" }),
+      resultCode("Ben", { assignment: "a1", at: "2027-01-13T01:00" }),
+    );
+    const [week] = (await me.register()).weeks;
+    const states = [...week.works.values()].map((work) => [work.isDone, isLate(week, work)]);
+    expect([...states, week.missing]).toEqual([[false, false], [true, true], ["Cem"]]);
+  });
+});
+
+describe("a result", () => {
+  test.each([
+    ["  zoe   MULLER ", "Zoë Müller"],
+    ["ZoeMüller", "Zoë Müller"],
+    ["Müller, Zoë", "Zoë Müller"],
+    ["Zoe Mueller", "Zoë Müller"],
+    ["lukasz", "Łukasz"],
+    ["jose", "Jose"],
+    ["JOSÉ", "José"],
+    ["Josè", "Josè"],
+    ["Zoë", "Zoë"],
+  ])("of %j belongs to %s", async (typed, pupil) => {
+    const me = teacher();
+    await me.take(resultCode(typed.trim().replace(/ +/g, " ")));
+    await me.change({ type: "roster.set", names: ["Zoë Müller", "Łukasz", "José", "Jose"] });
+    expect(await me.grid()).toEqual([{ [pupil]: [2] }]);
+  });
+
+  test("counts once, under its last name and with its tries in order, however the codes come", async () => {
+    const codes = [
+      resultCode("An", { attempt: "x", loses: ["cat"] }),
+      resultCode("An", { attempt: "x", loses: ["cat"], renames: ["Ann"] }),
+      resultCode("An", { attempt: "x", loses: ["cat"], stopsAfter: 1 }),
+      resultCode("Ann", { attempt: "y", at: "2027-01-11" }),
+    ];
+    const orders = fc.shuffledSubarray([...codes, ...codes], { minLength: 8 });
+    await fc.assert(
+      fc.asyncProperty(orders, fc.nat(7), async (order, cut) => {
+        const me = teacher();
+        await me.take(...order.slice(cut));
+        await me.take(...order.slice(0, cut + 1));
+        expect(await me.grid()).toEqual([{ Ann: [1, 2] }]);
+        expect(await me.take(...codes)).toMatchObject({ added: 0, known: 2 });
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  test("is renamed, moved and removed by the teacher, who can undo each", async () => {
+    const me = teacher();
+    const codes = [resultCode("Batman", { title: "1" }), resultCode("Ben", { title: "2" })];
+    await me.take(...codes);
+    const [[id, { assignment: first }], [other]] = (await me.group()).received;
+    const seen = [await me.grid()];
+    for (const event of [
+      { type: "result.corrected", id, name: "Ann" },
+      { type: "result.corrected", id: other, assignment: first },
+      { type: "result.removed", id },
+    ]) {
+      await me.change(event);
+      await me.take(...codes);
+      seen.push(await me.grid());
+    }
+    expect(seen.slice(2)).toEqual([
+      [{ Ann: [2], Ben: [2] }, {}],
+      [{ Ben: [2] }, {}],
+    ]);
+    for (const before of seen.slice(0, -1).reverse()) {
+      await me.undo();
+      expect(await me.grid()).toEqual(before);
+    }
+    expect((await me.group()).lastChange).toBeNull();
+  });
+
+  test("goes to the pupil whom the teacher once named for it", async () => {
+    const me = teacher();
+    await me.change(
+      { type: "roster.set", names: ["Ann Lee"] },
+      { type: "name.matched", typed: "Annie", pupil: "Ann Lee" },
+    );
+    await me.take(resultCode("annie"));
+    expect(await me.grid()).toEqual([{ "Ann Lee": [2] }]);
+  });
+
+  test("from each of several tabs at once is kept", async () => {
+    const me = teacher();
+    await Promise.all(["Ann", "Ben", "Cem"].map((name) => me.take(resultCode(name))));
+    expect(await me.grid()).toEqual([{ Ann: [2], Ben: [2], Cem: [2] }]);
+  });
+});
+
+test("the words to teach again were lost or misspelt, in any week", async () => {
+  const me = teacher();
+  const words = ["friend", "dog"];
+  await me.take(
+    resultCode("Ann", { title: "1", loses: ["cat"], tries: { dog: "dig" } }),
+    resultCode("Ann", { title: "2", words, spell: true, tries: { friend: "freind" } }),
+    resultCode("ben", {
+      title: "2",
+      words,
+      spell: true,
+      tries: { friend: "freind" },
+      loses: ["dog"],
+    }),
+    resultCode("Ben", { title: "3", loses: ["dog"] }),
+  );
+  const { weeks } = await me.register();
+  expect(missedWords(weeks)).toMatchObject([
+    { text: "friend", missedBy: ["Ann", "ben"], mistakes: [{ text: "freind", count: 2 }] },
+    { text: "cat", missedBy: ["Ann"] },
+    { text: "dog", missedBy: ["ben"] },
+  ]);
+  expect(missedWords(weeks, "Ann").map(({ text }) => text)).toEqual(["cat", "friend"]);
+});
+
+describe("an export", () => {
+  test("of version 3 opens whole", async () => {
+    const me = teacher();
+    await me.import(
+      readFileSync(new URL("../../journal/fixtures/export-3.jsonl", import.meta.url), "utf8"),
+    );
+    const [id] = await me.ports.store.ids();
+    expect(await me.grid(id)).toEqual([{ "Ann Lee": [2], "Zoë Roy": [1] }]);
+    expect(missedWords((await me.register(id)).weeks)).toMatchObject([
+      { text: "cat", clue: "A pet", mistakes: [{ text: "kat" }] },
+      { text: "dog", week: { homework: { due: "2026-12-30" } } },
+    ]);
+  });
+
+  test("joins two copies of a class that went different ways", async () => {
+    const [school, home] = [teacher(), teacher("2027-01-09")];
+    await school.change({ type: "class.named", name: "3b" }, homework("a1"));
+    await home.import(await school.export());
+    await school.take(resultCode("Ann", { assignment: "a1" }));
+    await home.take(resultCode("Ben", { assignment: "a1" }));
+    await home.change({ type: "class.named", name: "4b" });
+    expect(await school.import(await home.export())).toMatchObject({ classes: 1 });
+    await home.import(await school.export());
+    for (const me of [school, home]) {
+      expect([(await me.group()).name, await me.grid()]).toEqual(["4b", [{ Ann: [2], Ben: [2] }]]);
+    }
+    expect(await school.import(await home.export())).toMatchObject({ classes: 0 });
+  });
+
+  test.each([
+    ["export-class-damaged", (text) => text.slice(0, -9)],
+    ["export-class-damaged", (text) => text.split("\n")[0]],
+    ["export-class-damaged", (text) => text.replace("class-a", "class-../a")],
+    ["record-malformed", (text) => text.replace("Ann", "\\u001b[2J")],
+    ["log-newer", (text) => text.replace('"v":1', '"v":2')],
+  ])("is refused as %s, and changes nothing", async (code, spoil) => {
+    const [me, other] = [teacher(), teacher()];
+    await me.take(resultCode("Ann"));
+    await expect(other.import(spoil(await me.export()))).rejects.toThrow(code);
+    expect(await other.ports.store.ids()).toEqual([]);
+  });
+});
