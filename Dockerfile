@@ -5,7 +5,7 @@ RUN npm pack
 
 FROM node:24-bookworm-slim
 COPY --from=build /source/hangman-*.tgz /tmp/hangman.tgz
-RUN npm install --global --omit=optional /tmp/hangman.tgz && install -d -o node -g node /data
+RUN npm install --global /tmp/hangman.tgz && install -d -o node -g node /data
 USER node
 ENV HANGMAN_HOME=/data
 VOLUME /data

@@ -1,4 +1,4 @@
-// A page that keeps no state but the log. Run it with: npx vite examples/replay
+// A page that keeps no state but the log. Run it with: npm run example
 import { createSession, memoryJournal, perform } from "hangman";
 import { machine, patternOf, replay, viewOf } from "hangman/engine";
 
