@@ -53,7 +53,15 @@ function isRightAnswer(answer: string, word: string, { article = "", rules }: Se
   return rests.has("");
 }
 
-export function boardOf({ setup, word, moves }: Round): Board {
+// The guards and the view of one move all ask for the same round's board.
+let latest: { readonly round: Round; readonly board: Board } | undefined;
+
+export function boardOf(round: Round): Board {
+  if (latest?.round !== round) latest = { round, board: derivedBoard(round) };
+  return latest.board;
+}
+
+function derivedBoard({ setup, word, moves }: Round): Board {
   const { rules } = setup;
   const glyphs = spell(word, rules.alphabet);
   const blanks = (rules.spell ? speltBlanks : guessedBlanks)(glyphs, rules);
