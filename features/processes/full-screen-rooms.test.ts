@@ -46,6 +46,15 @@ test("a host in the full screen runs a word, removes a player and ends early", a
   await pty.press("ej\r");
   await expectOnScreen(pty, "The match is over.");
   await expectAll([ann], { state: "finished" });
+
+  const again = await seat(box, server, { code, name: "Ben" });
+  await expectOnScreen(pty, "Somebody asks to join.");
+  await pty.press("a");
+  await expectOnScreen(pty, "Ben was removed, and asks to come back.");
+  await pty.press("\r");
+  await expectAll([again], { name: "Ben" });
+  await pty.press("wg\rt\ru\r");
+  await expectAll([ann, again], { state: "lobby", mode: "together" });
 });
 
 test("a whole answer in a room is left and pasted as in any round", async ({ box }) => {

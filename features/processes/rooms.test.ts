@@ -59,6 +59,95 @@ test("the server's page says that it has rooms, and that of `hangman web` does n
   expect((await request(await box.serve(), "/")).body).not.toContain(mark);
 });
 
+/** A command with `--json`, and the last object that it has printed. */
+function bot(box, ...args) {
+  const program = box.start([...args, "--json"]);
+  const last = () => JSON.parse(program.stdout.trim().split("\n").at(-1));
+  return Object.assign(program, {
+    last,
+    enter: (...lines) => program.child.stdin.write(`${lines.join("\n")}\n`),
+    shows: (object) => eventually(() => expect(last(), program.stderr).toMatchObject(object)),
+  });
+}
+
+test("a lesson in a terminal: a pause, an ask, three games, a new device and the reports", async ({
+  box,
+}) => {
+  const server = await startServer(box);
+  box.write("week 2.txt", "emu\n");
+  const host = bot(box, "host", "--server", server.site, "--word", "otter");
+  await host.shows({ room: { state: "lobby", paused: false, asking: [] } });
+  const { code } = host.last().room;
+  const first = await seat(box, server, { code, name: "Ann" });
+  host.enter("start");
+  await expectAll([first], { state: "playing" });
+  await first.type("z");
+  first.stop();
+  host.enter("pause");
+  await host.shows({ room: { paused: true, progress: [{ isAway: true }], waitingFor: ["Ann"] } });
+
+  const ann = bot(box, "join", code, "--server", server.site, "--name", "Ann");
+  await ann.shows({ notice: { code: "room-asked" } });
+  await host.shows({ room: { asking: ["Ann"] } });
+  host.enter("resume", "admit Ann");
+  await ann.shows({ round: { missed: ["z"] }, room: { paused: false } });
+  ann.enter("=otter");
+  await host.shows({ room: { state: "finished" } });
+  host.enter("words missing.txt");
+  await eventually(() => expect(host.last().notice.text).toContain("missing.txt"));
+  host.enter("words week 2.txt", "start");
+  await ann.shows({ round: { pattern: "___" } });
+  ann.enter("=emu");
+  await host.shows({ room: { state: "finished" } });
+  host.enter("host --mode together --word ox", "move");
+  await ann.shows({ room: { state: "lobby", mode: "together" } });
+
+  await eventually(() => expect(host.stderr).toContain("#host="));
+  const moved = bot(box, "join", /\S+#host=\S+/.exec(host.stderr)[0]);
+  await moved.shows({ room: { code, isHost: true } });
+  host.child.stdin.end();
+  expect(await host.exitCode).toBe(0);
+
+  expect(await box.json("report")).toMatchObject({ words: [{ text: "emu" }] });
+  const ids = (await box.output(["history"])).match(/room-\S+/g);
+  await box.output(["export", "all.jsonl"]);
+  await box.output(["erase", "--yes"]);
+  await box.output(["import", "all.jsonl"]);
+  expect((await box.json("report", ids[1])).players).toMatchObject([{ name: "Ann", score: 5 }]);
+});
+
+test("the same command takes a corrected list in the lobby, and later says that it cannot", async ({
+  box,
+}) => {
+  const server = await startServer(box);
+  async function hostWith(words) {
+    box.write("list.txt", words);
+    const host = bot(box, "host", "--server", server.site, "--words", "list.txt");
+    await host.shows({ room: { isHost: true } });
+    return host;
+  }
+  const first = await hostWith("oter\n");
+  const ann = await seat(box, server, { code: first.last().room.code, name: "Ann" });
+  await first.stop();
+  const second = await hostWith("otter\n");
+  second.enter("start");
+  await second.shows({
+    round: { pattern: "_____" },
+    match: { players: [{ name: ann.room.name }] },
+  });
+  await second.stop();
+  const third = await hostWith("otters\n");
+  await eventually(() => expect(third.stderr).toContain("the words that it began with"));
+});
+
+test("a host is told that a room takes only part of a long list", async ({ box }) => {
+  const letters = (n) => [...`${n}`].map((digit) => "bcdfghjklm"[digit]).join("");
+  box.write("long.txt", Array.from({ length: 1200 }, (_, n) => `a${letters(n)}o\n`).join(""));
+  const { site } = await startServer(box);
+  const { stderr } = await box.run(["host", "--server", site, "--words", "long.txt"]);
+  expect(stderr).toMatch(/has 1,?200 entries. A room takes 1,?000 of them/);
+});
+
 test("host without a server names serve, and serve says how to host", async ({ box }) => {
   expectRefusal(await box.run(["host"]), 'the address that "hangman serve" prints');
   const server = await startServer(box);

@@ -64,7 +64,8 @@ export async function expectToSurvive(box, signal, ...args) {
   const second = await startServer(box, ...args);
   relay.target = second.port;
 
-  await expectAll(all, { connection: "open", deadline });
+  await expectAll(all, { connection: "open", pause: null });
+  expect(ann.room.deadline).toBeGreaterThan(deadline);
   expect([ann, ben].map(boardOf)).toEqual(["_tt__ 1", "o____ 0"]);
   await Promise.all([ann.type("=otter"), ben.type("=otter")]);
   await expectAll([host], {

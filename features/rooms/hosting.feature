@@ -50,6 +50,34 @@ Feature: The host runs the room
     When the host says "start"
     Then Ann sees "_____" with 0 misses
 
+  Scenario: The next game has other words and another mode, and everybody keeps their seat
+    When Ann types "=otter"
+    And the host says "end"
+    And the host chooses "together" on "emu"
+    Then Ben is told "You are in, Ben."
+    When the host says "start"
+    And Ann types "e"
+    Then Ben sees "e__" with 0 misses
+    When Ben types "=emu"
+    And the host says "again"
+    And the host says "start"
+    Then Ben sees "___" with 0 misses
+    And the host's history has reports on "emu; otter"
+
+  Scenario Outline: The host decides on a doubtful name, which nobody else sees until then
+    When "<name>" joins
+    Then the newcomer is told "The host has been asked to let you in."
+    And the host is asked by "<name>"
+    And the standings are "1 Ann 0, 1 Ben 0"
+    When the host admits "<name>"
+    Then the newcomer sees "_____" with 0 misses
+
+    Examples:
+      | name        |
+      | Ana L.      |
+      | Ayesha Butt |
+      | Semen       |
+
   Scenario Outline: A name that is <fault> is refused
     When "<name>" joins
     Then the newcomer is told '<reason>'
@@ -57,6 +85,6 @@ Feature: The host runs the room
     Examples:
       | fault     | name                            | reason                   |
       | taken     | ANN                             | The name "ANN" is taken. |
-      | unfit     | Sh1t                            | cannot be shown          |
+      | blank     | ⠀                               | Give a name.             |
       | too long  | Annabelle Wilhelmina Montgomery | 30                       |
       | only gaps | \n                              | Give a name.             |

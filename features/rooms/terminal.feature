@@ -40,7 +40,7 @@ Feature: Rooms from a terminal
     And Kim enters "start"
     Then Kim's terminal shows "Set a word for the others."
     When Kim enters "otter"
-    Then Kim's terminal shows "The others are guessing your word."
+    Then Kim's terminal shows "Ann is guessing your word."
     And Kim's terminal does not show "otter"
 
   Scenario: A removed pupil is told so

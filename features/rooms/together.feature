@@ -39,15 +39,36 @@ Feature: Together
     And Ben types "o"
     Then Cem is told "It is your turn."
 
-  Scenario: A turn that is not taken passes on, and its player comes back by guessing
-    When 29 seconds pass
-    And Ben types "t"
-    Then Ben is told "It is not your turn."
-    When 1 second passes
-    Then Ben is told "It is your turn."
-    When Ann types "o"
+  Scenario: A team may think for as long as the host lets it, and keeps its later turns
+    When 900 seconds pass
+    Then Ann is told "It is your turn."
+    And the host is waiting for "Ann"
+    When the host says "pass"
     And Ben types "t"
     Then Ann is told "It is your turn."
+
+  Scenario: A team is passed over only while it has no connection
+    When Ann goes away
+    And 5 seconds pass
+    And Ben types "t, o"
+    Then Ben sees "ott__" with 0 misses
+    When Ann comes back
+    And Ben types "e"
+    Then Ann is told "It is your turn."
+
+  Scenario: Each team's misses and points are its own, also in a word that is skipped
+    When Ann types "t"
+    And Ben types "z"
+    And Ann types "o"
+    And Ben types "=otter"
+    And the host says "next"
+    And Ann types "b"
+    And Ben types "q"
+    And the host says "skip"
+    Then the report is:
+      | name | score | misses | otter | badger |
+      | Ann  | 4     | 0      | 3     | 1      |
+      | Ben  | 2     | 2      | 2     | 0      |
 
   Scenario: The turn of a player who is removed passes at once
     When the host removes "Ann"

@@ -22,7 +22,8 @@ Feature: Live rooms in the browser
     And "Ann" guesses "c, a, t"
     Then "Ann" reads "The word is shown once everyone has finished."
     When "Ben" guesses "z, c"
-    Then "the host" reads "Ann solved Ben found: 1, misses: 1"
+    Then "the host" reads "Ann finished Ben found: 1, misses: 1"
+    And "the host" reads "Waiting for: Ben"
     And "the host" sees the word "3 letters: blank, blank, blank"
     And the screen of "the host" passes axe and fits
     And the screen of "Ben" passes axe and fits
@@ -55,11 +56,47 @@ Feature: Live rooms in the browser
     When "the host" reloads
     Then "the host" has the players "Ann found: 1, misses: 0"
     When "Ann" closes the tab and opens the link again
+    Then "Ann" reads "Who is playing?"
+    When "Ann" says who is playing
     And "Ann" guesses "c"
     And "Ann" goes to the menu and returns to the room
     Then "Ann" sees the word "3 letters: c, a, blank"
     When "the host" goes to the menu and returns to the room
     Then "the host" has the players "Ann found: 2, misses: 0"
+
+  Scenario: A lesson with a pause, new devices, a doubtful name, a second game and its reports
+    Given a server for rooms
+    And the host prepares "race" on "cat"
+    And the host opens the room
+    And "Ann" joins by the link
+    When "Ayesha Butt" asks to join by the link
+    Then "the host" reads "Somebody asks to join."
+    And "the host" does not read "Ayesha"
+    When "the host" presses "Show the name"
+    And "the host" presses "Admit"
+    Then "Ayesha Butt" reads "You are in, Ayesha Butt."
+    When "the host" presses "Start the game"
+    And "Ann" guesses "a"
+    And "the host" presses "Pause"
+    Then "Ann" reads "The host has paused the game."
+    When the battery of "Ann" runs out
+    And "Ann" asks to join by the link
+    Then "the host" reads "Ann asks to return to their seat."
+    And the screen of "the host" passes axe and fits
+    When "the host" presses "Admit"
+    And the host moves to another device
+    And "the host" presses "Resume"
+    Then "Ann" sees the word "3 letters: blank, a, blank"
+    When "Ann" guesses "c, t"
+    And "the host" presses "Skip the word"
+    Then "Ayesha Butt" reads 'The word was "cat".'
+    And "the host" has the standings "1. Ann 6"
+    When "the host" presses "Other words or rules"
+    And I set "Game" to "Together"
+    And I press "Use these"
+    Then "Ann" reads "Together: one board"
+    When the host opens the newest report in the history
+    Then the host's CSV has a row for each of "Ann, Ayesha Butt"
 
   Scenario: Behind a proxy under a path, on a network that fails for a while
     Given a server for rooms
@@ -110,13 +147,15 @@ Feature: Live rooms in the browser
     And "Ann" reads "Set a word for the others."
     When I type "owl" into "Secret word or phrase"
     And I press "Set the word"
-    Then "Ann" reads "The others are guessing your word."
+    Then "Ann" reads "Ben is guessing your word."
+    And "Ann" sees the word "3 letters: blank, blank, blank"
     When "Ben" guesses "o, w, l"
     Then "Ben" reads "Your place: 1."
     When "the host" presses "Next word"
     Then "Ann" reads "Ben is setting a word."
     When "the host" double-clicks "Skip this turn"
-    Then "Ann" reads "Set a word for the others."
+    Then "Ann" reads "The match is over."
+    And "Ann" does not read "The host has closed the room."
 
   Scenario: The host keeps order
     Given a server for rooms with the host key "sesame"

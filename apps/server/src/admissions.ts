@@ -7,7 +7,7 @@ import type { LiveRoom } from "./live-room.ts";
 import { digestOf, type Place, type Rooms } from "./rooms.ts";
 
 /** A client tries again after these. */
-const PASSING = ["room-not-saved", "room-too-many-tries", "room-too-fast"];
+const PASSING = ["room-not-saved", "room-too-many-tries", "room-too-fast", "room-asked"];
 const SLOWED_KEY_MS = 1_000;
 
 export function rejectionFor(error: unknown): Rejection {
@@ -55,7 +55,7 @@ export class Admissions {
     const seat = this.rooms.seatOf(room, token);
     if (seat < 0) await this.checkTries(room, address);
     else if (!(await this.returns.take(`${code} ${seat}`))) throw new InputError("room-too-fast");
-    return this.rooms.enter(room, token, name);
+    return { room, seat: await room.enter(digestOf(token), name, greeting.isWaiting === true) };
   }
 
   /** Guessing only slows the answer, as the teacher may share the guesser's address. */

@@ -1,4 +1,5 @@
 import {
+  HOST,
   type Notice,
   notice,
   progressAt,
@@ -7,6 +8,8 @@ import {
   type RoundView,
   roundAt,
   seatViewOf,
+  seatWith,
+  stageOf,
 } from "@hangman/engine";
 import type { ClientMessages, ServerMessages, Update } from "@hangman/rooms";
 import type { Socket } from "socket.io";
@@ -61,27 +64,43 @@ export class Audience {
     this.watchers.delete(socket);
   }
 
-  /** A guess on a board of one's own concerns its player and the host, and nobody else. */
   hear(event: RoomEvent, before: Room): void {
+    const room = this.room();
     if (event.type === "seat.removed")
       this.dismiss(notice("room-removed"), this.socketsAt(event.seat));
-    const room = this.room();
-    const isPrivate =
-      event.type === "move.made" &&
-      room.value === before.value &&
-      room.context.rules.mode !== "together";
-    const sockets = isPrivate
-      ? [...this.socketsAt(event.seat), ...this.socketsAt(0)]
-      : this.watchers.keys();
+    if (event.type === "ask.granted")
+      this.dismiss(notice("room-seat-moved"), this.socketsAt(seatWith(room, event.key)));
+    const isSameState =
+      stageOf(room) === stageOf(before) && room.context.pausedAt === before.context.pausedAt;
+    if (isSameState) this.noteNews(event, room);
+    else this.mark(this.watchers.keys());
+    // A word that is over must be seen before the next one takes its place.
+    if (isSameState) this.timer ??= setTimeout(() => this.flush(), GATHERING_MS);
+    else this.flush();
+  }
+
+  /** Most of what one seat does concerns the host, and few others. */
+  private noteNews(event: RoomEvent, { context: { rules, turn } }: Room): void {
+    const hosts = this.socketsAt(HOST);
+    if (event.type === "move.made" && rules.mode !== "together") {
+      this.mark([...this.socketsAt(event.seat), ...hosts], event.seat);
+      // A duel's setter watches.
+      if (turn !== null) this.mark(this.socketsAt(turn));
+    } else if (event.type === "seat.left" || event.type === "seat.returned") {
+      this.mark(this.socketsAt(event.seat));
+      this.mark(hosts, event.seat);
+    } else if (event.type === "seat.asked" || event.type === "ask.refused") this.mark(hosts);
+    else this.mark(this.watchers.keys());
+  }
+
+  /** They are to hear of one seat's progress, or else of everything. */
+  private mark(sockets: Iterable<RoomSocket>, moved?: number): void {
     for (const socket of sockets) {
       const watcher = this.watchers.get(socket) as Watcher;
-      if (isPrivate) watcher.moved.add(event.seat);
-      else watcher.isStale = true;
+      if (moved === undefined) watcher.isStale = true;
+      else watcher.moved.add(moved);
       this.pending.add(socket);
     }
-    // A word that is over must be seen before the next one takes its place.
-    if (room.value !== before.value) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), GATHERING_MS);
   }
 
   rewound(before: Room): void {
@@ -113,9 +132,11 @@ export class Audience {
       return told === before ? {} : { whole: { code: this.code, now: clock.now(), view } };
     }
     if (moved.length === 0) return {};
+    // The next whole view may equal the last, and must undo this all the same.
+    watcher.told = "";
     return {
       round: moved.includes(seat) ? withoutKeys(roundAt(room, seat).round) : undefined,
-      progress: seat === 0 ? moved.flatMap((place) => progressAt(room, place)) : undefined,
+      progress: seat === HOST ? moved.flatMap((place) => progressAt(room, place)) : undefined,
     };
   }
 

@@ -1,31 +1,20 @@
-import {
-  checkedEntry,
-  cleanText,
-  type DuelRules,
-  InputError,
-  pickRules,
-  type Setup,
-} from "@hangman/engine";
+import { checkedEntry, cleanText, InputError, pickRules, type RoomRules } from "@hangman/engine";
 import { NO_HISTORY } from "@hangman/journal";
 import type { Order } from "@hangman/rooms";
 import { deckOf, duelRules, Settings, wordsFor } from "@hangman/session";
 import { type LoadBank, seededRandom } from "@hangman/words";
 import * as v from "valibot";
 
-export interface Dealt {
-  readonly title?: string;
-  readonly deck: readonly Setup[];
-  readonly duel?: DuelRules;
-}
-
 /** The solver would hold up every room while it thinks, so a room has neither advice nor an evil host. */
 export async function dealFor(
   { mode, settings: asked, options, list }: Order,
   loadBank: LoadBank,
-): Promise<Dealt> {
+): Promise<RoomRules> {
   const settings = { ...v.parse(Settings, asked), ...pickRules(options) };
   const { evil, seed } = settings;
-  if (mode === "duel") return { deck: [], duel: duelRules(settings, options) };
+  const { seconds, survival, advance } = options;
+  const rules = { mode, lang: asked.lang, seconds, survival, advance };
+  if (mode === "duel") return { ...rules, deck: [], duel: duelRules(settings, options) };
   if (evil && settings.word === undefined) throw new InputError("room-no-evil");
   const own = {
     title: cleanText(list?.title ?? "") || null,
@@ -39,5 +28,5 @@ export async function dealFor(
     history: NO_HISTORY,
     random: seed === undefined ? Math.random : seededRandom(seed),
   });
-  return { deck, title };
+  return { ...rules, deck, title };
 }

@@ -1,6 +1,7 @@
 import {
-  cleanText,
-  excerpt,
+  HOST,
+  HostCommand,
+  hostsEvent,
   InputError,
   parseWish,
   type Room,
@@ -8,41 +9,13 @@ import {
   roundAt,
 } from "@hangman/engine";
 import type { Request } from "@hangman/rooms";
-import { type Command, duelSetup } from "@hangman/session";
+import { duelSetup } from "@hangman/session";
+import * as v from "valibot";
 import { isFitForClass } from "./classroom.ts";
-
-function hosting(room: Room, command: Command, at: number): RoomEvent | null {
-  switch (command.type) {
-    case "start":
-    case "next":
-      // A second tap must not cost a word.
-      return room.matches("playing") || room.matches("setting")
-        ? null
-        : { type: "word.called", at };
-    case "skip":
-      return room.matches("setting")
-        ? { type: "turn.passed", at }
-        : { type: "word.closed", cause: "skip", at };
-    case "end":
-      return { type: room.matches("finished") ? "room.closed" : "match.ended", at };
-    case "lock":
-      return { type: "door.set", isLocked: command.isLocked, at };
-    case "remove": {
-      const wanted = cleanText(command.name);
-      const seat = room.context.seats.findIndex(
-        ({ name, isRemoved }) => !isRemoved && name?.toLowerCase() === wanted.toLowerCase(),
-      );
-      if (seat < 0) throw new InputError("room-no-such-name", { name: excerpt(wanted) });
-      return { type: "seat.removed", seat, at };
-    }
-    default:
-      throw new InputError("not-now");
-  }
-}
 
 function moving(room: Room, seat: number, typed: string, at: number): RoomEvent {
   const { round, isWatching } = roundAt(room, seat);
-  if (!round || isWatching || !room.matches("playing")) throw new InputError("room-no-board");
+  if (!round || isWatching || !room.hasTag("playing")) throw new InputError("room-no-board");
   const move = parseWish(typed, round);
   if (move.type === "advice.wanted") throw new InputError("no-advice");
   // On a shared board, a wrong answer is shown to all.
@@ -72,14 +45,12 @@ export function eventFor(
   { command, serial }: Request,
   at: number,
 ): RoomEvent | null {
-  const isStale = serial !== room.context.serial;
   if (command.type === "move" || command.type === "set-word") {
-    if (isStale) throw new InputError("room-too-late");
+    if (serial !== room.context.serial) throw new InputError("room-too-late");
     if (command.type === "move") return moving(room, seat, command.typed, at);
     return setting(room, seat, command.word, command.clue ?? "", at);
   }
-  if (seat !== 0) throw new InputError("room-host-only");
-  return isStale && ["start", "next", "skip"].includes(command.type)
-    ? null
-    : hosting(room, command, at);
+  if (seat !== HOST) throw new InputError("room-host-only");
+  if (!v.is(HostCommand, command)) throw new InputError("not-now");
+  return hostsEvent(room, command, serial, at);
 }

@@ -17,8 +17,6 @@ export const LIMITS = {
   lifeMs: 2 * HOUR_MS,
   /** Long enough for other servers to read that it was closed. */
   closedLifeMs: 60_000,
-  /** A seat that has had no connection for this long is away. */
-  graceMs: 15_000,
   /** For a socket. */
   requests: { tries: 100, seconds: 2 },
   /** For a seat, so that a class behind one address can all come back at once. */

@@ -8,7 +8,8 @@ import { catchUp, playing, test } from "../testing/fixture.ts";
 
 fc.configureGlobal({ seed: 2026 });
 
-const typesIn = ({ options, entries }) => options?.flatMap(typesIn) ?? [entries.type.literal];
+const typesIn = ({ options, entries }) =>
+  options?.flatMap(typesIn) ?? entries.type.options ?? [entries.type.literal];
 const ODD = ["", " ", "\u001b[2J", "\u0000", "\ud800", "\u202e", "__proto__", "=\u009b", "ß", "İ"];
 const text = fc.oneof(
   fc.constantFrom(...ODD, "Ann", "ox", "=ox", "=otter", "?", "!", ..."oxterz"),
@@ -19,7 +20,7 @@ const text = fc.oneof(
 const type = fc.oneof(
   { arbitrary: fc.constantFrom("move", "move", "move", "set-word", "next"), weight: 4 },
   fc.constantFrom(...typesIn(Command)),
-  fc.constantFrom("skip", "end", "again", "remove"),
+  fc.constantFrom("skip", "end", "again", "remove", "pass", "pause", "resume", "resume"),
 );
 const command = fc.record({
   ...{ type, typed: text, word: text, clue: text, name: text },
@@ -55,7 +56,7 @@ test.for(["race", "together", "duel"])(
       server.time += 60_000;
       const wires = await playing(server, ["Ann", "Ben"], orderOf(["otter", "ox"], { mode }));
       const moves = () =>
-        server.eventsOf(wires[0].code).filter((it) => it.type !== "seat.returned");
+        server.eventsOf(wires[0].code).filter((it) => !/^seat\.(left|returned)/.test(it.type));
       for (const [seat, sent] of messages) {
         const [wire, before] = [wires[seat], moves().length];
         if (!wire.socket.connected) continue;

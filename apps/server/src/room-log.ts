@@ -1,4 +1,11 @@
-import { InputError, nextDue, type Room, RoomEvent, roomChart } from "@hangman/engine";
+import {
+  InputError,
+  nextDue,
+  type Room,
+  RoomEvent,
+  roomChart,
+  stepVersion1,
+} from "@hangman/engine";
 import { commit } from "@hangman/journal";
 import { Order } from "@hangman/rooms";
 import * as v from "valibot";
@@ -6,10 +13,10 @@ import { clock } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 import type { Logs } from "./stores/store.ts";
 
-const FORMAT_VERSION = 1;
-/** The first record keeps the host's order, from which "play again" deals. */
+const FORMAT_VERSION = 2;
+/** A record that deals a match may keep the host's order. "Play again" deals from the latest. */
 const RoomRecord = v.object({
-  v: v.literal(FORMAT_VERSION),
+  v: v.picklist([1, FORMAT_VERSION]),
   /** When it was written. It tells this record from another in the same place. */
   at: v.optional(v.string()),
   event: RoomEvent,
@@ -25,7 +32,9 @@ export interface Listener {
 const DEAF: Listener = { hear() {}, rewound() {} };
 
 const expiryOf = (room: Room): number =>
-  room.matches("closed") ? clock.now() + LIMITS.closedLifeMs : room.context.since + LIMITS.lifeMs;
+  room.matches("closed")
+    ? clock.now() + LIMITS.closedLifeMs
+    : room.context.activeAt + LIMITS.lifeMs;
 
 /** A room as far as its log is known here. Append, then show: the listener hears only of saved events. */
 export class RoomLog {
@@ -64,9 +73,10 @@ export class RoomLog {
     }
     for (const value of stored) {
       const record = v.safeParse(RoomRecord, value);
-      const next = record.success && roomChart.step(this.room, record.output.event);
+      const step = record.success && record.output.v === 1 ? stepVersion1 : roomChart.step;
+      const next = record.success && step(this.room, record.output.event);
       if (!record.success || !next) throw new InputError("room-damaged");
-      this.order ??= record.output.order;
+      this.order = record.output.order ?? this.order;
       this.advance(record.output.event, next, record.output.at);
     }
     return stored.length > 0;
@@ -90,7 +100,7 @@ export class RoomLog {
       },
     });
     if (!saved) return null;
-    this.order ??= order;
+    this.order = order ?? this.order;
     this.advance(saved.event, saved.next, saved.at);
     return saved.event;
   }
@@ -117,6 +127,7 @@ export class RoomLog {
     await truth.catchUp();
     if (truth.length === 0) throw new InputError("room-gone");
     [this.room, this.length, this.lastAt] = [truth.room, truth.length, truth.lastAt];
+    this.order = truth.order;
     this.listener.rewound(before);
     return true;
   }

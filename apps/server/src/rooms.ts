@@ -1,15 +1,15 @@
 import { createHash, randomInt } from "node:crypto";
 import {
-  cleanText,
-  excerpt,
+  HOST,
   InputError,
   type MessageId,
   notice,
   type RoomEvent,
+  seatWith,
+  tidyName,
 } from "@hangman/engine";
 import { CODE_LENGTH, CODE_LETTERS, type Order } from "@hangman/rooms";
 import type { LoadBank } from "@hangman/words";
-import { isFitForClass } from "./classroom.ts";
 import { clock } from "./clock.ts";
 import { dealFor } from "./dealing.ts";
 import { LIMITS } from "./limits.ts";
@@ -42,12 +42,6 @@ export const digestOf = (secret: string): string =>
 const newCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
 
-function checkedName(typed: string, lang: string): string {
-  const name = cleanText(typed);
-  if (!isFitForClass(name, lang)) throw new InputError("room-unfit-name");
-  return name;
-}
-
 const isOpen = ({ log }: LiveRoom): boolean =>
   !log.room.matches("unopened") && !log.room.matches("closed") && log.expiresAt > clock.now();
 
@@ -69,13 +63,8 @@ export class Rooms {
   }
 
   async open(order: Order, token: string, typedName?: string): Promise<Place> {
-    const {
-      mode,
-      settings: { lang },
-      options: { seconds, survival },
-    } = order;
-    const name = typedName === undefined ? undefined : checkedName(typedName, lang);
-    const rules = { mode, lang, seconds, survival, ...(await dealFor(order, this.loadBank)) };
+    const name = typedName === undefined ? undefined : tidyName(typedName);
+    const rules = await dealFor(order, this.loadBank);
     await this.makeSpace();
     const opened: RoomEvent = {
       type: "room.opened",
@@ -91,7 +80,7 @@ export class Rooms {
         (state) => (state.matches("unopened") ? opened : null),
         order,
       );
-      if (event) return { room: this.hold(room), seat: 0 };
+      if (event) return { room: this.hold(room), seat: room.presence.expect(HOST) };
     }
   }
 
@@ -107,31 +96,7 @@ export class Rooms {
 
   /** The seat that a token has, or -1. */
   seatOf({ log }: LiveRoom, token: string): number {
-    const key = digestOf(token);
-    return log.room.context.seats.findIndex((seat) => seat.key === key);
-  }
-
-  /** Returns to a token's seat, or takes a new one under a name. */
-  enter(room: LiveRoom, token: string, typedName?: string): Promise<Place> {
-    const { log } = room;
-    return log.inTurn(async () => {
-      await log.commit(({ context: { seats, rules } }): RoomEvent => {
-        const [seat, at] = [this.seatOf(room, token), clock.now()];
-        if (seats[seat]?.isRemoved) throw new InputError("room-removed");
-        if (seat >= 0) return { type: "seat.returned", seat, at };
-        if (typedName === undefined)
-          throw new InputError("room-no-seat", { code: excerpt(log.code) });
-        return {
-          type: "seat.taken",
-          key: digestOf(token),
-          name: checkedName(typedName, rules.lang),
-          at,
-        };
-      });
-      const seat = this.seatOf(room, token);
-      room.expect(seat);
-      return { room, seat };
-    });
+    return seatWith(log.room, digestOf(token));
   }
 
   async close(): Promise<void> {
@@ -151,7 +116,7 @@ export class Rooms {
     const room = new LiveRoom(code, this.store, this.loadBank);
     await room.log.catchUp();
     if (!isOpen(room)) return null;
-    if (!this.isShared) room.expectEveryoneBack();
+    room.presence.noteLoaded(this.isShared);
     return this.hold(room);
   }
 

@@ -103,7 +103,19 @@ test("a name takes nobody's seat, and a player has none of the host's powers", a
   const [host, ann] = await gather(server, ["Ann", "Ben"]);
   expect((await server.wire({ code: host.code, name: "ann" })).rejection).toBe("room-name-taken");
   expect((await server.wire({ code: host.code })).rejection).toBe("room-no-seat");
-  for (const type of ["start", "next", "skip", "end", "again", "lock", "remove"]) {
+  for (const type of [
+    "start",
+    "next",
+    "skip",
+    "end",
+    "again",
+    "lock",
+    "remove",
+    "pause",
+    "resume",
+    "pass",
+    "admit",
+  ]) {
     expect((await ann.do(type, { name: "Ben", isLocked: true })).code).toBe("room-host-only");
   }
   expect(server.eventsOf(host.code)).toHaveLength(3);

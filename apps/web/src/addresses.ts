@@ -50,7 +50,7 @@ export function requestFor({ name, argument }: Route): Request {
   }
 }
 
-const SAVED = { round: "round", match: "match", guessing: "guess" } as const;
+const SAVED = { round: "round", match: "match", guessing: "guess", room: "room-report" } as const;
 
 /** Where anything that is saved opens again. */
 export function savedAddress(id: string): string {

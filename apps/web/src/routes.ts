@@ -15,6 +15,7 @@ export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
   ["duel", async () => (await import("./match/new-duel-page.tsx")).NewDuelPage],
   ["join", async () => (await import("./rooms/join-page.tsx")).JoinPage],
   ["host", async () => (await import("./rooms/host-page.tsx")).HostPage],
+  ["room-report", async () => (await import("./rooms/saved-report.tsx")).SavedReportPage],
   ["class-report", classPage],
   ["result", classPage],
   ["past-puzzles", async () => (await import("./records/past-puzzles-page.tsx")).PastPuzzlesPage],

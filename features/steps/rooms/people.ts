@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { Before, defineParameterType, Given, Then, When } from "@cucumber/cucumber";
 import { patternOf } from "@hangman/engine";
+import { memoryJournal, readHistory } from "@hangman/journal";
 import { progressText, say, standingsTable } from "@hangman/messages";
+import { keepRoomReports, perform, savedReport } from "@hangman/session";
 import { dealFor } from "../../../apps/server/src/dealing.ts";
 import { orderOf } from "../../../apps/server/testing/clients.ts";
 import { TestServer } from "../../../apps/server/testing/harness.ts";
@@ -62,6 +64,10 @@ Given("the room gives each word {int} seconds", function (seconds) {
   this.rules.seconds = seconds;
 });
 
+Given("the room goes on by itself after {int} seconds", function (seconds) {
+  this.rules.advance = seconds;
+});
+
 Given("the room is a survival run", function () {
   this.rules.survival = true;
 });
@@ -73,6 +79,8 @@ Given("the host plays as {string}", function (name) {
 Given("{string} is/are in a room", async function (names) {
   const host = await this.server.player({ order: await orderInTurn(this), name: this.hostsName });
   for (const name of ["the host", this.hostsName ?? "the host"]) this.people[name] = host;
+  this.journal = memoryJournal();
+  this.reportsKept = keepRoomReports(host.session, this.journal, assert.fail);
   for (const name of listed(names)) await join(this, name);
 });
 
@@ -84,8 +92,15 @@ When("the host says {string}", function (type) {
   return act(this, hostOf(this), type);
 });
 
-When("the host removes {string}", function (name) {
-  return act(this, hostOf(this), "remove", { name });
+When(/^the host (remove|admit|refuse)s "([^"]*)"$/, function (type, name) {
+  return act(this, hostOf(this), type, { name });
+});
+
+When("the host chooses {string} on {string}", async function (mode, words) {
+  // Reports are told apart by when their matches began.
+  await this.server.skip(60);
+  hostOf(this).session.renew(orderOf(listed(words), { mode }));
+  await perform(hostOf(this).session);
 });
 
 When(/^the host (locks|unlocks) the room$/, function (verb) {
@@ -104,8 +119,24 @@ When("{person} sets the word {string} with the clue {string}", function (person,
   return act(this, person, "set-word", { word, clue });
 });
 
-When("{person} goes away", function (person) {
-  return this.server.lose(person);
+When("{person} goes away", async function (person) {
+  await this.server.lose(person);
+  await this.server.skip(0);
+});
+
+When("{person} joins again from the same device", (person) => {
+  person.greeting = { ...person.greeting, name: person.room.name };
+  return person.enter();
+});
+
+When("the server is down for {int} seconds", async function (seconds) {
+  await this.server.stop();
+  this.server.time += seconds * 1000;
+  await this.server.restart();
+  for (const person of Object.values(this.people)) {
+    person.site = this.server.site;
+    this.server.clients.push(person);
+  }
 });
 
 When("{person} comes back", (person) => person.enter());
@@ -137,8 +168,31 @@ Then("{person} does not know the word", (person) =>
   }),
 );
 
-Then("{person} has played {int} word(s)", ({ room }, count) => {
-  assert.equal(room.players.find(({ name }) => name === room.name).played, count);
+Then("{person} has played {int} word(s)", (person, count) =>
+  eventually(() => {
+    const { room } = person;
+    assert.equal(room.players.find(({ name }) => name === room.name).played, count);
+  }),
+);
+
+Then("the word is unfinished for {person}", (person) =>
+  eventually(() => {
+    const { word, outcome } = person.view.round;
+    assert.deepEqual([typeof word, outcome], ["string", "unfinished"]);
+  }),
+);
+
+Then("{person} has {int} seconds left", (person, seconds) =>
+  eventually(() => assert.equal(person.room.timeKept, seconds * 1000)),
+);
+
+Then("the host is waiting for {string}", function (names) {
+  return eventually(() => assert.equal(hostOf(this).room.awaited.join(", "), names));
+});
+
+Then("the host is asked by {string}", function (names) {
+  const asking = () => hostOf(this).room.asking.map(({ name }) => name);
+  return eventually(() => assert.equal(asking().join(", "), names));
 });
 
 Then("everyone learns that the word was {string}", async function (word) {
@@ -152,11 +206,31 @@ Then("the host sees the progress {string}", function (expected) {
   return eventually(() => assert.equal(rows().join("; "), expected));
 });
 
+function expectStandings(person, expected) {
+  const rows = () => standingsTable(person.room).map((row) => row.join(" "));
+  return eventually(() => assert.deepEqual(rows().slice(1), listed(expected)));
+}
+
+Then("{person} has the standings {string}", expectStandings);
+
 Then("the standings are {string}", async function (expected) {
-  for (const person of [hostOf(this), this.people.Ann]) {
-    const rows = () => standingsTable(person.room).map((row) => row.join(" "));
-    await eventually(() => assert.deepEqual(rows().slice(1), listed(expected)));
-  }
+  for (const person of [hostOf(this), this.people.Ann]) await expectStandings(person, expected);
+});
+
+Then("the report is:", function (table) {
+  const { players, words } = hostOf(this).view.report;
+  const rows = players.map(({ name, score, misses, points }) => ({
+    ...{ name, score: `${score}`, misses: `${misses}` },
+    ...Object.fromEntries(words.map(({ text }, place) => [text, `${points[place]}`])),
+  }));
+  assert.deepEqual(rows, table.hashes());
+});
+
+Then("the host's history has reports on {string}", async function (expected) {
+  await this.reportsKept();
+  const { matches } = await readHistory(this.journal);
+  const reports = await Promise.all(matches.map(({ id }) => savedReport(this.journal, id)));
+  assert.equal(reports.map(({ words }) => words.map(({ text }) => text)).join("; "), expected);
 });
 
 Then("the match is over", async function () {

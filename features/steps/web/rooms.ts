@@ -142,6 +142,40 @@ When("{string} joins in another tab of the host's browser", function (name) {
   return joinByLink(this, name, as(this, HOST).page.context());
 });
 
+When("{string} asks to join by the link", async function (name) {
+  const device = await newDevice(this, PHONE);
+  const { field, button, page } = await openTab(this, name, device, `#join=${this.code}`);
+  await field("Your name").fill(name);
+  await button("Join").click();
+  await page.getByText("The host has been asked to let you in.").waitFor();
+});
+
+When("the battery of {string} runs out", async function (name) {
+  await as(this, name).page.close();
+  await as(this, HOST).page.getByText(`${name} away`).waitFor();
+});
+
+When("{string} says who is playing", function (name) {
+  return as(this, name).button(`Return to room ${this.code} as ${name}`).click();
+});
+
+When("the host moves to another device", async function () {
+  const { page, button } = as(this, HOST);
+  await button("Host from another device").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^Copy/ }).click();
+  const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
+  await page.close();
+  await openTab(this, HOST, await newDevice(this, PROJECTOR), new URL(link).hash);
+});
+
+When("the host opens the newest report in the history", async function () {
+  const { page, link } = as(this, HOST);
+  await page.goto(`${this.site}#history`);
+  await link(new RegExp(`Room ${this.code}`))
+    .first()
+    .click();
+});
+
 When("{string} opens the form that joins a room", async function (name) {
   const { field } = await openTab(this, name, await newDevice(this, PHONE), "#join");
   await field("Room code").waitFor();

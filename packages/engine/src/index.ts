@@ -19,10 +19,22 @@ export { type PlayerReport, type Report, reportOf } from "./match/report.ts";
 export { type MatchView, matchViewOf, type Standing } from "./match/view.ts";
 export type { MessageId } from "./message-id.ts";
 export { InputError, type Notice, notice, noticeOf, type Value } from "./notice.ts";
-export { MAX_ROOM_PLAYERS, ROOM_MODES, RoomEvent, type RoomMode } from "./room/events.ts";
-export { type Room, roomChart, roomMachine } from "./room/machine.ts";
-export { nextDue } from "./room/patience.ts";
+export { arrivalEvent, seatWith, tidyName } from "./room/arrival.ts";
+export { nextDue } from "./room/clock.ts";
 export {
+  HOST,
+  MAX_ROOM_PLAYERS,
+  ROOM_MODES,
+  RoomEvent,
+  type RoomMode,
+  type RoomRules,
+} from "./room/events.ts";
+export { HostCommand, Hosting, hostsEvent } from "./room/hosting.ts";
+export { keptReportChart, RoomReported } from "./room/kept-report.ts";
+export { type Room, roomChart, roomMachine, stageOf } from "./room/machine.ts";
+export { stepVersion1 } from "./room/version-1.ts";
+export {
+  type Asking,
   type PlayerProgress,
   progressAt,
   roundAt,

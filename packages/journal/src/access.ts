@@ -1,5 +1,5 @@
 import { excerpt, InputError, rivalsAmong } from "@hangman/engine";
-import { isLogId, kindOf, locate } from "./ids.ts";
+import { isLogId, isMatchId, kindOf, locate } from "./ids.ts";
 import type { Journal } from "./journal.ts";
 import {
   FORMATS,
@@ -18,7 +18,7 @@ export function orThrow<Opened extends object>(opened: Opened | Problem): Opened
 }
 
 const notSaved = (id: string): InputError =>
-  new InputError("no-such-log", { kind: kindOf(id), id: excerpt(id) });
+  new InputError("no-such-log", { kind: isMatchId(id) ? "match" : kindOf(id), id: excerpt(id) });
 
 /** Throws an InputError if there is no such log, or it cannot be opened. */
 export async function readLog<State, Event>(

@@ -1,8 +1,9 @@
 /** A log's id tells its kind, and with it where the log is kept. */
-export type LogKind = "round" | "match" | "guessing";
+export type LogKind = "round" | "match" | "guessing" | "room";
 
 export function kindOf(id: string): LogKind {
   if (id.startsWith("match-")) return "match";
+  if (id.startsWith("room-")) return "room";
   return id.startsWith("guessing-") ? "guessing" : "round";
 }
 
@@ -15,11 +16,21 @@ export function isLogId(value: unknown): value is string {
 export const isClassId = (value: unknown): value is string =>
   isLogId(value) && value.startsWith("class-");
 
+/** Whether it is shown and counted among the matches. */
+export const isMatchId = (id: string): boolean => ["match", "room"].includes(kindOf(id));
+
+const stampOf = (time: Date): string =>
+  time.toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
+
+/** Of the report on a room's match. It is the same on each of the host's devices. */
+export function roomLogId(code: string, startedAt: Date): string {
+  return `room-${stampOf(startedAt)}-${code.toLowerCase()}${startedAt.getUTCMilliseconds()}`;
+}
+
 /** Sorts by time, as in `20261225-093000-k3x9qa`. Any kind but a round has its name in front. */
 export function newLogId(kind: LogKind, now: Date, random: () => number): string {
-  const stamp = now.toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
   const tail = Math.floor(random() * 36 ** 6).toString(36);
-  return `${kind === "round" ? "" : `${kind}-`}${stamp}-${tail.padStart(6, "0")}`;
+  return `${kind === "round" ? "" : `${kind}-`}${stampOf(now)}-${tail.padStart(6, "0")}`;
 }
 
 export interface Daily {

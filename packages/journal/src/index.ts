@@ -13,10 +13,12 @@ export {
   dailyRoundId,
   isClassId,
   isLogId,
+  isMatchId,
   kindOf,
   locate,
   matchRoundId,
   newLogId,
+  roomLogId,
 } from "./ids.ts";
 export { type Journal, memoryJournal } from "./journal.ts";
 export { freeTitle, type KeptList, parseKeptList, placeAmong, titleOf } from "./kept-lists.ts";

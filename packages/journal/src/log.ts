@@ -4,19 +4,21 @@ import {
   type Guessing,
   GuessingEvent,
   guessingChart,
+  keptReportChart,
   type Match,
   MatchEvent,
   type MessageId,
   matchChart,
   type Notice,
   notice,
+  RoomReported,
   RoundEvent,
   replayChart,
   roundChart,
   unknownRuleIn,
 } from "@hangman/engine";
 import * as v from "valibot";
-import { kindOf } from "./ids.ts";
+import { isMatchId, kindOf } from "./ids.ts";
 import { withoutInvisible } from "./invisible.ts";
 import { FORMAT_VERSION, type JournalRecord, type LoggedEvent, recordOf, Stamp } from "./record.ts";
 import { winnersAmong } from "./store.ts";
@@ -45,10 +47,12 @@ export const FORMATS: {
   readonly round: LogFormat<Game, RoundEvent>;
   readonly match: LogFormat<Match, MatchEvent>;
   readonly guessing: LogFormat<Guessing, GuessingEvent>;
+  readonly room: LogFormat<RoomReported, RoomReported>;
 } = {
   round: logFormat(roundChart, RoundEvent),
   match: logFormat(matchChart, MatchEvent),
   guessing: logFormat(guessingChart, GuessingEvent),
+  room: logFormat(keptReportChart, RoomReported),
 };
 
 export function formatOf(id: string): LogFormat<unknown, LoggedEvent> {
@@ -92,7 +96,7 @@ export function isProblem(value: object): value is Problem {
 }
 
 export function problemWith(id: string, code: MessageId, values?: Notice["values"]): Problem {
-  const log = notice("log-name", { kind: kindOf(id), id });
+  const log = notice("log-name", { kind: isMatchId(id) ? "match" : kindOf(id), id });
   return { id, problem: notice(code, { log, ...values }) };
 }
 

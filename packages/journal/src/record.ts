@@ -1,4 +1,4 @@
-import type { GuessingEvent, Infer, MatchEvent, RoundEvent } from "@hangman/engine";
+import type { GuessingEvent, Infer, MatchEvent, RoomReported, RoundEvent } from "@hangman/engine";
 import * as v from "valibot";
 import { withoutInvisible } from "./invisible.ts";
 
@@ -17,7 +17,7 @@ export const Stamp = v.object({
   ),
 });
 
-export type LoggedEvent = RoundEvent | MatchEvent | GuessingEvent;
+export type LoggedEvent = RoundEvent | MatchEvent | GuessingEvent | RoomReported;
 export type JournalRecord<Event = LoggedEvent> = Infer<typeof Stamp> & { readonly event: Event };
 
 export function recordOf<Event>(event: Event, seq: number, time: Date): JournalRecord<Event> {

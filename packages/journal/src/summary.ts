@@ -3,6 +3,7 @@ import {
   type Mode,
   matchViewOf,
   patternOf,
+  type RoomReported,
   type RoundView,
   roundOf,
   wholeText,
@@ -54,6 +55,8 @@ export interface MatchSummary
   readonly lang: string;
   /** The key of the challenge that it came from. */
   readonly challenge: string | null;
+  /** The code of the room that it was hosted in. */
+  readonly room?: string;
   readonly rounds: readonly Summary[];
 }
 
@@ -78,6 +81,8 @@ export function digestOf(id: string, stored: readonly unknown[]): Digest {
       return digest(openLog(FORMATS.match, id, stored), matchSummary);
     case "guessing":
       return digest(openLog(FORMATS.guessing, id, stored), guessingSummary);
+    case "room":
+      return digest(openLog(FORMATS.room, id, stored), roomSummary);
   }
 }
 
@@ -118,6 +123,23 @@ function matchSummary(log: MatchLog): MatchSummary {
     .map((round) => ({ ...round, isShared: players.length > 1 }));
   const progress = { position, total, finished, players, rounds };
   return { ...dated(log), kind, title, lang, challenge, ...progress };
+}
+
+/** Its words were played by others, so it has no rounds. */
+function roomSummary(log: Log<RoomReported>): MatchSummary {
+  const { code: room, title, words } = log.state;
+  const players = log.state.players.map(({ points: _, ...standing }) => standing);
+  const progress = { position: words.length, total: words.length, finished: true, rounds: [] };
+  return {
+    ...dated(log),
+    kind: "words",
+    title,
+    lang: "",
+    challenge: null,
+    room,
+    players,
+    ...progress,
+  };
 }
 
 function guessingSummary(log: GuessingLog): GuessingSummary {

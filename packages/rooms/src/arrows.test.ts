@@ -9,20 +9,25 @@ const event = (type, fields = {}) => ({ type, at: 0, ...fields });
 
 const open = (fields) =>
   event("room.opened", { key: "", mode: "race", lang: "en", deck: DECK, seconds: 60, ...fields });
-const join = (name) => event("seat.taken", { key: "", name });
+const join = (name) => event("seat.taken", { key: name, name });
+const ask = (name) => event("seat.asked", { key: "new", name });
 const guess = (seat, letter) =>
   event("move.made", { seat, move: { type: "letter.guessed", letter } });
 const giveUp = (seat) => event("move.made", { seat, move: { type: "round.conceded" } });
 const set = (seat) => event("word.set", { seat, setup: setup("gnu") });
-const leave = (seat, visit = 0) => event("seat.left", { seat, visit });
+const leave = (seat) => event("seat.left", { seat });
+const remove = (seat) => event("seat.removed", { seat });
 const close = (cause) => event("word.closed", { cause });
 const [call, pass, end] = ["word.called", "turn.passed", "match.ended"].map((type) => event(type));
+const [grant, refuse] = ["ask.granted", "ask.refused"].map((type) => event(type, { key: "new" }));
 const DECK = ["ox", "emu"].map(setup);
 const [HOST, ANN, BEN] = [0, 1, 2];
 
 const lobby = (fields) => [open(fields), join("Ann"), join("Ben")];
 const race = [...lobby(), call];
-const duel = lobby({ mode: "duel", deck: [], duel: { rounds: 2 } });
+const together = (fields) => [...lobby({ mode: "together", ...fields }), call];
+const duel = (fields) => lobby({ mode: "duel", deck: [], duel: { rounds: 2 }, ...fields });
+const setting = [...duel(), call];
 const between = [...race, close("time")];
 
 /** The events that lead to each situation. */
@@ -31,16 +36,36 @@ const STORIES = {
   "empty lobby": [open()],
   lobby: lobby(),
   "locked lobby": [...lobby(), event("door.set", { isLocked: true })],
-  "duel's lobby": duel,
-  setting: [...duel, call],
+  "shared board's lobby": lobby({ mode: "together" }),
+  "duel's lobby": duel(),
+  setting,
+  "setting the last word": [...setting, set(ANN), giveUp(BEN), call],
+  duelling: [...setting, set(ANN)],
+  "duelling for survival": [
+    ...duel({ survival: true, duel: {} }),
+    join("Cem"),
+    call,
+    set(ANN),
+    remove(ANN),
+    remove(BEN),
+  ],
+  "duelling on the last word": [...setting, set(ANN), giveUp(BEN), call, set(BEN)],
   playing: race,
   "playing, Ben done": [...race, giveUp(BEN)],
   "playing, Ben away": [...race, leave(BEN)],
-  "playing together": [...lobby({ mode: "together" }), call],
+  "playing, Ben asked for": [...race, guess(BEN, "o"), remove(BEN), ask("ben")],
+  "playing, host away": [...race, leave(HOST)],
+  "playing together": together(),
+  "playing together, nearly done": [...together(), guess(ANN, "o")],
+  "surviving together": together({ survival: true }),
+  "between together": [...together(), close("skip")],
+  "last word together": [...together(), close("skip"), call],
   "surviving, Ben out": [...lobby({ survival: true }), call, giveUp(BEN)],
   "last word": [...between, call],
+  paused: [...race, event("room.paused", { at: 10_000 })],
+  unattended: [...race, { ...leave(HOST), at: 10_000 }, event("host.missed", { at: 12_000 })],
   between,
-  "between a duel's words": [...duel, call, set(ANN), giveUp(BEN)],
+  "between a duel's words": [...setting, set(ANN), giveUp(BEN)],
   finished: [...race, end],
   closed: [...race, end, event("room.closed")],
 };
@@ -58,12 +83,21 @@ const TABLE = [
   ["lobby", call, "playing", { position: 1, word: "__" }],
   ["lobby", guess(ANN, "o"), REFUSED],
   ["lobby", end, "finished", { position: 0 }],
+  ["lobby", event("match.renewed", { mode: "together", deck: [DECK[0]] }), "lobby", { total: 1 }],
+  ["shared board's lobby", call, "playing", { turn: "Ann" }],
   ["duel's lobby", call, "setting", { turn: "Ann", word: null }],
 
   ["setting", set(ANN), "playing", { position: 1, word: "___" }],
   ["setting", set(BEN), REFUSED],
-  ["setting", pass, "setting", { turn: "Ben", away: ["Ann"] }],
+  ["setting", pass, "setting", { turn: "Ben", total: 2 }],
   ["setting", end, "finished", { position: 0 }],
+  ["setting the last word", pass, "finished", { position: 1 }],
+  ["setting the last word", remove(BEN), "finished", { position: 1 }],
+  ["duelling", guess(BEN, "g"), "playing", { word: "g__" }],
+  ["duelling", giveUp(BEN), "between", { played: [0, 1] }],
+  ["duelling", close("skip"), "between", { played: [0, 0] }],
+  ["duelling for survival", giveUp(3), "finished", { position: 1 }],
+  ["duelling on the last word", giveUp(ANN), "finished", { position: 2 }],
 
   ["playing", guess(ANN, "o"), "playing", { word: "o_" }],
   ["playing", guess(BEN, "o"), "playing", { word: "__" }],
@@ -72,16 +106,43 @@ const TABLE = [
   ["playing", join("Cem"), "playing", { outcomes: ["unfinished", "unfinished", "unfinished"] }],
   ["playing", call, REFUSED],
   ["playing", close("time"), "between", { played: [1, 1], away: [] }],
-  ["playing", close("idle"), "between", { played: [1, 1], away: ["Ann", "Ben"] }],
   ["playing", close("skip"), "between", { played: [0, 0] }],
   ["playing", end, "finished", { played: [0, 0], outcomes: [undefined, undefined] }],
   ["playing, Ben done", giveUp(ANN), "between", { played: [1, 1] }],
-  ["playing, Ben away", giveUp(ANN), "between", { outcomes: ["lost", "lost"] }],
+  ["playing, Ben away", giveUp(ANN), "playing", { outcomes: ["lost", "unfinished"] }],
+  ["playing", ask("Ben"), REFUSED],
+  ["playing, Ben away", ask("Ben"), "playing", { asking: ["Ben"] }],
+  ["playing, Ben asked for", grant, "playing", { players: ["Ann", "Ben"], found: [0, 1] }],
+  ["playing, Ben asked for", refuse, "playing", { players: ["Ann"], asking: [] }],
+  ["playing", grant, REFUSED],
   ["playing together", guess(ANN, "o"), "playing", { word: "o_", turn: "Ben" }],
   ["playing together", guess(BEN, "o"), REFUSED],
-  ["playing together", pass, "playing", { turn: "Ben", away: ["Ann"] }],
+  ["playing together", pass, "playing", { turn: "Ben", away: [] }],
+  ["playing together, nearly done", guess(BEN, "x"), "between", { played: [1, 1] }],
+  ["playing together", close("skip"), "between", { played: [0, 0] }],
+  ["surviving together", close("time"), "finished", { position: 1 }],
+  ["between together", call, "playing", { position: 2, turn: "Ann" }],
+  ["last word together", close("time"), "finished", { position: 2 }],
   ["surviving, Ben out", giveUp(ANN), "finished", { position: 1 }],
   ["last word", close("time"), "finished", { position: 2, played: [2, 2] }],
+
+  ["playing", event("room.paused"), "playing", { pause: "paused", deadline: null }],
+  ["playing, host away", event("host.missed"), "playing", { pause: "unattended" }],
+  ["paused", guess(ANN, "o"), REFUSED],
+  ["paused", event("room.resumed", { at: 99_000 }), "playing", { deadline: 149_000 }],
+  ["paused", end, "finished", { pause: null }],
+  [
+    "unattended",
+    event("seat.returned", { seat: HOST, at: 99_000 }),
+    "playing",
+    { deadline: 149_000 },
+  ],
+  [
+    "playing",
+    event("server.recovered", { at: 95_000, since: 5_000, seats: [ANN] }),
+    "playing",
+    { deadline: 150_000, away: ["Ann"] },
+  ],
 
   ["between", call, "playing", { position: 2, word: "___" }],
   ["between", join("Cem"), "between", { outcomes: ["lost", "lost", undefined] }],
@@ -99,8 +160,7 @@ const TABLE = [
     [state, join("Cem"), state, { players: ["Ann", "Ben", "Cem"] }],
     [state, join("ann"), REFUSED],
     [state, leave(BEN), state, { away: ["Ben"] }],
-    [state, leave(BEN, 1), REFUSED],
-    [state, event("seat.returned", { seat: BEN }), state, { visits: [0, 0, 1] }],
+    [state, event("seat.returned", { seat: BEN }), state, { away: [] }],
     [state, event("seat.removed", { seat: BEN }), state, { players: ["Ann"] }],
     [state, event("seat.removed", { seat: HOST }), REFUSED],
     [state, event("door.set", { isLocked: true }), state, { isLocked: true }],
@@ -109,16 +169,17 @@ const TABLE = [
 
 /** As the host sees them, but `word` is on Ann's board. */
 function factsOf(room) {
-  const { position, turn, isLocked, progress, players } = seatViewOf(room, HOST);
+  const { progress, players, asking, ...view } = seatViewOf(room, HOST);
   const { round } = seatViewOf(room, ANN);
   return {
-    ...{ position, turn, isLocked },
+    ...view,
     word: round && patternOf(round),
     players: progress.map(({ name }) => name),
     away: progress.filter(({ isAway }) => isAway).map(({ name }) => name),
     outcomes: progress.map(({ board }) => board?.outcome),
     played: players.map(({ played }) => played),
-    visits: room.context.seats.map(({ visit }) => visit),
+    found: progress.map(({ board }) => board?.found),
+    asking: asking.map(({ name }) => name),
   };
 }
 

@@ -1,3 +1,3 @@
 export { orderFor } from "./order.ts";
 export * from "./protocol.ts";
-export { roomSession } from "./session.ts";
+export { admission, isAsking, type RoomSession, roomSession } from "./session.ts";

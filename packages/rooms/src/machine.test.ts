@@ -10,11 +10,13 @@ function updated(serial, deadline = null) {
 const asked = { type: "asked" };
 const answered = { type: "answered", reply: { feedback: { code: "not-now" } } };
 const dropped = { type: "dropped" };
+const referred = { type: "referred", reason: { code: "room-asked" } };
 const refused = { type: "refused", reason: { code: "room-closed" } };
 
 /** The events that lead to each state of the line, with one request unanswered. */
 const STORIES = {
   opening: [asked],
+  asking: [referred, asked],
   open: [updated(1), asked],
   lost: [updated(1), asked, dropped],
   ended: [refused],
@@ -24,12 +26,15 @@ const STORIES = {
 const TABLE = [
   ["opening", updated(1), "open", { code: "BCDFGH", seat: { serial: 1 } }],
   ["opening", dropped, "ended", { feedback: { code: "room-unreachable" }, unanswered: 0 }],
+  ["opening", referred, "asking", { feedback: { code: "room-asked" } }],
+  ["asking", updated(1), "open", { seat: { serial: 1 }, feedback: null }],
+  ["asking", dropped, "asking", { feedback: { code: "room-asked" } }],
   ["open", updated(2), "open", { seat: { serial: 2 }, unanswered: 1 }],
   ["open", dropped, "lost", { seat: { serial: 1 }, feedback: null }],
   ["lost", updated(2), "open", { seat: { serial: 2 } }],
   ["lost", dropped, "lost", { seat: { serial: 1 }, feedback: null }],
   ["ended", updated(1), "ended", { seat: null, feedback: { code: "room-closed" } }],
-  ...["opening", "open", "lost"].flatMap((state) => [
+  ...["opening", "asking", "open", "lost"].flatMap((state) => [
     [state, asked, state, { unanswered: 2 }],
     [state, answered, state, { unanswered: 0, feedback: { code: "not-now" } }],
     [state, refused, "ended", { unanswered: 0, feedback: { kind: "failed", code: "room-closed" } }],

@@ -9,7 +9,7 @@ type Happening =
   | { readonly type: "asked" }
   | { readonly type: "answered"; readonly reply: Reply }
   | { readonly type: "dropped" }
-  | { readonly type: "refused"; readonly reason: Notice };
+  | { readonly type: "referred" | "refused"; readonly reason: Notice };
 
 interface Context extends Known {
   readonly now: () => number;
@@ -26,7 +26,9 @@ function updated(
     // "It is not your turn" and "Wait for someone to join" must not outlast their cause.
     const isOutdated =
       feedback?.kind === "refused" &&
-      (view.turn !== seat?.turn || view.players.length !== seat.players.length);
+      (view.turn !== seat?.turn ||
+        view.pause !== seat.pause ||
+        view.players.length !== seat.players.length);
     const isNews = view.serial !== seat?.serial || feedback?.kind === "failed" || isOutdated;
     return { code, seat: view, lead: whole.now - now(), feedback: isNews ? null : feedback };
   }
@@ -56,7 +58,7 @@ const connection = setup({
       return { ...updated(context, event.reply), feedback, unanswered: context.unanswered - 1 };
     }),
     explain: assign(({ event }) => ({
-      feedback: failure(event.type === "refused" ? event.reason : notice("room-unreachable")),
+      feedback: failure("reason" in event ? event.reason : notice("room-unreachable")),
       unanswered: 0,
     })),
     tick: assign({ tickedAt: ({ context }) => context.now() }),
@@ -91,8 +93,10 @@ export const connectionMachine = connection.createMachine({
             ...talking,
             updated: { target: "open", actions: "update" },
             dropped: { target: "ended", actions: "explain" },
+            referred: { target: "asking", actions: "explain" },
           },
         },
+        asking: { on: { ...talking, updated: { target: "open", actions: "update" } } },
         open: { on: { ...talking, updated: { actions: "update" }, dropped: "lost" } },
         lost: { on: { ...talking, updated: { target: "open", actions: "update" } } },
         ended: {},

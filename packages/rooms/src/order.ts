@@ -1,4 +1,4 @@
-import { InputError, type RoomMode } from "@hangman/engine";
+import { InputError, type Notice, notice, type RoomMode } from "@hangman/engine";
 import {
   changedSettings,
   type MatchOptions,
@@ -16,6 +16,7 @@ export async function orderFor(
   settings: Settings,
   mode: RoomMode,
   options: MatchOptions,
+  warn: (remark: Notice) => void,
 ): Promise<Order> {
   // Only what differs from the defaults, so that the server need not know a rule that is not used.
   const sent = (chosen: Settings): Order["settings"] => {
@@ -40,5 +41,7 @@ export async function orderFor(
   const bytes = encodeURI(JSON.stringify(order)).replace(/%../g, "x").length;
   if (bytes > MAX_MESSAGE_BYTES - 4096)
     throw new InputError("room-list-too-big", { max: MAX_MESSAGE_BYTES / 1024 });
+  if (entries.length < pool.length)
+    warn(notice("room-list-cut", { count: pool.length, max: MAX_ORDERED_WORDS }));
   return order;
 }

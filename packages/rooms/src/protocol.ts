@@ -48,12 +48,23 @@ export const Order = v.object({
 export type Greeting = Infer<typeof Greeting>;
 export const Greeting = v.union([
   v.object({ token: Token, order: Order, name: v.optional(Line), hostKey: v.optional(Line) }),
-  v.object({ token: Token, code: Line, name: v.optional(Line) }),
+  v.object({
+    token: Token,
+    code: Line,
+    name: v.optional(Line),
+    /** After `room-asked`: this is no new ask, and wants only the host's answer. */
+    isWaiting: v.optional(v.boolean()),
+  }),
 ]);
 
 /** `serial` is that of the word in view, so that a late command cannot land on the next one. */
 export type Request = Infer<typeof Request>;
-export const Request = v.object({ command: Command, serial: v.number() });
+export const Request = v.object({
+  command: Command,
+  serial: v.number(),
+  /** With `again`, other words, rules or mode. */
+  order: v.optional(Order),
+});
 
 /** What has changed for a seat. */
 export interface Update {
@@ -94,8 +105,14 @@ export function joinLink(site: string, code: string): string {
   return `${site}#join=${code}`;
 }
 
-/** A join link's site and code, or just a code. */
-export function parseJoinLink(typed: string): { site?: string; code: string } {
-  const [, site, code] = /^(\S+)#join=([^&\s]*)/.exec(typed.trim()) ?? [];
-  return { site, code: tidyCode(code ?? typed) };
+/** Whoever has it is the host, on any device. */
+export function hostLink(site: string, code: string, token: string): string {
+  return `${site}#host=${code}.${token}`;
+}
+
+/** A link's site and code, or just a code. The host's link has a token too. */
+export function parseJoinLink(typed: string): { site?: string; code: string; token?: string } {
+  const [, site, seat = typed] = /^(\S+)#(?:join|host)=([^&\s]*)/.exec(typed.trim()) ?? [];
+  const [, code = seat, token] = /^(.*)\.([0-9a-f]{32})$/.exec(seat) ?? [];
+  return { site, code: tidyCode(code), token };
 }

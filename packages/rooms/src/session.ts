@@ -1,5 +1,5 @@
 import { notice } from "@hangman/engine";
-import { Command, type Connection, type Session, type View } from "@hangman/session";
+import { Command, type Connection, type Session, type View, viewWhen } from "@hangman/session";
 import type { Socket } from "socket.io-client";
 import * as v from "valibot";
 import { createActor } from "xstate";
@@ -7,6 +7,7 @@ import { connectionMachine, failure } from "./machine.ts";
 import {
   type ClientMessages,
   type Greeting,
+  type Order,
   PROTOCOL_VERSION,
   type Rejection,
   type Reply,
@@ -29,8 +30,21 @@ export interface Seating {
   pause(later: () => void): void;
 }
 
+export interface RoomSession extends Session {
+  /** As the host's `again`, with other words, rules or mode. */
+  renew(order: Order): void;
+}
+
+/** Whether the host has yet to say if this seat may be had. */
+export const isAsking = ({ room, feedback }: View): boolean =>
+  !room && feedback?.code === "room-asked";
+
+/** The first view that has a seat, or the reason why there is none. */
+export const admission = (session: Session): Promise<View> =>
+  viewWhen(session, (view) => view.waitingFor === null && !isAsking(view));
+
 /** A session like any other, whose every command is judged by a server. */
-export async function roomSession({ site, greeting, pause }: Seating): Promise<Session> {
+export async function roomSession({ site, greeting, pause }: Seating): Promise<RoomSession> {
   const { io } = await import("socket.io-client");
   const [, origin = "", path] = /^(\w+:\/\/[^/]+)(.*)$/.exec(site) ?? [];
   const actor = createActor(connectionMachine, { input: Date.now });
@@ -46,7 +60,8 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
     reconnectionDelayMax: 3_000,
     auth: (send) => {
       const { code } = actor.getSnapshot().context;
-      send({ version: PROTOCOL_VERSION, ...(code ? { code, token: greeting.token } : greeting) });
+      const first = { ...greeting, isWaiting: line() === "asking" };
+      send({ version: PROTOCOL_VERSION, ...(code ? { code, token: greeting.token } : first) });
     },
   });
   let view = look();
@@ -73,6 +88,7 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
   });
 
   function turnedAway({ reason, mayPass }: Rejection): void {
+    if (reason.code === "room-asked") actor.send({ type: "referred", reason });
     const isWorthRetrying =
       line() === "opening" ? reason.code === "room-too-many-tries" && triesLeft-- > 0 : mayPass;
     // Socket.IO tries again by itself only where the server has not answered.
@@ -80,14 +96,14 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
     else actor.send({ type: "refused", reason });
   }
 
-  function send(wish: Command): void {
+  function send(wish: Command, order?: Order): void {
     const command = v.parse(Command, wish);
     const answer = (reply: Reply): void => actor.send({ type: "answered", reply });
     actor.send({ type: "asked" });
     // Nothing waits to be sent later, when it would be charged unseen.
     if (line() !== "open") answer({ feedback: failure(notice("room-not-sent")) });
     else {
-      const request = { command, serial: view.room?.serial ?? 0 };
+      const request = { command, serial: view.room?.serial ?? 0, order };
       socket.timeout(PATIENCE_MS).emit("request", request, (error, reply) => {
         answer(error ? { feedback: failure(notice("room-no-answer")) } : reply);
         // A line that does not answer is dead, and a new one brings the truth.
@@ -99,7 +115,8 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<S
   return {
     view: () => view,
     speech: () => null,
-    send,
+    send: (command) => send(command),
+    renew: (order) => send({ type: "again" }, order),
     subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
     stop() {
       isStopped = true;

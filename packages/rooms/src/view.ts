@@ -31,15 +31,25 @@ function screenOf({ state, round, isWatching, turn, name }: SeatView): View["scr
 
 function statusOf(seat: SeatView, screen: View["screen"]): Notice | null {
   const { state, name, turn, isHost, mode } = seat;
+  if (seat.pause) return notice(seat.pause === "paused" ? "room-paused" : "room-unattended");
   if (state === "lobby") return isHost ? null : notice("room-welcome", { name: name ?? "" });
   if (screen === "setting") return notice("room-set-word");
   if (state === "setting") return notice("room-is-setting", { name: turn ?? "" });
   if (screen === "report") return notice("room-finished");
+  if (state !== "playing" && seat.advance)
+    return notice("room-next-soon", { seconds: seat.advance });
   if (state !== "playing") return isHost ? null : notice("room-wait-for-host");
   if (screen === "won" || screen === "lost") return notice("room-wait-for-others");
+  if (seat.watched !== null) return notice("room-watching", { name: seat.watched });
   if (mode === "duel") return turn === name ? notice("room-others-guess") : null;
   if (turn === null) return null;
   return turn === name ? notice("room-your-turn") : notice("turn-of", { name: turn });
+}
+
+function awaitedIn({ state, mode, turn, progress }: SeatView): string[] {
+  if (!progress || (state !== "playing" && state !== "setting")) return [];
+  if (state === "setting" || mode === "together") return turn === null ? [] : [turn];
+  return progress.filter(({ board }) => board?.outcome === "unfinished").map(({ name }) => name);
 }
 
 /** A guess is answered with the board alone, and may have ended it. */
@@ -79,7 +89,7 @@ export function millisecondsLeft({ seat, lead }: Known, now: number): number | n
 export function viewOf(known: Known, connection: Connection, now: number): View {
   const { code, seat, feedback, unanswered } = known;
   const isWaiting = connection === "opening" || unanswered > 0;
-  const left = millisecondsLeft(known, now);
+  const left = millisecondsLeft(known, now) ?? seat?.timeKept ?? null;
   const shared = {
     menu: [],
     feedback,
@@ -97,7 +107,7 @@ export function viewOf(known: Known, connection: Connection, now: number): View 
     roundId: round && `${code}-${seat.serial}`,
     match: matchOf(seat),
     report: seat.report && { ...seat.report, code: null },
-    room: { ...room, code, connection, status: statusOf(seat, screen) },
+    room: { ...room, code, connection, status: statusOf(seat, screen), awaited: awaitedIn(seat) },
   } as ScreenView;
   return { ...parts, ...shared, offers: offersOf(seat) };
 }

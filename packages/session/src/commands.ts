@@ -1,4 +1,4 @@
-import type { Infer } from "@hangman/engine";
+import { Hosting, type Infer } from "@hangman/engine";
 import * as v from "valibot";
 import { MatchOptions } from "./dealing/match-options.ts";
 
@@ -63,14 +63,6 @@ export const Acting = v.variant("type", [
   /** The positions of the letter that the computer asked for, such as `1 3`, or none. */
   command("places", typed),
   command("undo", {}),
-]);
-
-/** A room's host has these besides `start`, `next`, `end` and `again`. Elsewhere they do nothing. */
-const Hosting = v.variant("type", [
-  /** Closes the word in play, or passes over whoever is to set one. */
-  command("skip", {}),
-  command("remove", { name: v.string() }),
-  command("lock", { isLocked: v.boolean() }),
 ]);
 
 /** What a player may say. The host's part, such as an evil host's word or the time, is added later. */

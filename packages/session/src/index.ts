@@ -14,6 +14,7 @@ export { whyNothingToDeal } from "./opening/rounds.ts";
 export { strokesShown } from "./picture.ts";
 export type { OwnList, Ports } from "./ports.ts";
 export { type SavedReport, savedReport } from "./report.ts";
+export { keepRoomReports } from "./room-reports.ts";
 export { createSession, perform, type Session, viewWhen } from "./session.ts";
 export {
   changedSettings,

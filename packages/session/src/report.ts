@@ -24,13 +24,19 @@ export async function resultCodeOf({ id, records, state }: MatchLog): Promise<st
 
 /** A saved match, by default the newest. Throws an InputError if there is none. */
 export async function readMatch(journal: Journal, wanted?: string): Promise<MatchLog> {
-  const id = wanted ?? (await readHistory(journal)).matches[0]?.id;
+  const id = wanted ?? (await readHistory(journal)).matches.find(({ room }) => !room)?.id;
   if (id === undefined) throw new InputError("no-matches");
   if (kindOf(id) !== "match") throw new InputError("not-a-match", { id: excerpt(id) });
   return readLog(journal, FORMATS.match, locate(id).logId);
 }
 
-export async function savedReport(journal: Journal, id?: string): Promise<SavedReport> {
+/** Of a match that was played or hosted here, by default the newest. */
+export async function savedReport(journal: Journal, wanted?: string): Promise<SavedReport> {
+  const id = wanted ?? (await readHistory(journal)).matches[0]?.id;
+  if (id !== undefined && kindOf(id) === "room") {
+    const { title, players, words } = (await readLog(journal, FORMATS.room, id)).state;
+    return { id, title, finished: true, players, words, code: null };
+  }
   const log = await readMatch(journal, id);
   const match = matchViewOf(log.state);
   const code = match.finished && match.isChallenge ? await resultCodeOf(log) : null;

@@ -21,8 +21,8 @@ export interface ReviewView {
   readonly verdict: Notice | null;
 }
 
-/** A `lost` connection is retried. After an `ended` one, the feedback says why. */
-export type Connection = "opening" | "open" | "lost" | "ended";
+/** `asking` waits for the host to let it in, and a `lost` one is retried. After an `ended` one, the feedback says why. */
+export type Connection = "opening" | "asking" | "open" | "lost" | "ended";
 
 /** Its round and its offers are the view's own. */
 export type RoomView = Omit<SeatView, "round" | "offers"> & {
@@ -30,6 +30,8 @@ export type RoomView = Omit<SeatView, "round" | "offers"> & {
   readonly connection: Connection;
   /** What the seat is to do, or is waiting for. Null where the screen speaks for itself. */
   readonly status: Notice | null;
+  /** For the host: the players whom the room is waiting for. */
+  readonly awaited: readonly string[];
 };
 
 /** Every view has each of these keys. One that its screen has no use for is null. */

@@ -1,5 +1,5 @@
 import type { MessageId } from "@hangman/engine";
-import { kindOf, type Problem, readFigures, readHistory } from "@hangman/journal";
+import { isMatchId, type Problem, readFigures, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
@@ -37,14 +37,14 @@ export async function history({ options }: Invocation): Promise<void> {
       }),
     );
   }
-  if (rounds.length === 0) return print(say("no-rounds"));
+  if (rounds.length + matches.length === 0) return print(say("no-rounds"));
   const { historyRow, matchRow } = await import("../text/records.ts");
   const { table } = await import("../text/layout.ts");
   const heading = (...ids: MessageId[]): string[] =>
     (["column-id", "column-started", "column-outcome", ...ids] as const).map((id) => say(id));
   const roundRows = rounds.map((round) => [round.id, ...historyRow(round)]);
   const matchRows = matches.map((match) => [match.id, ...matchRow(match)]);
-  print(table([heading("column-misses", "column-word"), ...roundRows], 40));
+  if (rounds.length > 0) print(table([heading("column-misses", "column-word"), ...roundRows], 40));
   if (matches.length > 0) print(["", ...table([heading("column-won", "match"), ...matchRows])]);
 }
 
@@ -64,7 +64,7 @@ async function eraseRounds(options: Options): Promise<void> {
     await journal.erase();
     return print(say("no-rounds"));
   }
-  const matches = ids.filter((id) => kindOf(id) === "match").length;
+  const matches = ids.filter(isMatchId).length;
   const counts = { rounds: ids.length - matches, matches };
   const prompt = say(matches > 0 ? "erase-matches-prompt" : "erase-prompt", counts);
   if (!options.yes && !isTyped((await ask({ prompt })) ?? "", "typed-yes")) {

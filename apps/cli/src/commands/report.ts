@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { classReport, missedWords, type WeekReport, weekReport } from "@hangman/classroom";
 import { excerpt, InputError } from "@hangman/engine";
-import { kindOf } from "@hangman/journal";
+import { isMatchId } from "@hangman/journal";
 import { reportGrid, reportJson, say } from "@hangman/messages";
 import { classGrid, classSheets, pupilName, remarkText } from "@hangman/messages/classroom";
 import { csvOf, reportSheets } from "@hangman/messages/spreadsheet";
@@ -78,8 +78,7 @@ async function ofClass(operands: readonly string[], options: Options): Promise<F
 
 export async function report({ operands, options }: Invocation): Promise<void> {
   const [id, ...others] = operands;
-  const isId =
-    id === undefined || (kindOf(id) === "match" && others.length === 0 && !existsSync(id));
+  const isId = id === undefined || (isMatchId(id) && others.length === 0 && !existsSync(id));
   const forms = await (isId ? ofMatch(id, options) : ofClass(operands, options));
   const { json, csv, out, roster } = options;
   if (out !== undefined) await writeSpreadsheet(out, forms, [...operands, roster]);

@@ -1,11 +1,13 @@
 import { InputError, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { type Greeting, type Order, orderFor, parseJoinLink, roomSession } from "@hangman/rooms";
-import { DEFAULT_SETTINGS, perform, type RoomView, type Session } from "@hangman/session";
+import { admission, type Greeting, isAsking, parseJoinLink, roomSession } from "@hangman/rooms";
+import { keepRoomReports, perform, type RoomView } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import { type Options, rulesIn } from "../arguments/options.ts";
-import { warn } from "../line/output.ts";
+import type { Options } from "../arguments/options.ts";
+import { printView } from "../line/json.ts";
+import { print, warn } from "../line/output.ts";
 import type { LocalGame } from "../local-game.ts";
+import { orderOf, type RoomSeat } from "../room-seat.ts";
 import { siteOf } from "../server-address.ts";
 import { homeFolder } from "../storage/ports.ts";
 import { isInUse, newToken, SeatFile } from "../storage/seats.ts";
@@ -16,73 +18,83 @@ async function seatFile(options: Options, command: unknown): Promise<SeatFile> {
 }
 
 /** Throws the reason why there is no seat. */
-async function enter(site: string, greeting: Greeting): Promise<[Session, RoomView]> {
+async function enter(
+  game: LocalGame,
+  site: string,
+  greeting: Greeting,
+): Promise<[RoomSeat, RoomView]> {
   const pause = (later: () => void): unknown => setTimeout(later, 500 + Math.random() * 1000);
   const session = await roomSession({ site, greeting, pause });
-  const { room, feedback } = await perform(session);
+  const first = await perform(session);
+  if (isAsking(first) && game.options.json) printView(first, first.feedback);
+  else if (isAsking(first)) print(say("room-asked"));
+  const { room, feedback } = await admission(session);
   if (!room) throw new InputError(feedback ?? notice("room-unreachable"));
-  return [session, room];
+  return [{ session, site, token: greeting.token }, room];
 }
 
-async function sitDown(game: LocalGame, session: Session, site: string): Promise<void> {
+async function sitDown(game: LocalGame, seat: RoomSeat): Promise<void> {
+  const { session } = seat;
   game.session = session;
-  if (isFullScreen(game.options)) await (await import("../screen/room.ts")).playRoom(game, site);
-  else await (await import("../line/room.ts")).playRoomByLines(game, site);
-  const { room, feedback } = session.view();
+  const reportsKept = keepRoomReports(session, game.ports.journal, (it) => game.warn(it));
+  if (isFullScreen(game.options)) await (await import("../screen/room.ts")).playRoom(game, seat);
+  else await (await import("../line/room.ts")).playRoomByLines(game, seat);
+  const view = session.view();
   session.stop();
-  const isCutOff = room?.connection === "ended" && room.state !== "closed";
-  if (isCutOff && feedback) throw new InputError(feedback);
+  await reportsKept();
+  for (const warning of game.takeWarnings(view)) warn(say(warning));
+  const isCutOff = view.room?.connection === "ended" && view.room.state !== "closed";
+  if (isCutOff && view.feedback) throw new InputError(view.feedback);
 }
 
 export async function join({ operands, options }: Invocation): Promise<void> {
-  const link = parseJoinLink(operands.join(" "));
+  const { code, ...link } = parseJoinLink(operands.join(" "));
   const site = await siteOf(options.server ?? link.site, "join");
   const [name] = options.name ?? [];
-  if (!name) throw new InputError("room-needs-option", { command: "join", name: "name" });
+  if (!name && !link.token)
+    throw new InputError("room-needs-option", { command: "join", name: "name" });
   const game = await openGame(options);
   // Not by the server's address: with Redis, any server will do.
-  const file = await seatFile(options, [link.code, name.toLowerCase()]);
-  const token = file.read()?.token ?? newToken();
-  if (!file.keep(token, link.code)) game.warn(notice("room-seat-not-kept"));
-  const [session] = await enter(site, { token, code: link.code, name });
-  await sitDown(game, session, site);
+  const file = await seatFile(options, [code, name?.toLowerCase()]);
+  const token = link.token ?? file.read()?.token ?? newToken();
+  if (!link.token && !file.keep(token, code)) game.warn(notice("room-seat-not-kept"));
+  const [seat] = await enter(game, site, { token, code, name });
+  await sitDown(game, seat);
+}
+
+/** The list may have been corrected meanwhile. A match that has begun keeps its words. */
+async function rereadList(game: LocalGame, { session }: RoomSeat, room: RoomView): Promise<void> {
+  if (room.state !== "lobby") return game.warn(notice("room-words-kept"));
+  session.renew(await orderOf(game, (remark) => game.warn(remark)));
+  const { feedback } = await perform(session);
+  if (feedback) throw new InputError(feedback);
 }
 
 /** The room that the same command left unfinished, unless its host is still there. */
-async function returnTo(site: string, file: SeatFile): Promise<Session | null> {
-  const seat = file.read();
-  if (!seat || isInUse(seat)) return null;
-  const { token, code } = seat;
-  const [session, room] = await enter(site, { token, code }).catch(() => []);
-  if (!session || room?.state === "finished") {
-    session?.stop();
+async function returnTo(game: LocalGame, site: string, file: SeatFile): Promise<RoomSeat | null> {
+  const kept = file.read();
+  if (!kept || isInUse(kept)) return null;
+  const { token, code } = kept;
+  const [seat, room] = await enter(game, site, { token, code }).catch(() => []);
+  if (!seat || !room) return null;
+  if (room.state === "finished") {
+    await keepRoomReports(seat.session, game.ports.journal, (it) => game.warn(it))();
+    seat.session.stop();
     return null;
   }
   file.keep(token, code);
   warn(say("room-returned"));
-  return session;
+  if (game.options.words !== undefined) await rereadList(game, seat, room);
+  return seat;
 }
 
-async function orderOf({ options, ports, settings }: LocalGame): Promise<Order> {
-  const { mode = "race", code } = options;
-  const rules = rulesIn(options, "room");
-  if (code === undefined) return orderFor(ports, settings, mode, rules);
-  const challenge = (await import("@hangman/challenge")).parseCode(code);
-  return orderFor(
-    { ...ports, openList: async () => challenge },
-    { ...DEFAULT_SETTINGS, list: code, misses: settings.misses },
-    mode,
-    { ...challenge.rules, ...rules },
-  );
-}
-
-async function openRoom(game: LocalGame, site: string, file: SeatFile): Promise<Session> {
-  const order = await orderOf(game);
+async function openRoom(game: LocalGame, site: string, file: SeatFile): Promise<RoomSeat> {
+  const order = await orderOf(game, (remark) => game.warn(remark));
   const [name] = game.options.name ?? [];
   const [token, hostKey] = [newToken(), process.env.HANGMAN_HOST_KEY];
-  const [session, { code }] = await enter(site, { token, order, name, hostKey });
+  const [seat, { code }] = await enter(game, site, { token, order, name, hostKey });
   if (!file.keep(token, code)) game.warn(notice("room-seat-not-kept"));
-  return session;
+  return seat;
 }
 
 export async function host({ options }: Invocation): Promise<void> {
@@ -90,5 +102,5 @@ export async function host({ options }: Invocation): Promise<void> {
   if (options.length === "ask") throw new InputError("match-length-ask");
   const game = await openGame(options);
   const file = await seatFile(options, options);
-  await sitDown(game, (await returnTo(site, file)) ?? (await openRoom(game, site, file)), site);
+  await sitDown(game, (await returnTo(game, site, file)) ?? (await openRoom(game, site, file)));
 }

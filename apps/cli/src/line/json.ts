@@ -36,10 +36,13 @@ function matchJson({ match, secondsLeft }: View): object | null {
   };
 }
 
-function roomJson({ code, state, mode, name, isHost, connection, progress }: RoomView): object {
+function roomJson(room: RoomView): object {
+  const { code, state, mode, name, isHost, connection, progress } = room;
   // A duel's word is set between two others.
   const stage = state === "setting" ? "between" : state === "closed" ? "finished" : state;
-  return { code, state: stage, mode, name, isHost, connection, progress };
+  const hosts = isHost && { asking: room.asking?.map((ask) => ask.name), waitingFor: room.awaited };
+  const paused = room.pause !== null;
+  return { code, state: stage, mode, name, isHost, connection, progress, paused, ...hosts };
 }
 
 export function printView(view: View, notice: Notice | null): void {

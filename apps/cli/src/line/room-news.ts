@@ -1,5 +1,5 @@
 import { type Art, patternOf } from "@hangman/engine";
-import { positionText, progressText, say } from "@hangman/messages";
+import { awaitedText, positionText, progressText, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { table } from "../text/layout.ts";
 import {
@@ -33,22 +33,33 @@ function boardLines(view: View, before: View | null, { style, art }: Telling): s
   ];
 }
 
-/** A line for each player who has finished or left, where one for each guess would flood. */
-function progressLines({ progress, state }: RoomView, before?: RoomView | null): string[] {
-  if (state !== "playing" || before?.state !== "playing") return [];
-  return (progress ?? []).flatMap((player) => {
+/** A line for each player who has come, finished or left, where one for each guess would flood. */
+function progressLines(room: RoomView, before?: RoomView | null): string[] {
+  if (!before) return [];
+  const isSameWord = room.state === "playing" && before.state === "playing";
+  const lines = (room.progress ?? []).flatMap((player) => {
     const old = before.progress?.find(({ name }) => name === player.name);
     const isSame = old?.board?.outcome === player.board?.outcome && old?.isAway === player.isAway;
-    return isSame ? [] : table([[player.name, progressText(player)]]);
+    const isNews = old ? isSameWord && !isSame : player.isLate;
+    return isNews ? table([[player.name, progressText(player)]]) : [];
   });
+  const isShorter = room.mode !== "together" && room.awaited.length < before.awaited.length;
+  return isSameWord && isShorter ? [...lines, awaitedText(room)] : lines;
+}
+
+function askLines({ asking }: RoomView, before?: RoomView | null): string[] {
+  return (asking ?? [])
+    .filter(({ name }) => !before?.asking?.some((old) => old.name === name))
+    .flatMap((ask) => [say("room-ask", { ...ask }), say("room-ask-how", { name: ask.name })]);
 }
 
 function closingLines(view: View, room: RoomView): string[] {
-  const next = room.hostStep === "again" ? "room-host-again" : "room-host-next";
+  const isOver = room.state === "finished";
+  const next = isOver ? [say("room-host-again"), say("room-host-other")] : [say("room-host-next")];
   return [
     ...["", ...wordLines(view, room), "", ...table(standingsCells(room))],
     ...hostReportLines(view),
-    ...(room.isHost ? ["", say(next)] : []),
+    ...(room.isHost ? ["", say("room-title", { code: room.code }), ...next] : []),
   ];
 }
 
@@ -62,8 +73,10 @@ export function roomNews(view: View, before: View | null, telling: Telling): str
   if (!old) {
     if (room.isHost) lines.push(...invitationLines(room, telling.site), say("room-host-words"));
     else lines.push(say("room-title", { code: room.code }));
-    lines.push(say("room-mode", { mode: room.mode }));
   }
+  if (!old || (room.state === "lobby" && (old.state !== "lobby" || old.mode !== room.mode)))
+    lines.push(say("room-mode", { mode: room.mode }));
+  if (old?.pause && !room.pause && !room.status) lines.push(say("room-goes-on"));
   if (room.connection === "lost" && old?.connection !== "lost")
     lines.push(say("room-connection-lost"));
   if (room.connection === "open" && old?.connection === "lost")
@@ -71,7 +84,11 @@ export function roomNews(view: View, before: View | null, telling: Telling): str
   if (old && room.isHost && room.isLocked !== old.isLocked)
     lines.push(say(room.isLocked ? "room-is-locked" : "room-is-open"));
   if (room.isHost && room.progress?.length !== old?.progress?.length) lines.push(playersLine(room));
-  lines.push(...boardLines(view, before, telling), ...progressLines(room, old));
+  lines.push(
+    ...boardLines(view, before, telling),
+    ...progressLines(room, old),
+    ...askLines(room, old),
+  );
   const isOver = room.state === "between" || room.state === "finished";
   if (isOver && (room.state !== old?.state || room.serial !== old.serial))
     lines.push(...closingLines(view, room));

@@ -2,34 +2,36 @@ import { type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Command, type Feedback, perform, type View, viewWhen } from "@hangman/session";
 import type { LocalGame } from "../local-game.ts";
-import { isTyped } from "../text/keywords.ts";
+import type { RoomSeat } from "../room-seat.ts";
 import { meaningOf } from "./dialogue.ts";
 import { type Asking, ask } from "./input.ts";
 import { printView } from "./json.ts";
 import { print, warn } from "./output.ts";
+import { obey } from "./room-hosting.ts";
 import { roomNews } from "./room-news.ts";
 import { STYLES, type Style } from "./styles.ts";
 
-function hostWord(line: string): Command | null {
-  const [, word = "", name = ""] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
-  const type = word.toLowerCase();
-  if (type === "remove" && name) return { type, name };
-  if (name) return null;
-  if (type === "start" || type === "next" || type === "skip" || type === "again") return { type };
-  if (type === "lock" || type === "unlock") return { type: "lock", isLocked: type === "lock" };
-  return isTyped(word, "typed-end") ? { type: "end" } : null;
-}
-
 function commandFor(line: string, view: View): Command | Notice {
   const { room, screen } = view;
-  const order = room?.isHost ? hostWord(line) : null;
-  if (order) return order;
   if (screen === "setting") {
     const word = line.trim() === "" ? null : meaningOf(line, "word", view);
     return word ?? notice("room-set-word");
   }
   const isHosting = room?.isHost && screen !== "playing";
   return isHosting ? notice("room-host-words") : { type: "move", typed: line };
+}
+
+/** Does what a line says, and gives any remark on it. */
+async function take(
+  game: LocalGame,
+  seat: RoomSeat,
+  view: View,
+  line: string,
+): Promise<Notice | null> {
+  const remark = view.room?.isHost ? await obey(game, seat, view.room, line) : undefined;
+  if (remark !== undefined) return remark;
+  const meaning = commandFor(line, view);
+  return "type" in meaning ? (await perform(seat.session, meaning)).feedback : meaning;
 }
 
 function asking({ screen, offers }: View, style: Style, isJson: boolean): Asking {
@@ -43,8 +45,9 @@ const isOnBoard = (remark: Notice | Feedback): boolean =>
   "kind" in remark && (remark.kind === "hit" || remark.kind === "miss");
 
 /** Tells what the others do as it happens, until the input or the connection ends. */
-export async function playRoomByLines(game: LocalGame, site: string): Promise<void> {
-  const { session, options, settings } = game;
+export async function playRoomByLines(game: LocalGame, seat: RoomSeat): Promise<void> {
+  const { options, settings } = game;
+  const { session, site } = seat;
   const style = STYLES[options.style ?? "classic"];
   const newsIn = (view: View, before: View | null): string[] =>
     roomNews(view, before, { style, site, art: settings.picture });
@@ -69,13 +72,7 @@ export async function playRoomByLines(game: LocalGame, site: string): Promise<vo
     const news = viewWhen(session, (next) => told !== shown || isNews(next));
     const line = await ask(asking(view, style, options.json === true), news);
     if (line === null) return;
-    const meaning: Command | Notice | null = line === undefined ? null : commandFor(line, view);
-    if (meaning && "type" in meaning) {
-      view = await perform(session, meaning);
-      remark = view.feedback;
-    } else {
-      view = session.view();
-      remark = meaning;
-    }
+    remark = line === undefined ? null : await take(game, seat, view, line);
+    view = session.view();
   }
 }

@@ -1,8 +1,9 @@
 import { InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
-import type { Command, RoomView } from "@hangman/session";
+import type { RoomView } from "@hangman/session";
 import type { LocalGame } from "../local-game.ts";
+import type { RoomSeat } from "../room-seat.ts";
 import type { Key } from "../text/keys.ts";
 import { qrLines } from "../text/qr.ts";
 import type { KeyHint } from "./drawing/frame.ts";
@@ -10,55 +11,10 @@ import { takeGuesses } from "./flows/round.ts";
 import { FullScreen } from "./full-screen.ts";
 import { lobbyLayouts, overviewLayouts, ownBoardLayouts } from "./pages/room.ts";
 import { guessKeys } from "./pages/round.ts";
-import { pick } from "./widgets/picker.ts";
+import { hostKeys, obey } from "./room-hosting.ts";
 import { askSecretWord } from "./widgets/secret-word.ts";
 
 const LEAVE: KeyHint = ["Esc", "key-room-leave"];
-
-const STEP_KEYS = {
-  start: ["Space", "key-begin"],
-  next: ["Space", "key-go-on"],
-  skip: ["s", "key-room-skip"],
-  again: ["Space", "key-again"],
-} as const;
-
-function hostKeys({ state, hostStep, isLocked, progress }: RoomView): KeyHint[] {
-  return [
-    ...(hostStep ? [STEP_KEYS[hostStep]] : []),
-    ...(progress?.length ? [["r", "key-room-remove"] as const] : []),
-    ["l", isLocked ? "key-room-unlock" : "key-room-lock"],
-    ["e", state === "finished" ? "key-room-close" : "key-end-match"],
-  ];
-}
-
-async function hostCommand(app: FullScreen, room: RoomView, key: Key): Promise<Command | null> {
-  const { terminal } = app;
-  const isFinished = room.state === "finished";
-  switch (key.name === "enter" ? " " : key.text.toLowerCase()) {
-    case " ":
-      return room.hostStep && room.hostStep !== "skip" ? { type: room.hostStep } : null;
-    case "s":
-      return { type: "skip" };
-    case "l":
-      return { type: "lock", isLocked: !room.isLocked };
-    case "r": {
-      const rows =
-        room.progress?.map(({ name }) => name).filter((name) => name !== room.name) ?? [];
-      const title = say("room-remove-title");
-      const name = rows.length > 0 && rows[(await pick(terminal, { title, rows })) ?? -1];
-      return name ? { type: "remove", name } : null;
-    }
-    case "e": {
-      const question = {
-        title: say("room-end-title"),
-        rows: [say("room-end-no"), say("room-end-yes")],
-      };
-      return isFinished || (await pick(terminal, question)) === 1 ? { type: "end" } : null;
-    }
-    default:
-      return null;
-  }
-}
 
 /** False if the player would rather look at the room. */
 async function setWord(app: FullScreen, title: string): Promise<boolean> {
@@ -73,7 +29,12 @@ async function setWord(app: FullScreen, title: string): Promise<boolean> {
 }
 
 /** Until the board is over. False if its player leaves the room. */
-async function guess(app: FullScreen, room: RoomView, caption: string): Promise<boolean> {
+async function guess(
+  app: FullScreen,
+  seat: RoomSeat,
+  room: RoomView,
+  caption: string,
+): Promise<boolean> {
   const waysOut: KeyHint[] = [...(room.isHost ? [["Tab", "key-room-host"] as const] : []), LEAVE];
   const key = await takeGuesses(app, (view, answer) => ({
     caption,
@@ -81,13 +42,19 @@ async function guess(app: FullScreen, room: RoomView, caption: string): Promise<
     layouts: ownBoardLayouts(view, view.room ?? room, app.game.settings.picture, answer),
     keys: guessKeys(view, answer, waysOut),
   }));
-  if (key?.name === "tab" && room.isHost) await hostAside(app, app.view.room ?? room, caption);
+  if (key?.name === "tab" && room.isHost)
+    await hostAside(app, seat, app.view.room ?? room, caption);
   return key?.name !== "escape";
 }
 
 /** A host who plays has letters for guesses, so the host's keys are on a page of their own. */
-async function hostAside(app: FullScreen, room: RoomView, caption: string): Promise<void> {
-  const keys: KeyHint[] = [...hostKeys(room), ["Esc", "key-back"]];
+async function hostAside(
+  app: FullScreen,
+  seat: RoomSeat,
+  room: RoomView,
+  caption: string,
+): Promise<void> {
+  const keys: KeyHint[] = [...hostKeys(app.view, room), ["Esc", "key-back"]];
   let key: Key;
   do
     key = await app.keyOn({
@@ -96,16 +63,15 @@ async function hostAside(app: FullScreen, room: RoomView, caption: string): Prom
       layouts: overviewLayouts(app.view, app.view.room ?? room),
     });
   while (key.name === "tick");
-  const command = app.view.room?.serial === room.serial && (await hostCommand(app, room, key));
-  if (command) await app.send(command);
+  if (app.view.room?.serial === room.serial) await obey(app, seat, app.view.room, key);
 }
 
 /** False once the player leaves. */
-async function takeTurn(app: FullScreen, room: RoomView, site: string): Promise<boolean> {
-  const { view } = app;
+async function takeTurn(app: FullScreen, seat: RoomSeat, room: RoomView): Promise<boolean> {
+  const [{ view }, { site }] = [app, seat];
   const caption = say("room-title", { code: room.code });
   if (view.round?.isRightToLeft) throw new InputError("room-right-to-left");
-  if (view.screen === "playing") return guess(app, room, caption);
+  if (view.screen === "playing") return guess(app, seat, room, caption);
   if (view.screen === "setting" && (await setWord(app, caption))) return true;
   const isWaiting = room.state === "playing" && !room.isWatching && !room.isHost;
   const layouts =
@@ -114,23 +80,22 @@ async function takeTurn(app: FullScreen, room: RoomView, site: string): Promise<
       : isWaiting
         ? ownBoardLayouts(view, room, app.game.settings.picture, null)
         : overviewLayouts(view, room);
-  const keys = [...(room.isHost ? hostKeys(room) : []), LEAVE];
+  const keys = [...(room.isHost ? hostKeys(view, room) : []), LEAVE];
   if (app.view !== view && view.screen !== "setting") return true;
   const key = await app.keyOn({ caption, layouts, keys, leavesMouse: room.state === "lobby" });
   // One guess too many must not be taken for a host's order.
   const isLate = room.name !== null && room.state === "playing" && key.name === "text";
-  if (room.isHost && isLate) await hostAside(app, room, caption);
-  const command = room.isHost && !isLate && (await hostCommand(app, room, key));
-  if (command) await app.send(command);
+  if (room.isHost && isLate) await hostAside(app, seat, room, caption);
+  else if (room.isHost) await obey(app, seat, room, key);
   return key.name !== "escape";
 }
 
-export async function playRoom(game: LocalGame, site: string): Promise<void> {
+export async function playRoom(game: LocalGame, seat: RoomSeat): Promise<void> {
   const app = new FullScreen(game);
   game.session.subscribe(() => app.terminal.keys.tick());
   try {
     let { room } = app.view;
-    while (room && room.connection !== "ended" && (await takeTurn(app, room, site)))
+    while (room && room.connection !== "ended" && (await takeTurn(app, seat, room)))
       ({ room } = app.view);
     if (room?.state === "closed") app.printedOnExit.set("room", say("room-closed"));
     else if (room && room.connection !== "ended")

@@ -1,5 +1,5 @@
 import type { MatchSummary, Statistics, Summary } from "@hangman/journal";
-import { matchTitle, percent, say } from "@hangman/messages";
+import { hostedTitle, matchTitle, percent, say } from "@hangman/messages";
 import { localDateTime } from "@hangman/session";
 import { table, truncate } from "./layout.ts";
 
@@ -64,6 +64,10 @@ export function historyRow(round: Summary): string[] {
 
 /** In the columns of `historyRow`. */
 export function matchRow(match: MatchSummary): string[] {
+  if (match.room) {
+    const date = localDateTime(new Date(match.startedAt));
+    return [say("date-and-time", { date }), say("match-finished"), "", hostedTitle(match)];
+  }
   const won = match.rounds.filter(({ outcome }) => outcome === "won").length;
   return [
     say("date-and-time", { date: localDateTime(new Date(match.startedAt)) }),

@@ -24,7 +24,11 @@ export function progressCells({ progress }: RoomView): string[][] {
 export function wordLines({ round }: View, { points, state }: RoomView): string[] {
   if (!round?.word || state === "playing") return [];
   const scored = points === null ? [] : [say("points-scored", { points })];
-  return [say("room-word-was", { word: round.word }), ...scored];
+  return [
+    say("room-word-was", { word: round.word }),
+    ...(round.clue ? [round.clue] : []),
+    ...scored,
+  ];
 }
 
 export function hostReportLines({ report }: View): string[] {

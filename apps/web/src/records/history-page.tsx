@@ -1,5 +1,5 @@
 import { locate, type MatchSummary, readHistory, type Summary } from "@hangman/journal";
-import { matchTitle, positionText, say, scoreText } from "@hangman/messages";
+import { hostedTitle, matchTitle, positionText, say, scoreText } from "@hangman/messages";
 import { localDateTime } from "@hangman/session";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -52,14 +52,18 @@ function RoundRow(round: Summary): VNode {
 
 function MatchRow(match: MatchSummary): VNode {
   const { id, finished, startedAt } = match;
-  const title = matchTitle(match);
+  const title = match.room ? hostedTitle(match) : matchTitle(match);
   return (
     <li>
       <div class="grow">
         {title}
         <small>
           {finished ? say("matches-finished") : positionText(match)} ·{" "}
-          <Named>{scoreText(withMarkedNames(match))}</Named>
+          {match.room ? (
+            say("report-size", { players: match.players.length })
+          ) : (
+            <Named>{scoreText(withMarkedNames(match))}</Named>
+          )}
         </small>
         <small>{localDateTime(new Date(startedAt))}</small>
       </div>
@@ -134,7 +138,9 @@ export function HistoryPage(): VNode {
             atATime={AT_A_TIME.rounds}
             Row={RoundRow}
           />
-          {history.rounds.length === 0 && <p class="card centred">{say("no-rounds")}</p>}
+          {history.rounds.length + history.matches.length === 0 && (
+            <p class="card centred">{say("no-rounds")}</p>
+          )}
         </>
       ) : (
         <Pending problem={problem} />

@@ -1,5 +1,5 @@
 import { InputError, type Notice, notice } from "@hangman/engine";
-import { type Greeting, roomSession } from "@hangman/rooms";
+import { admission, type Greeting, isAsking, type RoomSession, roomSession } from "@hangman/rooms";
 import { perform, type RoomView, type Session } from "@hangman/session";
 import { serverSite } from "./seats.ts";
 
@@ -12,6 +12,7 @@ const SEAT_GONE = [
   "room-expired",
   "room-closed",
   "room-removed",
+  "room-seat-moved",
 ];
 
 export const pause = (later: () => void): void =>
@@ -28,15 +29,19 @@ async function isReachable(site: string): Promise<boolean> {
   return answer !== undefined && answer.status < 500;
 }
 
-/** Throws an InputError that says why there is no seat. */
-export async function enter(greeting: Greeting): Promise<[Session, RoomView]> {
+/** Throws an InputError that says why there is no seat. `onAsked` hears that it is up to the host. */
+export async function enter(
+  greeting: Greeting,
+  onAsked: (session: Session) => void,
+): Promise<[RoomSession, RoomView]> {
   const site = serverSite();
   // The socket library is not kept offline, and a browser may never retry a script that has failed.
   if (!(await isReachable(site))) throw new InputError("room-unreachable");
   const session = await roomSession({ site, greeting, pause }).catch(() => {
     throw new InputError("page-unreachable");
   });
-  const { room, feedback } = await perform(session);
+  if (isAsking(await perform(session))) onAsked(session);
+  const { room, feedback } = await admission(session);
   if (room) return [session, room];
   session.stop();
   throw new InputError(feedback ?? notice("room-unreachable"));

@@ -1,16 +1,17 @@
 import type { Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { type Greeting, tidyCode } from "@hangman/rooms";
+import { type Greeting, parseJoinLink, type RoomSession } from "@hangman/rooms";
 import type { Session } from "@hangman/session";
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MENU, writeAddress } from "../navigation.ts";
+import { MENU, replace, writeAddress } from "../navigation.ts";
+import { Button } from "../ui/button.tsx";
 import { problemOf } from "../ui/hooks.ts";
 import { Page, Problem, ProblemPage } from "../ui/page.tsx";
 import { endsSeat, enter, mayPass, pause } from "./connection.ts";
 import { offersRooms } from "./offer.ts";
 import { Room } from "./room.tsx";
-import { forgetSeat, keepSeat, keptSeats, type Seat } from "./seats.ts";
+import { forgetSeat, keepSeat, keptSeats, type Seat, seatsInUse } from "./seats.ts";
 import "./rooms.css";
 
 export interface EntryProps {
@@ -29,23 +30,34 @@ interface DoorProps {
 }
 
 interface Sitting {
-  readonly session: Session;
+  readonly session: RoomSession;
   readonly seat: Seat;
   readonly isKept: boolean;
 }
 
+/** The host's link brings its seat along. A player is not taken for whoever had this device last. */
+function seatAt(role: Seat["role"], code: string, token?: string): Seat | undefined {
+  if (token && role === "host") return { role, code, token };
+  const seats = role === "host" ? keptSeats() : seatsInUse();
+  return seats.find((seat) => seat.role === role && seat.code === code);
+}
+
 /** Returns to the seat that this browser has in the address's room, or else asks for one. */
 function OpenDoor({ page: role, title, argument, Entry }: DoorProps): VNode {
-  const code = tidyCode(argument);
-  const [kept] = useState(() =>
-    keptSeats().find((seat) => seat.role === role && seat.code === code),
-  );
+  const { code, token } = parseJoinLink(argument);
+  const [kept] = useState(() => seatAt(role, code, token));
+  const [isAsking, setAsking] = useState(false);
+  const waiting = useRef<Session | undefined>(undefined);
   const [sitting, setSitting] = useState<Sitting>();
   const [problem, setProblem] = useState<Notice>();
   const hasLeft = useRef(false);
 
   async function sitDown(greeting: Greeting): Promise<void> {
-    const [session, room] = await enter(greeting);
+    const [session, room] = await enter(greeting, (asking) => {
+      waiting.current = asking;
+      if (hasLeft.current) asking.stop();
+      setAsking(true);
+    }).finally(() => setAsking(false));
     const seat = { role, code: room.code, token: greeting.token, name: room.name ?? undefined };
     const isKept = keepSeat(seat);
     if (hasLeft.current) return session.stop();
@@ -67,6 +79,7 @@ function OpenDoor({ page: role, title, argument, Entry }: DoorProps): VNode {
     if (kept) comeBack(kept);
     return () => {
       hasLeft.current = true;
+      waiting.current?.stop();
     };
   }, []);
 
@@ -75,7 +88,19 @@ function OpenDoor({ page: role, title, argument, Entry }: DoorProps): VNode {
   return (
     <Page title={title} back={kept && MENU}>
       <Problem>{problem && say(problem)}</Problem>
-      {!isReturning && <Entry code={code} sitDown={sitDown} />}
+      {isAsking && (
+        <>
+          <p class="card centred" role="status">
+            {say("room-asked")}
+          </p>
+          <Button onClick={() => replace(`${role}=${code}`)}>{say("dialog-cancel")}</Button>
+        </>
+      )}
+      {!isReturning && (
+        <div class="entry" hidden={isAsking}>
+          <Entry code={code} sitDown={sitDown} />
+        </div>
+      )}
       {isReturning && (!problem || mayPass(problem)) && (
         <p class="waiting">{say("live-connecting")}</p>
       )}

@@ -1,15 +1,23 @@
-import { say } from "@hangman/messages";
+import { awaitedText, say } from "@hangman/messages";
+import { hostLink } from "@hangman/rooms";
 import type { Command } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { marked, Named } from "../match/names.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
+import { Copy } from "../ui/copy.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { Asks } from "./asks.tsx";
 import type { RoomProps } from "./room-props.ts";
+import { serverSite } from "./seats.ts";
 
 /** The message on the button that moves the room on. */
 const STEPS = {
   start: "live-start",
   next: "between-next",
   skip: "live-skip",
+  resume: "live-resume",
   again: "result-again",
 } as const;
 
@@ -49,26 +57,64 @@ function End({ room, send }: RoomProps): VNode {
   );
 }
 
+/** The link is on the screen only once it has been asked for, and after a warning. */
+function Move({ room, token }: RoomProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [isShown, setShown] = useState(false);
+  const link = hostLink(serverSite(), room.code, token);
+  return (
+    <>
+      <Button look="quiet" onClick={() => dialog.current?.showModal()}>
+        {say("room-move")}
+      </Button>
+      <dialog ref={dialog} aria-label={say("room-move")} onClose={() => setShown(false)}>
+        <div class="stack">
+          <p>{say("room-move-how")}</p>
+          <Copy action={say("send-copy")} text={link} />
+          {isShown && <QrCode link={link} />}
+          {!isShown && <Button onClick={() => setShown(true)}>{say("live-see-link")}</Button>}
+          <Button onClick={() => dialog.current?.close()}>{say("nav-back")}</Button>
+        </div>
+      </dialog>
+    </>
+  );
+}
+
 /** A double click would skip two turns, or lock the room and open it again. */
 function dropSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
 
 export function HostTools(props: RoomProps & { readonly children?: ComponentChildren }): VNode {
-  const { view, room, send, children } = props;
+  const { view, room, send, choose, children } = props;
   const { hostStep: step } = room;
   const order = (command: Command): void => {
     if (view.waitingFor === null) send(command);
   };
   return (
     <section class="host-tools" aria-label={say("live-tools")} onClickCapture={dropSecondClick}>
+      <Asks {...props} />
+      {room.state === "playing" && room.mode !== "together" && (
+        <p class="awaited">
+          <Named>{awaitedText({ awaited: room.awaited.map(marked) })}</Named>
+        </p>
+      )}
       {step && (
         <Button
           look={step === "skip" ? undefined : "primary"}
           onClick={() => order({ type: step })}
         >
-          {say(room.state === "setting" ? "live-skip-turn" : STEPS[step])}
+          {say(room.state === "setting" && step === "skip" ? "live-skip-turn" : STEPS[step])}
         </Button>
+      )}
+      {view.offers.includes("pass") && (
+        <Button onClick={() => order({ type: "pass" })}>{say("live-skip-turn")}</Button>
+      )}
+      {view.offers.includes("pause") && (
+        <Button onClick={() => order({ type: "pause" })}>{say("live-pause")}</Button>
+      )}
+      {(step === "start" || step === "again") && (
+        <Button onClick={choose}>{say("room-choose")}</Button>
       )}
       {children}
       <Button onClick={() => order({ type: "lock", isLocked: !room.isLocked })}>
@@ -76,6 +122,7 @@ export function HostTools(props: RoomProps & { readonly children?: ComponentChil
       </Button>
       <RemovePlayer {...props} />
       <End {...props} />
+      <Move {...props} />
     </section>
   );
 }

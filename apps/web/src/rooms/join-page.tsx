@@ -30,7 +30,7 @@ function JoinForm({ code: linked, sitDown }: EntryProps): VNode {
 
   return (
     <>
-      {!linked && <Returns />}
+      <Returns code={linked} />
       <Form
         onSubmit={(text) =>
           attempt(() => join(parseJoinLink(text("code")).code, text("name").trim()))

@@ -14,6 +14,16 @@ export function shortAddress(): string {
   return pathname === "/" ? host : host + pathname;
 }
 
+/** The code is in the host's view on every screen. */
+export function JoinLine({ room: { code, isLocked } }: RoomProps): VNode {
+  const locked = `${say("room-title", { code })} · ${say("room-is-locked")}`;
+  return (
+    <p class="latecomers">
+      {isLocked ? locked : say("live-join-short", { address: shortAddress(), code })}
+    </p>
+  );
+}
+
 export function Lobby(props: RoomProps): VNode {
   const { code, mode, isLocked, players } = props.room;
   return (

@@ -6,7 +6,7 @@ import { Named } from "../match/names.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { ownPlace, statusOf, wordWas } from "./texts.ts";
 
-type NewsProps = Omit<RoomProps, "send">;
+type NewsProps = Pick<RoomProps, "view" | "room">;
 
 function spoken({ view, room }: NewsProps): string {
   const { round } = view;
@@ -17,7 +17,7 @@ function spoken({ view, room }: NewsProps): string {
       `${say("chances-left", { count: round.chancesLeft })}.`,
     ];
   const result = round?.word && [wordWas(round.word), ownPlace(room)];
-  return [...(board || result || []), statusOf(room)].filter(Boolean).join(" ");
+  return [...(board || result || []), !room.pause && statusOf(room)].filter(Boolean).join(" ");
 }
 
 /** What happens without the player's doing. It outlasts the screens, so that its changes are heard. */
@@ -29,6 +29,7 @@ export function News({ view, room, isKept }: NewsProps & { readonly isKept: bool
     <aside aria-label={say("room-title", { code: room.code })}>
       <div aria-live="assertive">
         {isLost && <p class="line-lost">{say("room-connection-lost")}</p>}
+        {!isLost && room.pause && <p class="line-lost">{statusOf(room)}</p>}
         {!isLost && wasLost.current && <p class="unseen">{say("room-connection-back")}</p>}
       </div>
       {!isKept && room.state === "lobby" && <p class="problem">{say("live-seat-not-kept")}</p>}

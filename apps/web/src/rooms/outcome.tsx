@@ -21,6 +21,11 @@ export function Outcome({ view: { round, screen }, room }: RoomProps): VNode {
           <InLanguage sentence={wordWas} text={round.word} lang={round.lang} />
         </p>
       )}
+      {round?.word && round.clue && (
+        <p class="clue-was" lang={round.lang} dir="auto" translate={false}>
+          {round.clue}
+        </p>
+      )}
       {own.length > 0 && <p>{own.join(" ")}</p>}
       {room.name !== null && <p>{ownPlace(room)}</p>}
     </div>

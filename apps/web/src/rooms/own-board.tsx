@@ -13,6 +13,7 @@ import { Confirm } from "../ui/confirm.tsx";
 import { useFocus } from "../ui/hooks.ts";
 import { Bar } from "../ui/page.tsx";
 import { HostTools } from "./host-tools.tsx";
+import { JoinLine } from "./lobby.tsx";
 import { Progress } from "./players.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { captionFor, statusOf } from "./texts.ts";
@@ -63,7 +64,7 @@ export function OwnBoard(props: RoomProps): VNode | null {
         </Bar>
         <div class="banner">
           <p class="scoreline">
-            {isShared && (
+            {isShared && !room.pause && (
               <span class="turn">
                 <Named>{statusOf(room)}</Named>
               </span>
@@ -82,6 +83,7 @@ export function OwnBoard(props: RoomProps): VNode | null {
       </div>
       {room.isHost && (
         <div class="page">
+          <JoinLine {...props} />
           <HostTools {...props} />
           <Progress {...props} />
         </div>

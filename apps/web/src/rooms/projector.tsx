@@ -15,7 +15,7 @@ import { Copy } from "../ui/copy.tsx";
 import { capitalised } from "../ui/options.ts";
 import { Bar } from "../ui/page.tsx";
 import { HostTools } from "./host-tools.tsx";
-import { Lobby, shortAddress } from "./lobby.tsx";
+import { JoinLine, Lobby } from "./lobby.tsx";
 import { Outcome } from "./outcome.tsx";
 import { Progress, Standings } from "./players.tsx";
 import { Podium } from "./podium.tsx";
@@ -84,7 +84,11 @@ function Stage(props: RoomProps): VNode {
     case "lobby":
       return <Lobby {...props} />;
     case "playing":
-      return room.mode === "together" ? <SharedBoard {...props} /> : <Race {...props} />;
+      return room.mode === "together" || room.watched ? (
+        <SharedBoard {...props} />
+      ) : (
+        <Race {...props} />
+      );
     case "setting":
       return (
         <>
@@ -98,6 +102,9 @@ function Stage(props: RoomProps): VNode {
       return (
         <>
           <Outcome {...props} />
+          {room.state === "between" && room.advance && !room.pause && (
+            <p class="centred">{statusOf(room)}</p>
+          )}
           {view.screen === "report" && <Confetti />}
           {view.screen === "report" && <Podium {...props} />}
           <Standings {...props} />
@@ -110,15 +117,12 @@ function Stage(props: RoomProps): VNode {
 export function Projector(props: RoomProps): VNode {
   const { view, room } = props;
   const { report } = view;
-  const { code, state, isLocked } = room;
-  const forLatecomers = isLocked
-    ? say("room-is-locked")
-    : say("live-join-short", { address: shortAddress(), code });
+  const { code, state } = room;
   return (
     <main>
       <div class={`projector in-${state}`}>
         <Bar title={captionFor(room)} back={MENU}>
-          {state !== "lobby" && <p class="latecomers">{forLatecomers}</p>}
+          {state !== "lobby" && <JoinLine {...props} />}
         </Bar>
         <Stage {...props} />
         <Refusal view={view} />

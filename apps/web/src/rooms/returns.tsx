@@ -14,10 +14,13 @@ function returnTo(seat: Seat): void {
 }
 
 /** The way back for someone who has left a room by the menu, or closed its tab. */
-export function Returns(): VNode {
-  const seats = keptSeats().slice(0, MOST_OFFERED);
+export function Returns({ code }: { readonly code?: string }): VNode {
+  const seats = code
+    ? keptSeats().filter((seat) => seat.role === "join" && seat.code === code)
+    : keptSeats().slice(0, MOST_OFFERED);
   return (
     <>
+      {code && seats.length > 0 && <h2>{say("live-who-plays")}</h2>}
       {seats.map((seat) => (
         <Button key={seat.token} look="primary" onClick={() => returnTo(seat)}>
           <Named>

@@ -1,20 +1,25 @@
+import type { Notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import type { Session } from "@hangman/session";
+import type { RoomSession } from "@hangman/rooms";
+import { keepRoomReports } from "@hangman/session";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { journal } from "../platform/journals.ts";
 import { Link } from "../ui/link.tsx";
-import { ProblemPage } from "../ui/page.tsx";
+import { Problem, ProblemPage } from "../ui/page.tsx";
 import { endsSeat } from "./connection.ts";
 import { News } from "./news.tsx";
+import { NextGame } from "./next-game.tsx";
 import { OwnBoard } from "./own-board.tsx";
 import { Projector } from "./projector.tsx";
 import type { RoomProps } from "./room-props.ts";
-import { forgetSeat, type Seat } from "./seats.ts";
+import { forgetSeat, type Seat, standUp } from "./seats.ts";
 import { SetWord } from "./set-word.tsx";
 import { Waiting } from "./waiting.tsx";
+import { useWakeLock } from "./wake-lock.ts";
 
 interface SittingProps {
-  readonly session: Session;
+  readonly session: RoomSession;
   readonly seat: Seat;
   /** Whether the browser has stored the seat. */
   readonly isKept: boolean;
@@ -29,10 +34,17 @@ function screenFor({ view, room }: RoomProps): (props: RoomProps) => VNode | nul
 /** Draws whatever a seat's session shows, until the page is left. */
 export function Room({ session, seat, isKept }: SittingProps): VNode {
   const [view, setView] = useState(session.view);
+  const [isChoosing, setChoosing] = useState(false);
+  const [problem, setProblem] = useState<Notice>();
+  useWakeLock();
   useLayoutEffect(() => {
+    keepRoomReports(session, journal, setProblem);
     session.subscribe(setView);
     setView(session.view());
-    return session.stop;
+    return () => {
+      session.stop();
+      standUp(seat);
+    };
   }, [session]);
   const { room, feedback } = view;
   const farewell = room?.connection === "ended" ? feedback : null;
@@ -51,12 +63,23 @@ export function Room({ session, seat, isKept }: SittingProps): VNode {
       </ProblemPage>
     );
   }
-  const props = { view, room, send: session.send };
+  const props = {
+    view,
+    room,
+    send: session.send,
+    token: seat.token,
+    choose: () => setChoosing(true),
+  };
   const Screen = screenFor(props);
   return (
     <>
       <News view={view} room={room} isKept={isKept} />
-      <Screen key={`${room.state} ${room.serial}`} {...props} />
+      <Problem>{problem && say(problem)}</Problem>
+      {isChoosing ? (
+        <NextGame session={session} code={room.code} onDone={() => setChoosing(false)} />
+      ) : (
+        <Screen key={`${room.state} ${room.serial}`} {...props} />
+      )}
     </>
   );
 }

@@ -27,7 +27,7 @@ function read(store: Store): Kept[] {
 }
 
 /** False if neither store would take it. */
-function change(edit: (seats: Kept[]) => Kept[]): boolean {
+function change(edit: (seats: Kept[]) => Kept[], stores: readonly Store[] = STORES): boolean {
   function write(store: Store): boolean {
     try {
       const seats = edit(read(store));
@@ -38,15 +38,15 @@ function change(edit: (seats: Kept[]) => Kept[]): boolean {
       return false;
     }
   }
-  return STORES.map(write).includes(true);
+  return stores.map(write).includes(true);
 }
 
 const without = (seats: Kept[], { token }: Seat): Kept[] =>
   seats.filter((seat) => seat.token !== token);
 
 /** The latest first. */
-export function keptSeats(): Seat[] {
-  const seats = STORES.flatMap(read).filter(({ site }) => site === serverSite());
+export function keptSeats(stores: readonly Store[] = STORES): Seat[] {
+  const seats = stores.flatMap(read).filter(({ site }) => site === serverSite());
   return seats.filter((seat) => seat === seats.find(({ token }) => token === seat.token));
 }
 
@@ -56,6 +56,12 @@ export function keepSeat(seat: Seat): boolean {
 }
 
 export const forgetSeat = (seat: Seat): void => void change((seats) => without(seats, seat));
+
+/** Those that somebody sits in, in this tab. Any other may be a classmate's, on a shared tablet. */
+export const seatsInUse = (): Seat[] => keptSeats(["sessionStorage"]);
+
+export const standUp = (seat: Seat): void =>
+  void change((seats) => without(seats, seat), ["sessionStorage"]);
 
 export const eraseSeats = (): void => void change(() => []);
 

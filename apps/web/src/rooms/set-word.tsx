@@ -4,6 +4,7 @@ import { SecretForm } from "../match/secret-form.tsx";
 import { MENU } from "../navigation.ts";
 import { Page } from "../ui/page.tsx";
 import { HostTools } from "./host-tools.tsx";
+import { JoinLine } from "./lobby.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { captionFor } from "./texts.ts";
 
@@ -14,6 +15,7 @@ export function SetWord(props: RoomProps): VNode {
       <SecretForm view={view} send={send} action={say("live-set-confirm")}>
         <h2>{say("room-set-word")}</h2>
       </SecretForm>
+      {room.isHost && <JoinLine {...props} />}
       {room.isHost && <HostTools {...props} />}
     </Page>
   );

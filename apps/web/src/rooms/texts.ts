@@ -19,5 +19,7 @@ export function captionFor({ state, code, position, total, survival }: RoomView)
 
 /** What the seat is to do or is waiting for, with its names marked for `Named`. */
 export function statusOf({ status }: RoomView): string | null {
-  return status && say(status.code, { name: marked(`${status.values?.name ?? ""}`) });
+  return (
+    status && say(status.code, { ...status.values, name: marked(`${status.values?.name ?? ""}`) })
+  );
 }

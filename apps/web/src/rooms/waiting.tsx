@@ -1,10 +1,12 @@
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
+import { Board } from "../game/board.tsx";
 import { Refusal } from "../game/notices.tsx";
 import { Word } from "../game/word.tsx";
 import { Clock } from "../match/clock.tsx";
-import { Named } from "../match/names.tsx";
-import { MENU } from "../navigation.ts";
+import { marked, Named } from "../match/names.tsx";
+import { MENU, replace } from "../navigation.ts";
+import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Outcome } from "./outcome.tsx";
 import { Standings } from "./players.tsx";
@@ -29,7 +31,12 @@ export function Waiting(props: RoomProps): VNode {
         )}
         {room.state === "lobby" && <p>{say("room-mode", { mode: room.mode })}</p>}
       </section>
-      {room.state === "playing" && round && match && (
+      {room.watched && round && (
+        <div class="shared-board">
+          <Board round={round} />
+        </div>
+      )}
+      {room.state === "playing" && !room.watched && round && match && (
         <div class="puzzle">
           <Word round={round} />
           <p class="scoreline">
@@ -39,6 +46,11 @@ export function Waiting(props: RoomProps): VNode {
       )}
       {isOver && <Podium {...props} />}
       {room.state !== "lobby" && <Standings {...props} />}
+      {room.state !== "closed" && (
+        <Button look="quiet" onClick={() => replace("join")}>
+          <Named>{say("live-not-me", { name: marked(room.name ?? "") })}</Named>
+        </Button>
+      )}
     </Page>
   );
 }

@@ -1,53 +1,61 @@
 import { assertEvent, assign, initialTransition, type SnapshotFrom, setup } from "xstate";
 import { type Chart, stepChart } from "../chart.ts";
-import { closed, dealt, moved, opened, passed, renewed, seated, withSeat } from "./changes.ts";
-import type { RoomEvent } from "./events.ts";
+import { HOST, type RoomEvent } from "./events.ts";
 import { refusalOf } from "./refusal.ts";
-import {
-  boardsOf,
-  isOpen,
-  isPlayer,
-  isShared,
-  nextTurn,
-  type RoomProgress,
-  totalWords,
-} from "./seats.ts";
+import { asked, askWithdrawn, granted, left, opened, renewed, seated } from "./seating.ts";
+import { boardsOf, isOpen, isShared, type RoomProgress, withSeat } from "./seats.ts";
+import { nextTurn, setterCalled, setterPassed, totalWords, withoutSetter } from "./turns.ts";
+import { closed, dealt, movedAlone, movedTogether } from "./words.ts";
 
-/** Once somebody has finished, nobody waits for those who are away. A lone sleeper keeps their board. */
-function isWordOver(room: RoomProgress): boolean {
-  if (isShared(room)) return !isOpen(room.shared);
-  const boards = room.seats.filter((seat) => isPlayer(seat) && seat.board.before !== null);
-  const open = boards.filter(({ board }) => isOpen(board));
-  return open.every(({ isAway }) => isAway) && (open.length === 0 || open.length < boards.length);
-}
+const STAGES = ["playing", "between", "setting", "lobby", "finished", "closed"] as const;
+/** What the modes' states have in common. */
+export type Stage = (typeof STAGES)[number];
+
+const later = (time: number | null, by: number): number | null =>
+  time === null ? null : time + by;
 
 const room = setup({
-  types: { context: {} as RoomProgress, events: {} as RoomEvent },
+  types: {
+    context: {} as RoomProgress,
+    events: {} as RoomEvent,
+    tags: {} as Stage | "turns" | "running" | "paused" | "unattended",
+  },
   guards: {
     isAllowed: ({ context, event }) => refusalOf(context, event) === null,
-    mayAskForWord: ({ context, event }) =>
-      !!context.rules.duel && refusalOf(context, event) === null,
-    isWordOver: ({ context }) => isWordOver(context),
+    isDuel: ({ context }) => context.rules.duel !== undefined,
+    isTogether: ({ context }) => isShared(context),
+    isWordOver: ({ context }) => !boardsOf(context).some(isOpen),
     isLastWordOver: ({ context }) => context.position >= totalWords(context),
     isEveryoneOut: ({ context }) =>
       context.rules.survival === true &&
       boardsOf(context).every(({ match }) => match.matches("finished")),
+    isHostBack: ({ context }) => context.seats[HOST]?.awaySince === null,
   },
   actions: {
     open: assign(({ event }) => {
       assertEvent(event, "room.opened");
       return opened(event);
     }),
-    seat: assign(({ context, event }, { isPlaying }: { isPlaying: boolean }) => {
+    renew: assign(({ context: { seats, rules }, event }) => {
+      assertEvent(event, "match.renewed");
+      const { type: _, at, mode, lang = rules.lang, deck = [], ...rest } = event;
+      return renewed(seats, mode ? { mode, lang, deck, ...rest } : { ...rules, deck }, at);
+    }),
+    seat: assign(({ context, event }) => {
+      if (event.type === "ask.granted")
+        return { ...granted(context, event.key, event.at), activeAt: event.at };
       assertEvent(event, "seat.taken");
-      return seated(context, event.key, event.name, isPlaying);
+      return { ...seated(context, event, null), activeAt: event.at };
+    }),
+    noteAsk: assign(({ context, event }) => {
+      assertEvent(event, ["seat.asked", "ask.refused"]);
+      return "name" in event ? asked(context, event) : askWithdrawn(context, event.key);
     }),
     markSeat: assign(({ context, event }) => {
       assertEvent(event, ["seat.left", "seat.returned", "seat.removed"]);
-      const visit = (context.seats[event.seat]?.visit ?? 0) + 1;
       const marks = {
-        "seat.left": { isAway: true },
-        "seat.returned": { isAway: false, visit },
+        "seat.left": { awaySince: event.at },
+        "seat.returned": { awaySince: null },
         "seat.removed": { isRemoved: true },
       };
       return withSeat(context, event.seat, marks[event.type]);
@@ -56,45 +64,76 @@ const room = setup({
       assertEvent(event, "door.set");
       return { isLocked: event.isLocked };
     }),
-    askForWord: assign(({ context, event }) => ({ turn: nextTurn(context), since: event.at })),
+    begin: assign({ startedAt: ({ event }) => event.at }),
     deal: assign(({ context, event }) => {
-      if (event.type === "word.set") return dealt(context, event.setup, event.at, event.seat);
       const next = context.rules.deck[context.position];
       return next ? dealt(context, next, event.at) : {};
     }),
-    playMove: assign(({ context, event }) => {
+    callSetter: assign(({ context }) => setterCalled(context)),
+    passSetter: assign(({ context }) => setterPassed(context)),
+    dealSetWord: assign(({ context, event }) => {
+      assertEvent(event, "word.set");
+      const change = dealt(context, event.setup, event.at, event.seat);
+      return { ...change, setters: withoutSetter(context) };
+    }),
+    playAlone: assign(({ context, event }) => {
       assertEvent(event, "move.made");
-      return moved(context, event.seat, event.move, event.at);
+      return { ...movedAlone(context, event.seat, event.move), activeAt: event.at };
     }),
-    passTurn: assign(({ context, event }) => passed(context, event.at)),
-    closeWord: assign(({ context, event }) => {
-      const cause = event.type === "word.closed" ? event.cause : "idle";
-      return closed(context, event.type === "match.ended" ? "skip" : cause);
+    playTogether: assign(({ context, event }) => {
+      assertEvent(event, "move.made");
+      return { ...movedTogether(context, event.seat, event.move), activeAt: event.at };
     }),
-    notePause: assign({ since: ({ event }) => event.at }),
-    renew: assign(({ context, event }) => {
-      assertEvent(event, "match.renewed");
-      return renewed(context, event.deck, event.at);
+    passTurn: assign({ turn: ({ context }) => nextTurn(context) }),
+    closeWord: assign(({ context, event }) =>
+      closed(context, event.type === "word.closed" && event.cause === "time"),
+    ),
+    /** Runs the clock for as long as a rule says, if the host has chosen that rule. */
+    setClock: assign(({ context, event }, rule: "seconds" | "advance" | null) => {
+      const seconds = rule && context.rules[rule];
+      const dueAt = seconds ? (context.pausedAt ?? event.at) + seconds * 1000 : null;
+      return { dueAt, activeAt: event.at };
+    }),
+    stopClock: assign(({ context: { seats, activeAt }, event }) => ({
+      pausedAt: Math.max(seats[HOST]?.awaySince ?? event.at, activeAt),
+    })),
+    startClock: assign(({ context: { dueAt, pausedAt }, event: { at } }) => ({
+      ...{ dueAt: later(dueAt, at - (pausedAt ?? at)), pausedAt: null, activeAt: at },
+    })),
+    giveTimeBack: assign(({ context, event }) => {
+      assertEvent(event, "server.recovered");
+      const { dueAt, pausedAt, activeAt } = context;
+      const change = left(context, event.seats, event.at);
+      if (dueAt === null || pausedAt !== null) return change;
+      const lost = event.at - Math.max(event.since, activeAt);
+      return { ...change, dueAt: dueAt + lost, activeAt: event.at };
     }),
   },
 });
 
-const markIfAllowed = { guard: "isAllowed", actions: "markSeat" } as const;
+const clockBy = <const Rule>(params: Rule) => ({ type: "setClock", params }) as const;
+const ifAllowed = <const Action>(actions: Action) => ({ guard: "isAllowed", actions }) as const;
 
-/** People come and go in every state. */
-const comingAndGoing = <const IsPlaying extends boolean>(isPlaying: IsPlaying) =>
+/** A word is in play until every board is over, its time is up or the host skips it. */
+const playing = <const Moves>(moves: Moves) =>
   ({
-    "seat.taken": { guard: "isAllowed", actions: { type: "seat", params: { isPlaying } } },
-    "seat.left": markIfAllowed,
-    "seat.returned": markIfAllowed,
-    "seat.removed": markIfAllowed,
-    "door.set": { actions: "setDoor" },
+    tags: "playing",
+    entry: clockBy("seconds"),
+    exit: "closeWord",
+    on: { ...moves, "word.closed": "between" },
+    always: { guard: "isWordOver", target: "between" },
   }) as const;
 
-const calling = [
-  { guard: "mayAskForWord", target: "setting", actions: "askForWord" },
-  { guard: "isAllowed", target: "playing", actions: "deal" },
-] as const;
+const between = <const Next>(next: Next) =>
+  ({
+    tags: "between",
+    entry: clockBy("advance"),
+    on: { "word.called": { guard: "isAllowed", ...next } },
+    always: [
+      { guard: "isLastWordOver", target: "#finished" },
+      { guard: "isEveryoneOut", target: "#finished" },
+    ],
+  }) as const;
 
 /** Seats round a deck. Each board in it is a match, run by the match's own machine. */
 export const roomMachine = room.createMachine({
@@ -103,48 +142,122 @@ export const roomMachine = room.createMachine({
   // A value, because `transition` would call a function again for every event.
   context: opened({ type: "room.opened", at: 0, key: "", mode: "race", lang: "en", deck: [] }),
   states: {
-    unopened: { on: { "room.opened": { target: "lobby", guard: "isAllowed", actions: "open" } } },
-    lobby: { on: { ...comingAndGoing(false), "word.called": calling, "match.ended": "finished" } },
-    setting: {
+    unopened: { on: { "room.opened": { target: "open", ...ifAllowed("open") } } },
+    open: {
+      initial: "lobby",
       on: {
-        ...comingAndGoing(false),
-        "word.set": { target: "playing", guard: "isAllowed", actions: "deal" },
-        "turn.passed": { actions: "passTurn" },
-        "match.ended": "finished",
+        "seat.taken": ifAllowed("seat"),
+        "seat.asked": ifAllowed("noteAsk"),
+        "ask.granted": ifAllowed("seat"),
+        "ask.refused": ifAllowed("noteAsk"),
+        "seat.left": ifAllowed("markSeat"),
+        "seat.returned": ifAllowed("markSeat"),
+        "seat.removed": ifAllowed("markSeat"),
+        "door.set": { actions: "setDoor" },
+        "server.recovered": { actions: "giveTimeBack" },
+      },
+      states: {
+        lobby: {
+          tags: "lobby",
+          on: {
+            "word.called": { target: "match", ...ifAllowed("begin") },
+            "match.renewed": { actions: "renew" },
+            "match.ended": "finished",
+          },
+        },
+        match: {
+          type: "parallel",
+          on: { "match.ended": "finished" },
+          states: {
+            mode: {
+              initial: "starting",
+              states: {
+                starting: {
+                  always: [
+                    { guard: "isDuel", target: "duel", actions: "callSetter" },
+                    { guard: "isTogether", target: "together", actions: "deal" },
+                    { target: "race", actions: "deal" },
+                  ],
+                },
+                race: {
+                  initial: "playing",
+                  states: {
+                    playing: playing({ "move.made": ifAllowed("playAlone") }),
+                    between: between({ target: "playing", actions: "deal" }),
+                  },
+                },
+                together: {
+                  initial: "playing",
+                  states: {
+                    playing: {
+                      ...playing({
+                        "move.made": ifAllowed("playTogether"),
+                        "turn.passed": { actions: "passTurn" },
+                      }),
+                      tags: ["playing", "turns"],
+                    },
+                    between: between({ target: "playing", actions: "deal" }),
+                  },
+                },
+                duel: {
+                  initial: "setting",
+                  states: {
+                    setting: {
+                      tags: ["setting", "turns"],
+                      entry: clockBy(null),
+                      on: {
+                        "word.set": { target: "playing", ...ifAllowed("dealSetWord") },
+                        "turn.passed": { actions: "passSetter" },
+                      },
+                      always: { guard: "isLastWordOver", target: "#finished" },
+                    },
+                    playing: playing({ "move.made": ifAllowed("playAlone") }),
+                    between: between({ target: "setting", actions: "callSetter" }),
+                  },
+                },
+              },
+            },
+            clock: {
+              initial: "running",
+              states: {
+                running: {
+                  tags: "running",
+                  on: { "room.paused": "paused", "host.missed": "unattended" },
+                },
+                paused: {
+                  tags: "paused",
+                  entry: "stopClock",
+                  exit: "startClock",
+                  on: { "room.resumed": "running" },
+                },
+                unattended: {
+                  tags: "unattended",
+                  entry: "stopClock",
+                  exit: "startClock",
+                  always: { guard: "isHostBack", target: "running" },
+                },
+              },
+            },
+          },
+        },
+        finished: {
+          id: "finished",
+          tags: "finished",
+          entry: clockBy(null),
+          on: { "match.renewed": { target: "lobby", actions: "renew" }, "room.closed": "#closed" },
+        },
       },
     },
-    playing: {
-      on: {
-        ...comingAndGoing(true),
-        "move.made": { guard: "isAllowed", actions: "playMove" },
-        "turn.passed": { actions: "passTurn" },
-        "word.closed": { target: "between", actions: "closeWord" },
-        "match.ended": { target: "finished", actions: "closeWord" },
-      },
-      always: { guard: "isWordOver", target: "between", actions: "closeWord" },
-    },
-    between: {
-      entry: "notePause",
-      on: { ...comingAndGoing(false), "word.called": calling, "match.ended": "finished" },
-      always: [
-        { guard: "isLastWordOver", target: "finished" },
-        { guard: "isEveryoneOut", target: "finished" },
-      ],
-    },
-    finished: {
-      entry: "notePause",
-      on: {
-        ...comingAndGoing(false),
-        "match.renewed": { target: "lobby", actions: "renew" },
-        "room.closed": "closed",
-      },
-    },
-    closed: {},
+    closed: { id: "closed", tags: "closed" },
   },
 });
 
 /** It holds the deck and every board, so each seat is given `seatViewOf` instead. */
 export type Room = SnapshotFrom<typeof roomMachine>;
+
+export function stageOf(room: Room): Stage | "unopened" {
+  return STAGES.find((stage) => room.hasTag(stage)) ?? "unopened";
+}
 
 export const roomChart: Chart<Room, RoomEvent> = {
   initial: () => initialTransition(roomMachine)[0],

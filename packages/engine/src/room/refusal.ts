@@ -3,32 +3,52 @@ import { refusePlayers } from "../match/refusal.ts";
 import { type Notice, notice } from "../notice.ts";
 import type { Move } from "../round/events.ts";
 import { refuseSetup } from "../round/refusal.ts";
-import { MAX_ROOM_PLAYERS, type RoomEvent } from "./events.ts";
-import { boardAt, isOpen, isPlayer, isShared, type RoomProgress } from "./seats.ts";
+import { HOST, MAX_ROOM_PLAYERS, type RoomEvent } from "./events.ts";
+import { freePlace, hasAllPlayers } from "./seating.ts";
+import {
+  boardAt,
+  isAway,
+  isOpen,
+  isPlayer,
+  isSameName,
+  isShared,
+  type RoomProgress,
+  seatNamed,
+} from "./seats.ts";
+
+const FULL = notice("room-full", { max: MAX_ROOM_PLAYERS });
 
 /** Why an event cannot happen, or null. It is both the machine's guard and the player's message. */
 export function refusalOf(room: RoomProgress, event: RoomEvent): Notice | null {
   const seat = "seat" in event ? room.seats[event.seat] : undefined;
   if ("seat" in event && (!seat || seat.isRemoved)) return notice("no-such-player");
+  const paused = room.pausedAt === null ? null : notice("room-paused");
   switch (event.type) {
     case "room.opened":
       return event.name === undefined ? null : refuseName(event.name);
     case "seat.taken":
       return refuseNewcomer(room, event.name);
+    case "seat.asked":
+      return refuseAsk(room, event.name);
+    case "ask.granted":
+    case "ask.refused": {
+      const ask = room.asks.find(({ key }) => key === event.key);
+      if (!ask) return notice("not-now");
+      return event.type === "ask.granted" && !hasRoomFor(room, ask.name) ? FULL : null;
+    }
     case "seat.left":
-      return seat?.visit === event.visit && !seat.isAway ? null : notice("not-now");
+      return seat && isAway(seat) ? notice("not-now") : null;
     case "seat.removed":
-      return event.seat === 0 ? notice("room-host-stays") : null;
+      return event.seat === HOST ? notice("room-host-stays") : null;
     case "word.called": {
       const needed = room.rules.duel ? 2 : 1;
-      return room.seats.filter(isPlayer).length < needed
-        ? notice("room-too-empty", { needed })
-        : null;
+      const isTooEmpty = room.seats.filter(isPlayer).length < needed;
+      return isTooEmpty ? notice("room-too-empty", { needed }) : paused;
     }
     case "word.set":
-      return refuseOutOfTurn(room, event.seat) ?? refuseSetup(event.setup);
+      return paused ?? refuseOutOfTurn(room, event.seat) ?? refuseSetup(event.setup);
     case "move.made":
-      return refuseMove(room, event.seat, event.move);
+      return paused ?? refuseMove(room, event.seat, event.move);
     default:
       return null;
   }
@@ -38,20 +58,31 @@ function refuseName(name: string): Notice | null {
   return name === "" ? notice("room-name-empty") : refusePlayers([name]);
 }
 
-function refuseNewcomer({ seats, isLocked }: RoomProgress, name: string): Notice | null {
-  const players = seats.filter(isPlayer);
-  if (isLocked) return notice("room-locked");
-  // Removed seats stay in the log, so they are limited too.
-  const isFull = players.length >= MAX_ROOM_PLAYERS || seats.length > 2 * MAX_ROOM_PLAYERS;
-  if (isFull) return notice("room-full", { max: MAX_ROOM_PLAYERS });
-  const isTaken = players.some((seat) => seat.name?.toLowerCase() === name.toLowerCase());
+function refuseNewcomer(room: RoomProgress, name: string): Notice | null {
+  if (room.isLocked) return notice("room-locked");
+  if (freePlace(room) < 0) return FULL;
+  const isTaken = room.seats.some((seat) => isPlayer(seat) && isSameName(seat.name, name));
   return isTaken ? notice("room-name-taken", { name }) : refuseName(name);
+}
+
+/** A lock keeps newcomers out, and not those who ask for a seat that was theirs. */
+function refuseAsk(room: RoomProgress, name: string): Notice | null {
+  const place = seatNamed(room, name);
+  const seat = room.seats[place];
+  if (!seat) return refuseNewcomer(room, name);
+  const isEmpty = place !== HOST && (seat.isRemoved || isAway(seat));
+  return isEmpty ? null : notice("room-name-taken", { name });
+}
+
+function hasRoomFor(room: RoomProgress, name: string): boolean {
+  const seat = room.seats[seatNamed(room, name)];
+  return seat ? !seat.isRemoved || !hasAllPlayers(room) : freePlace(room) >= 0;
 }
 
 function refuseOutOfTurn({ turn, seats }: RoomProgress, seat: number): Notice | null {
   return seat === turn
     ? null
-    : notice("room-not-your-turn", { name: seats[turn ?? 0]?.name ?? "" });
+    : notice("room-not-your-turn", { name: seats[turn ?? HOST]?.name ?? "" });
 }
 
 function refuseMove(room: RoomProgress, seat: number, move: Move): Notice | null {

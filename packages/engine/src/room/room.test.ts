@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { alphabetFor, nextDue, ROOM_MODES, replayChart, roomChart, seatViewOf } from "../index.ts";
+import {
+  alphabetFor,
+  nextDue,
+  ROOM_MODES,
+  replayChart,
+  roomChart,
+  seatViewOf,
+  stageOf,
+} from "../index.ts";
 import { boardsOf, isOpen, isPlayer } from "./seats.ts";
+import { roomReport } from "./standings.ts";
 
 fc.configureGlobal({ seed: 2026, numRuns: 100 });
 
@@ -19,7 +28,12 @@ const opening = fc
   .record(
     {
       mode: fc.constantFrom(...ROOM_MODES),
-      ...{ name: fc.constant("Kim"), seconds: fc.constant(60), survival: fc.boolean() },
+      ...{
+        name: fc.constant("Kim"),
+        advance: fc.constant(5),
+        seconds: fc.constant(60),
+        survival: fc.boolean(),
+      },
     },
     { requiredKeys: ["mode"] },
   )
@@ -40,8 +54,12 @@ const happening = fc.oneof(
   { arbitrary: some("word.set", { seat, setup: fc.constant(DECK[0]) }), weight: 5 },
   { arbitrary: some("whatever is due"), weight: 3 },
   some("seat.taken", { key: fc.constant(""), name: fc.constantFrom("Ann", "ann", "Cem", "") }),
-  some("seat.left", { seat, visit: fc.nat(1) }),
-  ...["seat.returned", "seat.removed"].map((type) => some(type, { seat })),
+  some("seat.asked", { key: fc.constant("new"), name: fc.constantFrom("Ann", "Dee") }),
+  some("ask.granted", { key: fc.constant("new") }),
+  fc.oneof(
+    ...["turn.passed", "room.paused", "room.resumed", "room.resumed"].map((type) => some(type)),
+  ),
+  ...["seat.left", "seat.returned", "seat.removed"].map((type) => some(type, { seat })),
   some("door.set", { isLocked: fc.boolean() }),
   some("word.closed", { cause: fc.constant("skip") }),
   fc.oneof(some("match.ended"), some("match.renewed", { deck: fc.constant(DECK) })),
@@ -63,7 +81,7 @@ function forAllRooms(check) {
         if (!next) continue;
         room = next;
         log.push(event);
-        reached.add(room.value);
+        reached.add(stageOf(room));
         check(room, log);
       }
     }),
@@ -84,7 +102,7 @@ test("a log that has been through JSON replays to the room as it was", () => {
 test("no view holds the word in play, its clue or a later word", () => {
   forAllRooms((room) => {
     const { word, position, rules } = room.context;
-    const inPlay = room.matches("playing") ? [word.setup] : [];
+    const inPlay = room.hasTag("playing") ? [word.setup] : [];
     const secrets = rules.duel ? inPlay : [...inPlay, ...rules.deck.slice(position)];
     const told = JSON.stringify(viewsOf(room));
     for (const { word } of secrets) expect(told).not.toContain(word);
@@ -95,23 +113,29 @@ test("names differ, and a board is open only while a word is in play", () => {
   forAllRooms((room) => {
     const names = room.context.seats.filter(isPlayer).map(({ name }) => name.toLowerCase());
     expect(new Set(names).size).toBe(names.length);
-    expect(boardsOf(room.context).some(isOpen)).toBe(room.matches("playing"));
+    expect(boardsOf(room.context).some(isOpen)).toBe(room.hasTag("playing"));
   });
 });
 
-test("what is due can happen, and whoever is there can act or has something due", () => {
+test("what is due can happen, and ends a word only at the limit that the host chose", () => {
   forAllRooms((room) => {
     const due = nextDue(room);
-    if (due) return expect(roomChart.step(room, due)).not.toBeNull();
-    if (room.matches("lobby") || room.matches("finished")) return;
-    for (const [place, seat] of room.context.seats.entries()) {
-      if (!isPlayer(seat) || seat.isAway) continue;
-      const acts = [
-        { type: "move.made", move: { type: "answer.tried", answer: "zzz" } },
-        { type: "word.set", setup: DECK[0] },
-      ];
-      const mayAct = acts.some((act) => room.can({ ...act, seat: place, at: 0 }));
-      expect(mayAct, `${seat.name} waits for ever`).toBe(true);
-    }
+    if (!due) return;
+    const next = roomChart.step(room, due);
+    const { rules, seats, turn } = room.context;
+    expect(next).not.toBeNull();
+    if (due.type === "word.closed") expect(rules.seconds).toBeDefined();
+    if (due.type === "word.called") expect(rules.advance).toBeDefined();
+    if (due.type !== "turn.passed") return;
+    expect(seats[turn].isRemoved || (!rules.duel && seats[turn].awaySince !== null)).toBe(true);
+    expect(next.context.turn !== turn || next.hasTag("finished")).toBe(true);
+  });
+});
+
+test("a player's points on the words add up to their score", () => {
+  forAllRooms((room) => {
+    if (room.hasTag("playing")) return;
+    for (const { score, points } of roomReport(room).players)
+      expect(points.reduce((sum, some) => sum + some, 0)).toBe(score);
   });
 });

@@ -1,13 +1,14 @@
-import type { Report } from "../match/report.ts";
+import type { PlayerReport, Report } from "../match/report.ts";
 import type { Standing } from "../match/view.ts";
 import { type Game, newGame, step } from "../round/replay.ts";
 import { clueInPlay, type RoundView, roundOf } from "../round/view.ts";
-import type { RoomMode } from "./events.ts";
-import type { Room } from "./machine.ts";
-import { type HostStep, hostStepIn, offersTo, type SeatOffer } from "./offers.ts";
-import { wordDeadline } from "./patience.ts";
-import { boardAt, isPlayer, isShared, totalWords } from "./seats.ts";
+import { HOST, type RoomMode } from "./events.ts";
+import { type HostStep, hostStepIn, offersTo, type SeatOffer } from "./hosting.ts";
+import { type Room, type Stage, stageOf } from "./machine.ts";
+import { boardAt, isAway, isOpen, isPlayer, isShared, type Seat, seatNamed } from "./seats.ts";
 import { roomReport } from "./standings.ts";
+import { totalWords } from "./turns.ts";
+import { lettersFound } from "./words.ts";
 
 /** A player hears of this many others, so that traffic grows with a room's size and not its square. */
 const LEADERS_SHOWN = 10;
@@ -15,9 +16,18 @@ const LEADERS_SHOWN = 10;
 /** How far a player is with the word, without any of their letters. */
 export interface PlayerProgress {
   readonly name: string;
+  /** It has no connection. */
   readonly isAway: boolean;
+  /** It joined after the match had begun. */
+  readonly isLate: boolean;
   /** Null for one who has no board of their own. */
   readonly board: (Pick<RoundView, "outcome" | "misses"> & { readonly found: number }) | null;
+}
+
+/** Somebody who waits for the host to let them in. A `name` is doubtful, and no seat has it. */
+export interface Asking {
+  readonly name: string;
+  readonly about: "seat" | "removed" | "name";
 }
 
 /** Players with the same score share a `rank`, from 1. */
@@ -25,13 +35,15 @@ export type Ranked = Omit<Standing, "seat"> & { readonly rank: number };
 
 export interface SeatView {
   readonly mode: RoomMode;
-  readonly state: Room["value"];
+  readonly state: Stage | "unopened";
   readonly title: string | null;
   readonly isHost: boolean;
   /** Null for a host who does not play. */
   readonly name: string | null;
   readonly isAway: boolean;
   readonly isLocked: boolean;
+  /** Whether the host has paused the room, or is gone. */
+  readonly pause: "paused" | "unattended" | null;
   readonly offers: readonly SeatOffer[];
   /** Null for a player. */
   readonly hostStep: HostStep | null;
@@ -40,13 +52,20 @@ export interface SeatView {
   readonly total: number;
   readonly seconds: number | null;
   readonly survival: boolean;
-  /** By the server's clock, in milliseconds since 1970. */
+  /** The seconds after which the next word comes by itself. */
+  readonly advance: number | null;
+  /** Both by the server's clock, in milliseconds since 1970. */
+  readonly startedAt: number | null;
   readonly deadline: number | null;
+  /** In a pause there is no deadline, but so many milliseconds are left of the word. */
+  readonly timeKept: number | null;
   /** Who guesses next on a shared board, or sets or has set a duel's word. */
   readonly turn: string | null;
-  /** The seat's own board or else, with `isWatching`, the word as it stands before any guess. */
+  /** The seat's own board or else, with `isWatching`, the word before any guess or a guesser's board. */
   readonly round: RoundView | null;
   readonly isWatching: boolean;
+  /** That guesser, for a duel's setter. */
+  readonly watched: string | null;
   /** What the seat's own board scored, once the word is over for all. */
   readonly points: number | null;
   /** The best first: everyone for the host, and for a player the leaders and themselves. */
@@ -54,43 +73,83 @@ export interface SeatView {
   readonly hasMorePlayers: boolean;
   /** For the host, in the order of joining. */
   readonly progress: readonly PlayerProgress[] | null;
+  /** For the host. */
+  readonly asking: readonly Asking[] | null;
   /** For the host, once the match is finished. */
   readonly report: Report | null;
 }
 
-function unplayed({ context: { word } }: Room, isOver: boolean): Game | null {
+/** For one with no board of it. Once it is over it is shown, but neither won nor lost. */
+function unplayed({ context: { word } }: Room, isOver: boolean): RoundView | null {
   const game = word && step(newGame(), { ...word.setup, type: "round.started" });
-  return game && isOver ? step(game, { type: "round.conceded" }) : game;
+  if (!game || !isOver) return game && roundOf(game);
+  const shown = roundOf(step(game, { type: "round.conceded" }) ?? game);
+  return { ...shown, outcome: "unfinished", gaveUp: false };
 }
 
 /** A board that is over keeps its word, and a clue that it did not have, secret while others still play it. */
-export function roundAt(room: Room, seat: number): Pick<SeatView, "round" | "isWatching"> {
-  const { context } = room;
-  const board = boardAt(context, seat);
-  const isOwn = !!board?.before && context.seats[seat]?.name !== null;
-  const isPlaying = room.value === "playing";
-  const game = board?.before ? board.match.context.game : unplayed(room, !isPlaying);
-  if (!game || room.value === "setting") return { round: null, isWatching: true };
+function shownOf(game: Game, isPlaying: boolean): RoundView {
   const round = roundOf(game);
-  if (!isPlaying || round.word === null) return { round, isWatching: !isOwn };
+  if (!isPlaying || round.word === null) return round;
   const attempts = round.attempts.filter(({ kind, hit }) => kind === "letter" || !hit);
   const clue = game.context.round && clueInPlay(game.context.round);
-  return { round: { ...round, word: null, clue, attempts }, isWatching: !isOwn };
+  return { ...round, word: null, clue, attempts };
+}
+
+/** A duel's setter watches whoever still guesses. The host's screen may be in sight of other guessers. */
+function watchedFrom(room: Room, seat: number): Seat | undefined {
+  const { rules, seats, turn } = room.context;
+  if (!rules.duel || seat !== turn || !room.hasTag("playing")) return undefined;
+  const guessers = seats.filter((other) => isPlayer(other) && isOpen(other.board));
+  return seat === HOST && guessers.length > 1 ? undefined : guessers[0];
+}
+
+export function roundAt(room: Room, seat: number): Pick<SeatView, "round" | "isWatching"> {
+  if (room.hasTag("setting")) return { round: null, isWatching: true };
+  const watched = watchedFrom(room, seat);
+  const board = watched?.board ?? boardAt(room.context, seat);
+  const isPlaying = room.hasTag("playing");
+  if (!board?.before) return { round: unplayed(room, !isPlaying), isWatching: true };
+  const isWatching = watched !== undefined || room.context.seats[seat]?.name === null;
+  return { round: shownOf(board.match.context.game, isPlaying), isWatching };
 }
 
 export function progressAt({ context }: Room, place: number): PlayerProgress[] {
   const seat = context.seats[place];
   if (!seat || !isPlayer(seat)) return [];
-  const round =
-    !isShared(context) && seat.board.before ? roundOf(seat.board.match.context.game) : null;
-  const found = round?.cells.filter(({ text, isLetter }) => isLetter && text).length ?? 0;
-  const board = round && { outcome: round.outcome, misses: round.misses, found };
-  return [{ name: seat.name ?? "", isAway: seat.isAway, board }];
+  const round = seat.board.before && roundOf(seat.board.match.context.game);
+  const board = round && {
+    outcome: round.outcome,
+    misses: round.misses,
+    found: lettersFound(seat.board),
+  };
+  return [{ name: seat.name ?? "", isAway: isAway(seat), isLate: seat.isLate, board }];
+}
+
+function askingIn({ context }: Room): Asking[] {
+  return context.asks.map(({ name }) => {
+    const seat = context.seats[seatNamed(context, name)];
+    return { name, about: !seat ? "name" : seat.isRemoved ? "removed" : "seat" };
+  });
+}
+
+function pointsAt({ context }: Room, place: number): number | null {
+  const seat = context.seats[place];
+  if (isShared(context)) return seat?.shares.at(-1)?.points ?? null;
+  return (seat?.board.before && seat.board.match.context.results.at(-1)?.points) ?? null;
+}
+
+/** Somebody who has only come for the next match is no part of this one's report. */
+function finalReport(room: Room): Report {
+  const report = roomReport(room);
+  const tookPart = ({ seat, points }: PlayerReport): boolean =>
+    !room.context.seats[seat]?.isLate || points.some((scored) => scored !== null);
+  return { ...report, players: report.players.filter(tookPart) };
 }
 
 function rankedFor({ players }: Report, seat: number, turn: number | null): Ranked[] {
   const isShown = (player: Standing, place: number): boolean =>
-    seat === 0 || place < LEADERS_SHOWN || player.seat === seat || player.seat === turn;
+    seat === HOST || place < LEADERS_SHOWN || player.seat === seat || player.seat === turn;
   return players.filter(isShown).map(({ name, score, played, won, misses, helped }) => {
     const rank = players.findIndex((other) => other.score === score) + 1;
     return { name, score, played, won, misses, helped, rank };
@@ -99,35 +158,41 @@ function rankedFor({ players }: Report, seat: number, turn: number | null): Rank
 
 /** The secrecy boundary of a room: what one seat may know, built field by field. */
 export function seatViewOf(room: Room, seat: number): SeatView {
-  const { context, value: state } = room;
-  const { rules, seats, turn } = context;
+  const { context } = room;
+  const { rules, seats, turn, pausedAt } = context;
+  const [state, isHost, own] = [stageOf(room), seat === HOST, seats[seat]];
   const report = roomReport(room);
   const hasTurns = state === "playing" || state === "setting";
   const players = rankedFor(report, seat, hasTurns ? turn : null);
-  const board = seats[seat]?.board;
-  const result = !hasTurns && board?.before ? board.match.context.results.at(-1) : undefined;
+  const dueAt = state === "playing" ? context.dueAt : null;
   return {
     mode: rules.mode,
     state,
     title: rules.title ?? null,
-    isHost: seat === 0,
-    name: seats[seat]?.name ?? null,
-    isAway: seats[seat]?.isAway === true,
+    isHost,
+    name: own?.name ?? null,
+    isAway: own !== undefined && isAway(own),
     isLocked: context.isLocked,
+    pause: pausedAt === null ? null : room.hasTag("paused") ? "paused" : "unattended",
     offers: offersTo(room, seat),
-    hostStep: seat === 0 ? hostStepIn(room) : null,
+    hostStep: isHost ? hostStepIn(room) : null,
     serial: context.serial,
     position: context.position,
     total: totalWords(context),
     seconds: rules.seconds ?? null,
     survival: rules.survival === true,
-    deadline: state === "playing" ? wordDeadline(context) : null,
+    advance: rules.advance ?? null,
+    startedAt: context.startedAt,
+    deadline: pausedAt === null ? dueAt : null,
+    timeKept: dueAt === null || pausedAt === null ? null : Math.max(0, dueAt - pausedAt),
     turn: hasTurns ? (seats[turn ?? -1]?.name ?? null) : null,
     ...roundAt(room, seat),
-    points: result?.points ?? null,
+    watched: watchedFrom(room, seat)?.name ?? null,
+    points: hasTurns ? null : pointsAt(room, seat),
     players,
     hasMorePlayers: players.length < report.players.length,
-    progress: seat === 0 ? seats.flatMap((_, place) => progressAt(room, place)) : null,
-    report: seat === 0 && state === "finished" ? report : null,
+    progress: isHost ? seats.flatMap((_, place) => progressAt(room, place)) : null,
+    asking: isHost ? askingIn(room) : null,
+    report: isHost && state === "finished" ? finalReport(room) : null,
   };
 }

@@ -48,6 +48,17 @@ export const RULES = {
     help: "option-seconds",
     offered: ["match", "duel", "room", "challenge"],
   },
+  /** A room goes on to the next word by itself after so many seconds. */
+  advance: {
+    ...within(TIME_LIMITS),
+    default: undefined,
+    steps: [3, 5, 10, 15, 20, 30, 60],
+    label: "rule-advance",
+    unset: "rule-advance-unset",
+    option: "advance",
+    help: "option-advance",
+    offered: ["room"],
+  },
   picture: {
     ...oneOf(ARTS),
     default: "gallows",

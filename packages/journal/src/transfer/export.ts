@@ -1,4 +1,4 @@
-import { kindOf } from "../ids.ts";
+import { isMatchId } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { formatOf, isProblem, type Problem, settle } from "../log.ts";
 import { FORMAT, type Transferred, VERSION, VERSION_WITH_CLASSES } from "./file.ts";
@@ -23,7 +23,7 @@ export async function exportRounds(journal: Journal, own?: ListsAndSettings): Pr
     const records = settle(formatOf(id), id, await journal.read(id));
     if (!isProblem(records) && records.length > 0) logs.push({ id, records });
   }
-  const matches = logs.filter(({ id }) => kindOf(id) === "match").length;
+  const matches = logs.filter(({ id }) => isMatchId(id)).length;
   const [lists, settings] = [(await own?.lists()) ?? [], own?.settings() ?? {}];
   const hasSettings = Object.keys(settings).length > 0;
   const { logs: classes = [], problems = [] } = (await own?.classes?.all()) ?? {};

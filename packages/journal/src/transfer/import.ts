@@ -1,5 +1,5 @@
 import { InputError } from "@hangman/engine";
-import { dailyOf, kindOf } from "../ids.ts";
+import { dailyOf, isMatchId } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { formatOf, isProblem, openLog, settle } from "../log.ts";
 import { type JournalRecord, sameEvent } from "../record.ts";
@@ -72,5 +72,5 @@ export async function importRounds(
   }
   for (const log of classes) report.classes += Number((await own?.classes?.adopt(log)) ?? false);
   const taken = own ? await adopt(own, lists, settings) : { lists: 0, settings: 0 };
-  return { ...report, ...taken, hasMatches: logs.some(({ id }) => kindOf(id) === "match") };
+  return { ...report, ...taken, hasMatches: logs.some(({ id }) => isMatchId(id)) };
 }

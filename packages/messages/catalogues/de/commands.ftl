@@ -35,7 +35,7 @@ command-import = Runden, Partien, Listen und Einstellungen aus einem Export eine
 command-erase = Alle gespeicherten Runden, Partien und importierten Klassen nach Rückfrage löschen. Gespeicherte Listen bleiben.
 command-web = Die Web-App auf 127.0.0.1 bereitstellen und ihre URL ausgeben.
 command-serve = Die Web-App und Live-Räume bereitstellen und die Adresse ausgeben.
-command-host = Einen Live-Raum auf einem Server öffnen. Der Zeilenmodus versteht start, next, skip, remove NAME, lock, unlock, again und end.
+command-host = Einen Live-Raum auf einem Server öffnen. Der Zeilenmodus versteht start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host und end.
 command-join = Per Code oder Link in einem Live-Raum Platz nehmen. Derselbe Befehl führt zu diesem Platz zurück.
 
 option-plain = Zeile für Zeile spielen, auch im Terminal.
@@ -69,6 +69,7 @@ option-rounds = Wie viele Wörter. Standard: deine ganze Liste oder 10 aus einem
 option-players = Ein bis acht Personen oder Teams, die reihum je ein Wort raten.
 option-name = Dein Name, im Raum oder für den Ergebniscode einer Challenge. Gibt die Spielleitung einen an, spielt sie mit.
 option-seconds = Ein Wort, das länger dauert, ist verloren.
+option-advance = Ein Raum geht nach so vielen Sekunden von selbst zum nächsten Wort.
 option-survive = Die Wörter werden schwerer, und die erste Niederlage beendet die Partie.
 option-no-advice = Der Löser gibt keine Tipps.
 option-retry = Die nicht erratenen Wörter der neuesten Partie noch einmal spielen.

@@ -1,4 +1,6 @@
 room-title = Raum { $code }
+rule-advance = Sekunden bis zum nächsten Wort
+rule-advance-unset = von Hand
 room-mode =
     { $mode ->
         [together] Gemeinsam: eine Tafel, und alle raten reihum.
@@ -18,16 +20,37 @@ room-your-turn = Du bist dran.
 room-set-word = Gib den anderen ein Wort vor.
 room-is-setting = { $name } gibt ein Wort vor.
 room-others-guess = Die anderen raten dein Wort.
+room-watching = { $name } rät dein Wort.
 room-wait-for-others = Das Wort wird gezeigt, sobald alle fertig sind.
 room-wait-for-host = Die Spielleitung startet das nächste Wort.
+room-next-soon = Das nächste Wort kommt nach { $seconds } s von selbst.
 room-word-was = Das Wort war „{ $word }“.
 room-finished = Die Partie ist vorbei.
+room-paused = Die Spielleitung hat das Spiel angehalten.
+room-unattended = Das Spiel ruht, bis die Spielleitung zurück ist.
+room-goes-on = Das Spiel geht weiter.
+room-awaited = Warten auf: { $names }
+room-late = später dazugekommen
+room-choose = Andere Wörter oder Regeln
+room-list-cut = Einträge in der Liste: { $count }. Ein Raum nimmt { $max } davon, zufällig gewählt.
+room-move = Von einem anderen Gerät leiten
+room-move-how = Wer diesen Link öffnet, leitet den Raum. Zeig ihn also nicht am Beamer.
+room-asked = Die Spielleitung wurde gebeten, dich hereinzulassen. Warte einen Moment.
+room-ask =
+    { $about ->
+        [seat] { $name } möchte auf den eigenen Platz zurück.
+        [removed] { $name } wurde entfernt und möchte zurückkommen.
+       *[name] { $name } möchte beitreten.
+    }
+room-ask-hidden = Jemand möchte beitreten.
+room-admit = Hereinlassen
+room-refuse = Ablehnen
 room-connection-lost = Die Verbindung ist weg. Neuer Versuch…
 room-connection-back = Die Verbindung ist wieder da.
 room-progress =
     { $state ->
         [won] gelöst
-        [lost] raus
+        [lost] fertig
         [away] abwesend
        *[unfinished] gefunden: { $found }, Fehler: { $misses }
     }
@@ -36,9 +59,12 @@ column-rank = Platz
 room-code-line = Raumcode: { $code }
 room-join-at = Mitspielen unter { $link }
 room-returned = Du bist zurück in deinem Raum.
-room-host-words = Tippe start, next, skip, remove NAME, lock, unlock oder end.
+room-host-words = Tippe start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock oder end.
 room-host-next = Tippe next für das nächste Wort oder end.
 room-host-again = Tippe again für ein neues Spiel oder end, um den Raum zu schließen.
+room-ask-how = Tippe admit { $name } oder refuse { $name }.
+room-host-other = Für ein anderes Spiel mit denselben Plätzen tippe words DATEI oder host mit seinen Optionen.
+room-words-kept = Die Partie geht mit den Wörtern weiter, mit denen sie begann. Danach kannst du die Liste neu wählen.
 room-word-prompt = Wort (verborgen):{" "}
 room-remove-title = Jemanden entfernen
 room-end-title = Partie jetzt beenden?
@@ -48,6 +74,11 @@ key-room-remove = entfernen
 key-room-lock = sperren
 key-room-unlock = öffnen
 key-room-skip = Wort auslassen
+key-room-pass = Zug weitergeben
+key-room-pause = Pause
+key-room-answer = antworten
+key-room-choose = andere Wörter
+key-room-move = anderes Gerät
 key-room-host = leiten
 key-room-close = Raum schließen
 key-room-leave = verlassen
@@ -77,13 +108,15 @@ room-too-empty =
     }
 room-name-empty = Gib einen Namen an.
 room-name-taken = Der Name „{ $name }“ ist vergeben. Wähle einen anderen.
-room-unfit-name = Dieser Name ist für eine Klasse nicht geeignet. Wähle einen anderen.
 room-unfit-text = Das ist für eine Klasse nicht geeignet.
 room-locked = Die Spielleitung hat diesen Raum gesperrt.
 room-full = Der Raum ist voll. Er hat { $max } Plätze.
 room-unknown = Es gibt keinen Raum mit dem Code „{ $code }“. Frag bei der Spielleitung nach.
 room-no-seat = Du hast keinen Platz in Raum { $code }. Tritt mit einem Namen bei.
 room-no-such-name = Hier heißt niemand „{ $name }“.
+room-end-first = Beende zuerst diese Partie.
+room-no-such-ask = Niemand namens „{ $name }“ bittet um einen Platz.
+room-not-admitted = Die Spielleitung hat dich nicht hereingelassen.
 room-not-your-turn = Du bist nicht dran. Jetzt kommt { $name }.
 room-no-board = Du hast gerade kein Wort zu raten.
 room-no-giving-up = Die Tafel gehört allen, darum kann niemand allein aufgeben.
@@ -108,4 +141,7 @@ room-gone = Den Raum gibt es nicht mehr.
 room-expired = Der Raum wurde geschlossen, weil darin nichts passiert ist.
 room-closed = Die Spielleitung hat den Raum geschlossen.
 room-removed = Die Spielleitung hat dich aus dem Raum entfernt.
+room-seat-moved = Die Spielleitung hat deinen Platz einem anderen Gerät gegeben.
+room-report-not-kept = Der Bericht ließ sich auf diesem Gerät nicht speichern.
+room-report-only = { $id } wurde in einem Raum gespielt, und nur der Bericht ist gespeichert.
 room-seat-elsewhere = Dein Platz ist an zu vielen anderen Stellen geöffnet.

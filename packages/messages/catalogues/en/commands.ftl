@@ -42,7 +42,7 @@ command-import = Add the rounds, matches, lists and settings that either app exp
 command-erase = Delete every saved round, match and imported class. It asks first. Kept lists stay.
 command-web = Serve the web app on 127.0.0.1 and print its URL.
 command-serve = Serve the web app and live rooms, and print the address.
-command-host = Open a live room on a server. Line mode reads start, next, skip, remove NAME, lock, unlock, again and end.
+command-host = Open a live room on a server. Line mode reads start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host and end.
 command-join = Take a seat in a live room, by its code or its link. The same command returns to that seat.
 
 ## Help: options
@@ -78,6 +78,7 @@ option-rounds = How many words. By default the whole of your own list, or 10 fro
 option-players = One to eight players or teams, who take a word each in turn.
 option-name = Your name, in a room or for the result code of a challenge. A host who gives one plays too.
 option-seconds = A word that takes longer is lost.
+option-advance = A room goes on to the next word by itself after so many seconds.
 option-survive = The words get harder, and the first loss ends the match.
 option-no-advice = The solver gives no advice.
 option-retry = Play the missed words of the newest match again.

@@ -3,6 +3,8 @@
 ## The room
 
 room-title = Room { $code }
+rule-advance = Seconds until the next word
+rule-advance-unset = by hand
 room-mode =
     { $mode ->
         [together] Together: one board, and the players take turns.
@@ -22,17 +24,38 @@ room-your-turn = It is your turn.
 room-set-word = Set a word for the others.
 room-is-setting = { $name } is setting a word.
 room-others-guess = The others are guessing your word.
+room-watching = { $name } is guessing your word.
 room-wait-for-others = The word is shown once everyone has finished.
 room-wait-for-host = The host will start the next word.
+room-next-soon = The next word comes by itself after { $seconds } s.
 room-word-was = The word was "{ $word }".
 room-finished = The match is over.
+room-paused = The host has paused the game.
+room-unattended = The game is paused until the host is back.
+room-goes-on = The game goes on.
+room-awaited = Waiting for: { $names }
+room-late = joined late
+room-choose = Other words or rules
+room-list-cut = The list has { $count } entries. A room takes { $max } of them, chosen at random.
+room-move = Host from another device
+room-move-how = Whoever opens this link is the host, so keep it off the projector.
+room-asked = The host has been asked to let you in. Wait a moment.
+room-ask =
+    { $about ->
+        [seat] { $name } asks to return to their seat.
+        [removed] { $name } was removed, and asks to come back.
+       *[name] { $name } asks to join.
+    }
+room-ask-hidden = Somebody asks to join.
+room-admit = Admit
+room-refuse = Refuse
 room-connection-lost = The connection is lost. Trying again…
 room-connection-back = The connection is back.
 # A player's progress, on the host's screen.
 room-progress =
     { $state ->
         [won] solved
-        [lost] out
+        [lost] finished
         [away] away
        *[unfinished] found: { $found }, misses: { $misses }
     }
@@ -43,9 +66,12 @@ column-rank = Place
 room-code-line = Room code: { $code }
 room-join-at = Join at { $link }
 room-returned = You are back in your room.
-room-host-words = Type start, next, skip, remove NAME, lock, unlock or end.
+room-host-words = Type start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock or end.
 room-host-next = Type next for the next word, or end.
 room-host-again = Type again to play again, or end to close the room.
+room-ask-how = Type admit { $name } or refuse { $name }.
+room-host-other = For another game with the same seats, type words FILE, or host and its options.
+room-words-kept = The match goes on with the words that it began with. Once it is over, you can choose the list again.
 room-word-prompt = Word (hidden):{" "}
 room-remove-title = Remove a player
 room-end-title = End the match now?
@@ -55,6 +81,11 @@ key-room-remove = remove
 key-room-lock = lock
 key-room-unlock = unlock
 key-room-skip = skip the word
+key-room-pass = pass the turn
+key-room-pause = pause
+key-room-answer = answer
+key-room-choose = other words
+key-room-move = other device
 key-room-host = host
 key-room-close = close the room
 key-room-leave = leave
@@ -86,13 +117,15 @@ room-too-empty =
     }
 room-name-empty = Give a name.
 room-name-taken = The name "{ $name }" is taken. Choose another.
-room-unfit-name = That name cannot be shown to a class. Choose another.
 room-unfit-text = That cannot be shown to a class.
 room-locked = The host has locked this room.
 room-full = The room is full. It holds { $max } players.
 room-unknown = There is no room with the code "{ $code }". Check it with the host.
 room-no-seat = You have no seat in room { $code }. Join with a name.
 room-no-such-name = Nobody here is called "{ $name }".
+room-end-first = End this match first.
+room-no-such-ask = Nobody called "{ $name }" is asking for a seat.
+room-not-admitted = The host has not let you in.
 room-not-your-turn = It is not your turn. { $name } is next.
 room-no-board = You have no word to guess just now.
 room-no-giving-up = The board is everyone's, so one player cannot give up.
@@ -119,4 +152,7 @@ room-gone = The room no longer exists.
 room-expired = The room was closed because nothing happened in it.
 room-closed = The host has closed the room.
 room-removed = The host has removed you from the room.
+room-seat-moved = The host has given your seat to another device.
+room-report-not-kept = The report could not be saved on this device.
+room-report-only = { $id } was played in a room, and only its report is saved.
 room-seat-elsewhere = Your seat is open in too many other places.

@@ -35,7 +35,7 @@ command-import = Añade las rondas, partidas, listas y ajustes exportados por cu
 command-erase = Borra todas las rondas y partidas guardadas y las clases importadas. Antes pregunta. Las listas guardadas se quedan.
 command-web = Sirve la app web en 127.0.0.1 y muestra su URL.
 command-serve = Sirve la app web y las salas en vivo, y muestra la dirección.
-command-host = Abre una sala en vivo en un servidor. El modo de líneas lee start, next, skip, remove NAME, lock, unlock, again y end.
+command-host = Abre una sala en vivo en un servidor. El modo de líneas lee start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host y end.
 command-join = Ocupa un lugar en una sala en vivo, con su código o su enlace. El mismo comando vuelve a ese lugar.
 
 option-plain = Juega línea a línea, también en una terminal.
@@ -69,6 +69,7 @@ option-rounds = Cuántas palabras. Por defecto, toda tu lista o 10 de un banco. 
 option-players = De uno a ocho jugadores o equipos, que juegan una palabra cada uno por turnos.
 option-name = Tu nombre, en una sala o para el código de resultado de un reto. Si el anfitrión da uno, también juega.
 option-seconds = La palabra que lleve más tiempo se pierde.
+option-advance = Una sala pasa sola a la siguiente palabra tras estos segundos.
 option-survive = Las palabras son cada vez más difíciles, y la primera derrota acaba la partida.
 option-no-advice = El solucionador no da consejos.
 option-retry = Repite las palabras falladas de la última partida.

@@ -1,4 +1,6 @@
 room-title = Sala { $code }
+rule-advance = Segundos hasta la siguiente palabra
+rule-advance-unset = a mano
 room-mode =
     { $mode ->
         [together] En equipo: un solo tablero, y se juega por turnos.
@@ -18,16 +20,37 @@ room-your-turn = Te toca.
 room-set-word = Pon una palabra para los demás.
 room-is-setting = { $name } está poniendo una palabra.
 room-others-guess = Los demás están adivinando tu palabra.
+room-watching = { $name } está adivinando tu palabra.
 room-wait-for-others = La palabra se verá cuando todos terminen.
 room-wait-for-host = El anfitrión empezará la siguiente palabra.
+room-next-soon = La siguiente palabra llega sola tras { $seconds } s.
 room-word-was = La palabra era «{ $word }».
 room-finished = La partida ha terminado.
+room-paused = El anfitrión ha pausado el juego.
+room-unattended = El juego está en pausa hasta que vuelva el anfitrión.
+room-goes-on = El juego continúa.
+room-awaited = Esperando a: { $names }
+room-late = llegó tarde
+room-choose = Otras palabras o reglas
+room-list-cut = La lista tiene { $count } entradas. Una sala toma { $max } de ellas, al azar.
+room-move = Dirigir desde otro dispositivo
+room-move-how = Quien abra este enlace será el anfitrión, así que no lo proyectes.
+room-asked = Se ha pedido al anfitrión que te deje entrar. Espera un momento.
+room-ask =
+    { $about ->
+        [seat] { $name } pide volver a su sitio.
+        [removed] { $name } pide volver tras su expulsión.
+       *[name] { $name } pide unirse.
+    }
+room-ask-hidden = Alguien pide unirse.
+room-admit = Admitir
+room-refuse = Rechazar
 room-connection-lost = Se perdió la conexión. Reintentando…
 room-connection-back = Ya hay conexión otra vez.
 room-progress =
     { $state ->
         [won] resuelta
-        [lost] fuera
+        [lost] ha terminado
         [away] ausente
        *[unfinished] aciertos: { $found }, fallos: { $misses }
     }
@@ -36,9 +59,12 @@ column-rank = Puesto
 room-code-line = Código de sala: { $code }
 room-join-at = Entra en { $link }
 room-returned = Has vuelto a tu sala.
-room-host-words = Escribe start, next, skip, remove NAME, lock, unlock o end.
+room-host-words = Escribe start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock o end.
 room-host-next = Escribe next para la siguiente palabra, o end.
 room-host-again = Escribe again para jugar otra vez, o end para cerrar la sala.
+room-ask-how = Escribe admit { $name } o refuse { $name }.
+room-host-other = Para otro juego con los mismos sitios, escribe words ARCHIVO, o host y sus opciones.
+room-words-kept = La partida sigue con las palabras con que empezó. Cuando termine, podrás elegir la lista de nuevo.
 room-word-prompt = Palabra (oculta):{" "}
 room-remove-title = Quitar a un jugador
 room-end-title = ¿Terminar ya la partida?
@@ -48,6 +74,11 @@ key-room-remove = quitar
 key-room-lock = bloquear
 key-room-unlock = abrir
 key-room-skip = saltar palabra
+key-room-pass = pasar el turno
+key-room-pause = pausa
+key-room-answer = responder
+key-room-choose = otras palabras
+key-room-move = otro dispositivo
 key-room-host = dirigir
 key-room-close = cerrar la sala
 key-room-leave = salir
@@ -77,7 +108,6 @@ room-too-empty =
     }
 room-name-empty = Escribe un nombre.
 room-name-taken = El nombre «{ $name }» ya está en uso. Elige otro.
-room-unfit-name = Ese nombre no se puede mostrar en clase. Elige otro.
 room-unfit-text = Eso no se puede mostrar en clase.
 room-locked = El anfitrión ha bloqueado esta sala.
 room-full =
@@ -88,6 +118,9 @@ room-full =
 room-unknown = No hay ninguna sala con el código «{ $code }». Compruébalo con el anfitrión.
 room-no-seat = No tienes lugar en la sala { $code }. Entra con un nombre.
 room-no-such-name = Aquí nadie se llama «{ $name }».
+room-end-first = Termina antes esta partida.
+room-no-such-ask = Nadie con el nombre «{ $name }» pide un sitio.
+room-not-admitted = El anfitrión no te ha dejado entrar.
 room-not-your-turn = No es tu turno. Le toca a { $name }.
 room-no-board = Ahora no tienes ninguna palabra que adivinar.
 room-no-giving-up = El tablero es de todos, así que nadie puede rendirse por su cuenta.
@@ -112,4 +145,7 @@ room-gone = La sala ya no existe.
 room-expired = La sala se cerró por inactividad.
 room-closed = El anfitrión ha cerrado la sala.
 room-removed = El anfitrión te ha sacado de la sala.
+room-seat-moved = El anfitrión ha dado tu sitio a otro dispositivo.
+room-report-not-kept = No se pudo guardar el informe en este dispositivo.
+room-report-only = { $id } se jugó en una sala, y solo se guarda su informe.
 room-seat-elsewhere = Tu lugar está abierto en demasiados sitios.

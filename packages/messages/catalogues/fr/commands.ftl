@@ -35,7 +35,7 @@ command-import = Ajouter les manches, parties, listes et réglages exportés par
 command-erase = Effacer toutes les manches et parties enregistrées et les classes importées, après confirmation. Les listes gardées restent.
 command-web = Servir l’appli web sur 127.0.0.1 et afficher son URL.
 command-serve = Servir l’appli web et les salons en direct, et afficher l’adresse.
-command-host = Ouvrir un salon en direct sur un serveur. Le mode ligne lit start, next, skip, remove NAME, lock, unlock, again et end.
+command-host = Ouvrir un salon en direct sur un serveur. Le mode ligne lit start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host et end.
 command-join = Prendre place dans un salon en direct, par son code ou son lien. La même commande ramène à cette place.
 
 option-plain = Jouer ligne par ligne, même dans un terminal.
@@ -69,6 +69,7 @@ option-rounds = Le nombre de mots. Par défaut, toute ta liste ou 10 mots d’un
 option-players = De un à huit joueurs ou équipes, qui jouent un mot à tour de rôle.
 option-name = Ton nom, dans un salon ou pour le code de résultat d’un défi. L’hôte qui en donne un joue aussi.
 option-seconds = Un mot qui prend plus de temps est perdu.
+option-advance = Un salon passe tout seul au mot suivant après ce nombre de secondes.
 option-survive = Les mots se corsent, et la première défaite met fin à la partie.
 option-no-advice = Le solveur ne donne aucun conseil.
 option-retry = Rejouer les mots ratés de la dernière partie.

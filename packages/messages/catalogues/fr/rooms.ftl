@@ -1,4 +1,6 @@
 room-title = Salon { $code }
+rule-advance = Secondes avant le mot suivant
+rule-advance-unset = à la main
 room-mode =
     { $mode ->
         [together] Ensemble : un seul plateau, et on joue à tour de rôle.
@@ -18,16 +20,37 @@ room-your-turn = À toi de jouer.
 room-set-word = Choisis un mot pour les autres.
 room-is-setting = { $name } choisit un mot.
 room-others-guess = Les autres cherchent ton mot.
+room-watching = { $name } devine ton mot.
 room-wait-for-others = Le mot s’affichera quand tout le monde aura fini.
 room-wait-for-host = L’hôte va lancer le mot suivant.
+room-next-soon = Le mot suivant arrive tout seul après { $seconds } s.
 room-word-was = Le mot était « { $word } ».
 room-finished = La partie est terminée.
+room-paused = L’hôte a mis le jeu en pause.
+room-unattended = Le jeu est en pause jusqu’au retour de l’hôte.
+room-goes-on = Le jeu reprend.
+room-awaited = On attend : { $names }
+room-late = arrivée tardive
+room-choose = Autres mots ou règles
+room-list-cut = La liste compte { $count } entrées. Un salon en prend { $max }, au hasard.
+room-move = Animer depuis un autre appareil
+room-move-how = Quiconque ouvre ce lien devient l’hôte, il ne faut donc pas le projeter.
+room-asked = La demande d’entrée a été envoyée à l’hôte. Un instant.
+room-ask =
+    { $about ->
+        [seat] { $name } demande à reprendre sa place.
+        [removed] { $name } demande à revenir après son exclusion.
+       *[name] { $name } demande à entrer.
+    }
+room-ask-hidden = Quelqu’un demande à entrer.
+room-admit = Admettre
+room-refuse = Refuser
 room-connection-lost = Connexion perdue. Nouvel essai…
 room-connection-back = La connexion est rétablie.
 room-progress =
     { $state ->
         [won] trouvé
-        [lost] perdu
+        [lost] a fini
         [away] hors ligne
        *[unfinished] trouvées : { $found }, erreurs : { $misses }
     }
@@ -36,9 +59,12 @@ column-rank = Rang
 room-code-line = Code du salon : { $code }
 room-join-at = Pour rejoindre : { $link }
 room-returned = Te revoilà dans ton salon.
-room-host-words = Tape start, next, skip, remove NAME, lock, unlock ou end.
+room-host-words = Tape start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock ou end.
 room-host-next = Tape next pour le mot suivant, ou end.
 room-host-again = Tape again pour rejouer, ou end pour fermer le salon.
+room-ask-how = Réponse : admit { $name } ou refuse { $name }.
+room-host-other = Pour un autre jeu avec les mêmes places : words FICHIER, ou host et ses options.
+room-words-kept = La partie continue avec ses mots de départ. À sa fin, la liste pourra être choisie de nouveau.
 room-word-prompt = Mot (masqué) :{" "}
 room-remove-title = Retirer un joueur
 room-end-title = Terminer la partie ?
@@ -48,6 +74,11 @@ key-room-remove = retirer
 key-room-lock = verrouiller
 key-room-unlock = rouvrir
 key-room-skip = passer le mot
+key-room-pass = passer le tour
+key-room-pause = pause
+key-room-answer = répondre
+key-room-choose = autres mots
+key-room-move = autre appareil
 key-room-host = hôte
 key-room-close = fermer le salon
 key-room-leave = quitter
@@ -77,7 +108,6 @@ room-too-empty =
     }
 room-name-empty = Donne un nom.
 room-name-taken = Le nom « { $name } » est déjà pris. Choisis-en un autre.
-room-unfit-name = Ce nom ne peut pas être montré en classe. Choisis-en un autre.
 room-unfit-text = Cela ne peut pas être montré en classe.
 room-locked = L’hôte a verrouillé ce salon.
 room-full =
@@ -88,6 +118,9 @@ room-full =
 room-unknown = Aucun salon n’a le code « { $code } ». Vérifie-le avec l’hôte.
 room-no-seat = Tu n’as pas de place dans le salon { $code }. Rejoins-le avec un nom.
 room-no-such-name = Personne ici ne s’appelle « { $name } ».
+room-end-first = Termine d’abord cette partie.
+room-no-such-ask = Personne du nom de « { $name } » ne demande de place.
+room-not-admitted = L’hôte n’a pas accepté la demande.
 room-not-your-turn = Ce n’est pas ton tour. C’est à { $name }.
 room-no-board = Tu n’as pas de mot à deviner pour l’instant.
 room-no-giving-up = Le plateau est à tout le monde : une seule personne ne peut pas abandonner.
@@ -112,4 +145,7 @@ room-gone = Le salon n’existe plus.
 room-expired = Le salon a été fermé, car il ne s’y passait rien.
 room-closed = L’hôte a fermé le salon.
 room-removed = L’hôte t’a fait sortir du salon.
+room-seat-moved = L’hôte a donné cette place à un autre appareil.
+room-report-not-kept = Le bilan n’a pas pu être enregistré sur cet appareil.
+room-report-only = { $id } a été joué dans un salon, et seul son bilan est enregistré.
 room-seat-elsewhere = Ta place est ouverte à trop d’autres endroits.

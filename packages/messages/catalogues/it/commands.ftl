@@ -35,7 +35,7 @@ command-import = Aggiunge manche, partite, liste e impostazioni esportate da una
 command-erase = Cancella tutte le manche e le partite salvate e le classi importate. Prima chiede conferma. Le liste salvate restano.
 command-web = Avvia l’app web su 127.0.0.1 e ne stampa l’URL.
 command-serve = Avvia l’app web e le stanze dal vivo, e stampa l’indirizzo.
-command-host = Apre una stanza dal vivo su un server. La modalità a righe legge start, next, skip, remove NAME, lock, unlock, again ed end.
+command-host = Apre una stanza dal vivo su un server. La modalità a righe legge start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host ed end.
 command-join = Prende posto in una stanza dal vivo, con il codice o il link. Lo stesso comando riporta a quel posto.
 
 option-plain = Gioca riga per riga, anche in un terminale.
@@ -69,6 +69,7 @@ option-rounds = Quante parole. Di norma tutta la tua lista, o 10 da una raccolta
 option-players = Da uno a otto giocatori o squadre, che giocano una parola a turno.
 option-name = Il tuo nome, in una stanza o per il codice risultato di una sfida. Se il conduttore ne dà uno, gioca anche lui.
 option-seconds = Una parola che richiede più tempo è persa.
+option-advance = Una stanza passa da sola alla parola seguente dopo questi secondi.
 option-survive = Le parole diventano più difficili, e la prima sconfitta chiude la partita.
 option-no-advice = Il risolutore non dà consigli.
 option-retry = Rigioca le parole mancate dell’ultima partita.

@@ -1,4 +1,6 @@
 room-title = Stanza { $code }
+rule-advance = Secondi prima della parola seguente
+rule-advance-unset = a mano
 room-mode =
     { $mode ->
         [together] Insieme: un solo tabellone, e si gioca a turno.
@@ -18,16 +20,37 @@ room-your-turn = Tocca a te.
 room-set-word = Scegli una parola per gli altri.
 room-is-setting = { $name } sta scegliendo una parola.
 room-others-guess = Gli altri stanno indovinando la tua parola.
+room-watching = { $name } sta indovinando la tua parola.
 room-wait-for-others = La parola si vedrà quando tutti avranno finito.
 room-wait-for-host = Il conduttore avvierà la prossima parola.
+room-next-soon = La prossima parola arriva da sola dopo { $seconds } s.
 room-word-was = La parola era «{ $word }».
 room-finished = La partita è finita.
+room-paused = Il conduttore ha messo in pausa il gioco.
+room-unattended = Il gioco è in pausa finché non torna il conduttore.
+room-goes-on = Il gioco riprende.
+room-awaited = In attesa di: { $names }
+room-late = ingresso in ritardo
+room-choose = Altre parole o regole
+room-list-cut = La lista ha { $count } voci. Una stanza ne prende { $max }, a caso.
+room-move = Conduci da un altro dispositivo
+room-move-how = Chi apre questo link diventa il conduttore, quindi non proiettarlo.
+room-asked = Al conduttore è stato chiesto di farti entrare. Aspetta un momento.
+room-ask =
+    { $about ->
+        [seat] { $name } chiede di tornare al proprio posto.
+        [removed] { $name } chiede di rientrare dopo la rimozione.
+       *[name] { $name } chiede di entrare.
+    }
+room-ask-hidden = Qualcuno chiede di entrare.
+room-admit = Ammetti
+room-refuse = Rifiuta
 room-connection-lost = Connessione persa. Nuovo tentativo…
 room-connection-back = La connessione è tornata.
 room-progress =
     { $state ->
         [won] risolta
-        [lost] fuori
+        [lost] ha finito
         [away] assente
        *[unfinished] trovate: { $found }, errori: { $misses }
     }
@@ -36,9 +59,12 @@ column-rank = Posto
 room-code-line = Codice stanza: { $code }
 room-join-at = Entra da { $link }
 room-returned = Sei di nuovo nella tua stanza.
-room-host-words = Scrivi start, next, skip, remove NAME, lock, unlock o end.
+room-host-words = Scrivi start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock o end.
 room-host-next = Scrivi next per la prossima parola, oppure end.
 room-host-again = Scrivi again per rigiocare, o end per chiudere la stanza.
+room-ask-how = Scrivi admit { $name } o refuse { $name }.
+room-host-other = Per un altro gioco con gli stessi posti, scrivi words FILE, oppure host e le sue opzioni.
+room-words-kept = La partita continua con le parole con cui è iniziata. Alla fine potrai scegliere di nuovo la lista.
 room-word-prompt = Parola (nascosta):{" "}
 room-remove-title = Rimuovi un giocatore
 room-end-title = Terminare ora la partita?
@@ -48,6 +74,11 @@ key-room-remove = rimuovi
 key-room-lock = blocca
 key-room-unlock = sblocca
 key-room-skip = salta parola
+key-room-pass = passa il turno
+key-room-pause = pausa
+key-room-answer = rispondi
+key-room-choose = altre parole
+key-room-move = altro dispositivo
 key-room-host = conduci
 key-room-close = chiudi stanza
 key-room-leave = esci
@@ -77,7 +108,6 @@ room-too-empty =
     }
 room-name-empty = Scrivi un nome.
 room-name-taken = Il nome «{ $name }» è già preso. Scegline un altro.
-room-unfit-name = Quel nome non si può mostrare in classe. Scegline un altro.
 room-unfit-text = Questo non si può mostrare in classe.
 room-locked = Il conduttore ha bloccato questa stanza.
 room-full =
@@ -88,6 +118,9 @@ room-full =
 room-unknown = Nessuna stanza ha il codice «{ $code }». Controllalo con il conduttore.
 room-no-seat = Non hai un posto nella stanza { $code }. Entra con un nome.
 room-no-such-name = Qui nessuno si chiama «{ $name }».
+room-end-first = Prima termina questa partita.
+room-no-such-ask = Nessuno di nome «{ $name }» chiede un posto.
+room-not-admitted = Il conduttore non ti ha fatto entrare.
 room-not-your-turn = Non è il tuo turno. Tocca a { $name }.
 room-no-board = Ora non hai parole da indovinare.
 room-no-giving-up = Il tabellone è di tutti, quindi non si può rinunciare da soli.
@@ -112,4 +145,7 @@ room-gone = La stanza non esiste più.
 room-expired = La stanza è stata chiusa per inattività.
 room-closed = Il conduttore ha chiuso la stanza.
 room-removed = Il conduttore ti ha fatto uscire dalla stanza.
+room-seat-moved = Il conduttore ha dato il tuo posto a un altro dispositivo.
+room-report-not-kept = Non è stato possibile salvare il resoconto su questo dispositivo.
+room-report-only = { $id } è stata giocata in una stanza, e ne è salvato solo il resoconto.
 room-seat-elsewhere = Il tuo posto è aperto in troppe altre finestre.

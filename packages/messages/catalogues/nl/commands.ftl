@@ -35,7 +35,7 @@ command-import = Voeg rondes, wedstrijden, lijsten en instellingen toe uit een e
 command-erase = Wis alle opgeslagen rondes, wedstrijden en geïmporteerde klassen, na bevestiging. Bewaarde lijsten blijven.
 command-web = Start de webapp op 127.0.0.1 en toon de URL.
 command-serve = Start de webapp en livekamers, en toon het adres.
-command-host = Open een livekamer op een server. De regelmodus kent start, next, skip, remove NAME, lock, unlock, again en end.
+command-host = Open een livekamer op een server. De regelmodus kent start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host en end.
 command-join = Neem plaats in een livekamer, met de code of de link. Met dezelfde opdracht kom je terug op die plaats.
 
 option-plain = Speel regel voor regel, ook in een terminal.
@@ -69,6 +69,7 @@ option-rounds = Hoeveel woorden. Standaard je hele eigen lijst, of 10 uit een wo
 option-players = Eén tot acht spelers of teams, die om de beurt een woord krijgen.
 option-name = Je naam, in een kamer of voor de resultaatcode van een uitdaging. Een spelleider die er een opgeeft, speelt mee.
 option-seconds = Een woord dat langer duurt, is verloren.
+option-advance = Een kamer gaat na zoveel seconden vanzelf naar het volgende woord.
 option-survive = De woorden worden moeilijker en het eerste verlies beëindigt de wedstrijd.
 option-no-advice = De oplosser geeft geen advies.
 option-retry = Speel de gemiste woorden van de nieuwste wedstrijd opnieuw.

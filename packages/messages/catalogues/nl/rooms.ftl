@@ -1,4 +1,6 @@
 room-title = Kamer { $code }
+rule-advance = Seconden tot het volgende woord
+rule-advance-unset = met de hand
 room-mode =
     { $mode ->
         [together] Samen: één bord, en de spelers raden om de beurt.
@@ -18,16 +20,37 @@ room-your-turn = Jij bent aan de beurt.
 room-set-word = Kies een woord voor de anderen.
 room-is-setting = { $name } kiest een woord.
 room-others-guess = De anderen raden jouw woord.
+room-watching = { $name } raadt jouw woord.
 room-wait-for-others = Je ziet het woord zodra iedereen klaar is.
 room-wait-for-host = De spelleider start het volgende woord.
+room-next-soon = Het volgende woord komt vanzelf na { $seconds } s.
 room-word-was = Het woord was ‘{ $word }’.
 room-finished = De wedstrijd is voorbij.
+room-paused = De spelleider heeft het spel gepauzeerd.
+room-unattended = Het spel staat op pauze tot de spelleider terug is.
+room-goes-on = Het spel gaat verder.
+room-awaited = Wachten op: { $names }
+room-late = later ingestapt
+room-choose = Andere woorden of regels
+room-list-cut = De lijst heeft { $count } items. Een kamer neemt er willekeurig { $max }.
+room-move = Leiden vanaf een ander apparaat
+room-move-how = Wie deze link opent, is de spelleider. Laat hem dus niet op de beamer zien.
+room-asked = De spelleider is gevraagd je binnen te laten. Wacht even.
+room-ask =
+    { $about ->
+        [seat] { $name } wil terug naar de eigen plek.
+        [removed] { $name } is verwijderd en wil terugkomen.
+       *[name] { $name } wil meedoen.
+    }
+room-ask-hidden = Iemand wil meedoen.
+room-admit = Toelaten
+room-refuse = Weigeren
 room-connection-lost = De verbinding is weg. Opnieuw proberen…
 room-connection-back = De verbinding is terug.
 room-progress =
     { $state ->
         [won] geraden
-        [lost] af
+        [lost] klaar
         [away] weg
        *[unfinished] gevonden: { $found }, fouten: { $misses }
     }
@@ -36,9 +59,12 @@ column-rank = Plaats
 room-code-line = Kamercode: { $code }
 room-join-at = Doe mee op { $link }
 room-returned = Je bent terug in je kamer.
-room-host-words = Typ start, next, skip, remove NAME, lock, unlock of end.
+room-host-words = Typ start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock of end.
 room-host-next = Typ next voor het volgende woord, of end.
 room-host-again = Typ again om opnieuw te spelen, of end om de kamer te sluiten.
+room-ask-how = Typ admit { $name } of refuse { $name }.
+room-host-other = Typ words BESTAND, of host met zijn opties, voor een ander spel met dezelfde plekken.
+room-words-kept = De wedstrijd gaat door met de woorden waarmee hij begon. Daarna kun je de lijst opnieuw kiezen.
 room-word-prompt = Woord (verborgen):{" "}
 room-remove-title = Speler verwijderen
 room-end-title = Wedstrijd nu stoppen?
@@ -48,6 +74,11 @@ key-room-remove = verwijder
 key-room-lock = op slot
 key-room-unlock = van slot
 key-room-skip = woord overslaan
+key-room-pass = beurt doorgeven
+key-room-pause = pauze
+key-room-answer = antwoorden
+key-room-choose = andere woorden
+key-room-move = ander apparaat
 key-room-host = leiden
 key-room-close = kamer sluiten
 key-room-leave = weggaan
@@ -77,13 +108,15 @@ room-too-empty =
     }
 room-name-empty = Geef een naam op.
 room-name-taken = De naam ‘{ $name }’ is bezet. Kies een andere.
-room-unfit-name = Die naam is niet geschikt voor een klas. Kies een andere.
 room-unfit-text = Dat is niet geschikt voor een klas.
 room-locked = De spelleider heeft deze kamer op slot gedaan.
 room-full = De kamer is vol. Er passen { $max } spelers in.
 room-unknown = Er is geen kamer met de code ‘{ $code }’. Vraag het na bij de spelleider.
 room-no-seat = Je hebt geen plaats in kamer { $code }. Doe mee met een naam.
 room-no-such-name = Niemand hier heet ‘{ $name }’.
+room-end-first = Beëindig eerst deze wedstrijd.
+room-no-such-ask = Niemand met de naam ‘{ $name }’ vraagt om een plek.
+room-not-admitted = De spelleider heeft je niet binnengelaten.
 room-not-your-turn = Je bent niet aan de beurt. Nu mag { $name }.
 room-no-board = Je hebt nu geen woord om te raden.
 room-no-giving-up = Het bord is van iedereen, dus één speler kan niet opgeven.
@@ -108,4 +141,7 @@ room-gone = De kamer bestaat niet meer.
 room-expired = De kamer is gesloten omdat er niets gebeurde.
 room-closed = De spelleider heeft de kamer gesloten.
 room-removed = De spelleider heeft je uit de kamer verwijderd.
+room-seat-moved = De spelleider heeft je plek aan een ander apparaat gegeven.
+room-report-not-kept = Het verslag kon niet op dit apparaat worden bewaard.
+room-report-only = { $id } is in een kamer gespeeld, en alleen het verslag is bewaard.
 room-seat-elsewhere = Je plaats is op te veel andere plekken geopend.

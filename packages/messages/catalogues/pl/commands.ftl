@@ -35,7 +35,7 @@ command-import = Dodaj rundy, mecze, listy i ustawienia wyeksportowane z dowolne
 command-erase = Usuń wszystkie zapisane rundy, mecze i zaimportowane klasy, po potwierdzeniu. Zachowane listy zostają.
 command-web = Uruchom aplikację webową na 127.0.0.1 i wypisz jej URL.
 command-serve = Uruchom aplikację webową z pokojami na żywo i wypisz adres.
-command-host = Otwórz pokój na żywo na serwerze. Tryb wierszowy rozumie start, next, skip, remove NAME, lock, unlock, again i end.
+command-host = Otwórz pokój na żywo na serwerze. Tryb wierszowy rozumie start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host i end.
 command-join = Zajmij miejsce w pokoju na żywo, podając kod lub link. To samo polecenie pozwala na nie wrócić.
 
 option-plain = Graj wiersz po wierszu, także w terminalu.
@@ -69,6 +69,7 @@ option-rounds = Liczba słów. Domyślnie cała twoja lista lub 10 ze słownika.
 option-players = Od jednego do ośmiu graczy lub drużyn, po kolei po jednym słowie.
 option-name = Twoje imię w pokoju lub w kodzie wyniku wyzwania. Gospodarz, który je poda, też gra.
 option-seconds = Słowo, które zajmie więcej czasu, jest przegrane.
+option-advance = Po tylu sekundach pokój sam przechodzi do następnego słowa.
 option-survive = Słowa są coraz trudniejsze, a pierwsza przegrana kończy mecz.
 option-no-advice = Automat nie daje rad.
 option-retry = Powtórz nieodgadnięte słowa z najnowszego meczu.

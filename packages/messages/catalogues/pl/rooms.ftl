@@ -1,4 +1,6 @@
 room-title = Pokój { $code }
+rule-advance = Sekundy do następnego słowa
+rule-advance-unset = ręcznie
 room-mode =
     { $mode ->
         [together] Razem: jedna plansza, gracze zgadują po kolei.
@@ -20,16 +22,37 @@ room-your-turn = Twoja kolej.
 room-set-word = Zadaj słowo pozostałym.
 room-is-setting = { $name } zadaje słowo.
 room-others-guess = Pozostali zgadują twoje słowo.
+room-watching = { $name } odgaduje twoje słowo.
 room-wait-for-others = Słowo pojawi się, gdy wszyscy skończą.
 room-wait-for-host = Gospodarz rozpocznie następne słowo.
+room-next-soon = Następne słowo pojawi się samo po { $seconds } s.
 room-word-was = Szukane słowo to „{ $word }”.
 room-finished = Mecz się skończył.
+room-paused = Gospodarz wstrzymał grę.
+room-unattended = Gra jest wstrzymana do powrotu gospodarza.
+room-goes-on = Gra toczy się dalej.
+room-awaited = Czekamy na: { $names }
+room-late = późne dołączenie
+room-choose = Inne słowa lub zasady
+room-list-cut = Liczba haseł na liście: { $count }. Pokój bierze losowo { $max } z nich.
+room-move = Prowadź z innego urządzenia
+room-move-how = Kto otworzy ten link, będzie gospodarzem, więc nie pokazuj go na rzutniku.
+room-asked = Gospodarz dostał prośbę, by cię wpuścić. Poczekaj chwilę.
+room-ask =
+    { $about ->
+        [seat] { $name } prosi o powrót na swoje miejsce.
+        [removed] { $name } prosi o powrót po usunięciu.
+       *[name] { $name } prosi o dołączenie.
+    }
+room-ask-hidden = Ktoś prosi o dołączenie.
+room-admit = Wpuść
+room-refuse = Odmów
 room-connection-lost = Utracono połączenie. Ponawiam próbę…
 room-connection-back = Połączenie wróciło.
 room-progress =
     { $state ->
         [won] odgadnięte
-        [lost] odpada
+        [lost] koniec
         [away] poza grą
        *[unfinished] trafione: { $found }, błędy: { $misses }
     }
@@ -38,9 +61,12 @@ column-rank = Miejsce
 room-code-line = Kod pokoju: { $code }
 room-join-at = Dołącz: { $link }
 room-returned = Jesteś z powrotem w swoim pokoju.
-room-host-words = Wpisz start, next, skip, remove NAME, lock, unlock lub end.
+room-host-words = Wpisz start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock lub end.
 room-host-next = Wpisz next, aby przejść do następnego słowa, albo end.
 room-host-again = Wpisz again, aby zagrać ponownie, albo end, aby zamknąć pokój.
+room-ask-how = Wpisz admit { $name } lub refuse { $name }.
+room-host-other = Aby zagrać w coś innego na tych samych miejscach, wpisz words PLIK albo host z opcjami.
+room-words-kept = Mecz trwa dalej ze słowami, z którymi się zaczął. Po nim można wybrać listę od nowa.
 room-word-prompt = Słowo (ukryte):{" "}
 room-remove-title = Usuń gracza
 room-end-title = Zakończyć mecz teraz?
@@ -50,6 +76,11 @@ key-room-remove = usuń
 key-room-lock = zablokuj
 key-room-unlock = odblokuj
 key-room-skip = pomiń słowo
+key-room-pass = przekaż kolejkę
+key-room-pause = pauza
+key-room-answer = odpowiedz
+key-room-choose = inne słowa
+key-room-move = inne urządzenie
 key-room-host = prowadź
 key-room-close = zamknij pokój
 key-room-leave = wyjdź
@@ -81,7 +112,6 @@ room-too-empty =
     }
 room-name-empty = Podaj imię.
 room-name-taken = Imię „{ $name }” jest zajęte. Wybierz inne.
-room-unfit-name = Takiego imienia nie można pokazać klasie. Wybierz inne.
 room-unfit-text = Tego nie można pokazać klasie.
 room-locked = Gospodarz zablokował ten pokój.
 room-full =
@@ -94,6 +124,9 @@ room-full =
 room-unknown = Nie ma pokoju o kodzie „{ $code }”. Sprawdź go u gospodarza.
 room-no-seat = Nie masz miejsca w pokoju { $code }. Dołącz, podając imię.
 room-no-such-name = Nikt tu nie nazywa się „{ $name }”.
+room-end-first = Najpierw zakończ ten mecz.
+room-no-such-ask = Nikt o imieniu „{ $name }” nie prosi o miejsce.
+room-not-admitted = Gospodarz cię nie wpuścił.
 room-not-your-turn = To nie twoja kolej. Teraz gra { $name }.
 room-no-board = Nie masz teraz słowa do zgadywania.
 room-no-giving-up = Plansza jest wspólna, więc jedna osoba nie może się poddać.
@@ -118,4 +151,7 @@ room-gone = Ten pokój już nie istnieje.
 room-expired = Pokój zamknięto, bo nic się w nim nie działo.
 room-closed = Gospodarz zamknął pokój.
 room-removed = Gospodarz usunął cię z pokoju.
+room-seat-moved = Gospodarz przekazał twoje miejsce innemu urządzeniu.
+room-report-not-kept = Nie udało się zapisać raportu na tym urządzeniu.
+room-report-only = { $id } rozegrano w pokoju i zapisany jest tylko raport.
 room-seat-elsewhere = Twoje miejsce jest otwarte w zbyt wielu innych oknach.

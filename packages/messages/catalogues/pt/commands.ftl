@@ -35,7 +35,7 @@ command-import = Adiciona as rodadas, partidas, listas e configurações exporta
 command-erase = Apaga todas as rodadas e partidas salvas e as turmas importadas. Pergunta antes. As listas guardadas ficam.
 command-web = Serve o app web em 127.0.0.1 e mostra a URL.
 command-serve = Serve o app web e as salas ao vivo, e mostra o endereço.
-command-host = Abre uma sala ao vivo em um servidor. O modo de linhas lê start, next, skip, remove NAME, lock, unlock, again e end.
+command-host = Abre uma sala ao vivo em um servidor. O modo de linhas lê start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock, again, words, host e end.
 command-join = Ocupa um lugar em uma sala ao vivo, pelo código ou link. O mesmo comando volta a esse lugar.
 
 option-plain = Joga linha a linha, mesmo em um terminal.
@@ -69,6 +69,7 @@ option-rounds = Quantas palavras. Por padrão, toda a sua lista ou 10 de um banc
 option-players = De um a oito jogadores ou equipes, que jogam uma palavra cada, em turnos.
 option-name = Seu nome, em uma sala ou para o código de resultado de um desafio. O anfitrião que der um também joga.
 option-seconds = A palavra que demorar mais é perdida.
+option-advance = Uma sala passa sozinha à próxima palavra após estes segundos.
 option-survive = As palavras ficam mais difíceis, e a primeira derrota encerra a partida.
 option-no-advice = O solucionador não dá sugestões.
 option-retry = Repete as palavras perdidas da última partida.

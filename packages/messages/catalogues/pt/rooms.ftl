@@ -1,4 +1,6 @@
 room-title = Sala { $code }
+rule-advance = Segundos até a próxima palavra
+rule-advance-unset = manual
 room-mode =
     { $mode ->
         [together] Juntos: um só tabuleiro, e cada um joga na sua vez.
@@ -18,16 +20,37 @@ room-your-turn = É a sua vez.
 room-set-word = Escolha uma palavra para os outros.
 room-is-setting = { $name } está escolhendo uma palavra.
 room-others-guess = Os outros estão adivinhando sua palavra.
+room-watching = { $name } está adivinhando a sua palavra.
 room-wait-for-others = A palavra aparece quando todos terminarem.
 room-wait-for-host = O anfitrião vai começar a próxima palavra.
+room-next-soon = A próxima palavra vem sozinha após { $seconds } s.
 room-word-was = A palavra era “{ $word }”.
 room-finished = A partida terminou.
+room-paused = O anfitrião pausou o jogo.
+room-unattended = O jogo está em pausa até o anfitrião voltar.
+room-goes-on = O jogo continua.
+room-awaited = Esperando por: { $names }
+room-late = entrou depois
+room-choose = Outras palavras ou regras
+room-list-cut = A lista tem { $count } entradas. Uma sala usa { $max } delas, ao acaso.
+room-move = Conduzir de outro dispositivo
+room-move-how = Quem abrir este link será o anfitrião, por isso não o projete.
+room-asked = O pedido de entrada foi enviado ao anfitrião. Espere um momento.
+room-ask =
+    { $about ->
+        [seat] { $name } pede para voltar ao seu lugar.
+        [removed] { $name } pede para voltar após a remoção.
+       *[name] { $name } pede para entrar.
+    }
+room-ask-hidden = Alguém pede para entrar.
+room-admit = Admitir
+room-refuse = Recusar
 room-connection-lost = A conexão caiu. Tentando de novo…
 room-connection-back = A conexão voltou.
 room-progress =
     { $state ->
         [won] acertou
-        [lost] fora
+        [lost] terminou
         [away] ausente
        *[unfinished] acertos: { $found }, erros: { $misses }
     }
@@ -36,9 +59,12 @@ column-rank = Lugar
 room-code-line = Código da sala: { $code }
 room-join-at = Entre em { $link }
 room-returned = Você voltou à sua sala.
-room-host-words = Digite start, next, skip, remove NAME, lock, unlock ou end.
+room-host-words = Digite start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock ou end.
 room-host-next = Digite next para a próxima palavra, ou end.
 room-host-again = Digite again para jogar de novo, ou end para fechar a sala.
+room-ask-how = Digite admit { $name } ou refuse { $name }.
+room-host-other = Para outro jogo com os mesmos lugares, digite words ARQUIVO, ou host e as suas opções.
+room-words-kept = A partida continua com as palavras com que começou. No fim, você pode escolher a lista de novo.
 room-word-prompt = Palavra (oculta):{" "}
 room-remove-title = Remover um jogador
 room-end-title = Encerrar a partida agora?
@@ -48,6 +74,11 @@ key-room-remove = remover
 key-room-lock = trancar
 key-room-unlock = abrir
 key-room-skip = pular palavra
+key-room-pass = passar a vez
+key-room-pause = pausar
+key-room-answer = responder
+key-room-choose = outras palavras
+key-room-move = outro dispositivo
 key-room-host = comandar
 key-room-close = fechar a sala
 key-room-leave = sair
@@ -77,7 +108,6 @@ room-too-empty =
     }
 room-name-empty = Digite um nome.
 room-name-taken = O nome “{ $name }” já está em uso. Escolha outro.
-room-unfit-name = Esse nome não pode ser mostrado à turma. Escolha outro.
 room-unfit-text = Isso não pode ser mostrado à turma.
 room-locked = O anfitrião trancou esta sala.
 room-full =
@@ -88,6 +118,9 @@ room-full =
 room-unknown = Não há sala com o código “{ $code }”. Confira com o anfitrião.
 room-no-seat = Você não tem lugar na sala { $code }. Entre com um nome.
 room-no-such-name = Ninguém aqui se chama “{ $name }”.
+room-end-first = Termine esta partida primeiro.
+room-no-such-ask = Ninguém com o nome “{ $name }” está pedindo um lugar.
+room-not-admitted = O anfitrião não aceitou o pedido.
 room-not-your-turn = Não é a sua vez. Agora joga { $name }.
 room-no-board = Você não tem palavra para adivinhar agora.
 room-no-giving-up = O tabuleiro é de todos, então ninguém pode desistir por conta própria.
@@ -112,4 +145,7 @@ room-gone = A sala não existe mais.
 room-expired = A sala foi fechada por inatividade.
 room-closed = O anfitrião fechou a sala.
 room-removed = O anfitrião removeu você da sala.
+room-seat-moved = O anfitrião deu o seu lugar a outro dispositivo.
+room-report-not-kept = Não foi possível salvar o relatório neste dispositivo.
+room-report-only = { $id } foi jogada em uma sala, e só o relatório está salvo.
 room-seat-elsewhere = Seu lugar está aberto em janelas demais.

@@ -1,4 +1,6 @@
 room-title = Комната { $code }
+rule-advance = Секунд до следующего слова
+rule-advance-unset = вручную
 room-mode =
     { $mode ->
         [together] Вместе: одно поле, игроки ходят по очереди.
@@ -20,16 +22,37 @@ room-your-turn = Твой ход.
 room-set-word = Загадай слово остальным.
 room-is-setting = { $name } загадывает слово.
 room-others-guess = Остальные отгадывают твоё слово.
+room-watching = { $name } отгадывает твоё слово.
 room-wait-for-others = Слово откроется, когда все закончат.
 room-wait-for-host = Ведущий запустит следующее слово.
+room-next-soon = Следующее слово появится само через { $seconds } с.
 room-word-was = Было загадано слово «{ $word }».
 room-finished = Матч окончен.
+room-paused = Ведущий поставил игру на паузу.
+room-unattended = Игра на паузе, пока не вернётся ведущий.
+room-goes-on = Игра продолжается.
+room-awaited = Ждём: { $names }
+room-late = поздний вход
+room-choose = Другие слова или правила
+room-list-cut = Записей в списке: { $count }. Комната берёт из них { $max } случайных.
+room-move = Вести с другого устройства
+room-move-how = Кто откроет эту ссылку, станет ведущим, поэтому её нельзя показывать на проекторе.
+room-asked = Ведущему отправлена просьба о входе. Нужно немного подождать.
+room-ask =
+    { $about ->
+        [seat] { $name } просит вернуться на своё место.
+        [removed] { $name } просит вернуться после удаления.
+       *[name] { $name } просит войти.
+    }
+room-ask-hidden = Кто-то просит войти.
+room-admit = Впустить
+room-refuse = Отказать
 room-connection-lost = Соединение потеряно. Пробуем снова…
 room-connection-back = Соединение восстановлено.
 room-progress =
     { $state ->
         [won] отгадано
-        [lost] выбывает
+        [lost] готово
         [away] не в сети
        *[unfinished] найдено: { $found }, ошибок: { $misses }
     }
@@ -38,9 +61,12 @@ column-rank = Место
 room-code-line = Код комнаты: { $code }
 room-join-at = Присоединяйся: { $link }
 room-returned = Ты снова в своей комнате.
-room-host-words = Введи start, next, skip, remove NAME, lock, unlock или end.
+room-host-words = Введи start, next, skip, pass, pause, resume, admit NAME, refuse NAME, remove NAME, move, lock, unlock или end.
 room-host-next = Введи next для следующего слова или end.
 room-host-again = Введи again, чтобы сыграть ещё, или end, чтобы закрыть комнату.
+room-ask-how = Ответ: admit { $name } или refuse { $name }.
+room-host-other = Другая игра на тех же местах: words ФАЙЛ или host с параметрами.
+room-words-kept = Матч продолжается с теми словами, с которыми начался. После него список можно выбрать заново.
 room-word-prompt = Слово (скрыто):{" "}
 room-remove-title = Удалить игрока
 room-end-title = Закончить матч сейчас?
@@ -50,6 +76,11 @@ key-room-remove = удалить
 key-room-lock = запереть
 key-room-unlock = отпереть
 key-room-skip = пропуск слова
+key-room-pass = передать ход
+key-room-pause = пауза
+key-room-answer = ответить
+key-room-choose = другие слова
+key-room-move = другое устройство
 key-room-host = ведущий
 key-room-close = закрыть комнату
 key-room-leave = выйти
@@ -81,7 +112,6 @@ room-too-empty =
     }
 room-name-empty = Укажи имя.
 room-name-taken = Имя «{ $name }» занято. Выбери другое.
-room-unfit-name = Такое имя нельзя показывать классу. Выбери другое.
 room-unfit-text = Такое нельзя показывать классу.
 room-locked = Ведущий запер эту комнату.
 room-full =
@@ -94,6 +124,9 @@ room-full =
 room-unknown = Комнаты с кодом «{ $code }» нет. Уточни код у ведущего.
 room-no-seat = У тебя нет места в комнате { $code }. Войди, указав имя.
 room-no-such-name = Здесь нет никого с именем «{ $name }».
+room-end-first = Сначала заверши этот матч.
+room-no-such-ask = Никто с именем «{ $name }» не просит места.
+room-not-admitted = Ведущий не принял просьбу о входе.
 room-not-your-turn = Сейчас не твой ход. Ходит { $name }.
 room-no-board = Сейчас тебе нечего отгадывать.
 room-no-giving-up = Поле общее, поэтому один игрок сдаться не может.
@@ -118,4 +151,7 @@ room-gone = Этой комнаты больше нет.
 room-expired = Комната закрыта, потому что в ней ничего не происходило.
 room-closed = Ведущий закрыл комнату.
 room-removed = Ведущий удалил тебя из комнаты.
+room-seat-moved = Ведущий передал это место другому устройству.
+room-report-not-kept = Не удалось сохранить отчёт на этом устройстве.
+room-report-only = Матч { $id } прошёл в комнате, и сохранён только его отчёт.
 room-seat-elsewhere = Твоё место открыто в слишком многих других окнах.

@@ -1,4 +1,4 @@
-import { notice } from "@hangman/engine";
+import { excerpt, InputError, notice } from "@hangman/engine";
 import {
   FORMATS,
   kindOf,
@@ -35,6 +35,8 @@ async function savedPlay(opener: Opener, id: string): Promise<Play> {
       return matchPlay(opener, await readLog(journal, FORMATS.match, id));
     case "guessing":
       return { kind: "guessing", log: await readLog(journal, FORMATS.guessing, id) };
+    case "room":
+      throw new InputError("room-report-only", { id: excerpt(id) });
   }
 }
 

@@ -1,8 +1,9 @@
 import { InputError } from "@hangman/engine";
-import { type Problem, readFigures, readHistory } from "@hangman/journal";
+import { kindOf, type Problem, readFigures, readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
-import { localDate } from "@hangman/session";
+import { localDate, savedReport } from "@hangman/session";
 import { historyRow, matchRow, statisticsLines } from "../../text/records.ts";
+import { reportLines } from "../../text/report.ts";
 import type { FullScreen } from "../full-screen.ts";
 import { pick } from "../widgets/picker.ts";
 import { showText } from "../widgets/reader.ts";
@@ -24,7 +25,7 @@ export async function showStatistics(app: FullScreen): Promise<void> {
 export async function browseHistory(app: FullScreen): Promise<void> {
   const { rounds, matches, problems } = await readHistory(app.game.ports.journal);
   noteProblems(app, problems);
-  if (rounds.length === 0) throw new InputError("no-rounds");
+  if (rounds.length + matches.length === 0) throw new InputError("no-rounds");
   const entries = [
     ...matches.map((match) => ({
       id: match.id,
@@ -45,6 +46,11 @@ export async function browseHistory(app: FullScreen): Promise<void> {
     selected = await pick(app.terminal, { ...picker, selected, message: app.takeMessage() });
     const entry = entries[selected ?? -1];
     if (!entry || selected === null) return;
+    if (kindOf(entry.id) === "room") {
+      const report = await savedReport(app.game.ports.journal, entry.id);
+      await showText(app.terminal, say("matches-report"), () => reportLines(report));
+      continue;
+    }
     let view = await app.send({ type: entry.isOver ? "review" : "resume", id: entry.id });
     for (; view.screen === "review"; view = app.view) await stepThrough(app, view);
   }

@@ -1,5 +1,5 @@
 import type { Art, RoundView } from "@hangman/engine";
-import { positionText, say } from "@hangman/messages";
+import { awaitedText, positionText, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { centred, flow, tableWithin, wrap } from "../../text/layout.ts";
 import {
@@ -26,6 +26,8 @@ function headRows(view: View, room: RoomView, width: number): string[] {
     seconds !== null && notice(say("seconds-left", { seconds })),
     room.isHost && room.isLocked && notice(say("room-is-locked")),
     room.status && say(room.status),
+    room.mode !== "together" && room.state === "playing" && room.isHost && awaitedText(room),
+    !!room.asking?.length && notice(say("room-ask-hidden")),
   ];
   return [
     ...flow(

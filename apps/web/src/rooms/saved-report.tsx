@@ -1,0 +1,24 @@
+import { say } from "@hangman/messages";
+import { savedReport } from "@hangman/session";
+import type { VNode } from "preact";
+import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
+import { journal } from "../platform/journals.ts";
+import { useLoaded } from "../ui/hooks.ts";
+import { Page, type PageProps, Pending } from "../ui/page.tsx";
+
+/** The report on a match that was hosted on this device. It needs no server. */
+export function SavedReportPage({ argument }: PageProps): VNode {
+  const { value: report, problem } = useLoaded(() => savedReport(journal, argument || undefined));
+  return (
+    <Page title={report?.title ?? say("matches-report")}>
+      {report ? (
+        <>
+          <ClassTables report={report} />
+          <DownloadCsv report={report} />
+        </>
+      ) : (
+        <Pending problem={problem} />
+      )}
+    </Page>
+  );
+}
