@@ -28,7 +28,7 @@ export async function beginLesson(code: string): Promise<string> {
   // All of a platform's pupils share this origin's storage.
   changeSettings({ saves: false });
   // After a reload, the address may name some practice that is gone.
-  writeAddress(MENU, "in place");
+  if (location.hash) writeAddress(MENU, "in place");
   const lesson = await openLesson(apiAround(window) ?? apiAround(top?.opener), code, ports);
   let latest: MatchView | null = null;
   async function report(): Promise<void> {
