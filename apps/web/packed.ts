@@ -10,56 +10,58 @@ const sourceOf = (file: string): string => normalizePath(join(import.meta.dirnam
 /** Each module that needs a site around it, and what takes its place. */
 const IN_A_FILE = {
   "platform/fetch-text.ts": "packed/fetch-text.ts",
-  "platform/solver.ts": "packed/solver.ts",
   "platform/updates.ts": "packed/updates.ts",
+  "workers/rpc.ts": "packed/rpc.ts",
+};
+const IN_AN_ACTIVITY = {
+  ...IN_A_FILE,
+  "platform/banks.ts": "activity/banks.ts",
+  "routes.ts": "activity/routes.ts",
 };
 const BUILDS = {
   file: { entry: "main.tsx", standIns: IN_A_FILE },
-  activity: {
-    entry: "activity/main.ts",
-    standIns: { ...IN_A_FILE, "routes.ts": "activity/routes.ts" },
-  },
+  activity: { entry: "activity/main.ts", standIns: IN_AN_ACTIVITY },
 };
-const NEW_WORKER = /new Worker\(new URL\("(.+?)", import\.meta\.url\), \{ type: "module" \}\)/;
+const NEW_WORKER = /new Worker\(new URL\((".+?"), import\.meta\.url\), \{ type: "module" \}\)/;
 
 const standIn = ([module, other]: [string, string]): Plugin => ({
   name: `stand-in for ${module}`,
   load: { filter: { id: sourceOf(module) }, handler: () => `export * from "${sourceOf(other)}";` },
 });
 
-const inlineWorkers: Plugin = {
-  name: "inline-workers",
+const workersInPage: Plugin = {
+  name: "workers-in-page",
   enforce: "pre",
   transform: {
     filter: { code: NEW_WORKER },
-    handler: (code) =>
-      `import Inline from "${NEW_WORKER.exec(code)?.[1]}?worker&inline";` +
-      code.replace(NEW_WORKER, "new Inline()"),
+    handler: (code) => code.replace(NEW_WORKER, "import($1)"),
   },
 };
 
 const asText = (source: string | Uint8Array): string => Buffer.from(source).toString();
 
-/** One script and one style sheet, with the workers and the typeface inside. */
+/** One script and one style sheet, with the typeface inside. */
 async function bundle(mode: keyof typeof BUILDS): Promise<PackedTexts> {
   const { entry, standIns } = BUILDS[mode];
-  const credits = notices();
-  const rolldownOptions = { output: { codeSplitting: false } };
   const { output } = (await build({
     configFile: false,
     root: import.meta.dirname,
     mode,
     logLevel: "error",
     define: { BANKS_FOLDER: '"banks"', MESSAGES_FOLDER: '"messages"' },
-    plugins: [...Object.entries(standIns).map(standIn), inlineWorkers, credits.page],
-    worker: { plugins: () => [credits.worker], rolldownOptions },
+    plugins: [...Object.entries(standIns).map(standIn), workersInPage, notices().page],
     build: {
       write: false,
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: () => true,
       reportCompressedSize: false,
-      rolldownOptions: { ...rolldownOptions, input: sourceOf(entry) },
+      rolldownOptions: {
+        input: sourceOf(entry),
+        // So that what an activity never shows is left out.
+        optimization: { inlineConst: { mode: "all", pass: 3 } },
+        output: { codeSplitting: false },
+      },
     },
   })) as Rolldown.RolldownOutput;
   const [{ code }, ...files] = output;

@@ -1,15 +1,24 @@
 import { InputError } from "@hangman/engine";
-import { type Command, createSession, type Ports, type View, viewWhen } from "@hangman/session";
+import {
+  type Command,
+  createSession,
+  type Ports,
+  type SolverPort,
+  type View,
+  viewWhen,
+} from "@hangman/session";
+import { connect } from "../workers/rpc.ts";
 import { loadBank } from "./banks.ts";
 import { journal } from "./journals.ts";
 import { currentSettings } from "./settings.ts";
-import { solver } from "./solver.ts";
 
 export const ports: Ports = {
   journal,
   loadBank,
   openList: async (id) => (await import("./list-store.ts")).openList(id),
-  solver,
+  solver: connect<SolverPort>(
+    () => new Worker(new URL("../workers/solver.ts", import.meta.url), { type: "module" }),
+  ),
   settings: currentSettings,
   now: () => new Date(),
   random: Math.random,
