@@ -79,6 +79,8 @@ export interface Driver {
   /** Only a front end whose clock can be moved has this. With the others, a scenario waits. */
   skipTime?(seconds: number): Promise<void>;
   look(): Promise<Sight>;
+  /** Only a front end with no key for it has this. With the others, a scenario types `+`. */
+  hearAgain?(): Promise<void>;
   /** What the voice has said, part by part. */
   heard(): Promise<string[]>;
   /** All that has reached the player's side, shown or not: whole views, traffic, bytes or markup. */

@@ -97,7 +97,7 @@ export const createDriver: CreateDriver = () => {
     },
     choose: (item) =>
       send({ type: session.view().menu.find((id) => say(wording.MENU_MESSAGES[id]) === item) }),
-    enter: (typed) => (typed === "+" && settings.say ? speak() : send({ type: "move", typed })),
+    enter: (typed) => send({ type: "move", typed }),
     async goTo(outing) {
       session.stop();
       session = newSession();
@@ -138,6 +138,7 @@ export const createDriver: CreateDriver = () => {
         text: textOf(view),
       };
     },
+    hearAgain: speak,
     heard: async () => heard,
     received: async () => views.map((view) => JSON.stringify(view)).join("\n"),
     close: async () => session.stop(),

@@ -21,6 +21,8 @@ function textOf(view) {
     wording.scoreText(match),
     room.status && wording.say(room.status),
     round?.clue,
+    round?.shownWord,
+    round && wording.instructionFor(round),
     round?.timedOut && say("time-up"),
     round?.outcome === "won" && say("you-win"),
     round?.outcome === "lost" && [say("you-lose"), say("correct-word", { word: round.word })],
@@ -45,10 +47,21 @@ export const createDriver: CreateDriver = () => {
   let settings = {};
   let link = null;
 
+  let canSpeak = false;
+  const heard = [];
+
+  /** The host's device is the one that I hear. */
+  async function speak() {
+    const speech = host.session.speech();
+    if (speech && canSpeak) heard.push(...speech.parts);
+    else if (speech) await host.do("unheard");
+  }
+
   async function goOn() {
     await host.do("next");
     const { state, serial } = host.room;
     await viewWhen(me.session, ({ room }) => room.state === state && room.serial === serial);
+    await speak();
   }
 
   async function play(order) {
@@ -71,7 +84,8 @@ export const createDriver: CreateDriver = () => {
   }
 
   return {
-    async open({ words, clue = null, ...chosen }) {
+    async open({ words, clue = null, hasVoice, ...chosen }) {
+      canSpeak = hasVoice;
       entries = words.map((text) => ({ text, clue }));
       settings = chosen;
       await server.start();
@@ -108,6 +122,8 @@ export const createDriver: CreateDriver = () => {
         text: [textOf(me.view), ...resultsOn(host.view)].join("\n"),
       };
     },
+    hearAgain: speak,
+    heard: async () => heard,
     received: async () => Buffer.concat(relay.answers) + JSON.stringify(me.view),
     close: () => server.close().then(() => relay.stop()),
   };

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { heardFromProgram, installSpeechProgram } from "../drivers/voices.ts";
 import { expectOnScreen, lines, test } from "./sandbox.ts";
+import { eventually, startServer } from "./serving-rooms.ts";
 
 const objectsIn = ({ stdout }) => stdout.trim().split("\n").map(JSON.parse);
 
@@ -61,4 +62,24 @@ test("in a terminal, line mode wipes the word off once it is covered", async ({ 
   await terminal.press("\r");
   await expectOnScreen(terminal, "Guess:");
   expect((await terminal.text()).replace(/\s/g, "")).toMatch(/Misses:Guess:$/);
+});
+
+test("in a room the host's terminal speaks, and a player's gets no word", async ({ box }) => {
+  installSpeechProgram(box.folder, true);
+  box.write("list.txt", "otter\nbadger\n");
+  const { site } = await startServer(box);
+  const rules = ["--words=list.txt", "--spell", "--say", "--in-order", "--show=first"];
+  const host = box.start(["host", "--server", site, "--json", ...rules]);
+  await eventually(() => expect(host.stdout).toContain("lobby"));
+  const { code } = JSON.parse(host.stdout.split("\n")[0]).room;
+  const ann = box.start(["join", code, "--server", site, "--name", "Ann"]);
+  const expectShown = (text) => eventually(() => expect(ann.stdout).toContain(text));
+  await expectShown("You are in");
+  host.child.stdin.write("start\n+\n");
+  await expectShown("o____");
+  ann.child.stdin.write("+\nt\n");
+  await expectShown("ot___");
+  await eventually(() => expect(heardFromProgram(box.folder)).toEqual(Array(4).fill("otter")));
+  expect(ann.stdout).toContain("The host's device says the word.");
+  expect(host.stdout + ann.stdout).not.toContain("otter");
 });

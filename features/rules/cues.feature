@@ -1,4 +1,3 @@
-@not-in-a-room
 Feature: A head start
   A word that is guessed can be shown first, or begin with some of its letters.
 

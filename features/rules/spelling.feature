@@ -1,4 +1,3 @@
-@not-in-a-room
 Feature: Spelling a word
   I am told which word it is, and give its letters in order.
 
@@ -18,11 +17,17 @@ Feature: Spelling a word
     When I guess "e"
     Then I read "You already guessed 'e'."
     And I have 5 chances left
-    When I ask for help
-    Then I read "The next letter is 'i'."
     And "friend" is kept from me
     When I guess "i, e, n, d"
     Then I win
+
+  @not-in-a-room
+  Scenario: Help names the next letter
+    Given its clue is "Somebody you like"
+    When I start a round
+    And I guess "f"
+    And I ask for help
+    Then I read "The next letter is 'r'."
 
   Scenario: With no voice, clue or picture, I look at the word and cover it
     When I start a round
@@ -47,6 +52,13 @@ Feature: Spelling a word
     Then I have heard "friend / My friend is kind. / friend" twice
     When I guess "f"
     Then the word shows "f_____"
+    And "friend" is kept from me
+
+  Scenario: Without a voice, the clue tells me the word
+    Given its clue is "Somebody you like"
+    And words are spoken, but there is no voice
+    When I start a round
+    Then I read "Somebody you like"
     And "friend" is kept from me
 
   @not-in-a-room

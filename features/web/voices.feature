@@ -26,3 +26,22 @@ Feature: The browser's voices
     And I go to set my list as homework, and have it spoken
     Then I read "Pupils whose device has no voice for this language do not hear the words."
     And I read "They see each word first, and cover it before they spell it."
+
+  Scenario: In a room the host's device speaks, and the players' phones get no word
+    Given a server for rooms
+    And the host prepares "race" on "otter"
+    And the host, whose device has a voice, has the words spelt and spoken
+    Then "the host" reads "Only this device says the words."
+    When the host opens the room
+    And "Ann" joins by the link
+    And "the host" presses "Start the game"
+    Then I have heard "otter / otter" once
+    When "the host" presses "Hear the word"
+    Then I have heard "otter / otter" twice
+    And "otter" is neither in the page nor read out to a screen reader
+    And the screen of "the host" passes axe and fits
+    When "Ann" taps the key "o"
+    And "Ann" taps the key "t"
+    And "Ann" taps the key "t"
+    Then "Ann" sees the word "5 letters: o, t, t, blank, blank"
+    And "otter" is neither in the page nor read out to a screen reader

@@ -1,5 +1,5 @@
 import { makeLink } from "@hangman/challenge/link";
-import { baseLanguage, InputError, type Notice, suggestLanguage } from "@hangman/engine";
+import { baseLanguage, InputError, type Notice, notice, suggestLanguage } from "@hangman/engine";
 import type { Choices } from "@hangman/lists";
 import {
   createSession,
@@ -16,6 +16,8 @@ import { STYLES } from "./line/styles.ts";
 import type { OpenList } from "./storage/list-file.ts";
 import { loadBank, openJournal } from "./storage/ports.ts";
 import type { Speaker } from "./voice/speaker.ts";
+
+const NO_VOICE = notice("no-voice");
 
 function settingsFrom(options: Options): Settings {
   const { lang = "en", words: list, category, level, word, clue, practice, seed } = options;
@@ -92,6 +94,11 @@ export class LocalGame {
     if (!this.session.view().round?.isSpoken) return;
     this.speaker ??= new (await import("./voice/speaker.ts")).Speaker(this.session);
     await this.speaker.sayIfNew();
+    // A session of its own says this by itself.
+    if (this.session.view().room && !this.speaker.hasVoice && !this.told.has(NO_VOICE)) {
+      this.told.add(NO_VOICE);
+      this.warn(NO_VOICE);
+    }
   }
 
   /** Whether + would say the word in play. */
@@ -101,8 +108,9 @@ export class LocalGame {
 
   /** Null unless what was typed asks to hear a spoken word. Otherwise, what came of it. */
   async sayAgainFor(typed: string): Promise<Notice | null> {
-    const { round } = this.session.view();
-    const isAsked = typed.trim() === "+" && round?.isSpoken && round.outcome === "unfinished";
+    const { round, screen, room } = this.session.view();
+    const isInPlay = (room?.state ?? screen) === "playing";
+    const isAsked = typed.trim() === "+" && round?.isSpoken && isInPlay;
     return (isAsked && (await this.speaker?.say())) || null;
   }
 

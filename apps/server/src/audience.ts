@@ -1,5 +1,7 @@
 import {
   HOST,
+  type Key,
+  keyFor,
   type Notice,
   notice,
   progressAt,
@@ -31,8 +33,10 @@ interface Watcher {
 
 function withoutKeys(round: RoundView | null): Update["round"] {
   if (!round) return undefined;
-  const { keys: _, ...rest } = round;
-  return rest;
+  const { keys, ...rest } = round;
+  const follows = ({ letter, state }: Key): boolean =>
+    keyFor(letter, rest.attempts).state === state;
+  return keys.every(follows) ? rest : round;
 }
 
 /** The sockets of one room on this server, and what each has yet to be told. */

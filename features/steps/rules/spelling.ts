@@ -41,7 +41,7 @@ When("I cover the word", async function () {
 });
 
 When("I ask to hear it again", function () {
-  return this.driver.enter("+");
+  return this.driver.hearAgain?.() ?? this.driver.enter("+");
 });
 
 When("the teacher reads my code", function () {

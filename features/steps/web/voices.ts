@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Then, When } from "@cucumber/cucumber";
 import { eventually } from "../../drivers/looking.ts";
+import { browserVoices, DEVICE_VOICE } from "../../drivers/voices.ts";
 import { listed } from "../sight.ts";
 
 When("the browser finds the voices {string}", function (described) {
@@ -15,6 +16,16 @@ When("I go to set my list as homework, and have it spoken", async function () {
   await this.driver.visit("#share-list");
   await this.driver.leaving(() => this.driver.link("My list").click());
   await this.driver.field("Say it").check();
+});
+
+When("the host, whose device has a voice, has the words spelt and spoken", async function () {
+  const { page, field } = this.driver;
+  await page.addInitScript(browserVoices([DEVICE_VOICE]));
+  await page.goto(`${this.site}#settings`);
+  await field("Spell it").check();
+  await field("Say it").check();
+  await page.goto(`${this.site}#host`);
+  await page.reload();
 });
 
 Then("nothing has been spoken", async function () {

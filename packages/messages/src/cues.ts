@@ -7,8 +7,9 @@ function cueInstead({ look }: Rules, entries?: readonly Entry[]): MessageId {
 }
 
 /** What pupils get who do not hear the words. Null where no word is spoken or spelt. */
-export function cueText(rules: Rules, entries?: readonly Entry[]): string | null {
-  if (!rules.spell) return rules.say ? say("cue-may-be-unheard") : null;
-  const why = say(rules.say ? "cue-may-be-unheard" : "cue-unspoken");
+export function cueText(rules: Rules, entries?: readonly Entry[], isRoom = false): string | null {
+  const unheard = isRoom ? "cue-host-speaks" : "cue-may-be-unheard";
+  if (!rules.spell) return rules.say ? say(unheard) : null;
+  const why = say(rules.say ? unheard : "cue-unspoken");
   return `${why} ${say(cueInstead(rules, entries))}`;
 }

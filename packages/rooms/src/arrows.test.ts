@@ -21,6 +21,9 @@ const close = (cause) => event("word.closed", { cause });
 const [call, pass, end] = ["word.called", "turn.passed", "match.ended"].map((type) => event(type));
 const [grant, refuse] = ["ask.granted", "ask.refused"].map((type) => event(type, { key: "new" }));
 const DECK = ["ox", "emu"].map(setup);
+const SPOKEN = { word: "ox", mode: "list", rules: { ...rules, spell: true, say: true } };
+const unheard = event("voice.failed");
+const cover = (seat) => event("move.made", { seat, move: { type: "word.covered" } });
 const [HOST, ANN, BEN] = [0, 1, 2];
 
 const lobby = (fields) => [open(fields), join("Ann"), join("Ben")];
@@ -55,6 +58,11 @@ const STORIES = {
   "playing, Ben away": [...race, leave(BEN)],
   "playing, Ben asked for": [...race, guess(BEN, "o"), remove(BEN), ask("ben")],
   "playing, host away": [...race, leave(HOST)],
+  spelling: [...lobby({ deck: [SPOKEN] }), call],
+  "spelling, unheard": [...lobby({ deck: [SPOKEN] }), call, unheard],
+  "spelling together": together({ deck: [SPOKEN] }),
+  "spelling together, unheard": [...together({ deck: [SPOKEN] }), unheard],
+  "spelling in a duel": [...setting, event("word.set", { seat: ANN, setup: SPOKEN })],
   "playing together": together(),
   "playing together, nearly done": [...together(), guess(ANN, "o")],
   "surviving together": together({ survival: true }),
@@ -126,6 +134,16 @@ const TABLE = [
   ["surviving, Ben out", giveUp(ANN), "finished", { position: 1 }],
   ["last word", close("time"), "finished", { position: 2, played: [2, 2] }],
 
+  ["playing", unheard, REFUSED],
+  ["spelling", guess(ANN, "o"), "playing", { shown: [], speech: { parts: ["ox", "ox"] } }],
+  ["spelling", unheard, "playing", { shown: [ANN, BEN] }],
+  ["spelling, unheard", unheard, REFUSED],
+  ["spelling, unheard", cover(ANN), "playing", { shown: [BEN] }],
+  ["spelling, unheard", join("Cem"), "playing", { shown: [ANN, BEN, 3] }],
+  ["spelling together", unheard, "playing", { shown: [HOST, ANN, BEN] }],
+  ["spelling together, unheard", cover(ANN), "playing", { shown: [], turn: "Ann" }],
+  ["spelling in a duel", unheard, "playing", { shown: [ANN, BEN] }],
+
   ["playing", event("room.paused"), "playing", { pause: "paused", deadline: null }],
   ["playing, host away", event("host.missed"), "playing", { pause: "unattended" }],
   ["paused", guess(ANN, "o"), REFUSED],
@@ -179,6 +197,7 @@ function factsOf(room) {
     outcomes: progress.map(({ board }) => board?.outcome),
     played: players.map(({ played }) => played),
     found: progress.map(({ board }) => board?.found),
+    shown: [...room.context.seats.keys()].filter((seat) => seatViewOf(room, seat).round?.shownWord),
     asking: asking.map(({ name }) => name),
   };
 }

@@ -36,7 +36,7 @@ function updated(
   const rows = seat.progress?.map((row) => progress?.find(({ name }) => name === row.name) ?? row);
   const keys = seat.round?.keys.map(({ letter }) => keyFor(letter, round?.attempts ?? [])) ?? [];
   return {
-    seat: { ...seat, round: round ? { ...round, keys } : seat.round, progress: rows ?? null },
+    seat: { ...seat, round: round ? { keys, ...round } : seat.round, progress: rows ?? null },
   };
 }
 

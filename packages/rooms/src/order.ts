@@ -10,7 +10,7 @@ import {
 } from "@hangman/session";
 import { MAX_MESSAGE_BYTES, MAX_ORDERED_WORDS, type Order } from "./protocol.ts";
 
-/** The host's choices as the server needs them. Of a very long list, a random part is sent. */
+/** The host's choices as the server needs them. Of a very long list, a random part is sent, in its order. */
 export async function orderFor(
   ports: Pick<Ports, "loadBank" | "openList" | "random">,
   settings: Settings,
@@ -27,10 +27,8 @@ export async function orderFor(
     return { mode, options, settings: sent(settings) };
   }
   const { pool, list, lang, rules } = await wordsFor(ports, settings);
-  const entries =
-    pool.length > MAX_ORDERED_WORDS
-      ? shuffled(pool, ports.random).slice(0, MAX_ORDERED_WORDS)
-      : pool;
+  const kept = new Set(shuffled(pool, ports.random).slice(0, MAX_ORDERED_WORDS));
+  const entries = pool.filter((entry) => kept.has(entry));
   const order = {
     mode,
     options,

@@ -70,8 +70,8 @@ export const Request = v.object({
 export interface Update {
   /** `now` is the server's clock, which its deadlines go by. */
   readonly whole?: { readonly code: string; readonly now: number; readonly view: SeatView };
-  /** Its keys would be most of the message, and follow from its attempts. */
-  readonly round?: Omit<RoundView, "keys">;
+  /** Its keys would be most of the message, and are left out if they follow from its attempts. */
+  readonly round?: Omit<RoundView, "keys"> & Partial<RoundView>;
   readonly progress?: readonly PlayerProgress[];
 }
 

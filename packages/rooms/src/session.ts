@@ -114,7 +114,7 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<R
 
   return {
     view: () => view,
-    speech: () => null,
+    speech: () => actor.getSnapshot().context.seat?.speech ?? null,
     send: (command) => send(command),
     renew: (order) => send({ type: "again" }, order),
     subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,

@@ -98,7 +98,7 @@ export function viewOf(known: Known, connection: Connection, now: number): View 
     secondsLeft: left === null ? null : Math.ceil(left / 1000),
   };
   if (!seat) return { ...NO_PARTS, ...shared, screen: "lobby", offers: [] };
-  const { round, offers: _, ...room } = seat;
+  const { round, offers: _, speech: __, ...room } = seat;
   const screen = screenOf(seat);
   const parts = {
     ...NO_PARTS,

@@ -25,7 +25,7 @@ export interface ReviewView {
 export type Connection = "opening" | "asking" | "open" | "lost" | "ended";
 
 /** Its round and its offers are the view's own. */
-export type RoomView = Omit<SeatView, "round" | "offers"> & {
+export type RoomView = Omit<SeatView, "round" | "offers" | "speech"> & {
   readonly code: string;
   readonly connection: Connection;
   /** What the seat is to do, or is waiting for. Null where the screen speaks for itself. */

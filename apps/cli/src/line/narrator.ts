@@ -54,16 +54,23 @@ function roundLines(
   if (feedback?.kind === "hit" || feedback?.kind === "miss") {
     return [...style.afterGuess(view, round, art, feedback.kind === "hit"), ...clockLines(view)];
   }
-  return feedback?.kind === "hint" ? style.remark(feedback, round) : [];
+  const remark = feedback?.kind === "hint" ? style.remark(feedback, round) : [];
+  return [...remark, ...unaskedClueLines(round, before?.round ?? null)];
+}
+
+/** A clue takes the place of a voice that has failed. */
+export function unaskedClueLines(round: RoundView, old: RoundView | null): string[] {
+  const { clue, hint, outcome } = round;
+  const isNew = clue !== null && old?.clue === null && outcome === "unfinished" && !hint;
+  return isNew ? [say("clue-given", { clue })] : [];
 }
 
 /** How a word that is spelt or spoken is played, before its first guess is asked for. */
 export function howToLines(view: View, before: View | null, game: LocalGame): string[] {
-  const isFirst = view.roundId !== before?.roundId || before?.offers.includes("cover");
-  if (view.screen !== "playing" || view.offers.includes("cover") || !isFirst) return [];
-  return [instructionFor(view.round), game.canSayAgain && say("hear-again-how")].filter(
-    (line) => typeof line === "string",
-  );
+  const isFirst = view.roundId !== before?.roundId || before?.round?.shownWord;
+  if (!isFirst || view.round?.shownWord) return [];
+  const how = view.screen === "playing" && instructionFor(view.round);
+  return [how, game.canSayAgain && say("hear-again-how")].filter((it) => typeof it === "string");
 }
 
 /** The word stands in the prompt, so that it goes with it. */

@@ -9,6 +9,7 @@ import {
   standingsCells,
   wordLines,
 } from "../text/room.ts";
+import { unaskedClueLines } from "./narrator.ts";
 import type { Style } from "./styles.ts";
 
 interface Telling {
@@ -27,6 +28,7 @@ function boardLines(view: View, before: View | null, { style, art }: Telling): s
   const hasMoved = isHit || round.misses !== old.misses;
   const hasEnded = round.outcome !== old.outcome && !view.room?.isWatching;
   return [
+    ...unaskedClueLines(round, old),
     ...(hasMoved ? [...style.afterGuess(view, round, art, isHit), ...clock] : []),
     ...(hasEnded && round.timedOut ? ["", say("time-up")] : []),
     ...(hasEnded ? ["", say(round.outcome === "won" ? "you-win" : "you-lose")] : []),

@@ -6,6 +6,7 @@ import type { RoomSeat } from "../room-seat.ts";
 import { meaningOf } from "./dialogue.ts";
 import { type Asking, ask } from "./input.ts";
 import { printView } from "./json.ts";
+import { coverAsking, howToLines } from "./narrator.ts";
 import { print, warn } from "./output.ts";
 import { obey } from "./room-hosting.ts";
 import { roomNews } from "./room-news.ts";
@@ -28,13 +29,17 @@ async function take(
   view: View,
   line: string,
 ): Promise<Notice | null> {
+  const said = await game.sayAgainFor(line);
+  if (said) return said;
   const remark = view.room?.isHost ? await obey(game, seat, view.room, line) : undefined;
   if (remark !== undefined) return remark;
   const meaning = commandFor(line, view);
   return "type" in meaning ? (await perform(seat.session, meaning)).feedback : meaning;
 }
 
-function asking({ screen, offers }: View, style: Style, isJson: boolean): Asking {
+function asking(view: View, style: Style, isJson: boolean): Asking {
+  const { screen, offers, round } = view;
+  if (screen === "playing" && round.shownWord !== null && !isJson) return coverAsking(view);
   const hidden = screen === "setting";
   const guesses = offers.includes("move");
   const prompt = hidden ? say("room-word-prompt") : guesses ? style.prompt() : "";
@@ -55,12 +60,17 @@ export async function playRoomByLines(game: LocalGame, seat: RoomSeat): Promise<
   const gist = ({ room, round }: View): string => JSON.stringify([room, round]);
   let told: View | null = null;
   let remark: Notice | null = null;
-  for (let view = session.view(); ; ) {
+  for (;;) {
+    await game.sayNewWord();
+    const view = session.view();
     for (const warning of game.takeWarnings(view)) warn(say(warning));
     const isEnded = view.room?.connection === "ended";
     if (isEnded) remark = options.json ? view.feedback : null;
     if (options.json) printView(view, remark);
-    else print([...newsIn(view, told), ...(remark && !isOnBoard(remark) ? [say(remark)] : [])]);
+    else {
+      const said = remark && !isOnBoard(remark) ? [say(remark)] : [];
+      print([...newsIn(view, told), ...said, ...howToLines(view, told, game)]);
+    }
     if (isEnded) return;
     const shown = view;
     told = shown;
@@ -68,11 +78,11 @@ export async function playRoomByLines(game: LocalGame, seat: RoomSeat): Promise<
       gist(next) !== gist(shown) &&
       (options.json === true ||
         newsIn(next, shown).length > 0 ||
+        next.round?.shownWord !== shown.round?.shownWord ||
         next.room?.connection === "ended");
     const news = viewWhen(session, (next) => told !== shown || isNews(next));
     const line = await ask(asking(view, style, options.json === true), news);
     if (line === null) return;
     remark = line === undefined ? null : await take(game, seat, view, line);
-    view = session.view();
   }
 }

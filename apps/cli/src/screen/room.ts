@@ -68,6 +68,7 @@ async function hostAside(
 
 /** False once the player leaves. */
 async function takeTurn(app: FullScreen, seat: RoomSeat, room: RoomView): Promise<boolean> {
+  await app.game.sayNewWord();
   const [{ view }, { site }] = [app, seat];
   const caption = say("room-title", { code: room.code });
   if (view.round?.isRightToLeft) throw new InputError("room-right-to-left");
@@ -80,12 +81,15 @@ async function takeTurn(app: FullScreen, seat: RoomSeat, room: RoomView): Promis
       : isWaiting
         ? ownBoardLayouts(view, room, app.game.settings.picture, null)
         : overviewLayouts(view, room);
-  const keys = [...(room.isHost ? hostKeys(view, room) : []), LEAVE];
+  const hear: KeyHint[] = app.game.canSayAgain ? [["+", "key-hear"]] : [];
+  const keys = [...hear, ...(room.isHost ? hostKeys(view, room) : []), LEAVE];
   if (app.view !== view && view.screen !== "setting") return true;
   const key = await app.keyOn({ caption, layouts, keys, leavesMouse: room.state === "lobby" });
   // One guess too many must not be taken for a host's order.
   const isLate = room.name !== null && room.state === "playing" && key.name === "text";
-  if (room.isHost && isLate) await hostAside(app, seat, room, caption);
+  const said = await app.game.sayAgainFor(key.text);
+  if (said) app.note(said);
+  else if (room.isHost && isLate) await hostAside(app, seat, room, caption);
   else if (room.isHost) await obey(app, seat, room, key);
   return key.name !== "escape";
 }

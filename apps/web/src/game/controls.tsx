@@ -85,7 +85,7 @@ export function Controls({ view: { round, offers }, play, children }: ControlsPr
   useKeys((pressed) => {
     const key = isOnShow && pressed === "Enter" ? " " : pressed;
     // Keys that type nothing have names, such as "Tab" and "F5".
-    if (characters(key).length !== 1 || (key === "+" && children)) return false;
+    if (characters(key).length !== 1 || (key === "+" && round.isSpoken)) return false;
     if (key === "=" && !isOnShow) dialog.current?.showModal();
     else play(key);
     return true;

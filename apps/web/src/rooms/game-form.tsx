@@ -8,10 +8,11 @@ import { usualCount, WordSource } from "../match/word-source.tsx";
 import { useDraft } from "../platform/drafts.ts";
 import { ports } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
+import { CueNote } from "../settings/cue-note.tsx";
 import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Form, type Option, Select } from "../ui/fields.tsx";
-import { useSingleAttempt } from "../ui/hooks.ts";
+import { useLoaded, useSingleAttempt } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Problem } from "../ui/page.tsx";
 
@@ -32,6 +33,11 @@ export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
   const [remark, setRemark] = useState<string>();
   const { problem, attempt } = useSingleAttempt();
   const isDuel = mode === "duel";
+  const source = isDuel ? undefined : (list ?? settings.list);
+  const { value: own } = useLoaded(
+    async () => (source ? ports.openList(source) : undefined),
+    [source],
+  );
 
   /** A remark on the list stops the first press, as it would be gone with this page. */
   async function submit(text: (name: string) => string): Promise<void> {
@@ -62,6 +68,7 @@ export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
         open={isDuel ? say("live-one-each") : usualCount(list ?? settings.list, options)}
         onChange={(changes) => setOptions({ ...options, ...changes })}
       />
+      <CueNote rules={{ ...settings, ...own, ...options }} entries={own?.entries} isRoom />
       {children}
       <Problem>{problem ?? remark}</Problem>
       <Button look="primary">{action}</Button>

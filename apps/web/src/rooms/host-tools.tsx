@@ -8,6 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Copy } from "../ui/copy.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
+import { LazySpeaker } from "../voice/lazy-speaker.tsx";
 import { Asks } from "./asks.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { serverSite } from "./seats.ts";
@@ -86,7 +87,7 @@ function dropSecondClick(event: MouseEvent): void {
 }
 
 export function HostTools(props: RoomProps & { readonly children?: ComponentChildren }): VNode {
-  const { view, room, send, choose, children } = props;
+  const { view, room, session, send, choose, children } = props;
   const { hostStep: step } = room;
   const order = (command: Command): void => {
     if (view.waitingFor === null) send(command);
@@ -98,6 +99,11 @@ export function HostTools(props: RoomProps & { readonly children?: ComponentChil
         <p class="awaited">
           <Named>{awaitedText({ awaited: room.awaited.map(marked) })}</Named>
         </p>
+      )}
+      {room.state === "playing" && view.round?.isSpoken && (
+        <LazySpeaker session={session}>
+          <p>{say("no-voice")}</p>
+        </LazySpeaker>
       )}
       {step && (
         <Button

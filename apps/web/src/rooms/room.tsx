@@ -66,6 +66,7 @@ export function Room({ session, seat, isKept }: SittingProps): VNode {
   const props = {
     view,
     room,
+    session,
     send: session.send,
     token: seat.token,
     choose: () => setChoosing(true),

@@ -6,10 +6,11 @@ interface CueNoteProps {
   readonly rules: Rules;
   /** The words, where they are known already. */
   readonly entries?: readonly Entry[];
+  readonly isRoom?: boolean;
 }
 
 /** Tells a teacher beforehand what pupils get who cannot hear the words. */
-export function CueNote({ rules, entries }: CueNoteProps): VNode {
-  const text = cueText(rules, entries);
+export function CueNote({ rules, entries, isRoom }: CueNoteProps): VNode {
+  const text = cueText(rules, entries, isRoom);
   return <div aria-live="polite">{text && <p class="note">{text}</p>}</div>;
 }

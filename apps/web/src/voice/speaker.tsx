@@ -9,10 +9,12 @@ import { hush, sayAloud, useHasVoice } from "./synthesis.ts";
 
 export interface SpeakerProps {
   readonly session: Session;
+  /** Stands in the button's place where there is no voice. */
+  readonly children?: VNode;
 }
 
 /** Says the word in play as it appears, and again on its button. Each word needs a new one. */
-export function Speaker({ session }: SpeakerProps): VNode | null {
+export function Speaker({ session, children }: SpeakerProps): VNode | undefined {
   const { round, roundId } = session.view();
   const hasVoice = useHasVoice(round?.lang ?? "en");
   function giveUp(): void {
@@ -30,7 +32,7 @@ export function Speaker({ session }: SpeakerProps): VNode | null {
     if (key === "+") speak();
     return key === "+";
   });
-  if (hasVoice === false) return null;
+  if (hasVoice === false) return children;
   return (
     <Button onClick={speak} isIdle={!hasVoice}>
       <Icon name="sound" />

@@ -58,6 +58,8 @@ export const RoomEvent = v.variant("type", [
   /** The next word is dealt or, in a duel, asked for. */
   v.object({ type: v.literal("word.called"), at }),
   v.object({ type: v.literal("word.set"), at, seat, setup: Setup }),
+  /** The host's device could not say the word in play. */
+  v.object({ type: v.literal("voice.failed"), at }),
   v.object({ type: v.literal("turn.passed"), at }),
   /** Open boards are lost when time is up, and otherwise unfinished. Only version 1 has `idle`. */
   v.object({ type: v.literal("word.closed"), at, cause: v.picklist(["time", "skip", "idle"]) }),

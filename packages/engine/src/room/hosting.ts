@@ -20,7 +20,7 @@ export const Hosting = v.variant("type", [
 type HostCommand = Infer<typeof HostCommand>;
 export const HostCommand = v.variant("type", [
   Hosting,
-  v.object({ type: v.picklist(["start", "next", "resume", "end"]) }),
+  v.object({ type: v.picklist(["start", "next", "resume", "end", "unheard"]) }),
 ]);
 
 /** The one press with which the host moves the room on. */
@@ -99,6 +99,10 @@ export function hostsEvent(
       return command.type === "skip" && hasArrow(room, "word.closed")
         ? { type: "word.closed", cause: "skip", at }
         : { type: "turn.passed", at };
+    case "unheard": {
+      const event = { type: "voice.failed", at } as const;
+      return !isStale && room.can(event) ? event : null;
+    }
     case "pause":
       return room.hasTag("paused") ? null : { type: "room.paused", at };
     case "resume":

@@ -5,7 +5,7 @@ import { refusalOf } from "./refusal.ts";
 import { asked, askWithdrawn, granted, left, opened, renewed, seated } from "./seating.ts";
 import { boardsOf, isOpen, isShared, type RoomProgress, withSeat } from "./seats.ts";
 import { nextTurn, setterCalled, setterPassed, totalWords, withoutSetter } from "./turns.ts";
-import { closed, dealt, movedAlone, movedTogether } from "./words.ts";
+import { closed, dealt, movedAlone, movedTogether, unheard } from "./words.ts";
 
 const STAGES = ["playing", "between", "setting", "lobby", "finished", "closed"] as const;
 /** What the modes' states have in common. */
@@ -84,6 +84,7 @@ const room = setup({
       assertEvent(event, "move.made");
       return { ...movedTogether(context, event.seat, event.move), activeAt: event.at };
     }),
+    cueOtherwise: assign(({ context }) => unheard(context)),
     passTurn: assign({ turn: ({ context }) => nextTurn(context) }),
     closeWord: assign(({ context, event }) =>
       closed(context, event.type === "word.closed" && event.cause === "time"),
@@ -120,7 +121,7 @@ const playing = <const Moves>(moves: Moves) =>
     tags: "playing",
     entry: clockBy("seconds"),
     exit: "closeWord",
-    on: { ...moves, "word.closed": "between" },
+    on: { ...moves, "voice.failed": ifAllowed("cueOtherwise"), "word.closed": "between" },
     always: { guard: "isWordOver", target: "between" },
   }) as const;
 

@@ -47,6 +47,8 @@ export function refusalOf(room: RoomProgress, event: RoomEvent): Notice | null {
     }
     case "word.set":
       return paused ?? refuseOutOfTurn(room, event.seat) ?? refuseSetup(event.setup);
+    case "voice.failed":
+      return room.word?.setup.rules.say && !room.word.isUnheard ? null : notice("not-now");
     case "move.made":
       return paused ?? refuseMove(room, event.seat, event.move);
     default:

@@ -47,7 +47,7 @@ export interface RoomProgress {
   /** The board of all who play together. */
   readonly shared: RoomBoard;
   /** The word in play or, between words, the last one, and its place from 1. */
-  readonly word: { readonly setup: Setup; readonly at: number } | null;
+  readonly word: { readonly setup: Setup; readonly at: number; readonly isUnheard?: true } | null;
   readonly position: number;
   /** Grows with every word, also from match to match. A command names the one that it is for. */
   readonly serial: number;

@@ -1,6 +1,8 @@
 import type { PlayerReport, Report } from "../match/report.ts";
 import type { Standing } from "../match/view.ts";
+import type { RoundEvent } from "../round/events.ts";
 import { type Game, newGame, step } from "../round/replay.ts";
+import { type Speech, speechOf } from "../round/speech.ts";
 import { clueInPlay, type RoundView, roundOf } from "../round/view.ts";
 import { HOST, type RoomMode } from "./events.ts";
 import { type HostStep, hostStepIn, offersTo, type SeatOffer } from "./hosting.ts";
@@ -75,13 +77,26 @@ export interface SeatView {
   readonly progress: readonly PlayerProgress[] | null;
   /** For the host. */
   readonly asking: readonly Asking[] | null;
+  /** For the host's voice, while a word that is spoken is in play. */
+  readonly speech: Speech | null;
   /** For the host, once the match is finished. */
   readonly report: Report | null;
 }
 
+/** The word before any guess. It is covered, as the host's screen is in sight of those who spell it. */
+function untouched({ context: { word } }: Room): Game | null {
+  if (!word) return null;
+  const events: RoundEvent[] = [
+    { ...word.setup, type: "round.started" },
+    ...(word.isUnheard ? [{ type: "voice.failed" } as const] : []),
+    { type: "word.covered" },
+  ];
+  return events.reduce((game, event) => step(game, event) ?? game, newGame());
+}
+
 /** For one with no board of it. Once it is over it is shown, but neither won nor lost. */
-function unplayed({ context: { word } }: Room, isOver: boolean): RoundView | null {
-  const game = word && step(newGame(), { ...word.setup, type: "round.started" });
+function unplayed(room: Room, isOver: boolean): RoundView | null {
+  const game = untouched(room);
   if (!game || !isOver) return game && roundOf(game);
   const shown = roundOf(step(game, { type: "round.conceded" }) ?? game);
   return { ...shown, outcome: "unfinished", gaveUp: false };
@@ -165,6 +180,7 @@ export function seatViewOf(room: Room, seat: number): SeatView {
   const hasTurns = state === "playing" || state === "setting";
   const players = rankedFor(report, seat, hasTurns ? turn : null);
   const dueAt = state === "playing" ? context.dueAt : null;
+  const spoken = isHost && state === "playing" ? untouched(room) : null;
   return {
     mode: rules.mode,
     state,
@@ -193,6 +209,7 @@ export function seatViewOf(room: Room, seat: number): SeatView {
     hasMorePlayers: players.length < report.players.length,
     progress: isHost ? seats.flatMap((_, place) => progressAt(room, place)) : null,
     asking: isHost ? askingIn(room) : null,
+    speech: spoken && speechOf(spoken),
     report: isHost && state === "finished" ? finalReport(room) : null,
   };
 }

@@ -17,10 +17,13 @@ import { firstTurn, nextTurn } from "./turns.ts";
 
 type Word = NonNullable<RoomProgress["word"]>;
 
+const UNHEARD: Move = { type: "voice.failed" };
+
 /** A match that is over, as after a loss in a survival run, takes no word. */
-function dealtTo({ match }: RoomBoard, { setup, at }: Word): RoomBoard {
+function dealtTo({ match }: RoomBoard, { setup, at, isUnheard }: Word): RoomBoard {
   const next = played(match, { type: "word.started", at, setup });
-  return { match: next, before: next === match ? null : match };
+  const board = { match: next, before: next === match ? null : match };
+  return isUnheard ? after(board, UNHEARD) : board;
 }
 
 /** A player gets a board of the word, or a share in the one board. */
@@ -50,13 +53,22 @@ export function movedAlone(room: RoomProgress, place: number, move: Move): Chang
   return withSeat(room, place, { board: after((room.seats[place] as Seat).board, move) });
 }
 
+/** Every board gets the word's other cue, and so will a latecomer's. */
+export function unheard({ word, seats, shared }: RoomProgress): Change {
+  return {
+    word: word && { ...word, isUnheard: true },
+    seats: seats.map((seat) => ({ ...seat, board: after(seat.board, UNHEARD) })),
+    shared: after(shared, UNHEARD),
+  };
+}
+
 export function lettersFound({ match }: RoomBoard): number {
   return roundOf(match.context.game).cells.filter(({ text, isLetter }) => isLetter && text).length;
 }
 
 const missesOn = ({ match }: RoomBoard): number => roundOf(match.context.game).misses;
 
-/** Whatever the move does to the board is its team's. Asking for help takes no turn. */
+/** Whatever the move does to the board is its team's. Help and covering the word take no turn. */
 export function movedTogether(room: RoomProgress, place: number, move: Move): Change {
   const shared = after(room.shared, move);
   const { shares } = room.seats[place] as Seat;
@@ -68,7 +80,7 @@ export function movedTogether(room: RoomProgress, place: number, move: Move): Ch
     misses: misses + missesOn(shared) - missesOn(room.shared),
     helped: helped || isHint,
   };
-  const turn = isHint ? room.turn : nextTurn(room);
+  const turn = isHint || move.type === "word.covered" ? room.turn : nextTurn(room);
   return { ...withSeat(room, place, { shares: shares.with(-1, share) }), shared, turn };
 }
 

@@ -1,4 +1,5 @@
 cue-may-be-unheard = Los alumnos cuyo dispositivo no tiene voz para este idioma no oyen las palabras.
+cue-host-speaks = Solo este dispositivo dice las palabras. Si no tiene voz para este idioma, los alumnos no las oyen.
 cue-unspoken = Los alumnos no oyen las palabras.
 cue-words-shown = Ven primero cada palabra y la tapan antes de escribirla.
 cue-clues = Reciben la pista o la imagen de cada palabra.

@@ -1,4 +1,5 @@
 cue-may-be-unheard = Les élèves dont l’appareil n’a pas de voix pour cette langue n’entendent pas les mots.
+cue-host-speaks = Seul cet appareil dit les mots. S’il n’a pas de voix pour cette langue, les élèves ne les entendent pas.
 cue-unspoken = Les élèves n’entendent pas les mots.
 cue-words-shown = Ils voient d’abord chaque mot, et le cachent avant de l’écrire.
 cue-clues = Ils ont l’indice ou l’image de chaque mot.

@@ -1,4 +1,5 @@
 cue-may-be-unheard = Uczniowie, których urządzenie nie ma głosu w tym języku, nie usłyszą słów.
+cue-host-speaks = Słowa wypowiada tylko to urządzenie. Jeśli nie ma głosu w tym języku, uczniowie ich nie usłyszą.
 cue-unspoken = Uczniowie nie usłyszą słów.
 cue-words-shown = Najpierw zobaczą każde słowo i zakryją je przed napisaniem.
 cue-clues = Do każdego słowa dostaną podpowiedź lub obrazek.
