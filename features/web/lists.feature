@@ -194,6 +194,7 @@ Feature: Reading, correcting and sharing my lists
     And I press "Save the list"
     And I follow "Share My list"
     Then I read "This link works only on this computer"
+    And "Save as a file" is offered before "Copy link"
     And I cannot read "Ready to send"
     And I cannot read "more than some chat apps take"
 

@@ -29,6 +29,8 @@ Feature: The game as one file, with no terminal and no network
     And I hand it in as "Ann"
     Then I cannot read "Result link"
     And nothing was asked of any network
+    When the teacher adds that code to the class report in the file
+    Then I read "Ann 1/1"
 
   Scenario: One word, packed in German, gives advice without a bank
     Given I pack the challenge "otter" as "word.html", with the screens in "de"

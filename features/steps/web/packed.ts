@@ -42,6 +42,7 @@ async function changeDevice(world) {
   world.cleanUps.push(() => earlier.close());
   world.driver = new WebDriver();
   await world.driver.start();
+  return earlier;
 }
 
 async function openFile({ driver, folder }, name) {
@@ -57,8 +58,24 @@ When("I download the whole game, and open it with no network", async function ()
 });
 
 When("a pupil opens the file {string}", async function (name) {
-  await changeDevice(this);
+  this.teacher = await changeDevice(this);
   await openFile(this, name);
+});
+
+When("the teacher adds that code to the class report in the file", async function () {
+  const code = await this.driver.field("Result code").inputValue();
+  const pupil = this.driver;
+  this.cleanUps.push(() => pupil.close());
+  this.driver = this.teacher;
+  await this.driver.leaving(() => this.driver.link("Class report").click());
+  await this.driver.field("Text with result codes").fill(code);
+  await this.driver.button("Add to the report").click();
+});
+
+Then("{string} is offered before {string}", async function (first, second) {
+  await this.driver.button(first).waitFor();
+  const buttons = await this.driver.page.getByRole("button").allInnerTexts();
+  assert.ok(buttons.indexOf(first) < buttons.indexOf(second), String(buttons));
 });
 
 Then("nothing was asked of any network", function () {

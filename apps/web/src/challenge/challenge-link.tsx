@@ -76,6 +76,7 @@ export function ChallengeLink({
           <LinkToSend code={code} title={title} />
         ) : (
           <>
+            <p>{say("send-local-about")}</p>
             <ReadOnlyField label={say("send-code")} value={code} />
             <Copy action={say("send-copy-code")} text={code} />
           </>

@@ -4,6 +4,7 @@ import { createSession, DEFAULT_SETTINGS, perform } from "@hangman/session";
 import fc from "fast-check";
 import { Scorm12API } from "scorm-again/scorm12";
 import { expect, test } from "vitest";
+import KEPT from "../../fixtures/progress-1.json";
 import { openLesson } from "./lesson.ts";
 import { MAX_PROGRESS } from "./progress.ts";
 
@@ -116,6 +117,12 @@ test.for([
       score: { raw: "50" },
     });
   }
+});
+
+test("progress of version 1 goes on where it stood", async () => {
+  const { match, round } = (await visit(KEPT.code, { ...ADA, suspend_data: KEPT.progress })).view();
+  expect(match.results).toMatchObject(KEPT.results);
+  expect(round.attempts).toMatchObject([{ text: "z" }]);
 });
 
 test("nothing is written over what could not be read", async () => {
