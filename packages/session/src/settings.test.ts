@@ -8,6 +8,7 @@ const DEFAULTS = {
   misses: 6,
   picture: "gallows",
   clues: false,
+  pictureClues: false,
   evil: false,
   strictAccents: false,
   givesArticles: false,
