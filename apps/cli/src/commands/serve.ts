@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { folderStore, lockFolder, redisStore, type Store, serveRooms } from "@hangman/server";
@@ -57,6 +58,8 @@ async function addressLines(address: string, port: number): Promise<string[]> {
 export async function serve({ options, host }: Invocation): Promise<void> {
   const { host: address = LOOPBACK, port = DEFAULT_PORT, redis } = options;
   const { HANGMAN_HOST_KEY: hostKey, HANGMAN_BEHIND_PROXY: proxy = "" } = process.env;
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   host.prepareWeb();
   const store = await (redis === undefined ? openFolder() : openRedis(redis));
   const app = await siteApp(siteFolder());
