@@ -97,6 +97,10 @@ Feature: Live rooms in the browser
     Then "Ann" reads "Together: one board"
     When the host opens the newest report in the history
     Then the host's CSV has a row for each of "Ann, Ayesha Butt"
+    When "the host" presses "Add to a class"
+    And I follow "Added. See it in the class report."
+    Then I read "Ayesha Butt"
+    And I read "Remove this homework"
 
   Scenario: Behind a proxy under a path, on a network that fails for a while
     Given a server for rooms

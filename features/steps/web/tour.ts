@@ -98,6 +98,10 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield openFromMore("Class report");
   await driver.readResults(`${code}\n${code}`);
   yield shown("It counts once.");
+  await follow("Ann");
+  yield shown("Print");
+  await follow("My list");
+  yield shown("Remove this homework");
 
   yield openFromMore("Match");
   await field("Players or teams").selectOption("8");

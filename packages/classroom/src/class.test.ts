@@ -10,7 +10,9 @@ import {
   missedWords,
   readClass,
   registerOf,
+  roomEvents,
   takeIn,
+  weekReport,
   wordsWon,
 } from "./index.ts";
 
@@ -205,6 +207,56 @@ test("the words to teach again were lost or misspelt, in any week", async () => 
     { text: "dog", missedBy: ["ben"] },
   ]);
   expect(missedWords(weeks, "Ann").map(({ text }) => text)).toEqual(["cat", "friend"]);
+});
+
+test.each([
+  ["race", { Ann: [2], Ben: [0], Cem: [0] }],
+  ["together", { Ann: [2], Ben: [1], Cem: [0] }],
+])("the report of a %s room keeps its figures in a class, and counts once", async (mode, grid) => {
+  const me = teacher();
+  const player = (seat, name, points, misses) => ({
+    seat,
+    name,
+    points,
+    misses,
+    score: 9,
+    helped: 1,
+  });
+  const words = [
+    {
+      text: "cat",
+      played: 2,
+      won: 1,
+      misses: 7,
+      mistakes: [{ text: "k", isWhole: false, count: 2 }],
+    },
+    { text: "dog", played: 1, won: 1, misses: 1, mistakes: [] },
+  ];
+  const players = [
+    player(0, "Ann", [5, 4], 2),
+    player(1, "Ben", [0, null], 6),
+    player(2, "Cem", [null, null], 7),
+  ];
+  const events = roomEvents("room-1", { title: "Pets", players, words }, mode, "en");
+  await me.change(...events);
+  await me.change(...events);
+  expect(await me.grid()).toEqual([grid]);
+  expect(weekReport((await me.register()).weeks[0])).toMatchObject({
+    players: [
+      { name: "Ann", score: 9, misses: 2, helped: 1 },
+      { name: "Ben", played: 1, total: 2, misses: 6 },
+      { name: "Cem", played: 0 },
+    ],
+    words: words.map(({ text, misses, mistakes }) => ({ text, misses, mistakes })),
+  });
+});
+
+test("a class that is damaged keeps no result from another, and is named in an export", async () => {
+  const me = teacher();
+  await me.ports.store.append("class-b", [{ seq: 0 }]);
+  expect(await me.take(resultCode("Ann"))).toMatchObject({ added: 1 });
+  const { logs, problems } = await keptClasses(me.ports.store).all();
+  expect([logs, problems]).toMatchObject([[{ id: "class-a" }], [{ id: "class-b" }]]);
 });
 
 describe("an export", () => {

@@ -1,3 +1,4 @@
+import type { Report } from "@hangman/engine";
 import type { JournalRecord } from "@hangman/journal";
 import type { ClassEvent, Homework, Result } from "./events.ts";
 import { nameKey } from "./names.ts";
@@ -10,6 +11,8 @@ export interface Assignment {
   readonly title: string | null;
   readonly lang: string;
   readonly homework?: Homework;
+  /** If it was a live room. */
+  readonly roomWords?: Report["words"];
   /** When it was set, or first met. */
   readonly since: string;
 }
@@ -93,6 +96,12 @@ export function classOf(id: string, records: readonly ClassRecord[]): Class {
         received.set(result.id, result);
         // Or this result would vanish as it arrived.
         removed.delete(id);
+        break;
+      }
+      case "room.added": {
+        const known = assignments.get(event.id);
+        if (known) assignments.set(event.id, { ...known, roomWords: event.words });
+        removed.delete(event.id);
         break;
       }
       case "result.corrected": {

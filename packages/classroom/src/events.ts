@@ -1,4 +1,4 @@
-import { type Infer, Language, ruleSchemas, Text } from "@hangman/engine";
+import { type Infer, Language, RoomReported, ruleSchemas, Text } from "@hangman/engine";
 import * as v from "valibot";
 
 /** A homework as the teacher set it. Its link is made from this alone. */
@@ -45,12 +45,16 @@ const Result = v.object({
   /** How many words there were to play. */
   total: v.number(),
   marks: v.array(Mark),
+  /** From a room, whose marks do not add up to these. */
+  sums: v.optional(v.object({ score: v.number(), misses: v.number(), helped: v.number() })),
 });
 
 /** The facts of a class, and its only record. */
 export type ClassEvent = Infer<typeof ClassEvent>;
 export const ClassEvent = v.variant("type", [
   v.object({ type: v.literal("result.received"), result: Result }),
+  /** It follows a room's results, with what the room knew of each word. */
+  v.object({ type: v.literal("room.added"), id: Text, words: RoomReported.entries.words }),
   v.object({ type: v.literal("class.named"), name: Text }),
   v.object({ type: v.literal("roster.set"), names: v.array(Text) }),
   /** With an id that is known, it mends that homework. */

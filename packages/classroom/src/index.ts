@@ -1,4 +1,4 @@
-export { type Assignment, assignmentsOf, type Class } from "./class.ts";
+export { type Assignment, assignmentsOf, type Class, classOf } from "./class.ts";
 export type { ClassEvent, Homework, Mark, Result } from "./events.ts";
 export { codeOf } from "./homework.ts";
 export {
@@ -31,6 +31,7 @@ export {
 } from "./register.ts";
 export { type ClassReport, classReport, type WeekReport, weekReport } from "./report.ts";
 export { isMissed, type MissedWord, missedWords } from "./reteach.ts";
+export { roomEvents } from "./room.ts";
 export { readRoster } from "./roster.ts";
 export { MAX_RESULTS_BYTES, sourcesInFile, sourcesInText } from "./sources.ts";
 export { keptClasses } from "./transfer.ts";

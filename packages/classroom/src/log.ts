@@ -1,4 +1,4 @@
-import { InputError, notice, unknownRuleIn } from "@hangman/engine";
+import { InputError, type Notice, notice, unknownRuleIn } from "@hangman/engine";
 import { commit, type EventStore, newLogId, recordOf, Stamp } from "@hangman/journal";
 import * as v from "valibot";
 import { type Class, type ClassRecord, classOf } from "./class.ts";
@@ -25,20 +25,26 @@ export function newAssignmentId(random: () => number): string {
   return `a${Math.floor(random() * 36 ** 8).toString(36)}`;
 }
 
-/** Throws an InputError that names the first record which is not one of a class. */
-export function checkedRecords(id: string, stored: readonly unknown[]): ClassRecord[] {
+/** Names the first record which is not one of a class. */
+export function faultIn(id: string, stored: readonly unknown[]): Notice | null {
   const log = notice("class-log", { id });
   for (const [seq, value] of stored.entries()) {
     const { issues } = v.safeParse(Record, value);
     const record = Object(value);
-    if (record.v > 1 || unknownRuleIn(issues)) throw new InputError("log-newer", { log });
-    if (issues) throw new InputError("record-malformed", { log, position: seq + 1 });
-    if (record.seq !== seq) throw new InputError("record-missing", { log, position: seq + 1 });
+    if (record.v > 1 || unknownRuleIn(issues)) return notice("log-newer", { log });
+    if (issues) return notice("record-malformed", { log, position: seq + 1 });
+    if (record.seq !== seq) return notice("record-missing", { log, position: seq + 1 });
   }
+  return null;
+}
+
+export function checkedRecords(id: string, stored: readonly unknown[]): ClassRecord[] {
+  const fault = faultIn(id, stored);
+  if (fault) throw new InputError(fault);
   return stored as ClassRecord[];
 }
 
-export async function readRecords(store: EventStore, id: string): Promise<ClassRecord[]> {
+async function readRecords(store: EventStore, id: string): Promise<ClassRecord[]> {
   return checkedRecords(id, await store.read(id));
 }
 
@@ -47,8 +53,14 @@ export async function readClass(store: EventStore, id: string): Promise<Class> {
   return classOf(id, await readRecords(store, id));
 }
 
+/** One that is damaged, or newer, is left out here, and says so on its own page. */
 export async function readClasses(store: ClassStore): Promise<Class[]> {
-  return Promise.all((await store.ids()).map((id) => readClass(store, id)));
+  const classes: Class[] = [];
+  for (const id of await store.ids()) {
+    const stored = await store.read(id);
+    if (!faultIn(id, stored)) classes.push(classOf(id, stored as ClassRecord[]));
+  }
+  return classes;
 }
 
 /** Appends what `more` makes of a log, and asks it again if another tab was first. */

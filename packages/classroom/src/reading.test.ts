@@ -83,6 +83,10 @@ describe("a roster", () => {
     ["lines", typed("Ann Lee\n\n  Zoë  Roy ")],
     ["one line", typed("Ann Lee, Zoë Roy")],
     ["a numbered list", typed("Class 3b\n1. Ann Lee\n2) Zoë Roy")],
+    [
+      "a class and a role in each row",
+      typed("Group;Name;Role\nClass 3b;Ann Lee;Student\n#REF!;Zoë Roy;Student"),
+    ],
     ["a header", typed("Name\nAnn Lee\nZoë Roy")],
     ["pasted cells", typed("1\tAnn\tLee\tann@example.org\n2\tZoë\tRoy\t")],
     ["pasted CSV", typed('Email,Student name,Group\na@example.org,"Ann Lee",Red\n,Zoë Roy,Red')],

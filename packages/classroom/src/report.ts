@@ -35,6 +35,7 @@ function matchOf(week: Week, work: Work, result: Result) {
     won: wordsWon(result),
     misses: sum(marks.map(({ misses }) => misses)),
     helped: marks.filter(({ helped }) => helped).length,
+    ...result.sums,
   };
   const results = marks.map((mark) => ({ mistakes: [], ...mark, player: seat, scorer: seat }));
   return { title: week.title, finished: true, players: [player], results };
@@ -44,7 +45,12 @@ function matchOf(week: Week, work: Work, result: Result) {
 export function weekReport(week: Week): WeekReport {
   const works = [...week.works.values()];
   const matches = works.flatMap((work) => work.tries.map((result) => matchOf(week, work, result)));
-  return { ...reportOf(matches), title: week.title, missing: week.missing };
+  const report = reportOf(matches);
+  const words = report.words.map((word) => {
+    const { misses, mistakes } = week.roomWords?.find(({ text }) => text === word.text) ?? word;
+    return { ...word, misses, mistakes };
+  });
+  return { ...report, words, title: week.title, missing: week.missing };
 }
 
 export interface ClassReport extends Register {

@@ -40,9 +40,12 @@ function namesIn(lines: readonly Row[]): string[] {
     .filter((row) => row.some(Boolean));
   const header = rows.findIndex((row) => nameColumns(row).length > 0);
   const columns = nameColumns(rows[header] ?? []);
+  // A workbook's next sheet begins with the header again.
+  const isTitle = (row: Row): boolean =>
+    row.filter(Boolean).length === 1 && TITLE.test(row.join(""));
   const body = rows
     .slice(header + 1)
-    .filter((row) => nameColumns(row).length === 0 && !TITLE.test(row.join(" ").trim()));
+    .filter((row) => `${row}` !== `${rows[header]}` && !isTitle(row));
   if ((rows[header]?.length ?? 0) > 1)
     return body.map((row) => columns.map((column) => row[column] ?? "").join(" "));
   const named = body.map((row) => row.filter(isName));

@@ -1,7 +1,6 @@
-import { noticeOf } from "@hangman/engine";
 import type { ClassLog, KeptClasses, Problem } from "@hangman/journal";
 import type { ClassRecord } from "./class.ts";
-import { type ClassStore, checkedRecords, extend } from "./log.ts";
+import { type ClassStore, checkedRecords, extend, faultIn } from "./log.ts";
 
 const factOf = ({ at, event }: ClassRecord): string => at + JSON.stringify(event);
 
@@ -12,12 +11,10 @@ export function keptClasses(store: ClassStore): KeptClasses {
       const logs: ClassLog[] = [];
       const problems: Problem[] = [];
       for (const id of (await store.ids()).sort()) {
-        const stored = await store.read(id);
-        try {
-          logs.push({ id, records: checkedRecords(id, stored) });
-        } catch (error) {
-          problems.push({ id, problem: noticeOf(error) });
-        }
+        const records = await store.read(id);
+        const problem = faultIn(id, records);
+        if (problem) problems.push({ id, problem });
+        else logs.push({ id, records });
       }
       return { logs, problems };
     },

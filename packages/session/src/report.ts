@@ -1,4 +1,11 @@
-import { excerpt, InputError, matchViewOf, type Report, reportOf } from "@hangman/engine";
+import {
+  excerpt,
+  InputError,
+  matchViewOf,
+  type Report,
+  type RoomMode,
+  reportOf,
+} from "@hangman/engine";
 import {
   FORMATS,
   type Journal,
@@ -13,6 +20,8 @@ export interface SavedReport extends Report {
   readonly id: string;
   /** The result code of a finished challenge. */
   readonly code: string | null;
+  /** If it is of a room that was hosted here. */
+  readonly mode?: RoomMode;
 }
 
 export async function resultCodeOf({ id, records, state }: MatchLog): Promise<string> {
@@ -34,8 +43,8 @@ export async function readMatch(journal: Journal, wanted?: string): Promise<Matc
 export async function savedReport(journal: Journal, wanted?: string): Promise<SavedReport> {
   const id = wanted ?? (await readHistory(journal)).matches[0]?.id;
   if (id !== undefined && kindOf(id) === "room") {
-    const { title, players, words } = (await readLog(journal, FORMATS.room, id)).state;
-    return { id, title, finished: true, players, words, code: null };
+    const { title, players, words, mode } = (await readLog(journal, FORMATS.room, id)).state;
+    return { id, title, finished: true, players, words, code: null, mode };
   }
   const log = await readMatch(journal, id);
   const match = matchViewOf(log.state);

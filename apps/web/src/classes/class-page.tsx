@@ -1,11 +1,13 @@
 import {
   type Class,
   type ClassEvent,
+  classOf,
   type Intake,
   type Register,
   readClass,
   registerOf,
 } from "@hangman/classroom";
+import { type Notice, notice } from "@hangman/engine";
 import { isClassId } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { pupilName, weekTitle } from "@hangman/messages/classroom";
@@ -22,7 +24,7 @@ import {
   whyUnsaved,
 } from "../platform/class-store.ts";
 import { moveOldResults } from "../platform/old-results.ts";
-import { useAttempt, useLoaded } from "../ui/hooks.ts";
+import { problemOf, useAttempt, useLoaded } from "../ui/hooks.ts";
 import { Bar, type PageProps, Pending, Problem } from "../ui/page.tsx";
 import { AddResults, takeText } from "./add-results.tsx";
 import type { ClassProps } from "./class-props.ts";
@@ -40,14 +42,20 @@ interface Opened {
   readonly classes: readonly ClassName[];
   readonly group: Class;
   readonly register: Register;
+  readonly fault?: Notice;
 }
 
 /** Only the class in view is read. */
 async function open(wanted?: string): Promise<Opened> {
   const classes = await classNames();
   const id = classes.find(({ id }) => id === wanted)?.id ?? lastClassId(classes);
-  const group = await readClass(classPorts.store, rememberClass(id));
-  return { classes, group, register: registerOf(group) };
+  let fault: Notice | undefined;
+  // A class that cannot be read must not bar the way to the others, or to deleting it.
+  const group = await readClass(classPorts.store, rememberClass(id)).catch((error) => {
+    fault = problemOf(error);
+    return classOf(id, []);
+  });
+  return { classes, group, register: registerOf(group), fault };
 }
 
 function Overview({ intake, ...props }: ClassProps & { readonly intake?: Intake }): VNode {
@@ -104,6 +112,7 @@ export function ClassPage({ argument }: PageProps): VNode {
   const pupil = pupils.find((pupil) => part === "pupil" && isWanted(pupil.key));
   const title = week ? weekTitle(week) : pupil ? pupilName(pupil.name) : say("page-class-report");
   const cause = whyUnsaved();
+  const warning = cause ? notice("class-unsaved", { cause }) : opened?.fault;
 
   function body({ classes, group, register }: Opened): VNode {
     const change = (...events: ClassEvent[]): Promise<void> =>
@@ -136,7 +145,7 @@ export function ClassPage({ argument }: PageProps): VNode {
         title={title}
         back={opened && (week || pupil) ? classAddress(opened.group.id) : undefined}
       />
-      <Problem>{problem ?? (cause && say("class-unsaved", { cause }))}</Problem>
+      <Problem>{problem ?? (warning && say(warning))}</Problem>
       {opened ? body(opened) : <Pending problem={unread} />}
       <small class="unprinted">{say("class-cheating")}</small>
     </main>

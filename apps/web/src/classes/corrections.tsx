@@ -32,9 +32,11 @@ function describeChange({ lastChange, received, assignments }: Class): string | 
 /** The teacher's corrections are undone from the last one back, however long ago they were made. */
 export function Undo({ group, change }: ClassProps): VNode | null {
   const { at } = group.lastChange ?? {};
+  // After a change far down the page, the way back must be in sight.
+  const [atFirst] = useState(at);
   if (at === undefined) return null;
   return (
-    <div class="undo small unprinted">
+    <div class={`undo small unprinted ${at === atFirst ? "" : "fresh"}`}>
       <small class="grow" role="status">
         {describeChange(group)}
       </small>

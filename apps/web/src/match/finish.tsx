@@ -24,7 +24,7 @@ import { Credits } from "../ui/credits.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
-import { DownloadCsv, ReportTable } from "./report-table.tsx";
+import { DownloadReport, ReportTable } from "./report-table.tsx";
 
 function Words({ view: { id, match } }: ViewProps<"report">): VNode {
   const named = withMarkedNames(match);
@@ -101,7 +101,7 @@ export function Finish({ view }: ViewProps<"report">): VNode {
         <CommandButton look={hasMissed ? undefined : "primary"} command={{ type: "again" }}>
           {say("result-again")}
         </CommandButton>
-        {report && !isEmbedded && <DownloadCsv report={report} />}
+        {report && !isEmbedded && <DownloadReport report={report} />}
         {!match.isOneWord && <KeepList />}
       </div>
       {hasMenu && <Menu view={view} isCompact />}

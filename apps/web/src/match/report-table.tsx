@@ -78,7 +78,7 @@ export function DownloadSheets({ name, sheets, grid }: DownloadSheetsProps): VNo
   );
 }
 
-export function DownloadCsv({ report }: { readonly report: Report }): VNode {
+export function DownloadReport({ report }: { readonly report: Report }): VNode {
   const name = `hangman-report-${localDate(new Date())}`;
   return (
     <DownloadSheets

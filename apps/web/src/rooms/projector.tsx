@@ -1,14 +1,16 @@
 import { clueParts, type RoundView } from "@hangman/engine";
+import { roomLogId } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { joinLink } from "@hangman/rooms";
 import type { VNode } from "preact";
+import { AddRoomToClass } from "../classes/add-room.tsx";
 import { Board } from "../game/board.tsx";
 import { Confetti } from "../game/confetti.tsx";
 import { Refusal } from "../game/notices.tsx";
 import { Word } from "../game/word.tsx";
 import { Clock } from "../match/clock.tsx";
 import { Named } from "../match/names.tsx";
-import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
+import { ClassTables, DownloadReport } from "../match/report-table.tsx";
 import { MENU } from "../navigation.ts";
 import { CluePicture } from "../pictures/clue-picture.tsx";
 import { Copy } from "../ui/copy.tsx";
@@ -130,11 +132,18 @@ export function Projector(props: RoomProps): VNode {
           {state === "lobby" && (
             <Copy action={say("send-copy")} text={joinLink(serverSite(), code)} />
           )}
-          {report && <DownloadCsv report={report} />}
+          {report && <DownloadReport report={report} />}
         </HostTools>
       </div>
       {report && (
         <div class="page">
+          {room.startedAt && (
+            <AddRoomToClass
+              id={roomLogId(code, new Date(room.startedAt))}
+              report={report}
+              mode={room.mode}
+            />
+          )}
           <ClassTables report={report} />
         </div>
       )}

@@ -1,7 +1,8 @@
 import { say } from "@hangman/messages";
 import { savedReport } from "@hangman/session";
 import type { VNode } from "preact";
-import { ClassTables, DownloadCsv } from "../match/report-table.tsx";
+import { AddRoomToClass } from "../classes/add-room.tsx";
+import { ClassTables, DownloadReport } from "../match/report-table.tsx";
 import { journal } from "../platform/journals.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Page, type PageProps, Pending } from "../ui/page.tsx";
@@ -13,8 +14,9 @@ export function SavedReportPage({ argument }: PageProps): VNode {
     <Page title={report?.title ?? say("matches-report")}>
       {report ? (
         <>
+          {report.mode && <AddRoomToClass id={report.id} report={report} mode={report.mode} />}
           <ClassTables report={report} />
-          <DownloadCsv report={report} />
+          <DownloadReport report={report} />
         </>
       ) : (
         <Pending problem={problem} />

@@ -66,3 +66,5 @@ download-xlsx = Für Excel laden
 exported-classes = Exportierte Klassen: { $classes }.
 imported-classes = Importierte Klassen: { $classes }.
 export-class-damaged = Die Datei ist bei Klasse { $number } unvollständig oder beschädigt.
+class-add-room = Zu einer Klasse hinzufügen
+class-room-added = Hinzugefügt. Im Klassenbericht ansehen.

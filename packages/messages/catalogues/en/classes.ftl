@@ -71,3 +71,5 @@ download-xlsx = Download for Excel
 exported-classes = Classes exported: { $classes }.
 imported-classes = Classes imported: { $classes }.
 export-class-damaged = The file is cut short or damaged at class { $number }.
+class-add-room = Add to a class
+class-room-added = Added. See it in the class report.

@@ -66,3 +66,5 @@ download-xlsx = Descargar para Excel
 exported-classes = Clases exportadas: { $classes }.
 imported-classes = Clases importadas: { $classes }.
 export-class-damaged = El archivo está cortado o dañado en la clase { $number }.
+class-add-room = Añadir a una clase
+class-room-added = Añadido. Verlo en el informe de clase.

@@ -66,3 +66,5 @@ download-xlsx = Télécharger pour Excel
 exported-classes = Classes exportées : { $classes }.
 imported-classes = Classes importées : { $classes }.
 export-class-damaged = Le fichier est tronqué ou abîmé à la classe { $number }.
+class-add-room = Ajouter à une classe
+class-room-added = Ajouté. Le voir dans le bilan de classe.

@@ -66,3 +66,5 @@ download-xlsx = Scarica per Excel
 exported-classes = Classi esportate: { $classes }.
 imported-classes = Classi importate: { $classes }.
 export-class-damaged = Il file è troncato o danneggiato alla classe { $number }.
+class-add-room = Aggiungi a una classe
+class-room-added = Aggiunto. Vedilo nel resoconto di classe.

@@ -66,3 +66,5 @@ download-xlsx = Download voor Excel
 exported-classes = Klassen geëxporteerd: { $classes }.
 imported-classes = Klassen geïmporteerd: { $classes }.
 export-class-damaged = Het bestand is onvolledig of beschadigd bij klas { $number }.
+class-add-room = Aan een klas toevoegen
+class-room-added = Toegevoegd. Bekijk het in het klassenverslag.

@@ -66,3 +66,5 @@ download-xlsx = Pobierz dla Excela
 exported-classes = Wyeksportowane klasy: { $classes }.
 imported-classes = Zaimportowane klasy: { $classes }.
 export-class-damaged = Plik jest ucięty lub uszkodzony przy klasie nr { $number }.
+class-add-room = Dodaj do klasy
+class-room-added = Dodano. Zobacz w raporcie klasy.

@@ -66,3 +66,5 @@ download-xlsx = Baixar para Excel
 exported-classes = Turmas exportadas: { $classes }.
 imported-classes = Turmas importadas: { $classes }.
 export-class-damaged = O arquivo está cortado ou danificado na turma { $number }.
+class-add-room = Adicionar a uma turma
+class-room-added = Adicionado. Ver no relatório da turma.

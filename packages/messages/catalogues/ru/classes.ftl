@@ -66,3 +66,5 @@ download-xlsx = Скачать для Excel
 exported-classes = Экспортировано классов: { $classes }.
 imported-classes = Импортировано классов: { $classes }.
 export-class-damaged = Файл обрезан или повреждён на классе № { $number }.
+class-add-room = Добавить в класс
+class-room-added = Добавлено. Посмотреть в отчёте по классу.
