@@ -41,6 +41,18 @@ Feature: The host runs the room
     When "Cem" joins
     Then Cem is told "There is no room with the code"
 
+  Scenario: The report has a latecomer, but not somebody who comes for the next match
+    When "Cem" joins
+    And Ann types "=otter"
+    And the host says "end"
+    And "Dee" joins
+    Then the standings are "1 Ann 6, 2 Ben 0, 2 Cem 0, 2 Dee 0"
+    And the report is:
+      | name | score | misses | otter |
+      | Ann  | 6     | 0      | 6     |
+      | Ben  | 0     | 0      | null  |
+      | Cem  | 0     | 0      | null  |
+
   Scenario: Playing again keeps the room and its players, and clears the score
     When Ann types "=otter"
     And the host says "end"

@@ -4,7 +4,7 @@ import { createActor } from "xstate";
 import { arrowsOf, nameOf, walker } from "../../session/testing/arrows.ts";
 
 const rules = { maxMisses: 2, alphabet: alphabetFor("en") };
-const setup = (word) => ({ word, mode: "word", rules });
+const setup = (word) => ({ word, mode: "word", clue: "It lives", rules });
 const event = (type, fields = {}) => ({ type, at: 0, ...fields });
 
 const open = (fields) =>
@@ -14,6 +14,7 @@ const ask = (name) => event("seat.asked", { key: "new", name });
 const guess = (seat, letter) =>
   event("move.made", { seat, move: { type: "letter.guessed", letter } });
 const giveUp = (seat) => event("move.made", { seat, move: { type: "round.conceded" } });
+const askClue = (seat) => event("move.made", { seat, move: { type: "hint.given", hint: { kind: "clue" } } });
 const set = (seat) => event("word.set", { seat, setup: setup("gnu") });
 const leave = (seat) => event("seat.left", { seat });
 const remove = (seat) => event("seat.removed", { seat });
@@ -124,6 +125,7 @@ const TABLE = [
   ["playing, Ben asked for", refuse, "playing", { players: ["Ann"], asking: [] }],
   ["playing", grant, REFUSED],
   ["playing together", guess(ANN, "o"), "playing", { word: "o_", turn: "Ben" }],
+  ["playing together", askClue(ANN), "playing", { turn: "Ann", helped: [1, 0] }],
   ["playing together", guess(BEN, "o"), REFUSED],
   ["playing together", pass, "playing", { turn: "Ben", away: [] }],
   ["playing together, nearly done", guess(BEN, "x"), "between", { played: [1, 1] }],
@@ -196,6 +198,7 @@ function factsOf(room) {
     away: progress.filter(({ isAway }) => isAway).map(({ name }) => name),
     outcomes: progress.map(({ board }) => board?.outcome),
     played: players.map(({ played }) => played),
+    helped: players.map(({ helped }) => helped),
     found: progress.map(({ board }) => board?.found),
     shown: [...room.context.seats.keys()].filter((seat) => seatViewOf(room, seat).round?.shownWord),
     asking: asking.map(({ name }) => name),

@@ -15,7 +15,6 @@ import { showToCopy } from "./widgets/reader.ts";
 const STEP_KEYS = {
   start: ["Space", "key-begin"],
   next: ["Space", "key-go-on"],
-  resume: ["Space", "key-go-on"],
   skip: ["s", "key-room-skip"],
   again: ["Space", "key-again"],
 } as const;
@@ -29,6 +28,7 @@ export function hostKeys({ offers }: View, room: RoomView): KeyHint[] {
     offers.includes("admit") && ["a", "key-room-answer"],
     offers.includes("pass") && ["t", "key-room-pass"],
     offers.includes("pause") && ["p", "key-room-pause"],
+    offers.includes("resume") && ["p", "key-go-on"],
     mayChoose(room) && ["w", "key-room-choose"],
     !!progress?.length && ["r", "key-room-remove"],
     ["l", isLocked ? "key-room-unlock" : "key-room-lock"],

@@ -18,7 +18,6 @@ const STEPS = {
   start: "live-start",
   next: "between-next",
   skip: "live-skip",
-  resume: "live-resume",
   again: "result-again",
 } as const;
 
@@ -89,6 +88,7 @@ function dropSecondClick(event: MouseEvent): void {
 export function HostTools(props: RoomProps & { readonly children?: ComponentChildren }): VNode {
   const { view, room, session, send, choose, children } = props;
   const { hostStep: step } = room;
+  const clock = (["pause", "resume"] as const).find((offer) => view.offers.includes(offer));
   const order = (command: Command): void => {
     if (view.waitingFor === null) send(command);
   };
@@ -107,17 +107,19 @@ export function HostTools(props: RoomProps & { readonly children?: ComponentChil
       )}
       {step && (
         <Button
-          look={step === "skip" ? undefined : "primary"}
+          look={step === "skip" || room.pause ? undefined : "primary"}
           onClick={() => order({ type: step })}
         >
-          {say(room.state === "setting" && step === "skip" ? "live-skip-turn" : STEPS[step])}
+          {say(room.state === "setting" ? "live-skip-turn" : STEPS[step])}
         </Button>
       )}
       {view.offers.includes("pass") && (
         <Button onClick={() => order({ type: "pass" })}>{say("live-skip-turn")}</Button>
       )}
-      {view.offers.includes("pause") && (
-        <Button onClick={() => order({ type: "pause" })}>{say("live-pause")}</Button>
+      {clock && (
+        <Button look={room.pause ? "primary" : undefined} onClick={() => order({ type: clock })}>
+          {say(clock === "pause" ? "live-pause" : "live-resume")}
+        </Button>
       )}
       {(step === "start" || step === "again") && (
         <Button onClick={choose}>{say("room-choose")}</Button>

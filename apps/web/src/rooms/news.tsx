@@ -23,13 +23,14 @@ function spoken({ view, room }: NewsProps): string {
 /** What happens without the player's doing. It outlasts the screens, so that its changes are heard. */
 export function News({ view, room, isKept }: NewsProps & { readonly isKept: boolean }): VNode {
   const isLost = room.connection === "lost";
+  const title = say("room-title", { code: room.code });
   const wasLost = useRef(false);
   wasLost.current ||= isLost;
   return (
-    <aside aria-label={say("room-title", { code: room.code })}>
+    <aside aria-label={title}>
       <div aria-live="assertive">
         {isLost && <p class="line-lost">{say("room-connection-lost")}</p>}
-        {!isLost && room.pause && <p class="line-lost">{statusOf(room)}</p>}
+        {!isLost && room.pause && <p class="line-lost">{room.isHost && `${title} · `}{statusOf(room)}</p>}
         {!isLost && wasLost.current && <p class="unseen">{say("room-connection-back")}</p>}
       </div>
       {!isKept && room.state === "lobby" && <p class="problem">{say("live-seat-not-kept")}</p>}

@@ -24,7 +24,7 @@ export const HostCommand = v.variant("type", [
 ]);
 
 /** The one press with which the host moves the room on. */
-export type HostStep = "start" | "next" | "skip" | "resume" | "again";
+export type HostStep = "start" | "next" | "skip" | "again";
 export type SeatOffer = HostStep | HostCommand["type"] | "set-word" | "move" | "give-up";
 
 /** Its guard is left to say why not, as in a lobby that is still empty. */
@@ -33,7 +33,6 @@ function hasArrow(room: Room, ...types: RoomEvent["type"][]): boolean {
 }
 
 export function hostStepIn(room: Room): HostStep | null {
-  if (hasArrow(room, "room.resumed")) return "resume";
   if (hasArrow(room, "word.called")) return room.hasTag("lobby") ? "start" : "next";
   if (hasArrow(room, "turn.passed", "word.closed")) return "skip";
   return hasArrow(room, "match.renewed") ? "again" : null;
@@ -44,6 +43,7 @@ function hostOffers(room: Room): (SeatOffer | false | null)[] {
     hostStepIn(room),
     room.hasTag("playing") && hasArrow(room, "turn.passed") && "pass",
     hasArrow(room, "room.paused") && "pause",
+    hasArrow(room, "room.resumed") && "resume",
     hasArrow(room, "match.ended", "room.closed") && "end",
     ...(hasArrow(room, "door.set") ? (["lock", "remove"] as const) : []),
     ...(room.context.asks.length > 0 ? (["admit", "refuse"] as const) : []),

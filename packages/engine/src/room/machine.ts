@@ -65,6 +65,7 @@ const room = setup({
       return { isLocked: event.isLocked };
     }),
     begin: assign({ startedAt: ({ event }) => event.at }),
+    end: assign({ seatsAtEnd: ({ context }) => context.seats.length }),
     deal: assign(({ context, event }) => {
       const next = context.rules.deck[context.position];
       return next ? dealt(context, next, event.at) : {};
@@ -244,7 +245,7 @@ export const roomMachine = room.createMachine({
         finished: {
           id: "finished",
           tags: "finished",
-          entry: clockBy(null),
+          entry: ["end", clockBy(null)],
           on: { "match.renewed": { target: "lobby", actions: "renew" }, "room.closed": "#closed" },
         },
       },

@@ -27,7 +27,7 @@ function newSeat(rules: RoomRules, key: string, name: string | null): Seat {
 export function renewed(seats: readonly Seat[], rules: RoomRules, at: number) {
   return {
     ...{ rules, shared: newBoard(rules), word: null, position: 0, turn: null, setters: null },
-    ...{ dueAt: null, pausedAt: null, startedAt: null, activeAt: at },
+    ...{ dueAt: null, pausedAt: null, startedAt: null, seatsAtEnd: 0, activeAt: at },
     seats: seats.map((seat) => ({ ...seat, ...unscored(rules, seat.name) })),
   } satisfies Change;
 }

@@ -60,6 +60,8 @@ export interface RoomProgress {
   readonly pausedAt: number | null;
   /** When the match began. Null in the lobby. */
   readonly startedAt: number | null;
+  /** How many seats there were when it ended. Any more are for the next match. */
+  readonly seatsAtEnd: number;
   /** When somebody last joined, or play last moved on. */
   readonly activeAt: number;
 }

@@ -1,4 +1,4 @@
-import type { PlayerReport, Report } from "../match/report.ts";
+import type { Report } from "../match/report.ts";
 import type { Standing } from "../match/view.ts";
 import type { RoundEvent } from "../round/events.ts";
 import { type Game, newGame, step } from "../round/replay.ts";
@@ -154,12 +154,9 @@ function pointsAt({ context }: Room, place: number): number | null {
   return (seat?.board.before && seat.board.match.context.results.at(-1)?.points) ?? null;
 }
 
-/** Somebody who has only come for the next match is no part of this one's report. */
 function finalReport(room: Room): Report {
   const report = roomReport(room);
-  const tookPart = ({ seat, points }: PlayerReport): boolean =>
-    !room.context.seats[seat]?.isLate || points.some((scored) => scored !== null);
-  return { ...report, players: report.players.filter(tookPart) };
+  return { ...report, players: report.players.filter(({ seat }) => seat < room.context.seatsAtEnd) };
 }
 
 function rankedFor({ players }: Report, seat: number, turn: number | null): Ranked[] {
