@@ -43,6 +43,12 @@ Feature: Rooms from a terminal
     Then Kim's terminal shows "Ann is guessing your word."
     And Kim's terminal does not show "otter"
 
+  Scenario: A host's duel word may look like an order
+    When Kim runs "hangman host --mode duel --name Kim"
+    And Ann runs "hangman join CODE --name Ann"
+    And Kim enters "start, move"
+    Then Kim's terminal shows "Ann is guessing your word."
+
   Scenario: A removed pupil is told so
     When Kim runs "hangman host"
     And Ann runs "hangman join CODE --name Ann"

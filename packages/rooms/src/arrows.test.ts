@@ -14,7 +14,8 @@ const ask = (name) => event("seat.asked", { key: "new", name });
 const guess = (seat, letter) =>
   event("move.made", { seat, move: { type: "letter.guessed", letter } });
 const giveUp = (seat) => event("move.made", { seat, move: { type: "round.conceded" } });
-const askClue = (seat) => event("move.made", { seat, move: { type: "hint.given", hint: { kind: "clue" } } });
+const askClue = (seat) =>
+  event("move.made", { seat, move: { type: "hint.given", hint: { kind: "clue" } } });
 const set = (seat) => event("word.set", { seat, setup: setup("gnu") });
 const leave = (seat) => event("seat.left", { seat });
 const remove = (seat) => event("seat.removed", { seat });

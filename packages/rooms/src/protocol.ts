@@ -1,5 +1,6 @@
 import {
   type Infer,
+  type MessageId,
   type Notice,
   type PlayerProgress,
   ROOM_MODES,
@@ -94,6 +95,24 @@ export interface ClientMessages {
 export interface Rejection {
   readonly reason: Notice;
   readonly mayPass: boolean;
+}
+
+/** This version of the protocol began without these codes, and a client may know only the first set. */
+const STANDS_IN: Partial<Record<MessageId, MessageId>> = {
+  "room-paused": "not-now",
+  "room-end-first": "not-now",
+  "room-asked": "room-name-taken",
+  "room-seat-moved": "room-seat-elsewhere",
+};
+
+/** A newer code travels as the `detail` of one that every client knows. */
+export function sent(notice: Notice): Notice & { readonly detail?: MessageId } {
+  const code = STANDS_IN[notice.code];
+  return code ? { ...notice, code, detail: notice.code } : notice;
+}
+
+export function received<Told extends Notice>(told: Told & { readonly detail?: MessageId }): Told {
+  return told.detail ? { ...told, code: told.detail } : told;
 }
 
 /** As people type it: in either case, and with spaces or hyphens. */

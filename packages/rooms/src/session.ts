@@ -11,6 +11,7 @@ import {
   PROTOCOL_VERSION,
   type Rejection,
   type Reply,
+  received,
   type ServerMessages,
 } from "./protocol.ts";
 import { viewOf } from "./view.ts";
@@ -74,10 +75,10 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<R
   actor.start();
 
   socket.on("update", (update) => actor.send({ type: "updated", update }));
-  socket.on("farewell", (reason) => actor.send({ type: "refused", reason }));
+  socket.on("farewell", (reason) => actor.send({ type: "refused", reason: received(reason) }));
   socket.on("disconnect", () => actor.send({ type: "dropped" }));
   socket.on("connect_error", ({ data, message }: Error & { data?: Rejection }) => {
-    if (data) return turnedAway(data);
+    if (data) return turnedAway({ ...data, reason: received(data.reason) });
     // A proxy may leave a WebSocket hanging, and Socket.IO tries polling only after an error.
     const polls = message === "timeout" && socket.io.opts.transports === TRANSPORTS;
     socket.io.opts.transports = polls ? [...TRANSPORTS].reverse() : TRANSPORTS;
@@ -105,7 +106,8 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<R
     else {
       const request = { command, serial: view.room?.serial ?? 0, order };
       socket.timeout(PATIENCE_MS).emit("request", request, (error, reply) => {
-        answer(error ? { feedback: failure(notice("room-no-answer")) } : reply);
+        if (error) answer({ feedback: failure(notice("room-no-answer")) });
+        else answer({ ...reply, feedback: reply.feedback && received(reply.feedback) });
         // A line that does not answer is dead, and a new one brings the truth.
         if (error && !isStopped) socket.io.engine.close();
       });

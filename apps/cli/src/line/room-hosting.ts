@@ -10,6 +10,8 @@ import { warn } from "./output.ts";
 
 const BARE = ["start", "next", "skip", "pass", "pause", "resume", "again"] as const;
 const NAMING = ["remove", "admit", "refuse"] as const;
+/** From a host who is to set a duel's word, these are that word. */
+const SETTABLE = ["pass", "move", "words", "host"];
 
 function commandFor(word: string, rest: string): Command | null {
   const [bare, naming] = [BARE.find((it) => it === word), NAMING.find((it) => it === word)];
@@ -46,6 +48,7 @@ export async function obey(
 ): Promise<Notice | null | undefined> {
   const [, typed = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
   const word = typed.toLowerCase();
+  if (seat.session.view().screen === "setting" && SETTABLE.includes(word)) return undefined;
   const command = commandFor(word, rest);
   if (command) return (await perform(seat.session, command)).feedback;
   if (word === "move" && !rest) {

@@ -30,7 +30,12 @@ export function News({ view, room, isKept }: NewsProps & { readonly isKept: bool
     <aside aria-label={title}>
       <div aria-live="assertive">
         {isLost && <p class="line-lost">{say("room-connection-lost")}</p>}
-        {!isLost && room.pause && <p class="line-lost">{room.isHost && `${title} · `}{statusOf(room)}</p>}
+        {!isLost && room.pause && (
+          <p class="line-lost">
+            {room.isHost && `${title} · `}
+            {statusOf(room)}
+          </p>
+        )}
         {!isLost && wasLost.current && <p class="unseen">{say("room-connection-back")}</p>}
       </div>
       {!isKept && room.state === "lobby" && <p class="problem">{say("live-seat-not-kept")}</p>}

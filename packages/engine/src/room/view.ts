@@ -156,7 +156,10 @@ function pointsAt({ context }: Room, place: number): number | null {
 
 function finalReport(room: Room): Report {
   const report = roomReport(room);
-  return { ...report, players: report.players.filter(({ seat }) => seat < room.context.seatsAtEnd) };
+  return {
+    ...report,
+    players: report.players.filter(({ seat }) => seat < room.context.seatsAtEnd),
+  };
 }
 
 function rankedFor({ players }: Report, seat: number, turn: number | null): Ranked[] {
