@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { utils, write } from "@e965/xlsx";
 import fc from "fast-check";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import plain from "../fixtures/expected.json";
 import lessons from "../fixtures/lessons/expected.json";
@@ -42,6 +43,18 @@ test.each([
   ["doubt-unlike", "cat - chat\ndog - chien\nBirds\nhen - poule", "cat/chat|dog/chien|hen/poule"],
   ["doubt-header", "Hangman\nChess\nLudo\nSnap", "Hangman|Chess|Ludo|Snap"],
   ["doubt-skipped", "猫\tcat\n犬\tdog\n鳥\tbird\nTV\ttelly", "cat/猫|dog/犬|bird/鳥|telly/TV"],
+  ["doubt-unlike", "A\nable\nant\nB\nback\nbad\nC\ncall\ncan", "able|ant|back|bad|call|can"],
+  [
+    "doubt-split",
+    "dog perro\ncat gato\nsun sol\nsea mar\nhen gallina",
+    "dog/perro|cat/gato|sun/sol|sea/mar|hen/gallina",
+  ],
+  [
+    "doubt-split",
+    "fig\na sweet fruit\ncat\nit can purr\ncar\nvehicle",
+    "fig/a sweet fruit|cat/it can purr|car/vehicle",
+  ],
+  ["doubt-columns", "en,de,sentenceTranslation\nship,Schiff,Das Boot schwimmt.", "ship/Schiff"],
   ["doubt-pair", "river, it flows to the sea", "river/it flows to the sea"],
   ["doubt-encoding", cp1252("K\x8Ase\rsch\x9An\rHaus"), "Käse|schön|Haus"],
 ])("%s is raised by %j, with the right way on offer", async (code, content, wanted) => {
@@ -51,6 +64,16 @@ test.each([
   expect(others.map(brief)).toContain(wanted);
   for (const { doubts } of [taken, ...others])
     expect(doubts.map((each) => each.code)).not.toContain(code);
+});
+
+test.each([
+  "A stitch in time saves nine.\nEasy come, easy go.\nLook before you leap.",
+  "The Godfather\nJaws\n12 Angry Men\nToy Story 2\nThe Good, the Bad and the Ugly",
+  "give up\nlook after\ntake off\nrun into\nput on\nget by",
+  "red\nblue\nLondon\nice cream\nI\no'clock\nT-shirt\nTV",
+])("%j is a plain list", async (text) => {
+  const list = await readList(text);
+  expect([brief(list), list.doubts]).toEqual([text.replaceAll("\n", "|"), []]);
 });
 
 test("a code page is found behind the letters that start a bitmap", async () => {
@@ -74,6 +97,24 @@ test.each([
   const list = await readList(write(utils.book_new(cells), { type: "buffer" }));
   expect(brief(list)).toBe(entries);
   expect(reasons(list)).toContain(skipped);
+});
+
+test("a row that is filtered out of an ods file does not play", async () => {
+  const parts = unzipSync(
+    sheet([["Word", "Clue"], [], ["said", "spoke"], ["knight", "rides"]], "ods"),
+  );
+  const xml = strFromU8(parts["content.xml"]).replace(
+    /<table:table-row(?=(?:(?!table-row).)*said)/s,
+    '$& table:visibility="filter"',
+  );
+  const list = await readList(zipSync({ ...parts, "content.xml": strToU8(xml) }));
+  expect([brief(list), reasons(list).at(-1)]).toEqual(["knight/rides", "said, spoke: hidden"]);
+});
+
+test("a sentence that holds its word is the clue, whole", async () => {
+  expect(brief(await readList("cat - The cat sat.\nfig - I eat figs."))).toBe(
+    "cat/The cat sat.|fig/I eat figs.",
+  );
 });
 
 test.each([
@@ -150,5 +191,5 @@ test("every word of a file is in an entry or under skipped, however it is read",
       expect(words.filter((word) => !shown.includes(word))).toEqual([]);
     },
   );
-  await fc.assert(property, { seed: 24, numRuns: 500 });
+  await fc.assert(property, { seed: 24, numRuns: 700 });
 });

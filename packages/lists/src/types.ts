@@ -1,8 +1,8 @@
 import type { Entry, MessageId, Notice, Unplayable } from "@hangman/engine";
 
 export const ROLES = ["word", "clue", "category", "skip"] as const;
-const DELIMITERS = ["tab", "comma", "semicolon", "pipe"] as const;
-export const SPLITS = [...DELIMITERS, "dash", "brackets", "lines", "spaces", "none"] as const;
+const SIGNS = ["tab", "comma", "semicolon", "pipe", "dash", "brackets"] as const;
+export const SPLITS = [...SIGNS, "lines", "first", "spaces", "none"] as const;
 /** What may be done with entries that look odd. */
 export const MENDS = ["keep", "trim", "split", "skip"] as const;
 /** Those of Windows, Mac and DOS that a list is likely to be in. */

@@ -70,7 +70,6 @@ export function entriesOf(grid: Grid, reading: Reading, mend?: Mender): WordList
   const { title, groups } = headingsOf(grid, reading);
   const names = grid.rows[header ?? -1] ?? [];
   const wordColumns = wordColumnsOf(columns, names);
-  const used = new Set(wordColumns.flatMap(({ word, clue, category }) => [word, clue, category]));
   const top = grid.rows.slice(0, 100).filter(hasText);
   const width = top.map(({ length }) => length).sort((a, b) => b - a)[top.length >> 1] ?? 0;
   const wordIn = wordReader(grid, top);
@@ -85,19 +84,20 @@ export function entriesOf(grid: Grid, reading: Reading, mend?: Mender): WordList
     else if (text) unlisted += 1;
   };
   const refuse = ({ text, clue, category }: Entry, why: Why): void => {
-    skip(text || clue, text ? why : "clue-without-word");
-    for (const rest of [text && clue, category !== group ? category : ""]) skip(rest, "left-over");
+    skip(text, why);
+    skip(clue, text ? "left-over" : "clue-without-word");
+    if (category !== group) skip(category, "left-over");
   };
-  const isPossessive = (key: string): boolean => {
-    const owner = key.slice(0, -2);
+  const isPossessive = (key: string, { clue }: Entry): boolean => {
+    const owner = clue === null && key.endsWith("'s") ? key.slice(0, -2) : "";
     return entries.has(owner) && !(grid.rows.length < SHORT_LIST && CONTRACTED.test(owner));
   };
-  const take = (entry: Entry): void => {
+  const take = (entry: Entry, isPlain = false): void => {
     const { text } = entry;
-    const isPlain = isPlainWord(text);
     const key = isPlain ? text.toLowerCase() : keyOf(text);
     const why = isPlain ? null : text.includes("\uFFFD") ? "lost-character" : whyUnplayable(text);
-    if (why || entries.has(key)) refuse(entry, why ?? "duplicate");
+    if (isPossessive(key, entry)) refuse(entry, "possessive");
+    else if (why || entries.has(key)) refuse(entry, why ?? "duplicate");
     else entries.set(key, entry);
   };
   const add = (cell: string, rawClue: string, rawCategory: string): void => {
@@ -105,17 +105,19 @@ export function entriesOf(grid: Grid, reading: Reading, mend?: Mender): WordList
     const clue = clueIn(picture ? `${picture} ${rawClue}` : rawClue);
     const entry = { text, clue, category: shortened(rawCategory, MAX_LENGTH.name) };
     const texts = mend?.(entry) ?? [text];
-    if (texts.length === 0) refuse(entry, "left-out");
+    if (texts.length === 0) refuse({ ...entry, text: hasNote ? cell : text }, "left-out");
     else if (hasNote || texts[0] !== text) skip(cell, "shortened");
     for (const each of texts) take(each === text ? entry : { ...entry, text: each });
   };
   const addRow = (row: Row): void => {
+    const used = new Set<number>();
     for (const { word, clue, category, name } of wordColumns) {
       // Otherwise one very wide row would make every other row as slow.
       if (word >= row.length + 100) break;
       const [cell, hint] = [cellAt(row, word), cellAt(row, clue)];
-      if (isFilled(cell) || isFilled(hint))
-        add(cell, hint, cellAt(row, category).trim() || name || group);
+      if (!hasText([cell, hint])) continue;
+      add(cell, hint, cellAt(row, category).trim() || name || group);
+      used.add(word).add(clue).add(category);
     }
     for (let at = 0; at < row.length; at += 1)
       if (!used.has(at)) skip(cellAt(row, at), at < width ? "unused-column" : "extra-column");
@@ -128,19 +130,23 @@ export function entriesOf(grid: Grid, reading: Reading, mend?: Mender): WordList
 
   for (const sheet of grid.sheets ?? []) if (sheet !== grid.sheet) skip(sheet, "other-sheet");
   for (const comment of grid.comments ?? []) skip(comment, "comment");
+  // A dictionary is all such rows, and its time goes here.
+  const isBare = !mend && groups.size === 0 && columns.join() === "word";
   const hasEntry = (cell: string, column: number): boolean =>
     (columns[column] === "word" || columns[column] === "clue") && isFilled(cell);
   grid.rows.forEach((row, at) => {
     group = groups.get(at) ?? group;
     const why = at === header ? "heading" : aside[at];
     if (why) skip(lineAt(grid, at), why);
+    else if (isBare && row.length === 1 && isPlainWord(row[0]))
+      take({ text: row[0] ?? "", clue: null, category: null }, true);
     else if (row.some(hasEntry)) addRow(row);
     else if (hasText(row)) addStray(row.join(" "));
   });
 
+  // Its owner may have been listed further down.
   for (const [key, entry] of entries)
-    if (entry.clue === null && key.endsWith("'s") && isPossessive(key) && entries.delete(key))
-      refuse(entry, "possessive");
+    if (isPossessive(key, entry) && entries.delete(key)) refuse(entry, "possessive");
   const more = notice("skipped-more", { count: unlisted });
   if (unlisted > 0) skipped.push({ text: more, reason: because("too-many") });
   const name = shortened(grid.title || title, MAX_LENGTH.name);

@@ -33,7 +33,7 @@ function rowsOf(sheet: WorkSheet): string[][] {
 }
 
 /** Every sheet that has anything. */
-export function sheetsOf(bytes: Uint8Array): Grid[] {
+export function sheetsOf(bytes: Uint8Array, hidden?: readonly number[][]): Grid[] {
   // Which rows are hidden is read only along with the styles.
   const book = read(bytes, {
     type: "array",
@@ -45,7 +45,8 @@ export function sheetsOf(bytes: Uint8Array): Grid[] {
     sheet: name,
     rows: rowsOf(book.Sheets[name] ?? {}),
     isHidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden),
-    hiddenRows: book.Sheets[name]?.["!rows"]?.flatMap((row, at) => (row?.hidden ? at : [])),
+    hiddenRows:
+      hidden?.[at] ?? book.Sheets[name]?.["!rows"]?.flatMap((row, at) => (row?.hidden ? at : [])),
   })).filter(({ rows }) => rows.length > 0);
   if (sheets.length === 0) throw new InputError("list-workbook-empty");
   return sheets;

@@ -10,6 +10,7 @@ const ENTRIES_JUDGED = 20_000;
 /** Each way is tried on the whole file, so a longer one gets only the likeliest. */
 const MANY_ROWS = 5000;
 const ALL_WRONG = 3;
+const KEEP: Choices = { odd: "keep" };
 const LOST = /without-word|wide|too-long|no-letter/;
 
 type Reader = (way: Choices) => Promise<Preview>;
@@ -42,14 +43,14 @@ function judged({ grid, reading, list, suspicions }: Preview, layouts: Choices[]
     const others = isLayout ? all : mends("skip", "trim");
     const first = seriesLength(odd[0].text) ? mends("split", "trim") : [];
     const isUnlike = suspicions.some(([, line, taken]) => taken.odd && line === odd[0]?.text);
-    return [[isUnlike ? "doubt-unlike" : code, odd[0].text, { odd: "keep" }, ...first, ...others]];
+    return [[isUnlike ? "doubt-unlike" : code, odd[0].text, KEEP, ...first, ...others]];
   }
   const lost = list.skipped
     .slice(0, ENTRIES_JUDGED)
     .flatMap(({ text, reason }) => (LOST.test(String(reason.values?.why)) ? String(text) : []))
     .filter((text) => /\p{L}/u.test(text));
   const text = lost.length > Math.max(2, entries.length / 2) ? lost[0] : lost.find(seriesLength);
-  return text ? [["doubt-skipped", text, { odd: "keep" }, ...mends("split"), ...layouts]] : [];
+  return text ? [["doubt-skipped", text, KEEP, ...mends("split"), ...layouts]] : [];
 }
 
 function nameOf({ encoding, sheet, split, odd, columns, header }: Choices): Notice {
@@ -68,7 +69,7 @@ function waysOf(tried: readonly Tried[]): Way[] {
   const differs = [...taken, ""].findIndex((line, at) => line !== other[at]);
   const from = Math.max(0, differs - 1);
   return tried.map(({ choices, list: { entries } }) => ({
-    name: nameOf(choices),
+    name: nameOf(choices.split === "dash" && !entries.some(({ clue }) => clue) ? KEEP : choices),
     choices,
     count: entries.length,
     entries: entries.slice(from, from + 4),

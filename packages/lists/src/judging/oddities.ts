@@ -1,12 +1,13 @@
 import { cleanText, type Entry } from "@hangman/engine";
-import { filledCells, isCapitalised, isPlainWord, share, wordCount } from "../cells/cells.ts";
+import { isCapitalised, isPlainWord, share, wordCount } from "../cells/cells.ts";
 import { seriesLength } from "../cells/marks.ts";
 import type { Mender } from "../entries/entries.ts";
 import { ENCODINGS, type Mend, type Reading, type Suspicion, type WordList } from "../types.ts";
 
-const SIGN = /[()[\]{}<>|\\/*#@=~^;_•→`]|\s[-–—+]\s|^["“](?!.*["”])/;
+const SIGN = /[()[\]{}<>|\\/*#@=~^;_•→`]|\s[-–—+]\s|^["“](?!.*["”])|(?<=[a-z])\.(?=[a-z]{2})/;
 /** Titles and sayings have these, and words do not: commas, numbers, and the "f." of "porta f.". */
-const PUNCTUATION = /[,:"]|(?<![\p{L}\d]-?)\d+|\s\p{Ll}{1,4}\.(?!\S)/u;
+const PUNCTUATION = /[,:"]|(?<![\p{L}\d]-?)\d+|\s(?:\p{Ll}|ad[jv]|conj|prep|pron|pl|v[it])\./u;
+const SAYING = /^(?:[\p{L}'’]+ ){3,}\p{L}+$/u;
 const BRACKETED = /[([{<][^)\]}>]*[)\]}>]/g;
 const TWO_SCRIPTS = /[a-z][\p{sc=Cyrl}\p{sc=Grek}]|[\p{sc=Cyrl}\p{sc=Grek}][a-z]|Ã[¡-¼]/u;
 /** A sign or a capital inside a word, or a run of accents. */
@@ -26,8 +27,10 @@ export function garbledIn(text: string, encoding?: string): Suspicion[] {
   return word ? [["doubt-encoding", word, { encoding }, ...ways]] : [];
 }
 
-export type Oddity = "doubt-scripts" | "doubt-sentence" | "doubt-signs";
+export type Oddity = "doubt-scripts" | "doubt-sentence" | "doubt-signs" | "doubt-unlike";
 
+/** Several of them are the headings of an alphabetical list. */
+const isInitial = (text: string): boolean => /^\p{Lu}$/u.test(text);
 const isSentence = (text: string): boolean => wordCount(text) > (/[.?!]$/.test(text) ? 2 : 5);
 
 /** Tells what is odd about a secret, given what the rest of its list is like. */
@@ -37,23 +40,26 @@ export function oddityIn(
 ): (entry: Entry) => Oddity | undefined {
   const entries = list.entries.slice(0, 500);
   const most = (passes: (entry: Entry) => unknown): boolean => share(entries, passes) >= 0.5;
-  const areSayings = most(({ text }) => wordCount(text.replace(BRACKETED, "")) > 2);
+  const areSayings =
+    most(({ text }) => wordCount(text.replace(BRACKETED, "")) > 2) ||
+    (most(({ text }) => text.includes(" ")) &&
+      share(entries, ({ text }) => SAYING.test(text)) >= 0.15);
   const areTitles = most(({ text }) => isCapitalised(text) && text.includes(" "));
-  const arePhrases =
-    most(({ text }) => text.includes(" ")) &&
-    share(entries, ({ text }) => /^(?:[\p{L}'’]+ ){3,}\p{L}+$/u.test(text)) >= 0.2;
   const isPunctuated = share(entries, ({ text }) => PUNCTUATION.test(text)) > 0.6;
-  const mayBePunctuated = (areSayings || areTitles || arePhrases) && !isPunctuated;
+  const mayBePunctuated = (areSayings || areTitles) && !isPunctuated;
   const hasClues = most(({ clue }) => clue);
   const areMisplaced = columns.length > 1 && most(({ text }) => isSentence(text));
+  const hasInitials = entries.filter(({ text }) => isInitial(text)).length > 2 && !hasClues;
   return ({ text, clue }) => {
+    if (hasInitials && isInitial(text)) return "doubt-unlike";
     if (isPlainWord(text)) return;
     if (TWO_SCRIPTS.test(text)) return "doubt-scripts";
     const isExplained = clue !== null && wordCount(clue) > 2 && hasClues;
     const isOutOfPlace = areSayings ? areMisplaced || wordCount(text) > 16 : !(clue && hasClues);
     if (isSentence(text.replace(BRACKETED, "")) && isOutOfPlace && !isExplained)
       return "doubt-sentence";
-    if (SIGN.test(text) || (!mayBePunctuated && PUNCTUATION.test(text))) return "doubt-signs";
+    const isSaying = mayBePunctuated && (!hasClues || isCapitalised(text));
+    if (SIGN.test(text) || (!isSaying && PUNCTUATION.test(text))) return "doubt-signs";
   };
 }
 
@@ -66,7 +72,8 @@ export function mender(list: WordList, reading: Reading, mend: Mend): Mender {
     const oddity = isSeries ? "doubt-signs" : isStray ? "doubt-sentence" : oddityOf(entry);
     if (!oddity) return [entry.text];
     if (mend === "skip" || oddity !== "doubt-signs") return [];
-    const parts = filledCells(entry.text.replace(BRACKETED, "").split(cuts)).map(cleanText);
+    const text = entry.text.replace(BRACKETED, "").replace(/(?<=\p{L})_(?=\p{L})/gu, " ");
+    const parts = text.split(cuts).map(cleanText);
     return parts.filter((part) => /\p{L}/u.test(part)).slice(0, mend === "trim" ? 1 : undefined);
   };
 }

@@ -82,7 +82,9 @@ export function rolesByName(columns: readonly Column[], header: Row): RoleGuess 
   };
   const taken = roles(columns, chosen);
   if (spare && words[0]?.repeats) return [roles(columns, { ...chosen, word: [spare] }), taken];
-  return spare && chosen.clue.length === 0
+  // "Example translation" names the clues less surely than a second language does.
+  const isVague = isTranslation && clues.some(({ at }) => !Number.isInteger(names[at]?.rank));
+  return spare && (chosen.clue.length === 0 || isVague)
     ? [taken, roles(columns, { ...chosen, clue: [spare] })]
     : [taken];
 }

@@ -101,6 +101,6 @@ export function judgeFirstRow(row: Row, below: readonly Column[]): Verdict {
       wordCount(top) === 1 && cells.length > 2 && cells.every((cell) => wordCount(cell) > 2),
   );
   const isAboveRepeats = columns.some(({ top, cells, repeats }) => repeats && !cells.includes(top));
-  const isNamed = kindsIn(row).some((kind) => kind && kind !== "language");
+  const isNamed = kindsIn(row).some(Boolean) && kindsIn(row).some((kind) => kind !== "language");
   return isAboveProse || isNamed || (isAboveRepeats && below.length > 2) ? "maybe" : "no";
 }

@@ -11,7 +11,7 @@ interface Proposal {
 }
 
 function layoutOf({ rows, split, header }: Grid, places: readonly number[], width: number): Layout {
-  if (header === 0 || split === "dash" || split === "brackets" || split === "lines") return "pairs";
+  if (header === 0 || /dash|brackets|lines|first/.test(split ?? "")) return "pairs";
   if (split === "tab") return "cards";
   const isSpaced = share(places, (at) => rows[at]?.[1]?.startsWith(" ")) > 0.5;
   return isSpaced && width > 2 && split !== "pipe" ? "series" : "table";

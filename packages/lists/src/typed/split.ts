@@ -84,10 +84,16 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   // A frequency list: "the 5621".
   if (share(lines, (line) => /^\S+ \d+$/.test(line)) > 0.9) return ["spaces", "none"];
   const counts = lines.map(wordCount);
-  if (counts.length > 3 && counts.every((count, at) => (at % 2 === 0 ? count < 3 : count > 2)))
-    return ["lines", "none"];
-  const isBlock = share(counts, (count) => count > 2 && count === counts[1]) > 0.75;
-  return isBlock ? ["dash", "spaces"] : ["dash"];
+  const turns = counts.filter((count, at) => (at % 2 === 0 ? count < 3 : count > 2)).length;
+  if (counts.length > 3 && turns > counts.length * 0.8)
+    return turns === counts.length ? ["lines", "none"] : ["dash", "lines"];
+  if (share(counts, (count) => count > 2 && count === counts[1]) > 0.75) return ["dash", "spaces"];
+  // Phrases often start alike, or with a short word. A word and its clue do not.
+  const starts = new Set(lines.map((line) => /^\S+(?= \p{Ll})/u.exec(line)?.[0] ?? ""));
+  const arePairs = counts.every((count) => count === 2) && most(/ \S{4}/);
+  const areLong = share([...starts], (start) => start.length > 3) > 0.85;
+  const isVaried = lines.length > 4 && starts.size > lines.length * 0.9;
+  return isVaried && (arePairs || areLong) ? ["dash", "first"] : ["dash"];
 }
 
 /** Cuts a line in two at the first of the signs that it has, but not inside its number. */
@@ -107,6 +113,7 @@ function divider(split: Split, sample: readonly string[]): (line: string) => Row
     share(sample, (line) => sign.test(line) || CLUE_SIGN.test(line)) > 0.5;
   if (split === "brackets")
     return (line) => cut(line, [BRACKETS]).map((cell, at) => (at ? cell.slice(0, -1) : cell));
+  if (split === "first") return (line) => cut(clip(line), [/\s+/]);
   if (split === "spaces") {
     const gap = sample.some((line) => GAP.test(line)) ? GAP : " ";
     return (line) =>

@@ -167,6 +167,7 @@ preview-split-name =
         [pipe] Senkrechte Striche
         [dash] Strich, Doppelpunkt oder Gleichheitszeichen
         [spaces] Leerzeichen
+        [first] Das Leerzeichen nach dem ersten Wort
         [brackets] Klammern
         [lines] Keins: Hinweis in der nächsten Zeile
        *[none] Keins

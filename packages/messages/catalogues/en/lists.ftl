@@ -189,6 +189,7 @@ preview-split-name =
         [pipe] Upright bars
         [dash] A dash, colon or equals sign
         [spaces] Spaces
+        [first] The space after the first word
         [brackets] Brackets
         [lines] Nothing: the clue is on the next line
        *[none] Nothing

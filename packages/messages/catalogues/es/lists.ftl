@@ -175,6 +175,7 @@ preview-split-name =
         [pipe] Barras verticales
         [dash] Guion, dos puntos o signo igual
         [spaces] Espacios
+        [first] El espacio tras la primera palabra
         [brackets] Paréntesis
         [lines] Nada: la pista va en la línea siguiente
        *[none] Nada

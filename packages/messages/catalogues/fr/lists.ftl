@@ -175,6 +175,7 @@ preview-split-name =
         [pipe] Des barres verticales
         [dash] Un tiret, deux-points ou signe égal
         [spaces] Des espaces
+        [first] L’espace après le premier mot
         [brackets] Des parenthèses
         [lines] Rien : l’indice est à la ligne suivante
        *[none] Rien

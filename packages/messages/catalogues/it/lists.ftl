@@ -175,6 +175,7 @@ preview-split-name =
         [pipe] Barre verticali
         [dash] Trattino, due punti o uguale
         [spaces] Spazi
+        [first] Lo spazio dopo la prima parola
         [brackets] Parentesi
         [lines] Niente: l’indizio è nella riga dopo
        *[none] Niente

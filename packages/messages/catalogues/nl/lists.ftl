@@ -167,6 +167,7 @@ preview-split-name =
         [pipe] Verticale strepen
         [dash] Een streepje, dubbele punt of isgelijkteken
         [spaces] Spaties
+        [first] De spatie na het eerste woord
         [brackets] Haakjes
         [lines] Niets: de hint staat op de volgende regel
        *[none] Niets

@@ -195,6 +195,7 @@ preview-split-name =
         [pipe] Pionowe kreski
         [dash] Myślnik, dwukropek lub znak równości
         [spaces] Spacje
+        [first] Spacja po pierwszym słowie
         [brackets] Nawiasy
         [lines] Brak: podpowiedź w następnym wierszu
        *[none] Brak

@@ -175,6 +175,7 @@ preview-split-name =
         [pipe] Barras verticais
         [dash] Traço, dois-pontos ou sinal de igual
         [spaces] Espaços
+        [first] O espaço após a primeira palavra
         [brackets] Parênteses
         [lines] Nada: a dica fica na linha seguinte
        *[none] Nada
