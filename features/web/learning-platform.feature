@@ -26,6 +26,7 @@ Feature: Homework in a learning platform
     And I win the word
     And I go on
     And I follow "Back to my result"
+    And I leave the lesson, which tells the platform
     And "Lovelace, Ada" opens the lesson
     Then I read "Your result has gone to your teacher."
     And the gradebook has "Lovelace, Ada" as "completed" with 66.67, and the words "correct, wrong, correct"

@@ -130,6 +130,12 @@ When("the platform has been given that guess", function () {
   });
 });
 
+When("I leave the lesson, which tells the platform", async function () {
+  const { tab } = this.platform;
+  await tab.frame("lesson").goto("about:blank");
+  await eventually(async () => assert.equal(await tab.evaluate("runtime.isTerminated()"), true));
+});
+
 When("the platform stops answering", function () {
   return this.platform.tab.evaluate("window.isDown = true");
 });
