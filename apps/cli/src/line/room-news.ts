@@ -24,11 +24,13 @@ function boardLines(view: View, before: View | null, { style, art }: Telling): s
   const clock = seconds === null ? [] : [say("seconds-left", { seconds })];
   const old = view.roundId === before?.roundId ? before.round : null;
   if (!old) return [...style.opening(view, round, art, positionText(match)), ...clock];
+  // The closing lines have the word and its clue.
+  if (round.word !== null && view.room?.isWatching) return [];
   const isHit = patternOf(round) !== patternOf(old);
   const hasMoved = isHit || round.misses !== old.misses;
   const hasEnded = round.outcome !== old.outcome && !view.room?.isWatching;
   return [
-    ...unaskedClueLines(round, old),
+    ...(round.word === null ? unaskedClueLines(round, old) : []),
     ...(hasMoved ? [...style.afterGuess(view, round, art, isHit), ...clock] : []),
     ...(hasEnded && round.timedOut ? ["", say("time-up")] : []),
     ...(hasEnded ? ["", say(round.outcome === "won" ? "you-win" : "you-lose")] : []),
