@@ -117,6 +117,7 @@ Feature: Choosing words, and my own lists
     Then I lose, and learn that the word was "<b>hi</b>"
     When I go to "Your word lists"
     And I paste the list "<marquee>otter</marquee>"
+    And I pick the reading "As it is written"
     And I type "<h1>Title</h1>" into "Name of the list"
     And I press "Save the list"
     And I press "Play <h1>Title</h1>"

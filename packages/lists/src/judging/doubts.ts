@@ -14,20 +14,21 @@ const KEEP: Choices = { odd: "keep" };
 const LOST = /without-word|wide|too-long|no-letter/;
 
 type Reader = (way: Choices) => Promise<Preview>;
-type Tried = Preview & { readonly choices: Choices };
+/** A way that was tried, with a line of text for each of its first entries. */
+type Tried = Way & { readonly lines: readonly string[]; readonly fault: number };
 
 const mends = (...odds: Mend[]): Choices[] => odds.map((odd) => ({ odd }));
-const linesOf = ({ list }: Preview): string[] =>
-  list.entries.slice(0, ENTRIES_JUDGED).map((entry) => Object.values(entry).join(" \t"));
 
-/** How wrong a reading looks. It is coarse, so that among equals the likelier stays ahead. */
-function faultOf(tried: Preview): number {
-  const { grid, reading, list } = tried;
-  const garbled = grid.encoding
-    ? share(linesOf(tried), (line) => isGarbled(line, grid.encoding))
-    : 0;
-  const odd = share(list.entries.slice(0, 500), oddityIn(list, reading));
-  return garbled > 0 ? ALL_WRONG + garbled : Math.floor(odd * ALL_WRONG);
+/** The fault is coarse, so that among equals the likelier way stays ahead. */
+function summaryOf({ grid: { encoding }, reading, list }: Preview, choices: Choices): Tried {
+  const entries = list.entries.slice(0, ENTRIES_JUDGED);
+  const lines = entries.map((entry) => Object.values(entry).join(" \t"));
+  const garbled = encoding ? share(lines, (line) => isGarbled(line, encoding)) : 0;
+  const odd = share(entries.slice(0, 500), oddityIn(list, reading));
+  const fault = garbled > 0 ? ALL_WRONG + garbled : Math.floor(odd * ALL_WRONG);
+  const isUndivided = choices.split === "dash" && !entries.some(({ clue }) => clue);
+  const name = nameOf(isUndivided ? KEEP : choices);
+  return { name, choices, count: list.entries.length, entries, lines, fault };
 }
 
 /** What looks wrong in the result, whatever layout caused it. */
@@ -63,31 +64,32 @@ function nameOf({ encoding, sheet, split, odd, columns, header }: Choices): Noti
   return notice("way-name", { way, name: name ?? "" });
 }
 
-/** Side by side, from just above the first entry in which they differ. */
-function waysOf(tried: readonly Tried[]): Way[] {
-  const [taken = [], other = []] = tried.map(linesOf);
-  const differs = [...taken, ""].findIndex((line, at) => line !== other[at]);
-  const from = Math.max(0, differs - 1);
-  return tried.map(({ choices, list: { entries } }) => ({
-    name: nameOf(choices.split === "dash" && !entries.some(({ clue }) => clue) ? KEEP : choices),
-    choices,
-    count: entries.length,
-    entries: entries.slice(from, from + 4),
-  }));
-}
-
-/** The two best of the ways that really differ from the first. */
-async function bestOf(first: Preview, ways: readonly Choices[], read: Reader): Promise<Tried[]> {
-  const seen = new Set([linesOf(first).join()]);
+/** The way that was taken and the two best others, each from just above where they differ. */
+async function waysBeside(taken: Tried, others: readonly Choices[], read: Reader): Promise<Way[]> {
+  const seen = new Set([taken.lines.join()]);
   const tried: Tried[] = [];
-  for (const choices of ways.slice(0, first.grid.rows.length > MANY_ROWS ? 2 : undefined)) {
+  for (const choices of others) {
     // A way in which the file cannot be read is no answer.
-    const other = await read(choices).catch(() => first);
-    const isNew = seen.size < seen.add(linesOf(other).join()).size;
-    if (isNew && other.list.entries.length > 0) tried.push({ ...other, choices });
+    const way = await read(choices).then(
+      (other) => summaryOf(other, choices),
+      () => taken,
+    );
+    if (way.count > 0 && seen.size < seen.add(way.lines.join()).size) tried.push(way);
   }
-  tried.sort((a, b) => faultOf(a) - faultOf(b));
-  return tried.slice(0, 2).filter((way, at) => at === 0 || faultOf(way) < ALL_WRONG);
+  const [best, next] = tried.sort((a, b) => a.fault - b.fault);
+  if (!best) return [];
+  const from = Math.max(
+    0,
+    [...taken.lines, ""].findIndex((line, at) => line !== best.lines[at]) - 1,
+  );
+  return [taken, best, ...(next && next.fault < ALL_WRONG ? [next] : [])].map(
+    ({ name, choices, count, entries }) => ({
+      name,
+      choices,
+      count,
+      entries: entries.slice(from, from + 4),
+    }),
+  );
 }
 
 /** The suspicions that no choice has settled, and for which there is another reading. */
@@ -104,9 +106,9 @@ export async function doubtsOf(first: Preview, chosen: Choices, read: Reader): P
   for (const [code, text, taken, ...others] of [...guessed, ...odd]) {
     if (code === "doubt-columns" || code === "doubt-header")
       others.push(...roles.map((way) => ({ ...taken, ...way })));
-    const best = isOpen(taken) ? await bestOf(first, others.filter(isOpen), read) : [];
-    if (best.length === 0) continue;
-    const ways = waysOf([{ ...first, choices: taken }, ...best]);
+    const open = others.filter(isOpen).slice(0, grid.rows.length > MANY_ROWS ? 2 : undefined);
+    const ways = isOpen(taken) ? await waysBeside(summaryOf(first, taken), open, read) : [];
+    if (ways.length === 0) continue;
     doubts.push({ code, values: { text: excerpt(text) }, ways });
     // Garbled text makes everything else look odd.
     if (taken.encoding) break;
