@@ -132,6 +132,8 @@ export class WebDriver implements Driver {
     await this.field("Words, one on each line").fill(lines.join("\n"));
     await this.button("Preview").click();
     await this.field("Language").selectOption(lang);
+    const asWritten = this.button(/^As it is written/);
+    if (await asWritten.isVisible()) await asWritten.click();
     for (const [rule, label] of Object.entries(LIST_RULES)) {
       if (spelling[rule]) await this.field(label).check();
     }

@@ -74,7 +74,7 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield shown("Yes, that is all");
   await openFromMore("Your word lists");
   await paste(driver, ["Trees,Tools", "oak,saw", "elm,axe"]);
-  yield shown("It is not clear which parts");
+  yield shown("The first row is a heading");
   await paste(driver, ["otter", "1234", "x".repeat(150)]);
   yield shown("2 words taken");
   await button("Save the list").click();
