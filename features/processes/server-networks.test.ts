@@ -5,9 +5,10 @@ import { connect } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { expect } from "vitest";
 import { LIMITS } from "../../apps/server/src/limits.ts";
-import { orderOf, Wire } from "../../apps/server/testing/clients.ts";
+import { newToken, orderOf, Wire } from "../../apps/server/testing/clients.ts";
+import { joinLink, parseJoinLink } from "../../packages/rooms/src/protocol.ts";
 import { test } from "./sandbox.ts";
-import { eventually, seat, startServer } from "./serving-rooms.ts";
+import { eventually, expectUnusedRoomsToGiveWay, seat, startServer } from "./serving-rooms.ts";
 
 /** Gives its port. */
 async function listening(box, server) {
@@ -105,3 +106,25 @@ test("while a pupil guesses codes and keys, the teacher opens a room and the cla
   await Promise.all(["Ann", "Ben", "Cem"].map((name) => seat(box, server, { code, name })));
   await eventually(() => expect(teacher.room.players).toHaveLength(3));
 });
+
+test("a link gets in at once from an address whose tries are spent", async ({ box }) => {
+  box.variables.HANGMAN_BEHIND_PROXY = "1";
+  const server = await startServer(box);
+  const extraHeaders = { "X-Forwarded-For": "192.0.2.9" };
+  const teacher = await new Wire(server.site, { order: orderOf(["ox"]) }, { extraHeaders })
+    .admitted;
+  box.started.push(teacher);
+  const { whole, pass } = teacher.packets.at(-1).data.at(-1);
+  await guessUntilSlowed(server, () => "127.0.0.1");
+  const link = joinLink(server.site, { code: whole.code, pass });
+  const ann = await new Wire(server.site, {
+    ...parseJoinLink(link),
+    token: newToken(),
+    name: "Ann",
+  }).admitted;
+  box.started.push(ann);
+  expect(ann.rejection).toBeNull();
+  expect(await box.output(["join", link, "--name", "Ben"])).toContain("You are in, Ben.");
+});
+
+test("1,000 rooms that nobody joined give way", ({ box }) => expectUnusedRoomsToGiveWay(box));

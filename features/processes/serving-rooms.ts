@@ -1,6 +1,7 @@
 import { patternOf } from "@hangman/engine";
 import { expect, vi } from "vitest";
-import { orderOf, Player } from "../../apps/server/testing/clients.ts";
+import { LIMITS } from "../../apps/server/src/limits.ts";
+import { orderOf, Player, Wire } from "../../apps/server/testing/clients.ts";
 import { Relay } from "../drivers/relay.ts";
 import { request } from "./sandbox.ts";
 
@@ -103,6 +104,25 @@ export async function expectToOutlastFault(box, { fail, mend, cause = "" }, ...a
   expect(server.stderr).toMatch(new RegExp(`^hangman: Nothing can be saved.*${cause}.*\\n$`));
   expect(server.stdout).toContain("Saving works again.");
   expect(boardOf(await seat(box, await startServer(box, ...args), ann.greeting))).toBe("ott__ 0");
+}
+
+export async function expectUnusedRoomsToGiveWay(box, ...args) {
+  box.variables.HANGMAN_BEHIND_PROXY = "1";
+  const server = await startServer(box, ...args);
+  const [, ann] = await startWord(box, [server, server, server]);
+  const codes = [];
+  async function openRooms(_, school) {
+    const extraHeaders = { "X-Forwarded-For": `192.0.2.${school}` };
+    for (let count = 0; count < LIMITS.rooms / 20; count += 1) {
+      const wire = new Wire(server.site, { order: orderOf(["ox"]) }, { extraHeaders });
+      (await wire.admitted).stop();
+      codes.push(wire.code);
+    }
+  }
+  await Promise.all(Array.from({ length: 20 }, openRooms));
+  await startWord(box, [server, server, server]);
+  expect(codes.filter(Boolean)).toHaveLength(LIMITS.rooms);
+  expect((await ann.type("t")).kind).toBe("hit");
 }
 
 /** The socket libraries are loaded late, so only a join shows that a package has them. */

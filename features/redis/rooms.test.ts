@@ -9,6 +9,7 @@ import {
   expectAll,
   expectToOutlastFault,
   expectToSurvive,
+  expectUnusedRoomsToGiveWay,
   seat,
   startRelay,
   startServer,
@@ -89,6 +90,9 @@ test("a guess that a stalled Redis saves too late is shown, and not charged agai
   await eventually(async () => expect((await ann.type("z")).kind).toBe("refused"));
   expect(boardOf(ann)).toBe("_____ 1");
 });
+
+test("1,000 rooms that nobody joined give way", ({ box, redis }) =>
+  expectUnusedRoomsToGiveWay(box, ...using(redis)));
 
 test("Redis deletes a room when its time is up", async ({ box, redis }) => {
   const server = await startServer(box, ...using(redis));

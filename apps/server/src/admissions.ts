@@ -4,6 +4,7 @@ import { Greeting, PROTOCOL_VERSION, type Rejection, sent, tidyCode } from "@han
 import * as v from "valibot";
 import { LIMITS, Limit } from "./limits.ts";
 import type { LiveRoom } from "./live-room.ts";
+import { passOf } from "./pass.ts";
 import { digestOf, type Place, type Rooms } from "./rooms.ts";
 
 /** A client tries again after these. */
@@ -53,7 +54,7 @@ export class Admissions {
     const room = await this.rooms.find(code);
     if (!room) throw await this.wrongCode(code, address);
     const seat = this.rooms.seatOf(room, token);
-    if (seat < 0) await this.checkTries(room, address);
+    if (seat < 0) await this.checkTries(room, address, greeting.pass);
     else if (!(await this.returns.take(`${code} ${seat}`))) throw new InputError("room-too-fast");
     return { room, seat: await room.enter(digestOf(token), name, greeting.isWaiting === true) };
   }
@@ -76,7 +77,8 @@ export class Admissions {
   }
 
   /** Once an address has guessed too often, a right code is refused too, or that would show it. */
-  private async checkTries(room: LiveRoom, address: string): Promise<void> {
+  private async checkTries(room: LiveRoom, address: string, pass?: string): Promise<void> {
+    if (pass === passOf(room.log.room)) return;
     const limit = this.addressesIn.get(room)?.has(address) ? this.floodOfCodes : this.wrongCodes;
     if (await limit.isSpent(address)) throw new InputError("room-too-many-tries");
   }

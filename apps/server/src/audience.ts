@@ -16,6 +16,7 @@ import {
 import { type ClientMessages, type ServerMessages, sent, type Update } from "@hangman/rooms";
 import type { Socket } from "socket.io";
 import { clock } from "./clock.ts";
+import { passOf } from "./pass.ts";
 
 export type RoomSocket = Socket<ClientMessages, ServerMessages>;
 
@@ -133,7 +134,9 @@ export class Audience {
       const view = seatViewOf(room, seat);
       const [told, before] = [JSON.stringify(view), watcher.told];
       watcher.told = told;
-      return told === before ? {} : { whole: { code: this.code, now: clock.now(), view } };
+      if (told === before) return {};
+      const pass = seat === HOST ? passOf(room) : undefined;
+      return { whole: { code: this.code, now: clock.now(), view }, pass };
     }
     if (moved.length === 0) return {};
     // The next whole view may equal the last, and must undo this all the same.

@@ -57,7 +57,10 @@ test("after wrong codes, a right one is no sign unless the address is in the roo
   const school = from("192.0.2.1");
   const [{ code }, { token }] = await gather(server, ["Ann"]);
   expect(await guessCodes(server, () => "192.0.2.1")).toBe(LIMITS.wrongCodes.tries);
-  expect((await server.wire({ code, name: "Eve" }, school)).rejection).toBe("room-too-many-tries");
+  for (const pass of [undefined, "0123abcd"]) {
+    const { rejection } = await server.wire({ code, pass, name: "Eve" }, school);
+    expect(rejection).toBe("room-too-many-tries");
+  }
   expect((await server.wire({ code, token }, school)).view.name).toBe("Ann");
   expect((await server.wire({ code, name: "Ben" }, school)).view.name).toBe("Ben");
 });

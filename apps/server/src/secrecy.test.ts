@@ -11,7 +11,8 @@ const WORLDS = [
 /** Whether news comes by itself or with a reply depends on the moment, and so is left out. */
 function heardBy({ packets, code }) {
   const parts = packets.slice(1).flatMap(({ data }) => {
-    const { feedback, ...news } = data.at(-1);
+    const { feedback, pass, ...news } = data.at(-1);
+    expect(pass ?? "0123abcd").toMatch(/^[0-9a-f]{8}$/);
     return [news, { feedback }].map((part) => JSON.stringify(part));
   });
   return parts.filter((part) => part !== "{}").map((part) => part.replace(code, "CODE"));

@@ -19,7 +19,7 @@ export const failure = (cause: Notice): Feedback => ({ kind: "failed", ...cause 
 
 function updated(
   { seat, feedback, now }: Context,
-  { whole, round, progress }: Update,
+  { whole, pass, round, progress }: Update,
 ): Partial<Known> {
   if (whole) {
     const { code, view } = whole;
@@ -30,7 +30,7 @@ function updated(
         view.pause !== seat.pause ||
         view.players.length !== seat.players.length);
     const isNews = view.serial !== seat?.serial || feedback?.kind === "failed" || isOutdated;
-    return { code, seat: view, lead: whole.now - now(), feedback: isNews ? null : feedback };
+    return { code, pass, seat: view, lead: whole.now - now(), feedback: isNews ? null : feedback };
   }
   if (!seat || (!round && !progress)) return {};
   const rows = seat.progress?.map((row) => progress?.find(({ name }) => name === row.name) ?? row);

@@ -52,6 +52,8 @@ export const Greeting = v.union([
   v.object({
     token: Token,
     code: Line,
+    /** From the room's link. It shows that the code is no guess. */
+    pass: v.optional(Line),
     name: v.optional(Line),
     /** After `room-asked`: this is no new ask, and wants only the host's answer. */
     isWaiting: v.optional(v.boolean()),
@@ -71,6 +73,8 @@ export const Request = v.object({
 export interface Update {
   /** `now` is the server's clock, which its deadlines go by. */
   readonly whole?: { readonly code: string; readonly now: number; readonly view: SeatView };
+  /** For the host, with each whole view: what the room's link holds beside the code. */
+  readonly pass?: string;
   /** Its keys would be most of the message, and are left out if they follow from its attempts. */
   readonly round?: Omit<RoundView, "keys"> & Partial<RoundView>;
   readonly progress?: readonly PlayerProgress[];
@@ -120,8 +124,15 @@ export function tidyCode(typed: string): string {
   return typed.toUpperCase().replace(/[\s-]/g, "");
 }
 
-export function joinLink(site: string, code: string): string {
-  return `${site}#join=${code}`;
+interface Link {
+  readonly site?: string;
+  readonly code: string;
+  readonly pass?: string;
+  readonly token?: string;
+}
+
+export function joinLink(site: string, { code, pass }: Pick<Link, "code" | "pass">): string {
+  return `${site}#join=${code}${pass ? `.${pass}` : ""}`;
 }
 
 /** Whoever has it is the host, on any device. */
@@ -129,9 +140,9 @@ export function hostLink(site: string, code: string, token: string): string {
   return `${site}#host=${code}.${token}`;
 }
 
-/** A link's site and code, or just a code. The host's link has a token too. */
-export function parseJoinLink(typed: string): { site?: string; code: string; token?: string } {
+/** A link's parts, or just a code. The host's link has a token in place of the pass. */
+export function parseJoinLink(typed: string): Link {
   const [, site, seat = typed] = /^(\S+)#(?:join|host)=([^&\s]*)/.exec(typed.trim()) ?? [];
-  const [, code = seat, token] = /^(.*)\.([0-9a-f]{32})$/.exec(seat) ?? [];
-  return { site, code: tidyCode(code), token };
+  const [, code = seat, token, pass] = /^(.*)\.(?:([0-9a-f]{32})|([0-9a-f]{8}))$/.exec(seat) ?? [];
+  return { site, code: tidyCode(code), pass, token };
 }

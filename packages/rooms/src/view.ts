@@ -12,6 +12,7 @@ import {
 /** What a client knows of its room. */
 export interface Known {
   readonly code: string;
+  readonly pass?: string;
   readonly seat: SeatView | null;
   /** How far the server's clock is ahead of ours, in milliseconds. */
   readonly lead: number;
@@ -87,7 +88,7 @@ export function millisecondsLeft({ seat, lead }: Known, now: number): number | n
 }
 
 export function viewOf(known: Known, connection: Connection, now: number): View {
-  const { code, seat, feedback, unanswered } = known;
+  const { code, pass, seat, feedback, unanswered } = known;
   const isWaiting = connection === "opening" || unanswered > 0;
   const left = millisecondsLeft(known, now) ?? seat?.timeKept ?? null;
   const shared = {
@@ -107,7 +108,14 @@ export function viewOf(known: Known, connection: Connection, now: number): View 
     roundId: round && `${code}-${seat.serial}`,
     match: matchOf(seat),
     report: seat.report && { ...seat.report, code: null },
-    room: { ...room, code, connection, status: statusOf(seat, screen), awaited: awaitedIn(seat) },
+    room: {
+      ...room,
+      code,
+      pass,
+      connection,
+      status: statusOf(seat, screen),
+      awaited: awaitedIn(seat),
+    },
   } as ScreenView;
   return { ...parts, ...shared, offers: offersOf(seat) };
 }

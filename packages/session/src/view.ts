@@ -27,6 +27,8 @@ export type Connection = "opening" | "asking" | "open" | "lost" | "ended";
 /** Its round and its offers are the view's own. */
 export type RoomView = Omit<SeatView, "round" | "offers" | "speech"> & {
   readonly code: string;
+  /** For the host: what the room's link holds beside the code. */
+  readonly pass?: string;
   readonly connection: Connection;
   /** What the seat is to do, or is waiting for. Null where the screen speaks for itself. */
   readonly status: Notice | null;

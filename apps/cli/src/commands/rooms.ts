@@ -58,7 +58,7 @@ export async function join({ operands, options }: Invocation): Promise<void> {
   const file = await seatFile(options, [code, name?.toLowerCase()]);
   const token = link.token ?? file.read()?.token ?? newToken();
   if (!link.token && !file.keep(token, code)) game.warn(notice("room-seat-not-kept"));
-  const [seat] = await enter(game, site, { token, code, name });
+  const [seat] = await enter(game, site, { token, code, name, pass: link.pass });
   await sitDown(game, seat);
 }
 

@@ -77,7 +77,7 @@ async function takeTurn(app: FullScreen, seat: RoomSeat, room: RoomView): Promis
   const isWaiting = room.state === "playing" && !room.isWatching && !room.isHost;
   const layouts =
     room.state === "lobby"
-      ? lobbyLayouts(view, room, site, await qrLines(joinLink(site, room.code)))
+      ? lobbyLayouts(view, room, site, await qrLines(joinLink(site, room)))
       : isWaiting
         ? ownBoardLayouts(view, room, app.game.settings.picture, null)
         : overviewLayouts(view, room);

@@ -3,8 +3,9 @@ import { joinLink } from "@hangman/rooms";
 import type { RoomView, View } from "@hangman/session";
 import { reportLines } from "./report.ts";
 
-export function invitationLines({ code }: RoomView, site: string): string[] {
-  return [say("room-code-line", { code }), say("room-join-at", { link: joinLink(site, code) })];
+export function invitationLines(room: RoomView, site: string): string[] {
+  const { code } = room;
+  return [say("room-code-line", { code }), say("room-join-at", { link: joinLink(site, room) })];
 }
 
 export function playersLine({ progress }: RoomView): string {

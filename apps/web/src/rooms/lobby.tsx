@@ -38,7 +38,7 @@ export function Lobby(props: RoomProps): VNode {
             {code}
           </p>
         </div>
-        <QrCode link={joinLink(serverSite(), code)} />
+        <QrCode link={joinLink(serverSite(), props.room)} />
       </section>
       {isOnThisComputer() && <small class="doubt">{say("live-only-here")}</small>}
       <p class="centred">

@@ -130,7 +130,7 @@ export function Projector(props: RoomProps): VNode {
         <Refusal view={view} />
         <HostTools {...props}>
           {state === "lobby" && (
-            <Copy action={say("send-copy")} text={joinLink(serverSite(), code)} />
+            <Copy action={say("send-copy")} text={joinLink(serverSite(), room)} />
           )}
           {report && <DownloadReport report={report} />}
         </HostTools>
