@@ -13,6 +13,8 @@ const ESCAPES =
   /[%=](?:20|0[9AD]|2D|3[DE])|(?:[%=][89A-F][0-9A-F](?:=\r?\n)?){2,}|&(?:gt|nbsp|shy|ndash|hyphen|#x?[0-9a-f]+);|<\/?w?br ?\/?>/gi;
 /** Letters and digits. A mark begins a new piece, even where nothing stands before it. */
 const PIECE = /[0-9a-z]+?(?=HR\d|[^0-9a-z]|$)/gi;
+/** A mark, or base32 in one case, which prose and base64 seldom are. */
+const LIKE_A_START = /^(?:[Hh][Rr]\d|[0-9A-HJKMNP-TV-Z]{16}|[0-9a-hjkmnp-tv-z]{16})/;
 /** Enough for a mark, and for `startsResult`. */
 const START_LENGTH = 24;
 /** Without its mark, a shorter run that only begins like a code is not worth a remark. */
@@ -50,13 +52,17 @@ function codeAt(pieces: readonly string[], from: number, start: string): Joined 
 /** Each result code in a text, however mail and chat have wrapped, quoted or escaped it. */
 export function* findResults(text: string): Generator<Found> {
   const plain = text.replace(ESCAPES, (escaped) => escaped.replace(/./g, "-"));
-  const matches = [...plain.matchAll(PIECE)];
-  const pieces = matches.map(([piece]) => piece);
+  const pieces: string[] = [];
+  const indexes: number[] = [];
+  for (const { 0: piece, index } of plain.matchAll(PIECE)) {
+    pieces.push(piece);
+    indexes.push(index);
+  }
   let [line, counted] = [1, 0];
   for (let at = 0; at < pieces.length; at += 1) {
     const [start] = joined(pieces, at, START_LENGTH);
-    if (!/\d/.test(start)) continue;
-    const index = matches[at]?.index ?? 0;
+    if (!LIKE_A_START.test(start)) continue;
+    const index = indexes[at] ?? 0;
     const [code, used = 1] = codeAt(pieces, at, start) ?? [];
     const mark = RESULT_MARK.exec(plain.slice(index, index + 100));
     const isMarked = mark?.index === 0;

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   alphabetFor,
   matchChart,
@@ -196,6 +197,11 @@ describe("a text", () => {
   test("holds no code in a room number, or in a quoted homework", () => {
     const homework = challenges.map(({ code }) => code).join("\n");
     expect(namesIn(`See me in HR12-B. ${pupil("Ann")}\n${homework}`)).toEqual(["Ann"]);
+  });
+
+  test("holds no code in a picture's base64", () => {
+    const bytes = createHash("shake256", { outputLength: 2_000_000 }).digest();
+    expect(namesIn(bytes.toString("base64").replace(/.{76}/g, "$&\n"))).toEqual([]);
   });
 
   test("of any kind is read without a fault, and its places are safe to print", () => {
