@@ -165,8 +165,14 @@ export class WebDriver implements Driver {
     await this.visit(outing.to === "link" ? `#play=${outing.code}` : ADDRESSES[outing.to]);
     if (outing.to === "match" || outing.to === "duel") await this.setUp(outing.to, outing);
     const { text } = await this.look();
-    if (await this.button("Start").isVisible()) await this.press("Start");
+    if (await this.button(/^Go on as /).isVisible()) await this.press(/^Go on as /);
+    else if (await this.button("Start").isVisible()) await this.press("Start");
     return text;
+  }
+
+  async startAs(name: string): Promise<void> {
+    await this.field("Your name").fill(name);
+    await this.press("Start");
   }
 
   private async setUp(
@@ -208,10 +214,12 @@ export class WebDriver implements Driver {
   }
 
   async handIn(name: string): Promise<string> {
-    await this.field("Your name").fill(name);
-    await this.button("Get my result code").click();
-    await this.page.getByText(`The result of ${name} is ready.`).waitFor();
-    return this.field("Result code").inputValue();
+    const nameField = this.field("Your name");
+    await this.button("Hand in").waitFor();
+    if (await nameField.isVisible()) await nameField.fill(name);
+    await this.button("Hand in").click();
+    await this.page.getByRole("heading", { name: `The result of ${name}` }).waitFor();
+    return (await this.page.getByLabel(/^Result (link|code)$/).inputValue()).replace(/.*=/, "");
   }
 
   async readResults(text: string): Promise<void> {

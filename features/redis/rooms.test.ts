@@ -3,6 +3,7 @@ import { LIMITS } from "../../apps/server/src/limits.ts";
 import { ROOMS } from "../../apps/server/src/serve.ts";
 import { redisStore } from "../../apps/server/src/stores/redis.ts";
 import { describeEventStore } from "../../packages/journal/testing/store-contract.ts";
+import { expectBoxToSurvive } from "../processes/serving-boxes.ts";
 import {
   boardOf,
   eventually,
@@ -28,6 +29,10 @@ describeEventStore("Redis", test.extend({ stores }));
 
 test("a server killed in mid-word loses no guess", async ({ box, redis }) => {
   await expectToSurvive(box, "SIGKILL", ...using(redis));
+});
+
+test("a class hands in through two servers, which are then killed", async ({ box, redis }) => {
+  await expectBoxToSurvive(box, await twoServers(box, redis), ...using(redis));
 });
 
 test("SIGTERM stops a server cleanly", async ({ box, redis }) => {

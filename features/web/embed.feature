@@ -8,7 +8,7 @@ Feature: The game in somebody else's page
     When I unfold "Put it in a web page"
     And a reader opens a blog with that HTML far down
     Then the blog has kept its place and its focus
-    When in frame 1 I press "Start"
+    When in frame 1 I start as "Ann"
     Then frame 1 does not offer "Menu"
     When in frame 1 I tap the keys "o, n"
     And in frame 1 I follow "Review"
@@ -19,6 +19,7 @@ Feature: The game in somebody else's page
     And in frame 1 I press "See the results"
     Then frame 1 does not offer "Keep this list"
     When the blog is reloaded
+    And in frame 1 I press "Go on as Ann (2 of 2)"
     Then frame 1 says "Play again"
     And the blog has heard each of these once:
       | word won on     |

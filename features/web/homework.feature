@@ -29,7 +29,7 @@ Feature: Homework, from the teacher's list to the class report
     When a pupil opens that link on another device
     Then I read "My list 3 words"
     And I read "You have 600 seconds for each word."
-    When I press "Start"
+    When I start as "Ann"
     Then I read "Clue: An animal"
     And I read "s left"
     And I am not offered "Get advice"
@@ -80,7 +80,7 @@ Feature: Homework, from the teacher's list to the class report
     Then I win
     And I cannot read "Score"
     When I press "Hand in"
-    And I press "Get my result code"
+    And I press "Hand in"
     Then I read "Type your name first"
     When I hand it in as "Ann"
     And I open my result link

@@ -21,7 +21,7 @@ Feature: Homework in a learning platform
     And I win the word
     And I go on
     Then I read "Your result has gone to your teacher."
-    And I am not offered "Get my result code"
+    And I am not offered "Hand in"
     When I press "Play the missed words again"
     And I win the word
     And I go on
@@ -41,4 +41,5 @@ Feature: Homework in a learning platform
     Then I read "The learning platform is not keeping your work."
     When I go on
     And I win the next 2 words
-    Then I read "The result of Ada Lovelace is ready."
+    And I hand it in as "Ada Lovelace"
+    Then there is a QR code

@@ -20,12 +20,12 @@ Feature: The game as one file, with no terminal and no network
     And a pupil opens the file "script b Rivers.html"
     Then I read "</script><b>Rivers 1 word"
     And I cannot read "Menu"
-    When I press "Start"
+    When I start as "Ann"
     And I guess "t, z"
     And I reload the page once the word shows "_tt__"
     Then "otter" is kept from me
     When I answer "otter"
-    And I press "Hand in"
+    And I go on
     And I hand it in as "Ann"
     Then I cannot read "Result link"
     And nothing was asked of any network

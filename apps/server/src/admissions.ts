@@ -46,7 +46,8 @@ export class Admissions {
   private async placeFor(greeting: Greeting, address: string): Promise<Place> {
     const { token, name } = greeting;
     if ("order" in greeting) {
-      await this.checkKey(greeting.hostKey ?? "", address);
+      if (!(await this.isHostKey(greeting.hostKey ?? "", address)))
+        throw new InputError("room-needs-key");
       if (!(await this.newRooms.take(address))) throw new InputError("room-too-many-tries");
       return this.rooms.open(greeting.order, token, name);
     }
@@ -60,13 +61,13 @@ export class Admissions {
   }
 
   /** Guessing only slows the answer, as the teacher may share the guesser's address. */
-  private async checkKey(given: string, address: string): Promise<void> {
-    if (!this.hostKey) return;
+  async isHostKey(given: string, address: string): Promise<boolean> {
+    if (!this.hostKey) return true;
     if (await this.wrongKeys.isSpent(address)) await sleep(SLOWED_KEY_MS);
     // Digests are compared, so that the time taken tells nothing of the key.
-    if (digestOf(given) === digestOf(this.hostKey)) return;
+    if (digestOf(given) === digestOf(this.hostKey)) return true;
     await this.wrongKeys.take(address);
-    throw new InputError("room-needs-key");
+    return false;
   }
 
   private async wrongCode(code: string, address: string): Promise<InputError> {

@@ -27,6 +27,18 @@ export const LIMITS = {
   floodOfCodes: { tries: 50, seconds: 1 },
   wrongKeys: { tries: 5, seconds: 60 },
   newRooms: { tries: 60, seconds: 300 },
+
+  boxes: 2_500,
+  resultsInABox: 2_000,
+  bytesInABox: 4_000_000,
+  bytesInAResult: 64_000,
+  /** From its last result, or else from its opening. */
+  boxLifeMs: 90 * 24 * HOUR_MS,
+  boxesAtOnce: 100,
+  /** For an address, like the two below. It lets 300 pupils each try several times. */
+  handIns: { tries: 1_500, seconds: 60 },
+  newBoxes: { tries: 60, seconds: 300 },
+  collections: { tries: 300, seconds: 60 },
 } as const;
 
 /** Counts the tries of each address, seat or socket. */

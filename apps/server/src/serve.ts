@@ -1,6 +1,8 @@
 import type { LoadBank } from "@hangman/words";
 import type { FastifyInstance } from "fastify";
 import { Admissions } from "./admissions.ts";
+import { serveBoxes } from "./box-routes.ts";
+import { BOXES, Boxes } from "./boxes.ts";
 import { addressOf, LIMITS } from "./limits.ts";
 import { Rooms } from "./rooms.ts";
 import { serveSockets } from "./sockets.ts";
@@ -13,7 +15,7 @@ export interface RoomServing {
   readonly store: Store;
   readonly loadBank: LoadBank;
   readonly onHealth: HealthListener;
-  /** Whoever opens a room must have it. */
+  /** Whoever opens a room or a box must have it. */
   readonly hostKey?: string;
   readonly isBehindProxy?: boolean;
 }
@@ -23,7 +25,7 @@ export interface RoomServer {
   close(): Promise<void>;
 }
 
-/** Adds rooms and `/health` to an app, whose `server` is then ready to listen. */
+/** Adds rooms, hand-in boxes and `/health` to an app, whose `server` is then ready to listen. */
 export async function serveRooms(app: FastifyInstance, serving: RoomServing): Promise<RoomServer> {
   const { loadBank, hostKey, isBehindProxy } = serving;
   const store = tended(serving.store, serving.onHealth);
@@ -32,6 +34,10 @@ export async function serveRooms(app: FastifyInstance, serving: RoomServing): Pr
   const io = serveSockets(app.server, ({ handshake, request }) =>
     admissions.admit(handshake.auth, addressOf(request, isBehindProxy)),
   );
+  serveBoxes(app, new Boxes(store.logs(BOXES)), {
+    addressOf: ({ raw }) => addressOf(raw, isBehindProxy),
+    isHostKey: (given, address) => admissions.isHostKey(given, address),
+  });
   app.get("/health", (_, reply) =>
     store.check().then(
       () => reply.header("Cache-Control", "no-store").send("ok\n"),

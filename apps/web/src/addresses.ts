@@ -42,7 +42,10 @@ export function requestFor({ name, argument }: Route): Request {
     case "practice":
       return { command: { type: "practise" }, title: "page-practice" };
     case "play":
-      return { command: { type: "challenge", code: `#play=${argument}` }, title: "page-challenge" };
+      return {
+        command: { type: "challenge", code: `#play=${argument}`, isShared: true },
+        title: "page-challenge",
+      };
     case "review":
       return { command: { type: "review", id }, title: "page-review" };
     default:
@@ -67,7 +70,7 @@ export function addressOf({ screen, id, daily, match }: View, current: string): 
   if (screen === "review") return `review=${id}`;
   // These two stay as they were opened: `#daily` is always today, and a link works on any device.
   if (daily && current === dailyAddress(daily.edition)) return current;
-  if (match?.isChallenge && routeOf(current).name === "play") return current;
+  if ((match?.isChallenge || match?.follows) && routeOf(current).name === "play") return current;
   if (id !== null) return savedAddress(id);
   return match?.kind === "duel" ? "duel" : current;
 }

@@ -27,6 +27,7 @@ export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
   ["edit-list", async () => (await import("./lists/edit-list-page.tsx")).EditListPage],
   ["share-list", async () => (await import("./homework/share-list-page.tsx")).ShareListPage],
   ["homework", async () => (await import("./homework/homework-page.tsx")).HomeworkPage],
+  ["hand-in", async () => (await import("./homework/hand-in-page.tsx")).HandInPage],
   ["statistics", async () => (await import("./records/statistics-page.tsx")).StatisticsPage],
   ["history", async () => (await import("./records/history-page.tsx")).HistoryPage],
   ["data", async () => (await import("./records/data-page.tsx")).DataPage],

@@ -79,6 +79,11 @@ When("in frame {int} I press {string}", function (number, name) {
   return press(frame(this, number), name);
 });
 
+When("in frame {int} I start as {string}", async function (number, name) {
+  await frame(this, number).getByLabel("Your name").fill(name);
+  await press(frame(this, number), "Start");
+});
+
 When("in frame {int} I follow {string}", function (number, name) {
   return frame(this, number).getByRole("link", { name, exact: true }).click();
 });

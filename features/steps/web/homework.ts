@@ -12,7 +12,7 @@ Given("the pupils {string} have played that link and handed it in", async functi
     const pupil = new WebDriver();
     this.cleanUps.push(() => pupil.close());
     await pupil.visit(link);
-    await pupil.press("Start");
+    await pupil.startAs(name);
     for (const _word of this.choices.words) {
       await pupil.enter(`=${await wordInPlay({ driver: pupil, choices: this.choices })}`);
       await pupil.goOn();

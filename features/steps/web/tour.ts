@@ -87,12 +87,12 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   await field("Seconds per word").fill("600");
   await follow("Try it yourself");
   yield "the opening of a shared list";
-  await driver.press("Start");
+  await driver.startAs("Ann");
   for (const _word of ["otter", "the long one"]) {
     await driver.enter("!");
     await driver.goOn();
   }
-  yield "the name for a result";
+  yield "the end of a homework";
   const code = await driver.handIn("Ann");
   yield "a result code";
   yield openFromMore("Class report");

@@ -11,6 +11,7 @@ import {
   type Rules,
   rulesInForce,
 } from "@hangman/engine";
+import { handInAddress } from "./hand-in.ts";
 
 export const MAX_CHALLENGE_ENTRIES = 200;
 
@@ -24,11 +25,13 @@ export interface Challenge {
   readonly rules: Rules<"challenge">;
   /** The id of the homework that it is. Its results carry that back, whatever is mended meanwhile. */
   readonly assignment?: string;
+  /** The box, form or mail address that its results go to. */
+  readonly handIn?: string;
 }
 
 /** The challenge with its texts cleaned. Throws an InputError if it could not be played. */
 export function checked(challenge: Challenge): Challenge {
-  const { entries, title, isList, assignment } = challenge;
+  const { entries, title, isList, assignment, handIn } = challenge;
   if (entries.length === 0) throw new InputError("challenge-empty");
   if (entries.length > MAX_CHALLENGE_ENTRIES) {
     throw new InputError("challenge-too-big", {
@@ -47,6 +50,7 @@ export function checked(challenge: Challenge): Challenge {
     lang,
     rules: rulesInForce(rules, "challenge"),
     ...(assignment && { assignment: cleanText(assignment) }),
+    ...(handIn !== undefined && { handIn: handInAddress(handIn) }),
   };
 }
 

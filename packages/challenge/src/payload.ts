@@ -10,9 +10,10 @@ const DEFAULT_LANGUAGE = "en";
 const FLAGS = { list: 0x10, deflated: 0x20 };
 
 export function makePayload(challenge: Challenge): Uint8Array {
-  const { lang, title, entries, isList, rules, assignment } = challenge;
+  const { lang, title, entries, isList, rules, assignment, handIn } = challenge;
+  const fields = writeFields({ ...rules, assignment, handIn });
   const packed = pack([
-    [lang === DEFAULT_LANGUAGE ? "" : lang, title, ...writeFields({ ...rules, assignment })],
+    [lang === DEFAULT_LANGUAGE ? "" : lang, title, ...fields],
     ...entries.map(({ text, clue, category }) => [text, clue, category]),
   ]);
   if (!packed) throw new InputError("challenge-too-long");
@@ -42,7 +43,7 @@ export function parsePayload(payload: Uint8Array): Challenge {
   const text = unpack({ bytes: payload.subarray(headerBytes), isDeflated: has(FLAGS.deflated) });
   if (!text) throw new InputError("code-unpackable");
   const [[lang, title = null, ...fields] = [], ...rows] = text;
-  const { assignment, ...rules } = readFields(fields);
+  const { assignment, handIn, ...rules } = readFields(fields);
   return {
     entries: rows.map(([text = "", clue = null, category = null]) => ({ text, clue, category })),
     title,
@@ -53,5 +54,6 @@ export function parsePayload(payload: Uint8Array): Challenge {
         ? rulesInHeader(payload.subarray(0, headerBytes))
         : checkedRules(rules, "challenge"),
     assignment: assignment?.toString(),
+    handIn: handIn?.toString(),
   };
 }

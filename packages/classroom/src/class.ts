@@ -30,6 +30,8 @@ export interface Class {
   readonly removed: ReadonlySet<string>;
   /** By the key of a typed name. */
   readonly matches: ReadonlyMap<string, string>;
+  /** By assignment: the time until which its box has been collected. */
+  readonly collected: ReadonlyMap<string, string>;
   /** The teacher's last correction, which can be undone. */
   readonly lastChange: ClassRecord | null;
 }
@@ -66,6 +68,7 @@ export function classOf(id: string, records: readonly ClassRecord[]): Class {
   const corrections = new Map<string, Partial<Result>>();
   const removed = new Set<string>();
   const matches = new Map<string, string>();
+  const collected = new Map<string, string>();
 
   for (const record of standing(records)) {
     const { event, at } = record;
@@ -113,11 +116,15 @@ export function classOf(id: string, records: readonly ClassRecord[]): Class {
       case "result.removed":
         removed.add(event.id);
         break;
+      case "box.collected":
+        collected.set(event.id, event.until);
+        break;
       case "name.matched":
         matches.set(nameKey(event.typed), event.pupil);
     }
   }
-  return { id, name, roster, assignments, received, corrections, removed, matches, lastChange };
+  const changes = { corrections, removed, matches, lastChange };
+  return { id, name, roster, assignments, received, collected, ...changes };
 }
 
 export function assignmentsOf({ assignments, removed }: Class): Assignment[] {

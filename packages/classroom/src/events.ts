@@ -1,6 +1,10 @@
 import { type Infer, Language, RoomReported, ruleSchemas, Text } from "@hangman/engine";
 import * as v from "valibot";
 
+/** A homework's box on a server. Its links hold the address, and only the secret reads it. */
+export type Box = Infer<typeof Box>;
+const Box = v.object({ address: Text, secret: Text });
+
 /** A homework as the teacher set it. Its link is made from this alone. */
 export type Homework = Infer<typeof Homework>;
 const Homework = v.object({
@@ -13,6 +17,9 @@ const Homework = v.object({
   list: v.optional(Text),
   /** The last day for it, as in `2027-01-15`. */
   due: v.optional(v.pipe(v.string(), v.isoDate())),
+  box: v.optional(Box),
+  /** A form or a mail address. It comes before the box, to which earlier links still lead. */
+  handIn: v.optional(Text),
 });
 
 /** How one word went. */
@@ -68,6 +75,8 @@ export const ClassEvent = v.variant("type", [
     name: v.optional(Text),
     assignment: v.optional(Text),
   }),
+  /** All that this homework's box held at that time, by its server's clock, has been received. */
+  v.object({ type: v.literal("box.collected"), id: Text, until: Text }),
   v.object({ type: v.literal("result.removed"), id: Text }),
   /** Whoever types this name is that pupil, in the weeks to come too. */
   v.object({ type: v.literal("name.matched"), typed: Text, pupil: Text }),

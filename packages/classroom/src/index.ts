@@ -1,5 +1,5 @@
 export { type Assignment, assignmentsOf, type Class, classOf } from "./class.ts";
-export type { ClassEvent, Homework, Mark, Result } from "./events.ts";
+export type { Box, ClassEvent, Homework, Mark, Result } from "./events.ts";
 export { codeOf } from "./homework.ts";
 export {
   addResults,

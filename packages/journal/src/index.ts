@@ -41,6 +41,7 @@ export { type JournalRecord, type LoggedEvent, recordOf, Stamp, sharedPast } fro
 export { readFigures, type Statistics, statisticsOf } from "./statistics.ts";
 export {
   commit,
+  type Decision,
   type EventStore,
   follows,
   type LogEnd,

@@ -71,7 +71,9 @@ export function verdictTexts(match: NonNullable<View["match"]>): string[] {
       names.length > 1 ? say("match-drawn", { names }) : say("match-winner", { name: names }),
     ];
   }
-  if (kind !== "survival") return [say("match-result", { won, played })];
+  const total = (match.isChallenge && match.total) || played;
+  const stopped = played < total ? [say("match-stopped", { played, total })] : [];
+  if (kind !== "survival") return [say("match-result", { won, played: total }), ...stopped];
   const record = isNewBest ? say("survival-new-best") : say("survival-best", { best: best ?? 0 });
   return [say("survival-result", { won }), record];
 }

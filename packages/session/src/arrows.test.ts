@@ -39,6 +39,7 @@ test.each([
       match,
       { ...match, survival: true, deck: [cued, setup] },
       { type: "player.renamed", player: 0, name: "Ann" },
+      { type: "match.readdressed" },
     ],
   ],
   [

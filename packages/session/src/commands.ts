@@ -36,8 +36,15 @@ export const Opening = v.variant("type", [
   command("resume", id),
   /** From the words of the settings, or from another of the player's lists. */
   command("match", { ...MatchOptions.entries, list: v.optional(v.string()) }),
-  /** Takes a code or its link, and goes on where it stood if it was opened before. */
-  command("challenge", { ...MatchOptions.entries, code: v.string() }),
+  /**
+   * Takes a code or its link, and goes on where it stood if it was opened before. On a device that
+   * `isShared`, a list goes on only for the player who is named, and without one it shows its intro.
+   */
+  command("challenge", {
+    ...MatchOptions.entries,
+    code: v.string(),
+    isShared: v.optional(v.boolean()),
+  }),
   command("duel", MatchOptions.entries),
   /** A new match of the words that one lost: by default the match in view, or else the newest. */
   command("retry", id),

@@ -22,6 +22,8 @@ export interface SavedReport extends Report {
   readonly code: string | null;
   /** If it is of a room that was hosted here. */
   readonly mode?: RoomMode;
+  /** The address that it goes to. */
+  readonly handIn?: string;
 }
 
 export async function resultCodeOf({ id, records, state }: MatchLog): Promise<string> {
@@ -49,5 +51,5 @@ export async function savedReport(journal: Journal, wanted?: string): Promise<Sa
   const log = await readMatch(journal, id);
   const match = matchViewOf(log.state);
   const code = match.finished && match.isChallenge ? await resultCodeOf(log) : null;
-  return { id: log.id, ...reportOf([match]), code };
+  return { id: log.id, ...reportOf([match]), code, handIn: match.handIn };
 }

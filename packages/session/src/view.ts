@@ -2,6 +2,7 @@ import type { GuessingView, MatchView, Notice, Report, RoundView, SeatView } fro
 import type { Daily } from "@hangman/journal";
 import type { Command } from "./commands.ts";
 import type { Feedback } from "./feedback.ts";
+import type { Try } from "./flow/play.ts";
 
 export const MENU = ["howto", "start", "exit"] as const;
 /** Each is the type of the command that chooses it. */
@@ -45,8 +46,12 @@ interface Parts {
   readonly roundId: string;
   /** `streak` comes once the puzzle is over. */
   readonly daily: Daily & { readonly streak: number | null };
-  /** `best` is the most words won in another survival run. */
-  readonly match: MatchView & { readonly best: number | null; readonly isNewBest: boolean };
+  /** `best` is the most words won in another survival run. `tries` are those that an intro can go on with. */
+  readonly match: MatchView & {
+    readonly best: number | null;
+    readonly isNewBest: boolean;
+    readonly tries?: readonly Try[];
+  };
   /** For a finished match. `code` is a challenge's result code. */
   readonly report: Report & { readonly code: string | null };
   /** `question` is null while the computer thinks, and after the end. */

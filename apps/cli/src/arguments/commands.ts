@@ -54,12 +54,12 @@ const commands = {
   challenge: {
     operand: "[WORD]",
     help: "command-challenge",
-    options: ["clue", "site", ...LIST, "lang", ...optionsAt("challenge")],
+    options: ["clue", "site", "hand-in", ...LIST, "lang", ...optionsAt("challenge")],
   },
   pack: {
     operand: "FILE",
     help: "command-pack",
-    options: ["code", ...LIST, "lang", ...optionsAt("challenge")],
+    options: ["code", "hand-in", ...LIST, "lang", ...optionsAt("challenge")],
   },
   duel: {
     help: "command-duel",

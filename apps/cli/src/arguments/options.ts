@@ -170,6 +170,7 @@ export const OPTIONS = {
     parse: parseLanguage,
   },
   site: text("URL", "option-site"),
+  "hand-in": text("URL", "option-hand-in"),
   missed: text("LETTERS", "option-missed"),
   json: flag("option-json"),
   csv: flag("option-csv"),

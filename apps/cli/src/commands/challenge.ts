@@ -31,11 +31,11 @@ async function wholeList(path: string, { operands, options }: Invocation): Promi
 /** Null if no word was typed. */
 export async function challengeCode(invocation: Invocation): Promise<string | null> {
   const { options } = invocation;
-  const { words, lang = "en" } = options;
+  const { words, lang = "en", "hand-in": handIn } = options;
   const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
   if (!content) return null;
   const rules = { ...content.rules, ...rulesIn(options, "challenge") };
-  const code = makeCode({ ...content, lang: content.lang ?? lang, rules });
+  const code = makeCode({ ...content, lang: content.lang ?? lang, rules, handIn });
   for (const notice of content.notices ?? []) warn(say(notice));
   const cue = cueText(rules, content.entries);
   if (cue) warn(cue);

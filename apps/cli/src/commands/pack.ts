@@ -20,11 +20,14 @@ const MAKERS = new Map([
 /** Null for the whole game. */
 async function codeToPack(invocation: Invocation): Promise<string | null> {
   const { options } = invocation;
+  const { code, "hand-in": handIn } = options;
   if (options.words !== undefined) return challengeCode({ ...invocation, operands: [] });
-  const needNoList: readonly string[] = [...COMMON_OPTIONS, "code"];
+  const needNoList: readonly string[] = [...COMMON_OPTIONS, "code", ...(code ? ["hand-in"] : [])];
   const idle = Object.keys(options).find((name) => !needNoList.includes(name));
   if (idle) throw new InputError("pack-needs-list", { name: idle });
-  return options.code === undefined ? null : makeCode(parseCode(options.code));
+  if (code === undefined) return null;
+  const challenge = parseCode(code);
+  return makeCode({ ...challenge, handIn: handIn ?? challenge.handIn });
 }
 
 export async function pack(invocation: Invocation): Promise<void> {

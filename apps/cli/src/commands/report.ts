@@ -30,7 +30,7 @@ async function ofMatch(id: string | undefined, options: Options): Promise<Forms>
     json: () => ({ ...reportJson(report, report.id, code), remarks: [] }),
     lines: () => [
       ...reportLines(report),
-      ...(code ? ["", ...resultCodeLines(code, options.site)] : []),
+      ...(code ? ["", ...resultCodeLines(code, options.site, report.handIn)] : []),
     ],
     csv: () => csvOf(reportGrid(report)),
     sheets: () => reportSheets(report),

@@ -1,3 +1,4 @@
+import { destinationOf } from "@hangman/challenge/hand-in";
 import { type Notice, patternOf } from "@hangman/engine";
 import { nameAt, playerName, reportJson, say } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
@@ -57,6 +58,7 @@ export function printView(view: View, notice: Notice | null): void {
     question: guessing?.question,
     lengths: lengths ?? undefined,
     report: report ? reportJson(report, id, report.code) : undefined,
+    handIn: report?.code ? destinationOf(view.match?.handIn)?.linkFor(report.code) : undefined,
   };
   print(JSON.stringify(object));
 }

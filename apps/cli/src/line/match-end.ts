@@ -19,7 +19,7 @@ export function endLines(
   ];
   return [
     ...(match.isOneWord ? [] : outcome),
-    ...(report.code ? ["", ...resultCodeLines(report.code, site)] : []),
+    ...(report.code ? ["", ...resultCodeLines(report.code, site, match.handIn)] : []),
     ...(report.code && !isNamed ? [say("name-how")] : []),
   ];
 }

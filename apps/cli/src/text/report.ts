@@ -1,3 +1,4 @@
+import { destinationOf } from "@hangman/challenge/hand-in";
 import { makeLink } from "@hangman/challenge/link";
 import type { Report } from "@hangman/engine";
 import {
@@ -60,9 +61,12 @@ export function finishLines(match: Match, { words }: Report): string[] {
   ];
 }
 
-export function resultCodeLines(code: string, site: string | undefined): string[] {
+export function resultCodeLines(code: string, site?: string, handIn?: string): string[] {
   const link = site === undefined ? [] : [makeLink(site, code, "result")];
-  return [say("result-code-how"), code, ...link];
+  const to = destinationOf(handIn);
+  if (!to) return [say("result-code-how"), code, ...link];
+  const way = [say("hand-in-open", { way: to.way, name: to.name }), to.linkFor(code)];
+  return [...way, "", say("hand-in-or-code"), code, ...link];
 }
 
 /** Who played, how each did, and which words were hard. */

@@ -9,12 +9,9 @@ import { Copy, ShareLink } from "../ui/copy.tsx";
 import { Select } from "../ui/fields.tsx";
 import { useFocus } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { QrCode } from "../ui/qr-code.tsx";
+import { QR_CAPACITY, QrCode } from "../ui/qr-code.tsx";
 import { ReadOnlyField } from "../ui/read-only-field.tsx";
 import { isOnThisComputer } from "../ui/this-computer.ts";
-
-/** The most bytes that any QR code holds. */
-const QR_CAPACITY = 2_953;
 
 /** The shortest limit on a message among common chat apps. */
 const CHAT_CAPACITY = 2_000;

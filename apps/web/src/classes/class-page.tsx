@@ -29,6 +29,7 @@ import { Bar, type PageProps, Pending, Problem } from "../ui/page.tsx";
 import { AddResults, takeText } from "./add-results.tsx";
 import type { ClassProps } from "./class-props.ts";
 import { Classes, ClassTools } from "./class-tools.tsx";
+import { Collecting } from "./collecting.tsx";
 import { Undo } from "./corrections.tsx";
 import { Grid } from "./grid.tsx";
 import { classAddress } from "./labels.ts";
@@ -126,6 +127,7 @@ export function ClassPage({ argument }: PageProps): VNode {
       <>
         {!week && !pupil && <Classes classes={classes} {...props} />}
         <Undo {...props} />
+        <Collecting group={group} onAdded={onAdded} />
         {week && <WeekDetails week={week} {...props} />}
         {pupil && <PupilWeeks pupil={pupil} {...props} />}
         {!week && !pupil && (

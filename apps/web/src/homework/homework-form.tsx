@@ -8,10 +8,12 @@ import { DownloadList } from "../lists/download-list.tsx";
 import { currentAddress, writeAddress } from "../navigation.ts";
 import { type ClassName, record, rememberClass } from "../platform/class-store.ts";
 import type { SavedList } from "../platform/list-store.ts";
+import { offersRooms } from "../rooms/offer.ts";
 import { Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Problem } from "../ui/page.tsx";
+import { BoxOpener, HandInField } from "./hand-in-field.tsx";
 import { DueDate, HomeworkRules, MendWords } from "./homework-fields.tsx";
 
 export function ToClassReport({ classId }: { readonly classId?: string }): VNode {
@@ -65,7 +67,10 @@ export function HomeworkForm({
   const [classId, setClassId] = useState(first.classId);
   const unstored = useStored(homework, classId, isNew);
   const { value: code, problem } = useLoaded(async () => codeOf(homework), [homework]);
-  const onChange = (changes: Partial<Homework>): void => setHomework({ ...homework, ...changes });
+  const onChange = (changes: Partial<Homework>): void =>
+    setHomework((latest) => ({ ...latest, ...changes }));
+  // A link that was copied before its box is open would lead to none.
+  const [isSettled, setIsSettled] = useState(!offersRooms() || homework.box !== undefined);
   const fields = { homework, onChange };
   return (
     <>
@@ -87,7 +92,9 @@ export function HomeworkForm({
         {list && <MendWords list={list} {...fields} />}
         <Problem>{problem ?? unstored}</Problem>
       </section>
-      {code && <ChallengeLink code={code} title={homework.title} />}
+      <HandInField {...fields} />
+      <BoxOpener {...fields} onSettled={() => setIsSettled(true)} />
+      {code && isSettled && <ChallengeLink code={code} title={homework.title} />}
       <ToClassReport classId={classId} />
       <section class="card">
         <p>{say("send-list-file")}</p>

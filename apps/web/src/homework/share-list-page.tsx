@@ -26,29 +26,29 @@ interface Sharing {
   readonly classes: readonly ClassName[];
   /** The newest first. */
   readonly before: readonly SetBefore[];
+  /** The form or the mail address of the last homework, on any list. */
+  readonly handIn?: string;
 }
 
 async function load(id: string): Promise<Sharing> {
   const [list, classes] = await Promise.all([openList(id), classNames()]);
-  const before = (await readClasses(classPorts.store)).flatMap((group) =>
+  const all = (await readClasses(classPorts.store)).flatMap((group) =>
     assignmentsOf(group).flatMap(({ homework, since }) =>
-      homework?.list === id ? { group, homework, since } : [],
+      homework ? { group, homework, since } : [],
     ),
   );
-  return {
-    list,
-    classes,
-    before: before.sort((one, other) => other.since.localeCompare(one.since)),
-  };
+  all.sort((one, other) => other.since.localeCompare(one.since));
+  const before = all.filter(({ homework }) => homework.list === id);
+  return { list, classes, before, handIn: all[0]?.homework.handIn };
 }
 
 /** Only the teacher knows whether a list that was set before is being mended, or set again. */
-function NewOrSame({ list, classes, before }: Sharing): VNode {
+function NewOrSame({ list, classes, before, handIn }: Sharing): VNode {
   const [isNew, setIsNew] = useState(before.length === 0);
   const [drafted] = useDraftedRules(`share-list ${list.id}`);
   if (isNew) {
     const rules = { ...(before[0]?.homework.rules ?? drafted), ...rulesInForce(list, "list") };
-    const homework = withWordsOf(list, { id: newAssignmentId(Math.random), rules });
+    const homework = { ...withWordsOf(list, { id: newAssignmentId(Math.random), rules }), handIn };
     const classId = lastClassId(classes);
     return <HomeworkForm {...{ homework, list, classes, classId }} isNew mayMove />;
   }

@@ -9,18 +9,13 @@ import {
   verdictTexts,
 } from "@hangman/messages";
 import type { VNode } from "preact";
-import { LessonEnd } from "../activity/lesson-notes.tsx";
 import { hasMenu, isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Menu } from "../game/menu.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { ViewProps } from "../game/view-props.ts";
-import { HandIn } from "../homework/hand-in.tsx";
-import { KeepList } from "../lists/keep-list.tsx";
 import { MENU } from "../navigation.ts";
-import { isActivity } from "../platform/build.ts";
 import { OutcomeMark } from "../records/outcome-mark.tsx";
-import { Credits } from "../ui/credits.tsx";
 import { Link } from "../ui/link.tsx";
 import { Page } from "../ui/page.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
@@ -70,11 +65,8 @@ export function Finish({ view }: ViewProps<"report">): VNode {
   const named = withMarkedNames(match);
   const [verdict = "", ...remarks] = verdictTexts(named);
   const hasMissed = offers.includes("retry");
-  const handIn = report && match.isChallenge && (
-    <HandIn view={view} match={match} report={report} />
-  );
   return (
-    <Page title={match.isOneWord ? say("page-challenge") : matchTitle(match)} back={MENU}>
+    <Page title={matchTitle(match)} back={MENU}>
       <Warnings view={view} />
       <section class="card centred finish">
         <h2 class="verdict">
@@ -86,7 +78,6 @@ export function Finish({ view }: ViewProps<"report">): VNode {
           </p>
         ))}
       </section>
-      {isActivity ? <LessonEnd view={view}>{handIn}</LessonEnd> : handIn}
       {report && match.players.length > 1 && (
         <ReportTable title={say("finish-standings")} rows={playerTable(report)} />
       )}
@@ -102,10 +93,8 @@ export function Finish({ view }: ViewProps<"report">): VNode {
           {say("result-again")}
         </CommandButton>
         {report && !isEmbedded && <DownloadReport report={report} />}
-        {!match.isOneWord && <KeepList />}
       </div>
       {hasMenu && <Menu view={view} isCompact />}
-      {isActivity && <Credits />}
     </Page>
   );
 }

@@ -1,13 +1,14 @@
 import { ruleTexts, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { LessonWarning } from "../activity/lesson-notes.tsx";
-import { isActivity } from "../platform/build.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { ViewProps } from "../game/view-props.ts";
+import { WhoPlays } from "../homework/who-plays.tsx";
 import { KeepList } from "../lists/keep-list.tsx";
 import { pictureFor } from "../pictures/names.ts";
 import { Scene } from "../pictures/scene.tsx";
+import { isActivity } from "../platform/build.ts";
 import { Page } from "../ui/page.tsx";
 
 export function Intro({ view }: ViewProps<"intro">): VNode {
@@ -15,7 +16,7 @@ export function Intro({ view }: ViewProps<"intro">): VNode {
   return (
     <Page title={say(match.isOneWord ? "page-challenge" : "intro-title")}>
       <Warnings view={view} />
-{isActivity && <LessonWarning />}
+      {isActivity && <LessonWarning />}
       <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 6, outcome: "won" }} />
       <section class="card">
         <div class="centred">
@@ -31,12 +32,15 @@ export function Intro({ view }: ViewProps<"intro">): VNode {
             <li key={rule}>{rule}</li>
           ))}
         </ul>
-        <Refusal view={view} />
-        <CommandButton look="primary" command={{ type: "next" }}>
-          {say("intro-start")}
-        </CommandButton>
-        {!match.isOneWord && <KeepList />}
+        {!match.tries && <Refusal view={view} />}
+        {!match.tries && (
+          <CommandButton look="primary" command={{ type: "next" }}>
+            {say("intro-start")}
+          </CommandButton>
+        )}
       </section>
+      {match.tries && <WhoPlays view={view} />}
+      {!match.isOneWord && <KeepList />}
     </Page>
   );
 }

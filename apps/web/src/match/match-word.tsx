@@ -1,30 +1,35 @@
 import { captionOf, pointsText, positionText, say, scoreText, turnText } from "@hangman/messages";
 import type { VNode } from "preact";
-import { isEmbedded } from "../embed/mode.ts";
 import { LessonWarning } from "../activity/lesson-notes.tsx";
-import { isActivity } from "../platform/build.ts";
+import { isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
 import { Play } from "../game/play.tsx";
 import type { BoardProps, PropsWith } from "../game/view-props.ts";
+import { Owner } from "../homework/who-plays.tsx";
+import { isActivity } from "../platform/build.ts";
 import { Link } from "../ui/link.tsx";
 import { Clock } from "./clock.tsx";
 import { EndMatch } from "./end-match.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
 
 function OneWord({ view, match }: BoardProps & PropsWith<"match">): VNode {
-  const banner = view.secondsLeft !== null && (
+  const { isHomework, follows } = match;
+  const banner = (view.secondsLeft !== null || isHomework || follows) && (
     <p class="scoreline">
       <Clock view={view} match={match} />
+      <Owner view={view} match={match} />
     </p>
   );
   return (
     <Play view={view} banner={banner}>
-      {!isEmbedded && (
+      {!isEmbedded && !isHomework && (
         <Link to="challenge" class="button primary">
           {say("result-challenge-back")}
         </Link>
       )}
-      <CommandButton command={{ type: "next" }}>{say("hand-in-offer")}</CommandButton>
+      <CommandButton look={isHomework ? "primary" : undefined} command={{ type: "next" }}>
+        {say(isHomework ? "between-finish" : "hand-in-offer")}
+      </CommandButton>
     </Play>
   );
 }
@@ -50,10 +55,20 @@ export function MatchWord({ view, match }: BoardProps & PropsWith<"match">): VNo
       <span class="score">
         <Named>{scoreText(named)}</Named>
       </span>
+      <Owner view={view} match={match} />
     </p>
   );
   return (
-    <Play view={view} caption={caption.filter(Boolean).join(" · ")} banner={<>{isActivity && <LessonWarning />}{banner}</>}>
+    <Play
+      view={view}
+      caption={caption.filter(Boolean).join(" · ")}
+      banner={
+        <>
+          {isActivity && <LessonWarning />}
+          {banner}
+        </>
+      }
+    >
       <p class="points" aria-live="polite">
         <Named>{pointsText(named)}</Named>
       </p>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ViewProps } from "../game/view-props.ts";
+import { HomeworkEnd } from "../homework/homework-end.tsx";
 import { Finish } from "./finish.tsx";
 import { Intro } from "./intro.tsx";
 import { MatchWord } from "./match-word.tsx";
@@ -15,6 +16,7 @@ export function Match({ view }: ViewProps<MatchScreen>): VNode | null {
     case "setting":
       return <SetWord view={view} />;
     case "report":
+      if (view.match.isChallenge || view.match.follows) return <HomeworkEnd view={view} />;
       return <Finish view={view} />;
     default:
       return view.match && <MatchWord view={view} match={view.match} />;

@@ -7,6 +7,7 @@ import { eraseDrafts } from "../platform/drafts.ts";
 import { journal } from "../platform/journals.ts";
 import { eraseLists } from "../platform/list-store.ts";
 import { eraseOldResults } from "../platform/old-results.ts";
+import { eraseOutbox } from "../platform/outbox.ts";
 import { changeSettings, resetSettings } from "../platform/settings.ts";
 import { eraseSeats } from "../rooms/seats.ts";
 import { Checkbox } from "../ui/checkbox.tsx";
@@ -33,6 +34,7 @@ export function Privacy({ saves, onChange }: PrivacyProps): VNode {
       await eraseClasses();
       eraseDrafts();
       eraseSeats();
+      eraseOutbox();
       resetSettings();
       changeSettings({ saves });
     }

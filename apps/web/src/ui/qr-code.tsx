@@ -3,6 +3,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 
+/** The most bytes that any QR code holds. */
+export const QR_CAPACITY = 2_953;
+
 export function QrCode({ link }: { readonly link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { ecc: "L", border: 4 }), [link]);
   const squares = data.flatMap((row, y) =>

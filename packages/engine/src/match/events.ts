@@ -57,6 +57,10 @@ const MatchStarted = v.object({
   challenge: v.optional(Text),
   /** The id of the homework that the challenge is. */
   assignment: v.optional(Text),
+  /** The address that its result goes to. */
+  handIn: v.optional(Text),
+  /** The id of the finished challenge that it practises or plays again. */
+  follows: v.optional(Text),
 });
 
 /** The facts of a match, and its only record. Its rounds' moves are among them. */
@@ -66,6 +70,8 @@ export const MatchEvent = v.variant("type", [
   /** `at` is in milliseconds since 1970. A word that is not from a deck brings its `setup`. */
   v.object({ type: v.literal("word.started"), at: v.number(), setup: v.optional(Setup) }),
   v.object({ type: v.literal("player.renamed"), player: v.number(), name: Text }),
+  /** Its challenge was opened again, by a link that sends the result elsewhere. */
+  v.object({ type: v.literal("match.readdressed"), handIn: v.optional(Text) }),
   v.object({ type: v.literal("match.ended") }),
   MatchStarted,
 ]);

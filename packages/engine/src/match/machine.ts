@@ -39,11 +39,18 @@ const match = setup({
       assertEvent(event, "player.renamed");
       return { players: context.players.with(event.player, event.name) };
     }),
+    readdress: assign(({ context, event }) => {
+      assertEvent(event, "match.readdressed");
+      return { rules: { ...context.rules, handIn: event.handIn } };
+    }),
   },
 });
 
 const playIfAllowed = { guard: "isAllowed", actions: "playMove" } as const;
-const renaming = { "player.renamed": { guard: "isAllowed", actions: "rename" } } as const;
+const amending = {
+  "player.renamed": { guard: "isAllowed", actions: "rename" },
+  "match.readdressed": { actions: "readdress" },
+} as const;
 
 /** Words one after another, each played by the round's own machine. */
 export const matchMachine = match.createMachine({
@@ -65,7 +72,7 @@ export const matchMachine = match.createMachine({
       on: {
         "word.started": { target: "playing", guard: "isAllowed", actions: "beginWord" },
         "match.ended": "finished",
-        ...renaming,
+        ...amending,
       },
       always: [
         { guard: "isLastWordOver", target: "finished" },
@@ -81,11 +88,11 @@ export const matchMachine = match.createMachine({
         "voice.failed": playIfAllowed,
         "round.conceded": playIfAllowed,
         "time.expired": playIfAllowed,
-        ...renaming,
+        ...amending,
       },
       always: { guard: "isWordOver", target: "between", actions: "scoreWord" },
     },
-    finished: { on: renaming },
+    finished: { on: amending },
   },
 });
 

@@ -17,6 +17,7 @@ export function refusalOf(progress: Progress, event: MatchEvent): Notice | null 
     case "player.renamed":
       if (progress.players[event.player] === undefined) return notice("no-such-player");
       return refusePlayers(progress.players.with(event.player, event.name));
+    case "match.readdressed":
     case "match.ended":
       return null;
     case "time.expired":

@@ -38,6 +38,12 @@ export interface MatchView {
   readonly isChallenge: boolean;
   /** A challenge of one word is kept as a match, but plays as a plain round. */
   readonly isOneWord: boolean;
+  /** A teacher is waiting for its result, so it needs a name. */
+  readonly isHomework?: boolean;
+  /** The address that its result goes to. */
+  readonly handIn?: string;
+  /** The id of the finished challenge that it practises or plays again. */
+  readonly follows?: string;
   readonly showsClues: boolean;
   readonly offersAdvice: boolean;
 }
@@ -85,6 +91,9 @@ export function matchViewOf(match: Match): MatchView {
     deadline,
     isChallenge: rules.challenge !== undefined,
     isOneWord: rules.challenge !== undefined && rules.deck.length === 1,
+    ...((rules.assignment ?? rules.handIn) !== undefined && { isHomework: true }),
+    ...(rules.handIn !== undefined && { handIn: rules.handIn }),
+    ...(rules.follows !== undefined && { follows: rules.follows }),
     showsClues: (rules.duel?.clues ?? roundRules?.clueShown) === true,
     offersAdvice: !roundRules?.noAdvice,
   };

@@ -74,6 +74,7 @@ option-survive = Die Wörter werden schwerer, und die erste Niederlage beendet d
 option-no-advice = Der Löser gibt keine Tipps.
 option-retry = Die nicht erratenen Wörter der neuesten Partie noch einmal spielen.
 option-date = Das Rätsel eines anderen Tages.
+option-hand-in = „Abgeben“ öffnet diese https:- oder mailto:-Adresse, mit dem Ergebniscode anstelle des Wortes RESULT.
 option-site = Auch einen Link zur Web-App unter dieser Adresse ausgeben.
 option-missed = Die versuchten Buchstaben, die nicht im Wort sind.
 option-json = JSON ausgeben. Ein Befehl zum Spielen schreibt ein Objekt pro Zeile.

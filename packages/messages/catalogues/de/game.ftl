@@ -188,6 +188,7 @@ match-result =
         [one] Du hast { $won } von { $played } Wort erraten.
        *[other] Du hast { $won } von { $played } Wörtern erraten.
     }
+match-stopped = Du hast nach { $played } von { $total } aufgehört.
 survival-result =
     { $won ->
         [one] Du hast { $won } Wort überstanden.

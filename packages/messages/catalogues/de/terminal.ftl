@@ -48,6 +48,13 @@ clue-question = Gib einen Hinweis ein oder drück nur Enter.
 clue-prompt = Hinweis:{" "}
 column-for = Für
 result-code-how = Schick diesen Ergebniscode der Person, von der die Wörter stammen:
+hand-in-open =
+    { $way ->
+        [box] Öffne zum Abgeben auf { $name } diesen Link und drück „Abgeben“:
+        [form] Öffne zum Abgeben dieses Formular auf { $name } und sende es ab:
+       *[mail] Öffne zum Abgeben diese E-Mail an { $name } und sende sie ab:
+    }
+hand-in-or-code = Oder schick diesen Ergebniscode der Person, von der die Wörter stammen:
 name-how = Damit dein Name darin steht, öffne die Challenge noch einmal mit --name NAME.
 name-question = Wessen Ergebnis ist das?
 name-kept = Das ist das Ergebnis von { $name }. Nur Enter behält den Namen.

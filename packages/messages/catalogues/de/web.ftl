@@ -55,11 +55,8 @@ hand-in-offer = Abgeben
 hand-in-heading = Gib dein Ergebnis ab
 hand-in-name = Dein Name
 hand-in-nameless = Tippe zuerst deinen Namen, damit klar ist, dass es dein Ergebnis ist.
-hand-in-make = Ergebniscode holen
-hand-in-ready = Das Ergebnis von { $name } ist fertig. Schick den Link oder Code der Person, von der die Wörter stammen.
 hand-in-link = Ergebnislink
 hand-in-code = Ergebniscode
-hand-in-copy = Ergebnislink kopieren
 hand-in-copied = Kopiert. Füg es in eine Nachricht ein.
 
 page-class-report = Klassenbericht
@@ -148,7 +145,7 @@ homework-set = Hausaufgabe stellen
 homework-about = Eine Liste als Link senden und die Ergebnisse erhalten
 homework-choose = Wähle eine Liste und schicke der Klasse den Link dazu.
 send-list-about = Wer den Link öffnet, spielt diese Liste nach diesen Regeln.
-send-list-results = Am Ende bekommen alle einen Ergebnislink, den sie dir zurückschicken. Der Klassenbericht sammelt die Links.
+send-list-results = Der Klassenbericht sammelt die Ergebnisse.
 
 lists-play = Spielen
 lists-share = Teilen

@@ -83,6 +83,7 @@ option-survive = The words get harder, and the first loss ends the match.
 option-no-advice = The solver gives no advice.
 option-retry = Play the missed words of the newest match again.
 option-date = Another day's puzzle.
+option-hand-in = Hand in opens this https: or mailto: address, with the result's code in place of the word RESULT.
 option-site = Also print a link to the web app at this address.
 option-missed = The letters that were tried and are not in the word.
 option-json = Print JSON. A command that plays writes one object a line.

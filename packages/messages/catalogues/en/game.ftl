@@ -211,6 +211,7 @@ match-result =
         [one] You won { $won } of { $played } word.
        *[other] You won { $won } of { $played } words.
     }
+match-stopped = You stopped after { $played } of { $total }.
 survival-result =
     { $won ->
         [one] You survived { $won } word.

@@ -88,6 +88,13 @@ clue-prompt = Clue:{" "}
 # Heads the names of those who got the points.
 column-for = For
 result-code-how = Send this result code to whoever set the words:
+hand-in-open =
+    { $way ->
+        [box] To hand in at { $name }, open this link and press Hand in:
+        [form] To hand in, open this form at { $name } and send it:
+       *[mail] To hand in, open this mail to { $name } and send it:
+    }
+hand-in-or-code = Or send this result code to whoever set the words:
 name-how = To put your name in it, open the challenge again with --name NAME.
 name-question = Whose result is this?
 name-kept = This is the result of { $name }. Enter alone keeps that name.

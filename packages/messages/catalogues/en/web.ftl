@@ -68,11 +68,8 @@ hand-in-offer = Hand in
 hand-in-heading = Hand in your result
 hand-in-name = Your name
 hand-in-nameless = Type your name first, so that the result is known to be yours.
-hand-in-make = Get my result code
-hand-in-ready = The result of { $name } is ready. Send the link or the code to whoever set the words.
 hand-in-link = Result link
 hand-in-code = Result code
-hand-in-copy = Copy the result link
 hand-in-copied = Copied. Paste it into a message.
 
 ## The class report
@@ -172,7 +169,7 @@ homework-set = Set homework
 homework-about = Send a list as a link, and get the results back
 homework-choose = Choose a list, and send its link to the class.
 send-list-about = Whoever opens the link plays this list, by these rules.
-send-list-results = At the end each player gets a result link to send back to you. The class report gathers them.
+send-list-results = The class report gathers the results.
 
 ## Word lists
 

@@ -74,6 +74,7 @@ option-survive = Las palabras son cada vez más difíciles, y la primera derrota
 option-no-advice = El solucionador no da consejos.
 option-retry = Repite las palabras falladas de la última partida.
 option-date = La palabra de otro día.
+option-hand-in = «Entregar» abre esta dirección https: o mailto:, con el código de resultado en lugar de la palabra RESULT.
 option-site = Muestra también un enlace a la app web en esta dirección.
 option-missed = Las letras probadas que no están en la palabra.
 option-json = Escribe JSON. Un comando de juego escribe un objeto por línea.

@@ -195,6 +195,7 @@ match-result =
         [one] Ganaste { $won } de { $played } palabra.
        *[other] Ganaste { $won } de { $played } palabras.
     }
+match-stopped = Paraste después de { $played } de { $total }.
 survival-result =
     { $won ->
         [one] Superaste { $won } palabra.

@@ -52,6 +52,13 @@ clue-question = Añade una pista, o pulsa Enter para no dar ninguna.
 clue-prompt = Pista:{" "}
 column-for = Para
 result-code-how = Envía este código de resultado a quien puso las palabras:
+hand-in-open =
+    { $way ->
+        [box] Para entregar en { $name }, abre este enlace y pulsa «Entregar»:
+        [form] Para entregar, abre este formulario en { $name } y envíalo:
+       *[mail] Para entregar, abre este correo para { $name } y envíalo:
+    }
+hand-in-or-code = O envía este código de resultado a quien puso las palabras:
 name-how = Para incluir tu nombre, abre el reto otra vez con --name NAME.
 name-question = ¿De quién es este resultado?
 name-kept = Este resultado es de { $name }. Con solo Enter, se queda ese nombre.

@@ -55,11 +55,8 @@ hand-in-offer = Entregar
 hand-in-heading = Entrega tu resultado
 hand-in-name = Tu nombre
 hand-in-nameless = Escribe antes tu nombre, para que se sepa que el resultado es tuyo.
-hand-in-make = Obtener mi código
-hand-in-ready = El resultado de { $name } está listo. Envía el enlace o el código a quien puso las palabras.
 hand-in-link = Enlace de resultado
 hand-in-code = Código de resultado
-hand-in-copy = Copiar el enlace
 hand-in-copied = Copiado. Pégalo en un mensaje.
 
 page-class-report = Informe de clase
@@ -148,7 +145,7 @@ homework-set = Poner deberes
 homework-about = Envía una lista como enlace y recibe los resultados
 homework-choose = Elige una lista y envía su enlace a la clase.
 send-list-about = Quien abra el enlace jugará esta lista con estas reglas.
-send-list-results = Al final, cada jugador recibe un enlace de resultado para enviártelo. El informe de clase los reúne.
+send-list-results = El informe de clase reúne los resultados.
 
 lists-play = Jugar
 lists-share = Compartir

@@ -74,6 +74,7 @@ option-survive = Les mots se corsent, et la première défaite met fin à la par
 option-no-advice = Le solveur ne donne aucun conseil.
 option-retry = Rejouer les mots ratés de la dernière partie.
 option-date = Le mot d’un autre jour.
+option-hand-in = « Rendre » ouvre cette adresse https: ou mailto:, avec le code de résultat à la place du mot RESULT.
 option-site = Afficher aussi un lien vers l’appli web à cette adresse.
 option-missed = Les lettres essayées qui ne sont pas dans le mot.
 option-json = Écrire du JSON. Une commande de jeu écrit un objet par ligne.

@@ -191,6 +191,7 @@ match-result =
         [one] Tu as gagné { $won } mot sur { $played }.
        *[other] Tu as gagné { $won } mots sur { $played }.
     }
+match-stopped = Tu as arrêté après { $played } sur { $total }.
 survival-result =
     { $won ->
         [one] Tu as survécu à { $won } mot.

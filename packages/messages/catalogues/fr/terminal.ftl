@@ -48,6 +48,13 @@ clue-question = Ajoute un indice, ou appuie sur Enter pour t’en passer.
 clue-prompt = Indice :{" "}
 column-for = Pour
 result-code-how = Envoie ce code de résultat à la personne qui a choisi les mots :
+hand-in-open =
+    { $way ->
+        [box] Pour rendre sur { $name }, ouvre ce lien et appuie sur « Rendre » :
+        [form] Pour rendre, ouvre ce formulaire sur { $name } et envoie-le :
+       *[mail] Pour rendre, ouvre cet e-mail pour { $name } et envoie-le :
+    }
+hand-in-or-code = Ou envoie ce code de résultat à la personne qui a choisi les mots :
 name-how = Pour y mettre ton nom, rouvre le défi avec --name NAME.
 name-question = À qui est ce résultat ?
 name-kept = Ce résultat appartient à { $name }. Enter seul garde ce nom.

@@ -55,11 +55,8 @@ hand-in-offer = Rendre
 hand-in-heading = Rends ton résultat
 hand-in-name = Ton nom
 hand-in-nameless = Tape d’abord ton nom, pour qu’on sache que ce résultat est le tien.
-hand-in-make = Obtenir mon code
-hand-in-ready = Le résultat est prêt pour { $name }. Envoie le lien ou le code à la personne qui a choisi les mots.
 hand-in-link = Lien du résultat
 hand-in-code = Code de résultat
-hand-in-copy = Copier le lien du résultat
 hand-in-copied = Copié. Colle-le dans un message.
 
 page-class-report = Bilan de classe
@@ -148,7 +145,7 @@ homework-set = Donner un devoir
 homework-about = Envoie une liste par lien et reçois les résultats
 homework-choose = Choisis une liste et envoie son lien à la classe.
 send-list-about = Quiconque ouvre le lien joue cette liste, avec ces règles.
-send-list-results = À la fin, chaque joueur reçoit un lien de résultat à te renvoyer. Le bilan de classe les rassemble.
+send-list-results = Le bilan de classe rassemble les résultats.
 
 lists-play = Jouer
 lists-share = Partager

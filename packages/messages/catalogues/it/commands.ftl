@@ -74,6 +74,7 @@ option-survive = Le parole diventano più difficili, e la prima sconfitta chiude
 option-no-advice = Il risolutore non dà consigli.
 option-retry = Rigioca le parole mancate dell’ultima partita.
 option-date = La parola di un altro giorno.
+option-hand-in = «Consegna» apre questo indirizzo https: o mailto:, con il codice risultato al posto della parola RESULT.
 option-site = Stampa anche un link all’app web a questo indirizzo.
 option-missed = Le lettere provate che non sono nella parola.
 option-json = Stampa JSON. Un comando di gioco scrive un oggetto per riga.

@@ -191,6 +191,7 @@ match-result =
         [one] Hai vinto { $won } parola su { $played }.
        *[other] Hai vinto { $won } parole su { $played }.
     }
+match-stopped = Hai smesso dopo { $played } su { $total }.
 survival-result =
     { $won ->
         [one] Hai superato { $won } parola.

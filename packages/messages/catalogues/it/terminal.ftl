@@ -52,6 +52,13 @@ clue-question = Aggiungi un indizio, o premi Enter per non darne.
 clue-prompt = Indizio:{" "}
 column-for = Per
 result-code-how = Invia questo codice risultato a chi ha scelto le parole:
+hand-in-open =
+    { $way ->
+        [box] Per consegnare su { $name }, apri questo link e premi «Consegna»:
+        [form] Per consegnare, apri questo modulo su { $name } e invialo:
+       *[mail] Per consegnare, apri questa email per { $name } e inviala:
+    }
+hand-in-or-code = Oppure invia questo codice risultato a chi ha scelto le parole:
 name-how = Per metterci il tuo nome, riapri la sfida con --name NAME.
 name-question = Di chi è questo risultato?
 name-kept = Questo è il risultato di { $name }. Con solo Enter resta quel nome.

@@ -55,11 +55,8 @@ hand-in-offer = Consegna
 hand-in-heading = Consegna il tuo risultato
 hand-in-name = Il tuo nome
 hand-in-nameless = Scrivi prima il tuo nome, così si sa che il risultato è tuo.
-hand-in-make = Crea il mio codice
-hand-in-ready = Il risultato di { $name } è pronto. Invia il link o il codice a chi ha scelto le parole.
 hand-in-link = Link del risultato
 hand-in-code = Codice risultato
-hand-in-copy = Copia il link del risultato
 hand-in-copied = Copiato. Incollalo in un messaggio.
 
 page-class-report = Resoconto di classe
@@ -148,7 +145,7 @@ homework-set = Assegna un compito
 homework-about = Invia una lista come link e ricevi i risultati
 homework-choose = Scegli una lista e invia il suo link alla classe.
 send-list-about = Chi apre il link gioca questa lista, con queste regole.
-send-list-results = Alla fine ogni giocatore riceve un link di risultato da rimandarti. Il resoconto di classe li raccoglie.
+send-list-results = Il resoconto di classe raccoglie i risultati.
 
 lists-play = Gioca
 lists-share = Condividi

@@ -74,6 +74,7 @@ option-survive = De woorden worden moeilijker en het eerste verlies beëindigt d
 option-no-advice = De oplosser geeft geen advies.
 option-retry = Speel de gemiste woorden van de nieuwste wedstrijd opnieuw.
 option-date = De puzzel van een andere dag.
+option-hand-in = ‘Lever in’ opent dit https:- of mailto:-adres, met de resultaatcode op de plek van het woord RESULT.
 option-site = Toon ook een link naar de webapp op dit adres.
 option-missed = De letters die geprobeerd zijn en niet in het woord zitten.
 option-json = Geef JSON als uitvoer. Een opdracht die speelt, schrijft één object per regel.

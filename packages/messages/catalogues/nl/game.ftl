@@ -187,6 +187,7 @@ match-result =
         [one] Je hebt { $won } van { $played } woord geraden.
        *[other] Je hebt { $won } van { $played } woorden geraden.
     }
+match-stopped = Je bent gestopt na { $played } van { $total }.
 survival-result =
     { $won ->
         [one] Je hebt { $won } woord overleefd.

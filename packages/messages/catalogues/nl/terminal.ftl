@@ -48,6 +48,13 @@ clue-question = Voeg een hint toe, of druk op Enter voor geen hint.
 clue-prompt = Hint:{" "}
 column-for = Voor
 result-code-how = Stuur deze resultaatcode naar wie de woorden koos:
+hand-in-open =
+    { $way ->
+        [box] Open deze link en druk op ‘Lever in’ om op { $name } in te leveren:
+        [form] Open dit formulier op { $name } en verstuur het om in te leveren:
+       *[mail] Open deze e-mail aan { $name } en verstuur die om in te leveren:
+    }
+hand-in-or-code = Of stuur deze resultaatcode naar wie de woorden koos:
 name-how = Wil je je naam erin, open de uitdaging dan opnieuw met --name NAME.
 name-question = Van wie is dit resultaat?
 name-kept = Dit is het resultaat van { $name }. Met alleen Enter blijft die naam.

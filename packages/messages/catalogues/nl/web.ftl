@@ -55,11 +55,8 @@ hand-in-offer = Lever in
 hand-in-heading = Lever je resultaat in
 hand-in-name = Je naam
 hand-in-nameless = Typ eerst je naam, zodat duidelijk is dat het resultaat van jou is.
-hand-in-make = Maak mijn resultaatcode
-hand-in-ready = Het resultaat van { $name } is klaar. Stuur de link of de code naar wie de woorden koos.
 hand-in-link = Resultaatlink
 hand-in-code = Resultaatcode
-hand-in-copy = Kopieer de resultaatlink
 hand-in-copied = Gekopieerd. Plak het in een bericht.
 
 page-class-report = Klassenverslag
@@ -148,7 +145,7 @@ homework-set = Huiswerk opgeven
 homework-about = Stuur een lijst als link en krijg de resultaten terug
 homework-choose = Kies een lijst en stuur de link naar de klas.
 send-list-about = Wie de link opent, speelt deze lijst met deze regels.
-send-list-results = Aan het eind krijgt elke speler een resultaatlink om naar jou terug te sturen. Het klassenverslag verzamelt ze.
+send-list-results = Het klassenverslag verzamelt de resultaten.
 
 lists-play = Speel
 lists-share = Deel

@@ -74,6 +74,7 @@ option-survive = Słowa są coraz trudniejsze, a pierwsza przegrana kończy mecz
 option-no-advice = Automat nie daje rad.
 option-retry = Powtórz nieodgadnięte słowa z najnowszego meczu.
 option-date = Zagadka z innego dnia.
+option-hand-in = „Oddaj” otwiera ten adres https: lub mailto:, z kodem wyniku w miejscu słowa RESULT.
 option-site = Wypisz też link do aplikacji webowej pod tym adresem.
 option-missed = Sprawdzone litery, których nie ma w słowie.
 option-json = Wypisz JSON. Polecenie gry wypisuje jeden obiekt w wierszu.

@@ -207,6 +207,7 @@ match-result =
         [many] Odgadnięto { $won } z { $played } słów.
        *[other] Odgadnięto { $won } z { $played } słów.
     }
+match-stopped = Przerwano po { $played } z { $total }.
 survival-result =
     { $won ->
         [one] Udało ci się przetrwać { $won } słowo.

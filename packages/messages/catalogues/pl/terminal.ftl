@@ -50,6 +50,13 @@ clue-question = Dodaj podpowiedź albo naciśnij sam Enter.
 clue-prompt = Podpowiedź:{" "}
 column-for = Kto
 result-code-how = Wyślij ten kod wyniku osobie, która zadała słowa:
+hand-in-open =
+    { $way ->
+        [box] Aby oddać na { $name }, otwórz ten link i naciśnij „Oddaj”:
+        [form] Aby oddać, otwórz ten formularz na { $name } i wyślij go:
+       *[mail] Aby oddać, otwórz ten e-mail do { $name } i wyślij go:
+    }
+hand-in-or-code = Albo wyślij ten kod wyniku osobie, która zadała słowa:
 name-how = Aby dodać do niego swoje imię, otwórz wyzwanie ponownie z --name NAME.
 name-question = Czyj to wynik?
 name-kept = Ten wynik ma podpis { $name }. Sam Enter go zachowa.

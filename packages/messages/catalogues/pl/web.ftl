@@ -57,11 +57,8 @@ hand-in-offer = Oddaj
 hand-in-heading = Oddaj swój wynik
 hand-in-name = Twoje imię
 hand-in-nameless = Najpierw wpisz imię, żeby było wiadomo, czyj to wynik.
-hand-in-make = Utwórz kod wyniku
-hand-in-ready = Wynik ({ $name }) jest gotowy. Wyślij link lub kod osobie, która zadała słowa.
 hand-in-link = Link do wyniku
 hand-in-code = Kod wyniku
-hand-in-copy = Kopiuj link do wyniku
 hand-in-copied = Skopiowano. Wklej do wiadomości.
 
 page-class-report = Raport klasy
@@ -152,7 +149,7 @@ homework-set = Zadaj pracę domową
 homework-about = Wyślij listę jako link i odbierz wyniki
 homework-choose = Wybierz listę i wyślij klasie link do niej.
 send-list-about = Kto otworzy link, zagra z tą listą na tych zasadach.
-send-list-results = Na końcu każdy gracz dostaje link do wyniku, który ci odsyła. Zbiera je raport klasy.
+send-list-results = Wyniki zbiera raport klasy.
 
 lists-play = Graj
 lists-share = Wyślij

@@ -74,6 +74,7 @@ option-survive = As palavras ficam mais difíceis, e a primeira derrota encerra 
 option-no-advice = O solucionador não dá sugestões.
 option-retry = Repete as palavras perdidas da última partida.
 option-date = A palavra de outro dia.
+option-hand-in = “Entregar” abre este endereço https: ou mailto:, com o código de resultado no lugar da palavra RESULT.
 option-site = Mostra também um link para o app web neste endereço.
 option-missed = As letras tentadas que não estão na palavra.
 option-json = Escreve JSON. Um comando de jogo escreve um objeto por linha.

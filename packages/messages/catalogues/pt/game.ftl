@@ -195,6 +195,7 @@ match-result =
         [one] Você acertou { $won } de { $played } palavra.
        *[other] Você acertou { $won } de { $played } palavras.
     }
+match-stopped = Você parou depois de { $played } de { $total }.
 survival-result =
     { $won ->
         [one] Você sobreviveu a { $won } palavra.

@@ -52,6 +52,13 @@ clue-question = Adicione uma dica, ou pressione Enter para não dar nenhuma.
 clue-prompt = Dica:{" "}
 column-for = Para
 result-code-how = Envie este código de resultado a quem escolheu as palavras:
+hand-in-open =
+    { $way ->
+        [box] Para entregar em { $name }, abra este link e toque em “Entregar”:
+        [form] Para entregar, abra este formulário em { $name } e envie-o:
+       *[mail] Para entregar, abra este e-mail para { $name } e envie-o:
+    }
+hand-in-or-code = Ou envie este código de resultado a quem escolheu as palavras:
 name-how = Para incluir seu nome, abra o desafio de novo com --name NAME.
 name-question = De quem é este resultado?
 name-kept = Este resultado é de { $name }. Só com Enter, esse nome é mantido.

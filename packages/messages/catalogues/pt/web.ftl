@@ -55,11 +55,8 @@ hand-in-offer = Entregar
 hand-in-heading = Entregue seu resultado
 hand-in-name = Seu nome
 hand-in-nameless = Digite seu nome primeiro, para saberem que o resultado é seu.
-hand-in-make = Gerar meu código
-hand-in-ready = O resultado de { $name } está pronto. Envie o link ou o código a quem escolheu as palavras.
 hand-in-link = Link do resultado
 hand-in-code = Código de resultado
-hand-in-copy = Copiar o link do resultado
 hand-in-copied = Copiado. Cole em uma mensagem.
 
 page-class-report = Relatório da turma
@@ -148,7 +145,7 @@ homework-set = Passar tarefa de casa
 homework-about = Envie uma lista como link e receba os resultados
 homework-choose = Escolha uma lista e envie o link para a turma.
 send-list-about = Quem abrir o link joga esta lista, com estas regras.
-send-list-results = No fim, cada jogador recebe um link de resultado para enviar a você. O relatório da turma reúne todos.
+send-list-results = O relatório da turma reúne os resultados.
 
 lists-play = Jogar
 lists-share = Compartilhar

@@ -209,6 +209,7 @@ match-result =
         [many] Отгадано { $won } из { $played } слов.
        *[other] Отгадано { $won } из { $played } слов.
     }
+match-stopped = Остановка после { $played } из { $total }.
 survival-result =
     { $won ->
         [one] Пройдено { $won } слово.

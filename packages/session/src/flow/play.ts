@@ -22,11 +22,19 @@ export interface RoundPlay {
   readonly rivals?: readonly string[];
 }
 
+export interface Try {
+  readonly name: string;
+  readonly played: number;
+  readonly finished: boolean;
+}
+
 export interface MatchPlay {
   readonly kind: "match";
   readonly log: MatchLog;
   /** The most words won in an earlier survival run. */
   readonly best?: number;
+  /** For the intro of a challenge: the last try of each who has begun it on this device. */
+  readonly tries?: readonly Try[];
 }
 
 export interface GuessingPlay {

@@ -28,14 +28,14 @@ function offersOf(flow: Flow): Offer[] {
   return [...offers, ...helpOn(roundOf(gameOf(flow.context.play))), "give-up"];
 }
 
-function matchParts({ log, best }: MatchPlay, { resultCode }: Details): SomeParts {
+function matchParts({ log, best, tries }: MatchPlay, { resultCode }: Details): SomeParts {
   const match = matchViewOf(log.state);
   const { position, finished, kind, players } = match;
   const isNewBest = kind === "survival" && (players[0]?.won ?? 0) > (best ?? 0);
   return {
     id: position > 0 ? log.id : null,
     roundId: position > 0 ? matchRoundId(log.id, position) : null,
-    match: { ...match, best: best ?? null, isNewBest },
+    match: { ...match, best: best ?? null, isNewBest, ...(tries && { tries }) },
     report: finished ? { ...reportOf([match]), code: resultCode ?? null } : null,
   };
 }

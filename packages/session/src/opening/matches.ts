@@ -6,7 +6,8 @@ import {
   matchChart,
   pickRules,
 } from "@hangman/engine";
-import { type MatchLog, NO_HISTORY, newLogId } from "@hangman/journal";
+import { type MatchLog, type MatchSummary, NO_HISTORY, newLogId } from "@hangman/journal";
+import type { Opening } from "../commands.ts";
 import { dealtBy, likeMatch } from "../dealing/dealt-by.ts";
 import { type Deck, deckOf, shuffled } from "../dealing/deck.ts";
 import { duelRules } from "../dealing/duel.ts";
@@ -14,11 +15,11 @@ import type { MatchOptions } from "../dealing/match-options.ts";
 import { dueSetups } from "../dealing/practice.ts";
 import { type Words, wordsFor } from "../dealing/words.ts";
 import { type Draft, opened, openedUnchanged } from "../flow/facts.ts";
-import { advanced, type MatchPlay, matchOf, missedWords } from "../flow/play.ts";
+import { advanced, type MatchPlay, missedWords, type Try } from "../flow/play.ts";
 import { readMatch } from "../report.ts";
 import { DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
-import { matchPlay, resume } from "./resume.ts";
+import { matchPlay } from "./resume.ts";
 
 type MatchRules = Omit<MatchStarted, "type">;
 
@@ -70,30 +71,59 @@ export async function duel(opener: Opener, options: MatchOptions): Promise<Draft
   return openedUnchanged(await newMatch(opener, { ...rules, duel }));
 }
 
-/** The newest match of a challenge that these players began. A lone nameless one takes the name. */
-async function begunBefore(opener: Opener, key: string, names?: string[]): Promise<Draft | null> {
-  const begun = (await historyIfAny(opener)).matches.filter(({ challenge }) => challenge === key);
-  const playedBy = (wanted: string[]): string | undefined =>
-    begun.find(({ players }) => players.map(({ name }) => name).join("\n") === wanted.join("\n"))
-      ?.id;
-  const same = names ? playedBy(names) : begun[0]?.id;
-  if (same !== undefined) return resume(opener, same);
+type Asked = Extract<Opening, { readonly type: "challenge" }>;
+
+const keyOfNames = (names: readonly string[]): string => names.join("\n").toLowerCase();
+const namesIn = ({ players }: MatchSummary): string => keyOfNames(players.map(({ name }) => name));
+
+/** The newest match that these players began. On their own device, a nameless one takes the name. */
+async function begunBefore(
+  opener: Opener,
+  begun: readonly MatchSummary[],
+  { players, isShared }: Asked,
+): Promise<MatchPlay | null> {
+  const names = players?.map(cleanText);
+  const playOf = async ({ id }: MatchSummary): Promise<MatchPlay> =>
+    matchPlay(opener, await readMatch(opener.ports.journal, id));
+  const same = begun.find((match) => !names || namesIn(match) === keyOfNames(names));
+  if (same) return playOf(same);
   const [name, ...others] = names ?? [];
-  const nameless = playedBy([""]);
-  if (name === undefined || others.length > 0 || nameless === undefined) return null;
-  const play = await matchPlay(opener, await readMatch(opener.ports.journal, nameless));
-  return opened(advanced(play, { type: "player.renamed", player: 0, name }, opener.ports.now()));
+  const nameless = begun.find((match) => namesIn(match) === "");
+  if (isShared || name === undefined || others.length > 0 || !nameless) return null;
+  const renamed = { type: "player.renamed", player: 0, name } as const;
+  return advanced(await playOf(nameless), renamed, opener.ports.now());
+}
+
+/** The newest try of each lone player. */
+function triesAmong(begun: readonly MatchSummary[]): Try[] {
+  return begun.flatMap((match) => {
+    const [player, other] = match.players;
+    const isNewest = match === begun.find((one) => namesIn(one) === namesIn(match));
+    if (!player || other || !isNewest) return [];
+    return { name: player.name, played: player.played, finished: match.finished };
+  });
+}
+
+/** The link in hand says where the result goes, as the teacher may have corrected that. */
+function readdressed(play: MatchPlay, handIn: string | undefined, time: Date): Draft {
+  const { state, records, stored } = play.log;
+  if (state.context.rules.handIn !== handIn)
+    return opened(advanced(play, { type: "match.readdressed", handIn }, time));
+  return stored === records.length ? openedUnchanged(play) : opened(play);
 }
 
 /** A challenge brings its own rules, so that it plays the same for everyone in both apps. */
-export async function challenge(opener: Opener, code: string, asked: MatchOptions): Promise<Draft> {
+export async function challenge(opener: Opener, asked: Asked): Promise<Draft> {
   const { keyOf, parseCode } = await import("@hangman/challenge");
-  const shared = parseCode(code);
+  const shared = parseCode(asked.code);
+  const { entries, title, isList, lang, assignment, handIn } = shared;
   const key = keyOf(shared, asked);
-  const earlier = await begunBefore(opener, key, asked.players?.map(cleanText));
-  if (earlier) return earlier;
+  const begun = (await historyIfAny(opener)).matches.filter(({ challenge }) => challenge === key);
+  const isWork = isList || handIn !== undefined;
+  const asksWho = isWork && asked.isShared && !asked.players;
+  const earlier = !asksWho && (await begunBefore(opener, begun, asked));
+  if (earlier) return readdressed(earlier, handIn, opener.ports.now());
 
-  const { entries, title, isList, lang } = shared;
   const words: Words = isList
     ? { mode: "list", lang, pool: entries, list: { title, entries } }
     : { mode: "challenge", lang, pool: entries };
@@ -104,15 +134,22 @@ export async function challenge(opener: Opener, code: string, asked: MatchOption
     history: NO_HISTORY,
     random: opener.dealer.randomFor(opener.settings),
   });
-  const rules = { ...rulesOf(dealt, options), challenge: key, assignment: shared.assignment };
+  const rules = { ...rulesOf(dealt, options), challenge: key, assignment, handIn };
   // A list says what it is first, and no clock runs before its player is ready.
-  if (isList || options.seconds) return openedUnchanged(await newMatch(opener, rules));
-  return atFirstWord(opener, rules);
+  if (!isWork && !options.seconds) return atFirstWord(opener, rules);
+  const tries = asksWho ? triesAmong(begun) : undefined;
+  return openedUnchanged({ ...(await newMatch(opener, rules)), tries });
+}
+
+/** The result that must stay within reach of whatever is played after this match. */
+function resultBehind({ id, state }: MatchLog): string | undefined {
+  const { rules, results } = state.context;
+  return rules.challenge && state.matches("finished") && results.length > 0 ? id : rules.follows;
 }
 
 /** The same players and rules, with new words if those came from a bank. */
-export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<Draft> {
-  const { rules, players } = state.context;
+export async function matchAgain(opener: Opener, log: MatchLog): Promise<Draft> {
+  const { rules, players } = log.state.context;
   const { deck, survival, inOrder } = rules;
   if (rules.duel) return openedUnchanged(await newMatch(opener, { ...rules, players }));
   if (deck[0]?.mode === "bank") {
@@ -122,15 +159,17 @@ export async function matchAgain(opener: Opener, { state }: MatchLog): Promise<D
   }
   const order =
     survival || inOrder ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
-  return atFirstWord(opener, { ...rules, players, deck: order });
+  return atFirstWord(opener, { ...rules, players, deck: order, follows: resultBehind(log) });
 }
 
 export async function retry(opener: Opener, id?: string): Promise<Draft> {
-  const inView = id === undefined ? matchOf(opener.shown.play) : null;
-  const missedIn = inView ?? (await readMatch(opener.ports.journal, id)).state;
-  const { rules, players } = missedIn.context;
-  const deck = missedWords(missedIn);
+  const { play } = opener.shown;
+  const isInView = id === undefined && play?.kind === "match";
+  const log = isInView ? play.log : await readMatch(opener.ports.journal, id);
+  const { rules, players } = log.state.context;
+  const deck = missedWords(log.state);
   if (deck.length === 0) throw new InputError("no-missed-words");
   const { title, seconds, rivals, inOrder } = rules;
-  return atFirstWord(opener, { title, players, deck, seconds, rivals, inOrder });
+  const follows = resultBehind(log);
+  return atFirstWord(opener, { title, players, deck, seconds, rivals, inOrder, follows });
 }

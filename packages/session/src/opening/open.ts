@@ -28,7 +28,7 @@ export async function open(opener: Opener, command: Opening): Promise<Draft> {
     case "match":
       return (await matches()).match(opener, command, command.list);
     case "challenge":
-      return (await matches()).challenge(opener, command.code, command);
+      return (await matches()).challenge(opener, command);
     case "duel":
       return (await matches()).duel(opener, command);
     case "retry":

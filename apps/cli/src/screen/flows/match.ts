@@ -1,3 +1,4 @@
+import { destinationOf } from "@hangman/challenge/hand-in";
 import { matchTitle, nameAt, ruleTexts, say, scoreText, verdictTexts } from "@hangman/messages";
 import type { BoardView, Command, View, ViewOn } from "@hangman/session";
 import type { Key } from "../../text/keys.ts";
@@ -55,8 +56,9 @@ async function askForWord(app: FullScreen, match: Match): Promise<Command> {
   return /^ *$/.test(set.word) ? { type: "end" } : { type: "set-word", ...set };
 }
 
-function keepResultCode({ view: { id, report }, game, printedOnExit }: FullScreen): void {
-  if (report?.code) printedOnExit.set(`${id}`, resultCodeLines(report.code, game.site).join("\n"));
+function keepResultCode({ view: { id, match, report }, game, printedOnExit }: FullScreen): void {
+  if (!report?.code) return;
+  printedOnExit.set(`${id}`, resultCodeLines(report.code, game.site, match?.handIn).join("\n"));
 }
 
 async function handIn(app: FullScreen, match: Match): Promise<void> {
@@ -70,9 +72,10 @@ async function handIn(app: FullScreen, match: Match): Promise<void> {
   }
   const code = app.view.report?.code;
   if (!code) return;
-  app.copy(code);
+  app.copy(destinationOf(match.handIn)?.linkFor(code) ?? code);
   keepResultCode(app);
-  await showToCopy(app.terminal, title, resultCodeLines(code, undefined), app.takeMessage());
+  const lines = resultCodeLines(code, undefined, match.handIn);
+  await showToCopy(app.terminal, title, lines, app.takeMessage());
 }
 
 async function offerReport(

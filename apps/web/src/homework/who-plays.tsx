@@ -1,0 +1,116 @@
+import { cleanText, fingerprint, InputError } from "@hangman/engine";
+import { say } from "@hangman/messages";
+import type { Command, View } from "@hangman/session";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { PropsWith, ViewProps } from "../game/view-props.ts";
+import { marked, Named } from "../match/names.tsx";
+import { currentAddress, replace, routeOf } from "../navigation.ts";
+import { useDraft } from "../platform/drafts.ts";
+import { isHandedIn } from "../platform/outbox.ts";
+import { session, untilOpened } from "../platform/session.ts";
+import { Button } from "../ui/button.tsx";
+import { Form, TextField } from "../ui/fields.tsx";
+import { useSingleAttempt } from "../ui/hooks.ts";
+import { Problem } from "../ui/page.tsx";
+import "./who-plays.css";
+
+/** Throws an InputError that says why the command was refused. */
+export async function sendChecked(command: Command): Promise<View> {
+  session.send(command);
+  const view = await untilOpened();
+  if (view.feedback) throw new InputError(view.feedback);
+  return view;
+}
+
+/** Opens that player's own try, or begins it. */
+async function playAs(name: string): Promise<void> {
+  const code = `#${currentAddress()}`;
+  const { screen } = await sendChecked({
+    type: "challenge",
+    code,
+    players: [name],
+    isShared: true,
+  });
+  if (screen === "intro") session.send({ type: "next" });
+}
+
+const [loading] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+let isJustReloaded = loading?.type === "reload" && loading.name === location.href;
+
+/** A device may be shared, so a link asks each time that it is opened. A reload half way does not. */
+export function WhoPlays({ view: { match } }: ViewProps<"intro">): VNode | null {
+  const { problem, attempt } = useSingleAttempt();
+  const { tries = [], isHomework, total } = match;
+  const [last, setLast] = useDraft<string | null>(`player ${fingerprint(currentAddress())}`, null);
+  const [goesOn] = useState(
+    isJustReloaded &&
+      tries.find(({ name, finished }) => name.toLowerCase() === last?.toLowerCase() && !finished),
+  );
+  useLayoutEffect(() => {
+    isJustReloaded = false;
+    if (goesOn) void attempt(() => playAs(goesOn.name));
+    else setLast();
+  }, []);
+  function open(name: string): Promise<void> {
+    setLast(name);
+    return playAs(name);
+  }
+  async function start(name: string): Promise<void> {
+    if (name !== "") return open(name);
+    if (isHomework) throw new InputError("hand-in-nameless");
+    setLast(name);
+    session.send({ type: "next" });
+  }
+  if (goesOn && !problem) return null;
+  return (
+    <Form onSubmit={(text) => attempt(() => start(cleanText(text("name"))))}>
+      <h2>{say("who-heading")}</h2>
+      <TextField label={say("hand-in-name")} name="name" />
+      <Problem>{problem}</Problem>
+      <Button look="primary">{say("intro-start")}</Button>
+      {tries.map(({ name, played }) => (
+        <Button key={name} onClick={() => attempt(() => open(name))}>
+          <span>
+            <Named>
+              {say("who-go-on", {
+                name: marked(name || say("no-name")),
+                played,
+                total: total ?? 0,
+              })}
+            </Named>
+          </span>
+        </Button>
+      ))}
+    </Form>
+  );
+}
+
+/** For the next pupil, who finds the device as the last one left it. */
+export function SomeoneElse({ match }: PropsWith<"match">): VNode | null {
+  const name = match.players[0]?.name;
+  if (!name || routeOf(currentAddress()).name !== "play") return null;
+  if (match.isOneWord && !match.isHomework) return null;
+  return (
+    <button type="button" class="aside" onClick={() => replace(currentAddress())}>
+      <span>
+        <Named>{say("who-else", { name: marked(name) })}</Named>
+      </span>
+    </button>
+  );
+}
+
+/** Above a word: whose try it is, and the way back to a result that is still to be handed in. */
+export function Owner(props: PropsWith<"match">): VNode {
+  const { follows: id } = props.match;
+  return (
+    <>
+      <SomeoneElse {...props} />
+      {id !== undefined && !isHandedIn(id) && (
+        <button type="button" class="aside" onClick={() => session.send({ type: "resume", id })}>
+          {say("hand-in-earlier")}
+        </button>
+      )}
+    </>
+  );
+}
