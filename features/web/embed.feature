@@ -14,6 +14,7 @@ Feature: The game in somebody else's page
     And in frame 1 I follow "Review"
     And in frame 1 I follow "Back"
     And the blog is reloaded
+    And in frame 1 I press "Go on as Ann (1 of 2)"
     And in frame 1 I press "Next word"
     And in frame 1 I tap the keys "o, n"
     And in frame 1 I press "See the results"
