@@ -50,7 +50,7 @@ test.for(NODES)(
     await expectPlayed(["--word", "café"], "2, e, z", "___é");
     await expectPlayed(["resume"], "c, a, f", "You win!");
     await expectPlayed(["--lang", "fr"], "2, ?, ?, !", "You lose!");
-    await expectPlayed(["review"], ", , ", "The solver would have made");
+    await expectPlayed(["review"], ", , ", "The coach would have made");
     expect(await box.json("stats")).toMatchObject({ won: 1, lost: 1 });
     await expectPlayed(["solve", "hang-an"], "", "Words that fit: hangman");
     box.write("list.txt", lines("otter, badger"));

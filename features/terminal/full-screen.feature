@@ -64,9 +64,9 @@ Feature: The full screen
     Then the screen shows "Word: _ a _"
     When I press "c, t, Tab, Right, Right, Left"
     Then the screen shows all of:
-      | step 1 of 3 | _ a _ | still fitted |
+      | step 1 of 3 | _ a _ | had a chance of |
     When I press "End"
-    Then the screen shows "The solver would have made"
+    Then the screen shows "The coach would have made"
 
   Scenario: Setting a challenge leaves its code in the terminal
     When I start `hangman` in a terminal

@@ -46,7 +46,7 @@ Feature: The journal
     Then it prints "Step 1 of 4: Yes, 'a' appears once." 2 times
     And it never prints "Step 3"
     When I run `hangman review`
-    Then it prints "The word was: cat The solver would have made"
+    Then it prints "The word was: cat The coach would have made"
 
   Scenario: Practice deals a lost word until it is won unaided
     Given I played "cat" with "!"

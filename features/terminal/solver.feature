@@ -26,7 +26,7 @@ Feature: The solver
     When I run `hangman resume` and type "c, h"
     Then it prints "Word: hat Misses: b, c"
     When I run `hangman review`
-    Then it prints "3 words still fitted"
+    Then it prints "3 words still fit"
 
   Scenario: The computer's guessing goes on after I leave
     When I run `hangman guess` and type "5, no, no"

@@ -29,13 +29,14 @@ Feature: What the saved rounds give
     And I give up
     And I follow "Review"
     Then the word shows "___"
+    And I read "2 words still fit: cat, cot."
     When I press "Next step"
     Then the misses are "z"
-    And I read "2 words still fitted: cat, cot."
+    And I read "'c' could not miss."
     When I use the keys "ArrowRight"
     Then the word shows "c__"
     When I use the keys "End"
-    Then I read "The solver would have made"
+    Then I read "The coach would have made"
     When I use the keys "Home"
     Then there are no misses
 

@@ -40,7 +40,7 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield shown("You win!");
   await follow("Review");
   await button("Next step").press("End");
-  yield shown("The solver would have made");
+  yield shown("The coach would have made");
   await driver.visit("#daily");
   await button("Give up").click();
   yield "giving up";

@@ -31,7 +31,7 @@ export function feedbackOn(move: Move, round: RoundView): Feedback {
       }
       return move.hint.kind === "clue"
         ? { kind: "hint", ...notice("clue-given", { clue: round.clue ?? "" }) }
-        : { kind: "hint", ...advice(move.hint.letter, move.hint.chance) };
+        : { kind: "hint", ...advice(move.hint.letter, move.hint.chance, round) };
     case "answer.tried":
       if (hit) return { kind: "hit", ...notice("answer-right") };
       return { kind: "miss", ...notice("answer-wrong", { answer: excerpt(move.answer) }) };
@@ -51,7 +51,9 @@ export function feedbackOn(move: Move, round: RoundView): Feedback {
   }
 }
 
-function advice(letter: string, chance: number): Notice {
+function advice(letter: string, chance: number, { evil }: RoundView): Notice {
+  // An evil host chooses whether a letter hits, unless all of its words have it.
+  if (evil && chance < 1) return notice("advice-against-evil", { letter });
   return notice("advice-given", { letter, chance: percentage(chance) });
 }
 

@@ -32,6 +32,7 @@ export {
   type Knowledge,
   localSolver,
   positionOf,
+  readLoosely,
   type SolverPort,
 } from "./solver/port.ts";
 export {

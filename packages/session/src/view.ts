@@ -57,6 +57,8 @@ interface Parts {
   /** `question` is null while the computer thinks, and after the end. */
   readonly guessing: GuessingView & {
     readonly question: { readonly letter: string; readonly candidates: number } | null;
+    /** Once it is guessed, as the computer's words spell it. */
+    readonly word: string | null;
   };
   readonly review: ReviewView;
   readonly lengths: readonly number[];

@@ -25,25 +25,27 @@ export function createSolver(words: readonly string[], alphabet: Alphabet): Solv
     advise,
     fitting: (position) => adviser.fitting(position),
     knows: (position) => adviser.fitting(position).length > 0,
-    missesOn: (word, maxMisses) => missesOn(word, maxMisses, alphabet, advise),
+    missesOn: (word, maxMisses, given = []) => missesOn(word, maxMisses, given, alphabet, advise),
   };
 }
 
 function missesOn(
   word: string,
   maxMisses: number,
+  given: readonly string[],
   alphabet: Alphabet,
   advise: Solver["advise"],
 ): number {
   const glyphs = spell(word, alphabet);
-  const untried = new Set(alphabet.letters);
+  const untried = new Set([...alphabet.letters].filter((key) => !given.includes(key)));
+  const absent = given.filter((key) => !glyphs.some(({ keys }) => keys.includes(key)));
   const missed: string[] = [];
-  let shown = glyphs.map(({ keys }) => keys === "");
+  let shown = glyphs.map(({ keys }) => keys === "" || given.some((key) => keys.includes(key)));
   while (missed.length < maxMisses && shown.includes(false)) {
     if (untried.size === 0) return maxMisses;
     const { letter, letters } = advise({
       pattern: glyphs.map(({ text }, cell) => (shown[cell] ? text : BLANK)).join(""),
-      missed: missed.join(""),
+      missed: [...absent, ...missed].join(""),
       chancesLeft: maxMisses - missed.length,
     });
     // A pattern does not say which key revealed a ligature, so the advice may repeat that key.

@@ -31,8 +31,8 @@ export interface Advice {
 export interface Solver {
   /** Throws an InputError if every letter has been tried. */
   advise(position: Position): Advice;
-  /** The misses made by following the advice, up to `maxMisses`, which means a loss. */
-  missesOn(word: string, maxMisses: number): number;
+  /** The misses made by following the advice, up to `maxMisses`, which means a loss. `given` keys are free. */
+  missesOn(word: string, maxMisses: number, given?: readonly string[]): number;
   /** The listed words that fit, as they are written and in the list's order. */
   fitting(position: Position): string[];
   /** Whether any listed word fits. */

@@ -1,6 +1,6 @@
 import { alphabetFor, InputError, RULES } from "@hangman/engine";
 import { fittingWords, groundsFor, percent, say } from "@hangman/messages";
-import { builtInWords } from "@hangman/session";
+import { builtInWords, localSolver, readLoosely } from "@hangman/session";
 import { type Advice, createSolver, parsePosition, parsePositionLine } from "@hangman/solver";
 import type { Invocation } from "../arguments/invocation.ts";
 import { readLines } from "../line/input.ts";
@@ -44,15 +44,16 @@ export async function solve({ operands: [pattern = ""], options }: Invocation): 
   // With a list of the player's own, the solver learns from that list alone.
   const known = list?.entries.map(({ text }) => text) ?? (await builtInWords(loadBank, lang));
   const alphabet = alphabetFor(lang, known, options.accents);
-  const solver = createSolver(known, alphabet);
   if (pattern === "-") {
+    const solver = createSolver(known, alphabet);
     return answerEachLine((line) => {
       const advice = solver.advise(parsePositionLine(line, alphabet, misses, solver));
       return json ? JSON.stringify(advice) : advice.letter;
     });
   }
   const position = parsePosition(pattern, missed ?? "", alphabet, misses);
-  const [advice, fitting] = [solver.advise(position), solver.fitting(position)];
+  const knowledge = { ...alphabet, words: known };
+  const { advice, words: fitting } = await readLoosely(localSolver(loadBank), knowledge, position);
   if (json) printJson({ ...advice, pattern: position.pattern, words: fitting });
   else print(describe(advice, fitting));
 }

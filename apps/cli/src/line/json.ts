@@ -11,9 +11,8 @@ export function noticeJson(notice: Notice): object {
 
 function roundJson({ round, guessing }: View): object | null {
   if (guessing) {
-    const { missed, chancesLeft, state } = guessing;
-    const pattern = patternOf(guessing);
-    return { pattern, missed, chancesLeft, word: state === "solved" ? pattern : null };
+    const { missed, chancesLeft, word } = guessing;
+    return { pattern: patternOf(guessing), missed, chancesLeft, word };
   }
   if (!round) return null;
   const { attempts, keys, chancesLeft, word, outcome, clue, category, shownWord } = round;

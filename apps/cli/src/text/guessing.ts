@@ -1,4 +1,4 @@
-import { type Art, type Cell, patternOf } from "@hangman/engine";
+import type { Art, Cell } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { View } from "@hangman/session";
 import { picture } from "./art.ts";
@@ -26,8 +26,8 @@ export function shapeLines({ list: title }: View): string[] {
 }
 
 function remarks(guessing: Guessing): string[] {
-  const { state, question } = guessing;
-  if (state === "solved") return ["", say("guessing-solved", { word: patternOf(guessing) })];
+  const { word, question } = guessing;
+  if (word) return ["", say("guessing-solved", { word })];
   if (!question) return ["", say("guessing-stumped")];
   const { letter, candidates: count } = question;
   return [say("guessing-known", { count }), say("places-how", { letter })];

@@ -1,4 +1,3 @@
-import { patternOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { Command, View } from "@hangman/session";
 import type { VNode } from "preact";
@@ -18,9 +17,9 @@ import { Tally } from "./tally.tsx";
 import type { ViewProps } from "./view-props.ts";
 
 function remarkOn(guessing: NonNullable<View["guessing"]>): [headline: string, aside: string] {
-  const { state, question, missed } = guessing;
+  const { state, question, missed, word } = guessing;
   const misses = say("guess-misses", { count: missed.length });
-  if (state === "solved") return [say("guessing-solved", { word: patternOf(guessing) }), misses];
+  if (word) return [say("guessing-solved", { word }), misses];
   if (state === "stumped") return [say("guessing-stumped"), misses];
   if (!question) return [say("thinking"), say("guess-pondering")];
   const fits = say("guessing-known", { count: question.candidates });

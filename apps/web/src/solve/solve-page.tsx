@@ -1,6 +1,6 @@
 import { alphabetFor } from "@hangman/engine";
 import { fittingWords, groundsFor, percent, say } from "@hangman/messages";
-import { knowledgeFor, missLimit } from "@hangman/session";
+import { knowledgeFor, missLimit, readLoosely } from "@hangman/session";
 import { type Advice, parsePosition, plainPattern } from "@hangman/solver";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -48,8 +48,7 @@ export function SolvePage(): VNode {
       const alphabet = alphabetFor(knowledge.lang, knowledge.words);
       const limit = missLimit(settings.misses, plainPattern(pattern));
       const position = parsePosition(pattern, missed, alphabet, limit);
-      const advice = await ports.solver.advise(knowledge, position);
-      setSolution({ advice, words: await ports.solver.fitting(knowledge, position) });
+      setSolution(await readLoosely(ports.solver, knowledge, position));
     });
     setIsThinking(false);
   }

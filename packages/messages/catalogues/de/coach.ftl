@@ -1,22 +1,22 @@
 coach-fitted =
     { $count ->
-        [one] Es passte noch { $count } Wort.
-       *[other] Es passten noch { $count } Wörter.
+        [one] Es passt noch { $count } Wort.
+       *[other] Es passen noch { $count } Wörter.
     }
 coach-named =
     { $count ->
-        [one] Es passte noch { $count } Wort: { $words }.
-       *[other] Es passten noch { $count } Wörter: { $words }.
+        [one] Es passt noch { $count } Wort: { $words }.
+       *[other] Es passen noch { $count } Wörter: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] Im Thema „{ $category }“ passte noch { $count } Wort.
-       *[other] Im Thema „{ $category }“ passten noch { $count } Wörter.
+        [one] Im Thema „{ $category }“ passt noch { $count } Wort.
+       *[other] Im Thema „{ $category }“ passen noch { $count } Wörter.
     }
 coach-theme-named =
     { $count ->
-        [one] Im Thema „{ $category }“ passte noch { $count } Wort: { $words }.
-       *[other] Im Thema „{ $category }“ passten noch { $count } Wörter: { $words }.
+        [one] Im Thema „{ $category }“ passt noch { $count } Wort: { $words }.
+       *[other] Im Thema „{ $category }“ passen noch { $count } Wörter: { $words }.
     }
 coach-unknown-word = Der Coach kannte dieses Wort nicht und hielt sich an ähnliche.
 
@@ -24,18 +24,9 @@ coach-chance = „{ $letter }“ hatte eine Trefferchance von { $chance }.
 coach-best = Gute Wahl: Kein Buchstabe war wahrscheinlicher.
 coach-nearly-best = Gute Wahl: Kaum ein Buchstabe war wahrscheinlicher.
 coach-planned = Gute Wahl: So lassen sich die Wörter am besten unterscheiden.
-coach-better =
-    { $holding ->
-        [one] „{ $letter }“ ({ $chance }) war sicherer, denn { $holding } dieser Wörter enthält den Buchstaben.
-       *[other] „{ $letter }“ ({ $chance }) war sicherer, denn { $holding } dieser Wörter enthalten den Buchstaben.
-    }
-coach-better-sure =
-    { $count ->
-        [one] „{ $letter }“ ({ $chance }) war ein sicherer Treffer, denn dieses Wort enthält den Buchstaben.
-       *[other] „{ $letter }“ ({ $chance }) war ein sicherer Treffer, denn alle diese Wörter enthalten den Buchstaben.
-    }
-coach-better-spelling = „{ $letter }“ ({ $chance }) war sicherer, denn mehr solche Wörter enthalten den Buchstaben.
-coach-advised = Du bist dem Tipp des Lösers gefolgt und hast „{ $letter }“ versucht.
+coach-better = „{ $letter }“ ({ $chance }) wäre sicherer gewesen.
+coach-better-sure = „{ $letter }“ hätte sicher getroffen.
+coach-advised = Du bist dem Tipp des Coachs gefolgt und hast „{ $letter }“ versucht.
 coach-surprise-hit = Gut gefunden! Auf „{ $letter }“ wäre der Coach nicht gekommen.
 coach-surprise-miss = Pech! Der Coach hätte auch „{ $letter }“ versucht.
 coach-answered-early = Bei so vielen Wörtern verrät ein Buchstabe mehr als eine ganze Lösung.
@@ -50,24 +41,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Wäre die Spielleitung bei diesem Wort geblieben, hätte der Löser ohne Fehler gewonnen.
-                [one] Wäre die Spielleitung bei diesem Wort geblieben, hätte der Löser mit { $misses } Fehler gewonnen.
-               *[other] Wäre die Spielleitung bei diesem Wort geblieben, hätte der Löser mit { $misses } Fehlern gewonnen.
+                [0] Wäre die Spielleitung bei diesem Wort geblieben, hätte der Coach ohne Fehler gewonnen.
+                [one] Wäre die Spielleitung bei diesem Wort geblieben, hätte der Coach mit { $misses } Fehler gewonnen.
+               *[other] Wäre die Spielleitung bei diesem Wort geblieben, hätte der Coach mit { $misses } Fehlern gewonnen.
             }
        *[fair]
             { $misses ->
-                [0] Der Löser hätte bei diesem Wort keinen Fehler gemacht.
-                [one] Der Löser hätte bei diesem Wort mit { $misses } Fehler gewonnen.
-               *[other] Der Löser hätte bei diesem Wort mit { $misses } Fehlern gewonnen.
+                [0] Der Coach hätte bei diesem Wort keinen Fehler gemacht.
+                [one] Der Coach hätte bei diesem Wort mit { $misses } Fehler gewonnen.
+               *[other] Der Coach hätte bei diesem Wort mit { $misses } Fehlern gewonnen.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Selbst wenn die Spielleitung bei diesem Wort geblieben wäre, hätte der Löser verloren.
+        [evil] Selbst wenn die Spielleitung bei diesem Wort geblieben wäre, hätte der Coach verloren.
        *[fair]
             { $misses ->
-                [one] Der Löser hätte bei diesem Wort mit { $misses } Fehler verloren.
-               *[other] Der Löser hätte bei diesem Wort mit { $misses } Fehlern verloren.
+                [one] Der Coach hätte bei diesem Wort mit { $misses } Fehler verloren.
+               *[other] Der Coach hätte bei diesem Wort mit { $misses } Fehlern verloren.
             }
     }
 

@@ -40,6 +40,7 @@ answer-wrong = Nein, es ist nicht „{ $answer }“.
 quoted-answer = „{ $answer }“
 clue-given = Hinweis: { $clue }
 advice-given = Versuch „{ $letter }“: zu { $chance } im Wort.
+advice-against-evil = Versuch „{ $letter }“. Das ist dein bester Zug, aber die Spielleitung kann ausweichen.
 percent = { $percent }%
 gave-up = Du hast aufgegeben.
 time-up = Die Zeit ist um.

@@ -1,24 +1,24 @@
-## The coach, on the words that fitted before a move. $words is a list such as "cat, cot".
+## The coach, on the words that fit the board after a move. $words is a list such as "cat, cot".
 
 coach-fitted =
     { $count ->
-        [one] { $count } word still fitted.
-       *[other] { $count } words still fitted.
+        [one] { $count } word still fits.
+       *[other] { $count } words still fit.
     }
 coach-named =
     { $count ->
-        [one] { $count } word still fitted: { $words }.
-       *[other] { $count } words still fitted: { $words }.
+        [one] { $count } word still fits: { $words }.
+       *[other] { $count } words still fit: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] In the theme "{ $category }", { $count } word still fitted.
-       *[other] In the theme "{ $category }", { $count } words still fitted.
+        [one] In the theme "{ $category }", { $count } word still fits.
+       *[other] In the theme "{ $category }", { $count } words still fit.
     }
 coach-theme-named =
     { $count ->
-        [one] In the theme "{ $category }", { $count } word still fitted: { $words }.
-       *[other] In the theme "{ $category }", { $count } words still fitted: { $words }.
+        [one] In the theme "{ $category }", { $count } word still fits: { $words }.
+       *[other] In the theme "{ $category }", { $count } words still fit: { $words }.
     }
 coach-unknown-word = The coach did not know this word, and went by others like it.
 
@@ -28,18 +28,9 @@ coach-chance = '{ $letter }' had a chance of { $chance }.
 coach-best = Good choice: no letter was likelier.
 coach-nearly-best = Good choice: it was nearly as likely as any.
 coach-planned = Good choice: it helps most to tell the words apart.
-coach-better =
-    { $holding ->
-        [one] '{ $letter }' ({ $chance }) was a safer try, because { $holding } of those words has it.
-       *[other] '{ $letter }' ({ $chance }) was a safer try, because { $holding } of those words have it.
-    }
-coach-better-sure =
-    { $count ->
-        [one] '{ $letter }' ({ $chance }) could not miss, because that word has it.
-       *[other] '{ $letter }' ({ $chance }) could not miss, because all of those words have it.
-    }
-coach-better-spelling = '{ $letter }' ({ $chance }) was a safer try, because more such words have it.
-coach-advised = You took the solver's advice and tried '{ $letter }'.
+coach-better = '{ $letter }' ({ $chance }) was a safer try.
+coach-better-sure = '{ $letter }' could not miss.
+coach-advised = You took the coach's advice and tried '{ $letter }'.
 coach-surprise-hit = Well found! The coach would not have thought of '{ $letter }'.
 coach-surprise-miss = Bad luck! The coach would have tried '{ $letter }' too.
 coach-answered-early = With so many words left, a letter tells you more than a whole answer.
@@ -57,24 +48,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Had the host kept to this word, the solver would have won without a miss.
-                [one] Had the host kept to this word, the solver would have won with { $misses } miss.
-               *[other] Had the host kept to this word, the solver would have won with { $misses } misses.
+                [0] Had the host kept to this word, the coach would have won without a miss.
+                [one] Had the host kept to this word, the coach would have won with { $misses } miss.
+               *[other] Had the host kept to this word, the coach would have won with { $misses } misses.
             }
        *[fair]
             { $misses ->
-                [0] The solver would have made no miss on this word.
-                [one] The solver would have made { $misses } miss on this word, and won.
-               *[other] The solver would have made { $misses } misses on this word, and won.
+                [0] The coach would have made no miss on this word.
+                [one] The coach would have made { $misses } miss on this word, and won.
+               *[other] The coach would have made { $misses } misses on this word, and won.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Even if the host had kept to this word, the solver would have lost.
+        [evil] Even if the host had kept to this word, the coach would have lost.
        *[fair]
             { $misses ->
-                [one] The solver would have made { $misses } miss on this word, and lost.
-               *[other] The solver would have made { $misses } misses on this word, and lost.
+                [one] The coach would have made { $misses } miss on this word, and lost.
+               *[other] The coach would have made { $misses } misses on this word, and lost.
             }
     }
 

@@ -49,6 +49,7 @@ answer-wrong = No, it is not '{ $answer }'.
 quoted-answer = "{ $answer }"
 clue-given = Clue: { $clue }
 advice-given = Try '{ $letter }': { $chance } likely to be in the word.
+advice-against-evil = Try '{ $letter }'. It is your best try, but the host may dodge it.
 percent = { $percent }%
 gave-up = You gave up.
 time-up = Time is up.

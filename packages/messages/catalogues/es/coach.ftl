@@ -1,22 +1,22 @@
 coach-fitted =
     { $count ->
-        [one] Aún encajaba { $count } palabra.
-       *[other] Aún encajaban { $count } palabras.
+        [one] Aún encaja { $count } palabra.
+       *[other] Aún encajan { $count } palabras.
     }
 coach-named =
     { $count ->
-        [one] Aún encajaba { $count } palabra: { $words }.
-       *[other] Aún encajaban { $count } palabras: { $words }.
+        [one] Aún encaja { $count } palabra: { $words }.
+       *[other] Aún encajan { $count } palabras: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] En el tema «{ $category }» aún encajaba { $count } palabra.
-       *[other] En el tema «{ $category }» aún encajaban { $count } palabras.
+        [one] En el tema «{ $category }» aún encaja { $count } palabra.
+       *[other] En el tema «{ $category }» aún encajan { $count } palabras.
     }
 coach-theme-named =
     { $count ->
-        [one] En el tema «{ $category }» aún encajaba { $count } palabra: { $words }.
-       *[other] En el tema «{ $category }» aún encajaban { $count } palabras: { $words }.
+        [one] En el tema «{ $category }» aún encaja { $count } palabra: { $words }.
+       *[other] En el tema «{ $category }» aún encajan { $count } palabras: { $words }.
     }
 coach-unknown-word = El entrenador no conocía esta palabra y se guio por otras parecidas.
 
@@ -24,14 +24,9 @@ coach-chance = «{ $letter }» tenía una probabilidad de { $chance }.
 coach-best = Buena elección: no había letra más probable.
 coach-nearly-best = Buena elección: era casi la más probable.
 coach-planned = Buena elección: es la que más ayuda a distinguir las palabras.
-coach-better = «{ $letter }» ({ $chance }) era más segura, porque está en { $holding } de esas palabras.
-coach-better-sure =
-    { $count ->
-        [one] «{ $letter }» ({ $chance }) no podía fallar, porque está en esa palabra.
-       *[other] «{ $letter }» ({ $chance }) no podía fallar, porque está en todas esas palabras.
-    }
-coach-better-spelling = «{ $letter }» ({ $chance }) era más segura, porque está en más palabras de ese tipo.
-coach-advised = Seguiste el consejo del solucionador y probaste «{ $letter }».
+coach-better = «{ $letter }» ({ $chance }) era más segura.
+coach-better-sure = «{ $letter }» no podía fallar.
+coach-advised = Seguiste el consejo del entrenador y probaste «{ $letter }».
 coach-surprise-hit = ¡Bien visto! Al entrenador no se le habría ocurrido «{ $letter }».
 coach-surprise-miss = ¡Mala suerte! El entrenador también habría probado «{ $letter }».
 coach-answered-early = Con tantas palabras posibles, una letra dice más que una respuesta completa.
@@ -45,24 +40,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Si el anfitrión hubiera mantenido esta palabra, el solucionador habría ganado sin fallos.
-                [one] Si el anfitrión hubiera mantenido esta palabra, el solucionador habría ganado con { $misses } fallo.
-               *[other] Si el anfitrión hubiera mantenido esta palabra, el solucionador habría ganado con { $misses } fallos.
+                [0] Si el anfitrión hubiera mantenido esta palabra, el entrenador habría ganado sin fallos.
+                [one] Si el anfitrión hubiera mantenido esta palabra, el entrenador habría ganado con { $misses } fallo.
+               *[other] Si el anfitrión hubiera mantenido esta palabra, el entrenador habría ganado con { $misses } fallos.
             }
        *[fair]
             { $misses ->
-                [0] El solucionador no habría tenido fallos con esta palabra.
-                [one] El solucionador habría ganado esta palabra con { $misses } fallo.
-               *[other] El solucionador habría ganado esta palabra con { $misses } fallos.
+                [0] El entrenador no habría tenido fallos con esta palabra.
+                [one] El entrenador habría ganado esta palabra con { $misses } fallo.
+               *[other] El entrenador habría ganado esta palabra con { $misses } fallos.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Aunque el anfitrión hubiera mantenido esta palabra, el solucionador habría perdido.
+        [evil] Aunque el anfitrión hubiera mantenido esta palabra, el entrenador habría perdido.
        *[fair]
             { $misses ->
-                [one] El solucionador habría perdido esta palabra con { $misses } fallo.
-               *[other] El solucionador habría perdido esta palabra con { $misses } fallos.
+                [one] El entrenador habría perdido esta palabra con { $misses } fallo.
+               *[other] El entrenador habría perdido esta palabra con { $misses } fallos.
             }
     }
 coach-you-won =

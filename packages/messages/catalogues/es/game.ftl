@@ -39,6 +39,7 @@ answer-wrong = No, no es «{ $answer }».
 quoted-answer = «{ $answer }»
 clue-given = Pista: { $clue }
 advice-given = Prueba «{ $letter }»: { $chance } de probabilidad de estar en la palabra.
+advice-against-evil = Prueba «{ $letter }». Es tu mejor opción, pero el anfitrión puede esquivarla.
 percent = { $percent } %
 gave-up = Te rendiste.
 time-up = Se acabó el tiempo.

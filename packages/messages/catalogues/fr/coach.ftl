@@ -1,22 +1,22 @@
 coach-fitted =
     { $count ->
-        [one] Il restait { $count } mot possible.
-       *[other] Il restait { $count } mots possibles.
+        [one] Il reste { $count } mot possible.
+       *[other] Il reste { $count } mots possibles.
     }
 coach-named =
     { $count ->
-        [one] Il restait { $count } mot possible : { $words }.
-       *[other] Il restait { $count } mots possibles : { $words }.
+        [one] Il reste { $count } mot possible : { $words }.
+       *[other] Il reste { $count } mots possibles : { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] Dans le thème « { $category } », il restait { $count } mot possible.
-       *[other] Dans le thème « { $category } », il restait { $count } mots possibles.
+        [one] Dans le thème « { $category } », il reste { $count } mot possible.
+       *[other] Dans le thème « { $category } », il reste { $count } mots possibles.
     }
 coach-theme-named =
     { $count ->
-        [one] Dans le thème « { $category } », il restait { $count } mot possible : { $words }.
-       *[other] Dans le thème « { $category } », il restait { $count } mots possibles : { $words }.
+        [one] Dans le thème « { $category } », il reste { $count } mot possible : { $words }.
+       *[other] Dans le thème « { $category } », il reste { $count } mots possibles : { $words }.
     }
 coach-unknown-word = Le coach ne connaissait pas ce mot et s’est fié à des mots proches.
 
@@ -24,14 +24,9 @@ coach-chance = « { $letter } » avait une probabilité de { $chance }.
 coach-best = Bon choix : aucune lettre n’était plus probable.
 coach-nearly-best = Bon choix : c’était presque la plus probable.
 coach-planned = Bon choix : c’est celle qui départage le mieux les mots.
-coach-better = « { $letter } » ({ $chance }) était plus sûr, car cette lettre est dans { $holding } de ces mots.
-coach-better-sure =
-    { $count ->
-        [one] « { $letter } » ({ $chance }) était sans risque, car cette lettre est dans ce mot.
-       *[other] « { $letter } » ({ $chance }) était sans risque, car cette lettre est dans tous ces mots.
-    }
-coach-better-spelling = « { $letter } » ({ $chance }) était plus sûr, car cette lettre est dans plus de mots de ce genre.
-coach-advised = Tu as suivi le conseil du solveur et essayé « { $letter } ».
+coach-better = « { $letter } » ({ $chance }) était un choix plus sûr.
+coach-better-sure = « { $letter } » ne pouvait pas rater.
+coach-advised = Tu as suivi le conseil du coach et essayé « { $letter } ».
 coach-surprise-hit = Bien vu ! Le coach n’aurait pas pensé à « { $letter } ».
 coach-surprise-miss = Pas de chance ! Le coach aussi aurait essayé « { $letter } ».
 coach-answered-early = Avec autant de mots possibles, une lettre t’en dit plus qu’une réponse entière.
@@ -45,24 +40,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Si l’hôte avait gardé ce mot, le solveur aurait gagné sans erreur.
-                [one] Si l’hôte avait gardé ce mot, le solveur aurait gagné avec { $misses } erreur.
-               *[other] Si l’hôte avait gardé ce mot, le solveur aurait gagné avec { $misses } erreurs.
+                [0] Si l’hôte avait gardé ce mot, le coach aurait gagné sans erreur.
+                [one] Si l’hôte avait gardé ce mot, le coach aurait gagné avec { $misses } erreur.
+               *[other] Si l’hôte avait gardé ce mot, le coach aurait gagné avec { $misses } erreurs.
             }
        *[fair]
             { $misses ->
-                [0] Le solveur n’aurait fait aucune erreur sur ce mot.
-                [one] Sur ce mot, le solveur aurait gagné avec { $misses } erreur.
-               *[other] Sur ce mot, le solveur aurait gagné avec { $misses } erreurs.
+                [0] Le coach n’aurait fait aucune erreur sur ce mot.
+                [one] Sur ce mot, le coach aurait gagné avec { $misses } erreur.
+               *[other] Sur ce mot, le coach aurait gagné avec { $misses } erreurs.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Même si l’hôte avait gardé ce mot, le solveur aurait perdu.
+        [evil] Même si l’hôte avait gardé ce mot, le coach aurait perdu.
        *[fair]
             { $misses ->
-                [one] Sur ce mot, le solveur aurait perdu avec { $misses } erreur.
-               *[other] Sur ce mot, le solveur aurait perdu avec { $misses } erreurs.
+                [one] Sur ce mot, le coach aurait perdu avec { $misses } erreur.
+               *[other] Sur ce mot, le coach aurait perdu avec { $misses } erreurs.
             }
     }
 coach-you-won =

@@ -39,6 +39,7 @@ answer-wrong = Non, ce n’est pas « { $answer } ».
 quoted-answer = « { $answer } »
 clue-given = Indice : { $clue }
 advice-given = Essaie « { $letter } » : { $chance } de chances d’être dans le mot.
+advice-against-evil = Essaie « { $letter } ». C’est ton meilleur choix, mais l’hôte peut l’esquiver.
 percent = { $percent } %
 gave-up = Tu as abandonné.
 time-up = Le temps est écoulé.

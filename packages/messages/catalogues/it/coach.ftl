@@ -1,22 +1,22 @@
 coach-fitted =
     { $count ->
-        [one] Restava { $count } parola possibile.
-       *[other] Restavano { $count } parole possibili.
+        [one] Resta { $count } parola possibile.
+       *[other] Restano { $count } parole possibili.
     }
 coach-named =
     { $count ->
-        [one] Restava { $count } parola possibile: { $words }.
-       *[other] Restavano { $count } parole possibili: { $words }.
+        [one] Resta { $count } parola possibile: { $words }.
+       *[other] Restano { $count } parole possibili: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] Nel tema «{ $category }» restava { $count } parola possibile.
-       *[other] Nel tema «{ $category }» restavano { $count } parole possibili.
+        [one] Nel tema «{ $category }» resta { $count } parola possibile.
+       *[other] Nel tema «{ $category }» restano { $count } parole possibili.
     }
 coach-theme-named =
     { $count ->
-        [one] Nel tema «{ $category }» restava { $count } parola possibile: { $words }.
-       *[other] Nel tema «{ $category }» restavano { $count } parole possibili: { $words }.
+        [one] Nel tema «{ $category }» resta { $count } parola possibile: { $words }.
+       *[other] Nel tema «{ $category }» restano { $count } parole possibili: { $words }.
     }
 coach-unknown-word = Il coach non conosceva questa parola e si è basato su altre simili.
 
@@ -24,14 +24,9 @@ coach-chance = Probabilità di «{ $letter }»: { $chance }.
 coach-best = Ottima scelta: nessuna lettera era più probabile.
 coach-nearly-best = Ottima scelta: era quasi la più probabile.
 coach-planned = Ottima scelta: è quella che distingue meglio le parole.
-coach-better = «{ $letter }» ({ $chance }) era più sicura, perché è in { $holding } di quelle parole.
-coach-better-sure =
-    { $count ->
-        [one] «{ $letter }» ({ $chance }) era a colpo sicuro, perché è in quella parola.
-       *[other] «{ $letter }» ({ $chance }) era a colpo sicuro, perché è in tutte quelle parole.
-    }
-coach-better-spelling = «{ $letter }» ({ $chance }) era più sicura, perché è in più parole di quel tipo.
-coach-advised = Hai seguito il consiglio del risolutore e provato «{ $letter }».
+coach-better = «{ $letter }» ({ $chance }) era più sicura.
+coach-better-sure = Con «{ $letter }» non potevi sbagliare.
+coach-advised = Hai seguito il consiglio del coach e provato «{ $letter }».
 coach-surprise-hit = Bel colpo! Il coach non avrebbe pensato a «{ $letter }».
 coach-surprise-miss = Che sfortuna! Anche il coach avrebbe provato «{ $letter }».
 coach-answered-early = Con tante parole possibili, una lettera ti dice più di una risposta intera.
@@ -45,24 +40,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Se il conduttore avesse tenuto questa parola, il risolutore avrebbe vinto senza errori.
-                [one] Se il conduttore avesse tenuto questa parola, il risolutore avrebbe vinto con { $misses } errore.
-               *[other] Se il conduttore avesse tenuto questa parola, il risolutore avrebbe vinto con { $misses } errori.
+                [0] Se il conduttore avesse tenuto questa parola, il coach avrebbe vinto senza errori.
+                [one] Se il conduttore avesse tenuto questa parola, il coach avrebbe vinto con { $misses } errore.
+               *[other] Se il conduttore avesse tenuto questa parola, il coach avrebbe vinto con { $misses } errori.
             }
        *[fair]
             { $misses ->
-                [0] Il risolutore non avrebbe fatto errori con questa parola.
-                [one] Con questa parola il risolutore avrebbe fatto { $misses } errore e vinto.
-               *[other] Con questa parola il risolutore avrebbe fatto { $misses } errori e vinto.
+                [0] Il coach non avrebbe fatto errori con questa parola.
+                [one] Con questa parola il coach avrebbe fatto { $misses } errore e vinto.
+               *[other] Con questa parola il coach avrebbe fatto { $misses } errori e vinto.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Anche se il conduttore avesse tenuto questa parola, il risolutore avrebbe perso.
+        [evil] Anche se il conduttore avesse tenuto questa parola, il coach avrebbe perso.
        *[fair]
             { $misses ->
-                [one] Con questa parola il risolutore avrebbe fatto { $misses } errore e perso.
-               *[other] Con questa parola il risolutore avrebbe fatto { $misses } errori e perso.
+                [one] Con questa parola il coach avrebbe fatto { $misses } errore e perso.
+               *[other] Con questa parola il coach avrebbe fatto { $misses } errori e perso.
             }
     }
 coach-you-won =

@@ -39,6 +39,7 @@ answer-wrong = No, non è «{ $answer }».
 quoted-answer = «{ $answer }»
 clue-given = Indizio: { $clue }
 advice-given = Prova «{ $letter }»: { $chance } di probabilità che sia nella parola.
+advice-against-evil = Prova «{ $letter }». È la scelta migliore, ma il conduttore può schivarla.
 percent = { $percent }%
 gave-up = Hai rinunciato.
 time-up = Tempo scaduto.

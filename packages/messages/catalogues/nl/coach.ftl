@@ -1,22 +1,22 @@
 coach-fitted =
     { $count ->
-        [one] Er paste nog { $count } woord.
-       *[other] Er pasten nog { $count } woorden.
+        [one] Er past nog { $count } woord.
+       *[other] Er passen nog { $count } woorden.
     }
 coach-named =
     { $count ->
-        [one] Er paste nog { $count } woord: { $words }.
-       *[other] Er pasten nog { $count } woorden: { $words }.
+        [one] Er past nog { $count } woord: { $words }.
+       *[other] Er passen nog { $count } woorden: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] In het thema ‘{ $category }’ paste nog { $count } woord.
-       *[other] In het thema ‘{ $category }’ pasten nog { $count } woorden.
+        [one] In het thema ‘{ $category }’ past nog { $count } woord.
+       *[other] In het thema ‘{ $category }’ passen nog { $count } woorden.
     }
 coach-theme-named =
     { $count ->
-        [one] In het thema ‘{ $category }’ paste nog { $count } woord: { $words }.
-       *[other] In het thema ‘{ $category }’ pasten nog { $count } woorden: { $words }.
+        [one] In het thema ‘{ $category }’ past nog { $count } woord: { $words }.
+       *[other] In het thema ‘{ $category }’ passen nog { $count } woorden: { $words }.
     }
 coach-unknown-word = De coach kende dit woord niet en ging af op woorden die erop lijken.
 
@@ -24,18 +24,9 @@ coach-chance = ‘{ $letter }’ had een kans van { $chance }.
 coach-best = Goede keuze: geen letter maakte meer kans.
 coach-nearly-best = Goede keuze: bijna geen letter maakte meer kans.
 coach-planned = Goede keuze: zo houd je de woorden het best uit elkaar.
-coach-better =
-    { $holding ->
-        [one] ‘{ $letter }’ ({ $chance }) was veiliger, want { $holding } van die woorden heeft die letter.
-       *[other] ‘{ $letter }’ ({ $chance }) was veiliger, want { $holding } van die woorden hebben die letter.
-    }
-coach-better-sure =
-    { $count ->
-        [one] ‘{ $letter }’ ({ $chance }) kon niet fout zijn, want dat woord heeft die letter.
-       *[other] ‘{ $letter }’ ({ $chance }) kon niet fout zijn, want al die woorden hebben die letter.
-    }
-coach-better-spelling = ‘{ $letter }’ ({ $chance }) was veiliger, want meer van zulke woorden hebben die letter.
-coach-advised = Je volgde het advies van de oplosser en probeerde ‘{ $letter }’.
+coach-better = ‘{ $letter }’ ({ $chance }) was veiliger geweest.
+coach-better-sure = ‘{ $letter }’ kon niet missen.
+coach-advised = Je volgde het advies van de coach en probeerde ‘{ $letter }’.
 coach-surprise-hit = Goed gevonden! De coach had niet aan ‘{ $letter }’ gedacht.
 coach-surprise-miss = Pech! De coach had ook ‘{ $letter }’ geprobeerd.
 coach-answered-early = Met nog zoveel woorden zegt een letter meer dan een heel antwoord.
@@ -50,24 +41,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Was de spelleider bij dit woord gebleven, dan had de oplosser zonder fouten gewonnen.
-                [one] Was de spelleider bij dit woord gebleven, dan had de oplosser met { $misses } fout gewonnen.
-               *[other] Was de spelleider bij dit woord gebleven, dan had de oplosser met { $misses } fouten gewonnen.
+                [0] Was de spelleider bij dit woord gebleven, dan had de coach zonder fouten gewonnen.
+                [one] Was de spelleider bij dit woord gebleven, dan had de coach met { $misses } fout gewonnen.
+               *[other] Was de spelleider bij dit woord gebleven, dan had de coach met { $misses } fouten gewonnen.
             }
        *[fair]
             { $misses ->
-                [0] De oplosser had bij dit woord geen fout gemaakt.
-                [one] De oplosser had bij dit woord met { $misses } fout gewonnen.
-               *[other] De oplosser had bij dit woord met { $misses } fouten gewonnen.
+                [0] De coach had bij dit woord geen fout gemaakt.
+                [one] De coach had bij dit woord met { $misses } fout gewonnen.
+               *[other] De coach had bij dit woord met { $misses } fouten gewonnen.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Zelfs als de spelleider bij dit woord was gebleven, had de oplosser verloren.
+        [evil] Zelfs als de spelleider bij dit woord was gebleven, had de coach verloren.
        *[fair]
             { $misses ->
-                [one] De oplosser had bij dit woord met { $misses } fout verloren.
-               *[other] De oplosser had bij dit woord met { $misses } fouten verloren.
+                [one] De coach had bij dit woord met { $misses } fout verloren.
+               *[other] De coach had bij dit woord met { $misses } fouten verloren.
             }
     }
 

@@ -39,6 +39,7 @@ answer-wrong = Nee, het is niet ‘{ $answer }’.
 quoted-answer = ‘{ $answer }’
 clue-given = Hint: { $clue }
 advice-given = Probeer ‘{ $letter }’: { $chance } kans dat die in het woord zit.
+advice-against-evil = Probeer ‘{ $letter }’. Dat is je beste zet, maar de spelleider kan hem ontwijken.
 percent = { $percent }%
 gave-up = Je hebt opgegeven.
 time-up = De tijd is om.

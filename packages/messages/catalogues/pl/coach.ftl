@@ -1,30 +1,30 @@
 coach-fitted =
     { $count ->
-        [one] Pasowało jeszcze { $count } słowo.
-        [few] Pasowały jeszcze { $count } słowa.
-        [many] Pasowało jeszcze { $count } słów.
-       *[other] Pasowało jeszcze { $count } słów.
+        [one] Pasuje jeszcze { $count } słowo.
+        [few] Pasują jeszcze { $count } słowa.
+        [many] Pasuje jeszcze { $count } słów.
+       *[other] Pasuje jeszcze { $count } słów.
     }
 coach-named =
     { $count ->
-        [one] Pasowało jeszcze { $count } słowo: { $words }.
-        [few] Pasowały jeszcze { $count } słowa: { $words }.
-        [many] Pasowało jeszcze { $count } słów: { $words }.
-       *[other] Pasowało jeszcze { $count } słów: { $words }.
+        [one] Pasuje jeszcze { $count } słowo: { $words }.
+        [few] Pasują jeszcze { $count } słowa: { $words }.
+        [many] Pasuje jeszcze { $count } słów: { $words }.
+       *[other] Pasuje jeszcze { $count } słów: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] W temacie „{ $category }” pasowało jeszcze { $count } słowo.
-        [few] W temacie „{ $category }” pasowały jeszcze { $count } słowa.
-        [many] W temacie „{ $category }” pasowało jeszcze { $count } słów.
-       *[other] W temacie „{ $category }” pasowało jeszcze { $count } słów.
+        [one] W temacie „{ $category }” pasuje jeszcze { $count } słowo.
+        [few] W temacie „{ $category }” pasują jeszcze { $count } słowa.
+        [many] W temacie „{ $category }” pasuje jeszcze { $count } słów.
+       *[other] W temacie „{ $category }” pasuje jeszcze { $count } słów.
     }
 coach-theme-named =
     { $count ->
-        [one] W temacie „{ $category }” pasowało jeszcze { $count } słowo: { $words }.
-        [few] W temacie „{ $category }” pasowały jeszcze { $count } słowa: { $words }.
-        [many] W temacie „{ $category }” pasowało jeszcze { $count } słów: { $words }.
-       *[other] W temacie „{ $category }” pasowało jeszcze { $count } słów: { $words }.
+        [one] W temacie „{ $category }” pasuje jeszcze { $count } słowo: { $words }.
+        [few] W temacie „{ $category }” pasują jeszcze { $count } słowa: { $words }.
+        [many] W temacie „{ $category }” pasuje jeszcze { $count } słów: { $words }.
+       *[other] W temacie „{ $category }” pasuje jeszcze { $count } słów: { $words }.
     }
 coach-unknown-word = Trener nie znał tego słowa i kierował się podobnymi.
 
@@ -32,22 +32,9 @@ coach-chance = Szansa na literę „{ $letter }” wynosiła { $chance }.
 coach-best = Dobry wybór: żadna litera nie była bardziej prawdopodobna.
 coach-nearly-best = Dobry wybór: ta litera była prawie tak dobra jak najlepsza.
 coach-planned = Dobry wybór: ta litera najlepiej pomaga rozróżnić słowa.
-coach-better =
-    { $holding ->
-        [one] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją { $holding } z tych słów.
-        [few] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo mają ją { $holding } z tych słów.
-        [many] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją { $holding } z tych słów.
-       *[other] Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją { $holding } z tych słów.
-    }
-coach-better-sure =
-    { $count ->
-        [one] Litera „{ $letter }” ({ $chance }) była pewna, bo to słowo ją ma.
-        [few] Litera „{ $letter }” ({ $chance }) była pewna, bo mają ją wszystkie te słowa.
-        [many] Litera „{ $letter }” ({ $chance }) była pewna, bo mają ją wszystkie te słowa.
-       *[other] Litera „{ $letter }” ({ $chance }) była pewna, bo mają ją wszystkie te słowa.
-    }
-coach-better-spelling = Litera „{ $letter }” ({ $chance }) była pewniejsza, bo ma ją więcej takich słów.
-coach-advised = Litera „{ $letter }” to ruch zgodny z radą automatu.
+coach-better = Litera „{ $letter }” ({ $chance }) była pewniejsza.
+coach-better-sure = Litera „{ $letter }” na pewno by trafiła.
+coach-advised = Litera „{ $letter }” to ruch zgodny z radą trenera.
 coach-surprise-hit = Świetny traf! Trener nie wpadłby na „{ $letter }”.
 coach-surprise-miss = Pech! Trener też wybrałby „{ $letter }”.
 coach-answered-early = Gdy zostało tyle słów, litera mówi więcej niż cała odpowiedź.
@@ -62,30 +49,30 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Gdyby gospodarz trzymał się tego słowa, automat wygrałby bez błędu.
-                [one] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędem.
-                [few] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędami.
-                [many] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędami.
-               *[other] Gdyby gospodarz trzymał się tego słowa, automat wygrałby z { $misses } błędami.
+                [0] Gdyby gospodarz trzymał się tego słowa, trener wygrałby bez błędu.
+                [one] Gdyby gospodarz trzymał się tego słowa, trener wygrałby z { $misses } błędem.
+                [few] Gdyby gospodarz trzymał się tego słowa, trener wygrałby z { $misses } błędami.
+                [many] Gdyby gospodarz trzymał się tego słowa, trener wygrałby z { $misses } błędami.
+               *[other] Gdyby gospodarz trzymał się tego słowa, trener wygrałby z { $misses } błędami.
             }
        *[fair]
             { $misses ->
-                [0] Automat nie zrobiłby w tym słowie żadnego błędu.
-                [one] Automat zrobiłby w tym słowie { $misses } błąd i wygrał.
-                [few] Automat zrobiłby w tym słowie { $misses } błędy i wygrał.
-                [many] Automat zrobiłby w tym słowie { $misses } błędów i wygrał.
-               *[other] Automat zrobiłby w tym słowie { $misses } błędów i wygrał.
+                [0] Trener nie zrobiłby w tym słowie żadnego błędu.
+                [one] Trener zrobiłby w tym słowie { $misses } błąd i wygrał.
+                [few] Trener zrobiłby w tym słowie { $misses } błędy i wygrał.
+                [many] Trener zrobiłby w tym słowie { $misses } błędów i wygrał.
+               *[other] Trener zrobiłby w tym słowie { $misses } błędów i wygrał.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Nawet gdyby gospodarz trzymał się tego słowa, automat by przegrał.
+        [evil] Nawet gdyby gospodarz trzymał się tego słowa, trener by przegrał.
        *[fair]
             { $misses ->
-                [one] Automat zrobiłby w tym słowie { $misses } błąd i przegrał.
-                [few] Automat zrobiłby w tym słowie { $misses } błędy i przegrał.
-                [many] Automat zrobiłby w tym słowie { $misses } błędów i przegrał.
-               *[other] Automat zrobiłby w tym słowie { $misses } błędów i przegrał.
+                [one] Trener zrobiłby w tym słowie { $misses } błąd i przegrał.
+                [few] Trener zrobiłby w tym słowie { $misses } błędy i przegrał.
+                [many] Trener zrobiłby w tym słowie { $misses } błędów i przegrał.
+               *[other] Trener zrobiłby w tym słowie { $misses } błędów i przegrał.
             }
     }
 

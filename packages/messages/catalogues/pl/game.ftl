@@ -41,6 +41,7 @@ answer-wrong = Nie, to nie „{ $answer }”.
 quoted-answer = „{ $answer }”
 clue-given = Podpowiedź: { $clue }
 advice-given = Spróbuj „{ $letter }”: jest w słowie na { $chance }.
+advice-against-evil = Spróbuj „{ $letter }”. To najlepszy ruch, ale gospodarz może zrobić unik.
 percent = { $percent }%
 gave-up = Poddajesz się.
 time-up = Czas minął.

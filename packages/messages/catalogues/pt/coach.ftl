@@ -1,22 +1,22 @@
 coach-fitted =
     { $count ->
-        [one] Ainda cabia { $count } palavra.
-       *[other] Ainda cabiam { $count } palavras.
+        [one] Ainda cabe { $count } palavra.
+       *[other] Ainda cabem { $count } palavras.
     }
 coach-named =
     { $count ->
-        [one] Ainda cabia { $count } palavra: { $words }.
-       *[other] Ainda cabiam { $count } palavras: { $words }.
+        [one] Ainda cabe { $count } palavra: { $words }.
+       *[other] Ainda cabem { $count } palavras: { $words }.
     }
 coach-theme-fitted =
     { $count ->
-        [one] No tema “{ $category }”, ainda cabia { $count } palavra.
-       *[other] No tema “{ $category }”, ainda cabiam { $count } palavras.
+        [one] No tema “{ $category }”, ainda cabe { $count } palavra.
+       *[other] No tema “{ $category }”, ainda cabem { $count } palavras.
     }
 coach-theme-named =
     { $count ->
-        [one] No tema “{ $category }”, ainda cabia { $count } palavra: { $words }.
-       *[other] No tema “{ $category }”, ainda cabiam { $count } palavras: { $words }.
+        [one] No tema “{ $category }”, ainda cabe { $count } palavra: { $words }.
+       *[other] No tema “{ $category }”, ainda cabem { $count } palavras: { $words }.
     }
 coach-unknown-word = O treinador não conhecia esta palavra e se guiou por outras parecidas.
 
@@ -24,14 +24,9 @@ coach-chance = “{ $letter }” tinha { $chance } de probabilidade.
 coach-best = Boa escolha: nenhuma letra era mais provável.
 coach-nearly-best = Boa escolha: era quase a mais provável.
 coach-planned = Boa escolha: é a que mais ajuda a distinguir as palavras.
-coach-better = “{ $letter }” ({ $chance }) era mais segura, porque está em { $holding } dessas palavras.
-coach-better-sure =
-    { $count ->
-        [one] “{ $letter }” ({ $chance }) não tinha erro, porque está nessa palavra.
-       *[other] “{ $letter }” ({ $chance }) não tinha erro, porque está em todas essas palavras.
-    }
-coach-better-spelling = “{ $letter }” ({ $chance }) era mais segura, porque está em mais palavras desse tipo.
-coach-advised = Você seguiu a sugestão do solucionador e tentou “{ $letter }”.
+coach-better = “{ $letter }” ({ $chance }) era mais segura.
+coach-better-sure = “{ $letter }” não tinha como falhar.
+coach-advised = Você seguiu a sugestão do treinador e tentou “{ $letter }”.
 coach-surprise-hit = Muito bem! O treinador não teria pensado em “{ $letter }”.
 coach-surprise-miss = Que azar! O treinador também teria tentado “{ $letter }”.
 coach-answered-early = Com tantas palavras possíveis, uma letra diz mais que uma resposta inteira.
@@ -45,24 +40,24 @@ coach-solver-wins =
     { $host ->
         [evil]
             { $misses ->
-                [0] Se o anfitrião tivesse mantido esta palavra, o solucionador teria vencido sem erros.
-                [one] Se o anfitrião tivesse mantido esta palavra, o solucionador teria vencido com { $misses } erro.
-               *[other] Se o anfitrião tivesse mantido esta palavra, o solucionador teria vencido com { $misses } erros.
+                [0] Se o anfitrião tivesse mantido esta palavra, o treinador teria vencido sem erros.
+                [one] Se o anfitrião tivesse mantido esta palavra, o treinador teria vencido com { $misses } erro.
+               *[other] Se o anfitrião tivesse mantido esta palavra, o treinador teria vencido com { $misses } erros.
             }
        *[fair]
             { $misses ->
-                [0] O solucionador não teria errado nesta palavra.
-                [one] Nesta palavra, o solucionador teria vencido com { $misses } erro.
-               *[other] Nesta palavra, o solucionador teria vencido com { $misses } erros.
+                [0] O treinador não teria errado nesta palavra.
+                [one] Nesta palavra, o treinador teria vencido com { $misses } erro.
+               *[other] Nesta palavra, o treinador teria vencido com { $misses } erros.
             }
     }
 coach-solver-loses =
     { $host ->
-        [evil] Mesmo que o anfitrião tivesse mantido esta palavra, o solucionador teria perdido.
+        [evil] Mesmo que o anfitrião tivesse mantido esta palavra, o treinador teria perdido.
        *[fair]
             { $misses ->
-                [one] Nesta palavra, o solucionador teria perdido com { $misses } erro.
-               *[other] Nesta palavra, o solucionador teria perdido com { $misses } erros.
+                [one] Nesta palavra, o treinador teria perdido com { $misses } erro.
+               *[other] Nesta palavra, o treinador teria perdido com { $misses } erros.
             }
     }
 coach-you-won =

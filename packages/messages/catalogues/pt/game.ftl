@@ -39,6 +39,7 @@ answer-wrong = Não, não é “{ $answer }”.
 quoted-answer = “{ $answer }”
 clue-given = Dica: { $clue }
 advice-given = Tente “{ $letter }”: { $chance } de probabilidade de estar na palavra.
+advice-against-evil = Tente “{ $letter }”. É a melhor jogada, mas o anfitrião pode escapar dela.
 percent = { $percent }%
 gave-up = Você desistiu.
 time-up = O tempo acabou.

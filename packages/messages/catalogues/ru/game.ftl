@@ -43,6 +43,7 @@ answer-wrong = Нет, это не «{ $answer }».
 quoted-answer = «{ $answer }»
 clue-given = Подсказка: { $clue }
 advice-given = Попробуй «{ $letter }»: она есть в слове с вероятностью { $chance }.
+advice-against-evil = Попробуй «{ $letter }». Это лучший ход, но ведущий может увернуться.
 percent = { $percent }%
 gave-up = Ты сдаёшься.
 time-up = Время вышло.

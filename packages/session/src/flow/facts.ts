@@ -30,6 +30,8 @@ export interface Details {
   readonly resultCode?: string;
   /** The computer's next question. */
   readonly advice?: Advice;
+  /** Of the word that the computer has guessed. */
+  readonly spelling?: string;
   readonly coaching?: Coaching;
 }
 

@@ -50,9 +50,9 @@ function playParts(play: Play, details: Details): SomeParts {
     case "match":
       return matchParts(play, details);
     case "guessing": {
-      const { advice } = details;
+      const { advice, spelling: word = null } = details;
       const question = advice ? { letter: advice.letter, candidates: advice.candidates } : null;
-      return { id, guessing: { ...guessingViewOf(play.log.state), question } };
+      return { id, guessing: { ...guessingViewOf(play.log.state), question, word } };
     }
   }
 }

@@ -30,7 +30,7 @@ export async function askForShape({ ports, settings }: Opener): Promise<Draft> {
 
 export async function startGuessing({ ports, settings }: Opener, typed: string): Promise<Draft> {
   const shape = parseShape(typed);
-  const { lang, letters, words, title } = await knowledgeFor(ports, settings);
+  const { lang, words, title } = await knowledgeFor(ports, settings);
   const id = newLogId("guessing", ports.now(), ports.random);
   const log = { id, records: [], state: guessingChart.initial() };
   const empty: GuessingPlay = { kind: "guessing", log, words };
@@ -38,7 +38,8 @@ export async function startGuessing({ ports, settings }: Opener, typed: string):
     type: "guessing.started",
     shape,
     lang,
-    letters,
+    // It asks for ß or á by itself if the player turns out to count it as a letter of its own.
+    letters: alphabetFor(lang, words, true).letters,
     maxMisses: missLimit(settings.misses, shape),
     list: title ?? undefined,
     rivals: words && wordsShaped(shape, words).slice(0, MAX_SAVED_RIVALS.evil),

@@ -26,12 +26,25 @@ async function playOut(player, random) {
   }
 }
 
+const fitsBoard = (word, { cells, keys }) =>
+  [...word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase()].every((letter, at) =>
+    cells[at].text === null
+      ? keys.some((key) => key.letter === letter && key.state === "untried")
+      : holds(cells[at].text, letter),
+  );
+
 /** Reads the sentences as the player does, so that it does not share the coach's reasoning. */
-function contradictionIn({ round, said }, word) {
+function contradictionIn({ round, said }, word, earlier) {
   const tried = round.attempts.at(-1);
-  const [own, other] = [...said.matchAll(/(\d+)%/g)].map(([, percent]) => Number(percent));
-  const [, better] = /'(.)' \(\d+%\)/.exec(said) ?? [];
-  const [, count, named] = /(\d+) words? still fitted: (.*?)\./.exec(said) ?? [];
+  const [own, rival] = [...said.matchAll(/(\d+)%/g)].map(([, percent]) => Number(percent));
+  const [, better, isSure] = /'(.)' (?:\(\d+%\)|(could not miss))/.exec(said) ?? [];
+  const other = isSure ? 100 : rival;
+  const namedIn = (text) => /(\d+) words? still fits?: (.*?)\./.exec(text) ?? [];
+  const [, count, named] = namedIn(said);
+  const sentencesOf = (text) => text.split(/(?<=[.!]) /).filter(Boolean);
+  const old = earlier.flatMap(sentencesOf);
+  if (sentencesOf(said).some((it) => old.includes(it))) return "repeats itself";
+  if (round.evil && said.includes("%")) return "gives odds against an evil host";
   if (other !== undefined && other <= own) return "suggests a letter that was no likelier";
   if (other !== undefined && round.outcome === "won") return "corrects the winning move";
   if (round.attempts.some(({ text }) => text === better)) return "suggests a tried letter";
@@ -39,9 +52,13 @@ function contradictionIn({ round, said }, word) {
   if (own === 100 && !tried.hit) return "is sure of a missed letter";
   if (own === 0 && /Good/.test(said)) return "praises a letter without a chance";
   if (other === 100 && !holds(word, better)) return "is sure of a letter that the word lacks";
-  if (!named) return null;
-  const words = named.split(", ");
-  if (words.length !== Number(count)) return "miscounts the words that it names";
+  if (named?.split(", ").some((it) => !fitsBoard(it, round))) return "names a word that is out";
+  if (named && named.split(", ").length !== Number(count)) return "miscounts its words";
+  const words = earlier
+    .map((text) => namedIn(text)[2])
+    .findLast(Boolean)
+    ?.split(", ");
+  if (!words) return null;
   const share = (letter) =>
     Math.round((100 * words.filter((word) => holds(word, letter)).length) / words.length);
   if (own !== undefined && own !== share(tried.text)) return "gives odds that its words do not";
@@ -53,11 +70,12 @@ const holds = (word, letter) => word.normalize("NFD").toLowerCase().includes(let
 test.for([
   ["a theme", 200, () => ({})],
   ["no theme", 12, (seed) => ({ word: ["jazz", "puppy", "rhythm", "zorblax", "qat"][seed % 5] })],
-  ["an evil host", 12, () => ({ evil: true, length: { min: 5, max: 5 } })],
+  // Here only a letter that cannot miss is suggested, which is rarer.
+  ["an evil host", 12, () => ({ evil: true, length: { min: 5, max: 5 } }), 4],
 ])(
   "with %s, no remark on %i lost rounds contradicts its figures",
   { timeout: 600_000 },
-  async ([, wanted, settingsFor]) => {
+  async ([, wanted, settingsFor, fewest = wanted]) => {
     const { solver } = open().ports;
     const found = [];
     let [lost, suggestions] = [0, 0];
@@ -67,14 +85,16 @@ test.for([
       await playOut(player, seededRandom(`player ${seed}`));
       lost += Number(player.view().round.outcome === "lost");
       const { word } = player.view().round;
+      const earlier = [];
       for (const step of (await reviewed(player)).steps) {
-        const fault = contradictionIn(step, word);
+        const fault = contradictionIn(step, word, earlier);
+        earlier.push(step.said);
         if (fault) found.push(`Seed ${seed} ${fault}: ${step.said}`);
-        suggestions += Number(/% ?\)/.test(step.said));
+        suggestions += Number(/% ?\)|could not miss/.test(step.said));
       }
     }
     expect(found.slice(0, 5)).toEqual([]);
-    expect(suggestions).toBeGreaterThan(wanted);
+    expect(suggestions).toBeGreaterThan(fewest);
   },
 );
 
@@ -90,12 +110,13 @@ describe("the coach", () => {
 
   test.each([
     ["cat cot", "c", "Good choice: no letter was likelier."],
-    ["cat cot", "z", "could not miss, because all of those words have it."],
-    ["cat cot dog", "z", "(67%) was a safer try, because 2 of those words have it."],
+    ["cat cot", "z", "could not miss."],
+    ["cat cot dog", "z", "(67%) was a safer try."],
     [`${RHYMES} bar`, "t", "'t' had a chance of 90%. Good choice: it was nearly as likely as any."],
-    [RHYMES, "=dog", "9 words still fitted. With so many words left, a letter tells you more"],
-    ["cat", "=cat", "1 word still fitted: cat. That finished the word. Well done!"],
-    ["cat cot", "!", "2 words still fitted: cat, cot."],
+    [RHYMES, "=dog", "With so many words left, a letter tells you more"],
+    ["cat", "=cat", "That finished the word. Well done!"],
+    ["cat cot", "z", "'z' had a chance of 0%."],
+    ["cat cot dog", "t", " still fit"],
   ])("with %j, says of %j: %s", async (list, typed, remark) => {
     expect((await after(list, typed)).steps[1].said).toContain(remark);
   });
@@ -106,12 +127,29 @@ describe("the coach", () => {
     const { letter } = (await player.type("?")).round.hint;
     await player.type(letter, "!");
     const { said } = (await reviewed(player)).steps[2];
-    expect(said).toMatch(new RegExp(`^In the theme "colours", .* advice and tried '${letter}'.$`));
+    expect(said).toMatch(new RegExp(`^You took the coach's advice and tried '${letter}'.`));
+  });
+
+  test("starts from the letters that were given", async () => {
+    const [list, settings] = [RHYMES, { inOrder: true }];
+    const faultless = async (own) => {
+      const player = await playing(list, { settings: own });
+      const verdicts = [];
+      for (const _ of list.split(" ")) {
+        await player.type("!");
+        verdicts.push((await reviewed(player)).verdict.includes("no miss on this word"));
+        await player.run("start");
+      }
+      return verdicts.filter(Boolean).length;
+    };
+    expect([await faultless(settings), await faultless({ ...settings, show: "first" })]).toEqual([
+      1, 9,
+    ]);
   });
 
   test("owns up to a word that it does not know", async () => {
     const { steps } = await after(undefined, "j, a, z, x", { word: "jazx" });
-    expect(steps[3].said).toMatch(/^The coach did not know this word/);
+    expect(steps[0].said).toMatch(/^The coach did not know this word/);
   });
 
   test.each([
@@ -129,7 +167,15 @@ describe("the coach", () => {
   ])("with %j, sums up %j under a limit of %i", async (list, typed, misses, verdict) => {
     const settings = { misses, word: list ? undefined : "jinx" };
     expect((await after(list, typed, settings)).verdict).toBe(
-      `The solver would have made ${verdict}`,
+      `The coach would have made ${verdict}`,
     );
   });
+});
+
+test.each([
+  ["cat cot", "advice-given"],
+  ["cat dog pig", "advice-against-evil"],
+])("an evil host of %j gets odds only for a letter that it cannot dodge", async (list, code) => {
+  const player = await playing(list, { settings: { evil: true } });
+  expect((await player.type("?")).feedback.code).toBe(code);
 });

@@ -1,13 +1,11 @@
-import { characters, type Move, type RoundView, rivalsAmong } from "@hangman/engine";
+import { characters, type Notice, notice, type RoundView, rivalsAmong } from "@hangman/engine";
 import { wholeBank } from "@hangman/words";
 import type { Coaching, Review, ReviewStep } from "../flow/facts.ts";
 import type { Ports } from "../ports.ts";
 import { knowledgeOf, positionOf } from "./port.ts";
-import { remarksOn } from "./remarks.ts";
+import { onMove, onWords, withoutRepeats } from "./remarks.ts";
 import { spellingCoaching } from "./spelling.ts";
 import { verdictOn } from "./verdict.ts";
-
-const UNREMARKED: readonly Move["type"][] = ["hint.given", "word.covered", "voice.failed"];
 
 function secretIn({ word, given }: RoundView): { article: string; word: string } {
   const cells = characters(word ?? "");
@@ -31,21 +29,30 @@ export async function coach(ports: Ports, { steps, rivals }: Review): Promise<Co
   const { word } = secretIn(last);
   const theme = rivals ? undefined : await themeOf(ports, last);
   const knowledge = knowledgeOf(last, rivals ?? theme);
-  const notes: Coaching["notes"][number][] = [];
+  const first = (steps[0] as ReviewStep).round;
+  const fitting = (round: RoundView): Promise<string[]> =>
+    solver.fitting(knowledge, positionOf(round));
+  const knowsWord = (await fitting(first)).some(
+    (text) => text.toLowerCase() === word.toLowerCase(),
+  );
+
+  async function onBoard(round: RoundView): Promise<Notice[]> {
+    if (!knowsWord) return [notice("coach-unknown-word")];
+    if (round.outcome === "won") return [];
+    return [onWords(await fitting(round), theme ? last.category : null)];
+  }
+
+  const notes: Notice[][] = [];
   for (const [index, { move, round: after }] of steps.entries()) {
     const before = steps[index - 1]?.round;
-    if (!before || !move || UNREMARKED.includes(move.type)) {
-      notes.push([]);
-      continue;
+    const remarks: Notice[] = [];
+    if (before && (move?.type === "letter.guessed" || move?.type === "answer.tried")) {
+      const advice = await solver.advise(knowledge, positionOf(before));
+      remarks.push(...onMove({ move, before, after, advice, knowsWord }));
     }
-    const advice = await solver.advise(knowledge, positionOf(before));
-    const words = await solver.fitting(knowledge, positionOf(before));
-    const knowsWord = words.some((text) => text.toLowerCase() === word.toLowerCase());
-    const category = theme ? last.category : null;
-    notes.push(remarksOn({ move, before, after, advice, words, knowsWord, category }));
+    notes.push([...remarks, ...(await onBoard(after))]);
   }
-  return {
-    notes,
-    verdict: verdictOn(last, await solver.missesOn(knowledge, word, last.maxMisses)),
-  };
+  const given = first.keys.filter(({ state }) => state !== "untried").map(({ letter }) => letter);
+  const misses = await solver.missesOn(knowledge, word, last.maxMisses, given);
+  return { notes: withoutRepeats(notes), verdict: verdictOn(last, misses) };
 }

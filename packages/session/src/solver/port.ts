@@ -23,7 +23,12 @@ export interface Knowledge {
 export interface SolverPort {
   advise(knowledge: Knowledge, position: Position): Promise<Advice>;
   fitting(knowledge: Knowledge, position: Position): Promise<string[]>;
-  missesOn(knowledge: Knowledge, word: string, maxMisses: number): Promise<number>;
+  missesOn(
+    knowledge: Knowledge,
+    word: string,
+    maxMisses: number,
+    given: readonly string[],
+  ): Promise<number>;
   evilWord(
     rivals: readonly string[],
     alphabet: Alphabet,
@@ -39,14 +44,17 @@ export async function builtInWords(loadBank: LoadBank, lang: string): Promise<re
 
 /** Runs the solver in this thread, and loads it and its words on first use. */
 export function localSolver(loadBank: LoadBank): SolverPort {
-  let last: { readonly key: string; readonly solver: Solver } | undefined;
+  // One for each kind of keyboard, as `readLoosely` asks both in turn.
+  const kept = new Map<boolean, { readonly key: string; readonly solver: Solver }>();
 
-  async function solverFor({ lang, letters, strict, words }: Knowledge): Promise<Solver> {
-    const key = JSON.stringify([lang, letters, strict, words]);
+  async function solverFor({ lang, letters, strict = false, words }: Knowledge): Promise<Solver> {
+    const key = JSON.stringify([lang, letters, words]);
+    let last = kept.get(strict);
     if (last?.key !== key) {
       const { createSolver } = await import("@hangman/solver");
       const known = words ?? (await builtInWords(loadBank, lang));
       last = { key, solver: createSolver(known, alphabetFor(lang, [letters, ...known], strict)) };
+      kept.set(strict, last);
     }
     return last.solver;
   }
@@ -54,9 +62,30 @@ export function localSolver(loadBank: LoadBank): SolverPort {
   return {
     advise: async (knowledge, position) => (await solverFor(knowledge)).advise(position),
     fitting: async (knowledge, position) => (await solverFor(knowledge)).fitting(position),
-    missesOn: async (knowledge, word, max) => (await solverFor(knowledge)).missesOn(word, max),
+    missesOn: async (knowledge, ...game) => (await solverFor(knowledge)).missesOn(...game),
     evilWord: async (...question) => (await import("@hangman/solver")).evilWord(...question),
   };
+}
+
+/**
+ * For a pattern that a person gives, who may leave accents out (`arb_l`) or count ß and á as
+ * letters of their own (`stra_e`). The first reading that any word fits is taken.
+ */
+export async function readLoosely(
+  solver: SolverPort,
+  knowledge: Knowledge,
+  position: Position,
+): Promise<{ readonly advice: Advice; readonly words: readonly string[] }> {
+  const readings: [Knowledge, Position][] = [
+    [knowledge, position],
+    [knowledge, { ...position, unaccented: true }],
+    [{ ...knowledge, strict: true }, position],
+  ];
+  for (const reading of readings) {
+    const words = await solver.fitting(...reading);
+    if (words.length > 0) return { advice: await solver.advise(...reading), words };
+  }
+  return { advice: await solver.advise(knowledge, position), words: [] };
 }
 
 export function knowledgeOf(round: RoundView, words?: readonly string[]): Knowledge {
