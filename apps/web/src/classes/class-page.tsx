@@ -10,7 +10,6 @@ import {
 import { type Notice, notice } from "@hangman/engine";
 import { isClassId } from "@hangman/journal";
 import { say } from "@hangman/messages";
-import { pupilName, weekTitle } from "@hangman/messages/classroom";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { writeAddress } from "../navigation.ts";
@@ -111,7 +110,6 @@ export function ClassPage({ argument }: PageProps): VNode {
   const isWanted = (own: string): boolean => encodeURIComponent(own) === key;
   const week = weeks.find(({ id }) => part === "week" && isWanted(id));
   const pupil = pupils.find((pupil) => part === "pupil" && isWanted(pupil.key));
-  const title = week ? weekTitle(week) : pupil ? pupilName(pupil.name) : say("page-class-report");
   const cause = whyUnsaved();
   const warning = cause ? notice("class-unsaved", { cause }) : opened?.fault;
 
@@ -144,7 +142,7 @@ export function ClassPage({ argument }: PageProps): VNode {
   return (
     <main class="page class-page">
       <Bar
-        title={title}
+        title={say("page-class-report")}
         back={opened && (week || pupil) ? classAddress(opened.group.id) : undefined}
       />
       <Problem>{problem ?? (warning && say(warning))}</Problem>

@@ -1,6 +1,6 @@
 import type { Pupil } from "@hangman/classroom";
 import { say } from "@hangman/messages";
-import { weekTitle } from "@hangman/messages/classroom";
+import { pupilName, weekTitle } from "@hangman/messages/classroom";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -15,6 +15,9 @@ export function PupilWeeks({ pupil, ...props }: ClassProps & { readonly pupil: P
   const [dialog, correct] = useCorrection(props);
   return (
     <>
+      <h2 class="verdict centred" translate={false}>
+        {pupilName(pupil.name)}
+      </h2>
       <Reteach {...props} weeks={register.weeks} pupil={pupil} />
       <ul class="card rows">
         {register.weeks.toReversed().map((week) => (

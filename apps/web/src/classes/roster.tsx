@@ -78,7 +78,7 @@ function WhoIs({
       />
       <Button
         isIdle={!pupil}
-        label={`${say("class-assign")}: ${typed}`}
+        label={say("class-assign-named", { name: typed })}
         onClick={() => pupil && change({ type: "name.matched", typed, pupil })}
       >
         {say("class-assign")}

@@ -41,9 +41,12 @@ export function WeekDetails({ week, ...props }: ClassProps & WeekProps): VNode {
   return (
     <>
       <section class="card">
-        <h2 translate={false}>
-          {className(group)} · {dateOf(week)}
+        <h2 class="verdict" translate={false}>
+          {weekTitle(week)}
         </h2>
+        <small translate={false}>
+          {className(group)} · {dateOf(week)}
+        </small>
         {works.size === 0 && <p>{say("class-empty")}</p>}
         {names.length > 0 && <p translate={false}>{say("class-missing-names", { names })}</p>}
         {homework && (

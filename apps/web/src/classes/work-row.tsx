@@ -49,7 +49,7 @@ export function WorkRow({ week, work, onCorrect, children }: WorkRowProps): VNod
             </p>
             <Button
               look="quiet"
-              label={`${say("class-correct")}: ${named}`}
+              label={say("class-correct-named", { name: named })}
               onClick={() => onCorrect(result)}
             >
               {say("class-correct")}
