@@ -81,6 +81,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       uqr:
         specifier: ^0.1.3
         version: 0.1.3

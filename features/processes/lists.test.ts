@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { expectOnScreen, expectPrinted, expectRefusal, lines, test } from "./sandbox.ts";
+import { expectPrinted, expectRefusal, lines, test } from "./sandbox.ts";
 
 test("a kept list moves in an export, and erasing rounds leaves it", async ({ box }) => {
   box.write("pets.txt", lines("cat - =purrs, dog"));
@@ -34,15 +34,4 @@ test.for([
 ])("%s is refused", async ([args, cause], { box }) => {
   box.write("a.txt", "cat");
   expectRefusal(await box.run(args.split(" ")), cause);
-});
-
-test("export asks before it replaces a file that is not an export", async ({ box }) => {
-  box.write("words.txt", "cat\n");
-  const pty = await box.inTerminal(["export", "words.txt"]);
-  await expectOnScreen(pty, "words.txt is not an export.");
-  await pty.press("no\r");
-  await expectOnScreen(pty, "Nothing was exported");
-  expect(box.read("words.txt")).toBe("cat\n");
-  await box.output(["export", "words.txt"]);
-  await expectOnScreen(await box.inTerminal(["export", "words.txt"]), "Exported 0 rounds.");
 });

@@ -70,6 +70,8 @@ export async function remember(
   const changes = {
     ...only(isBorrowed ? names.filter((name) => name !== "category") : names, after),
     ...(hasOtherWords && { category: undefined, shortest: undefined, longest: undefined }),
+    // They may be the locale's, which an export does not carry.
+    ...(names.includes("category") && !isBorrowed && list === undefined && { lang }),
     // The next run may start in another folder.
     ...(names.includes("list") && list && existsSync(list) && { list: resolve(list) }),
   };

@@ -7,6 +7,8 @@ import { ClassEvent } from "./events.ts";
 /** The event store, with a log for each class. */
 export interface ClassStore extends EventStore {
   ids(): Promise<string[]>;
+  /** As for a `Journal`. */
+  setAside?(id: string): Promise<void>;
 }
 
 export interface ClassPorts {
@@ -19,6 +21,8 @@ const Record = v.object({ ...Stamp.entries, event: ClassEvent });
 export function newClassId(now: Date, random: () => number): string {
   return `class-${newLogId("round", now, random)}`;
 }
+
+export const isWhole = (stored: unknown): stored is ClassRecord => v.is(Record, stored);
 
 /** Short, since every link and result holds it. */
 export function newAssignmentId(random: () => number): string {

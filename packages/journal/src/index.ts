@@ -58,8 +58,9 @@ export {
   type MatchSummary,
   type Summary,
 } from "./summary.ts";
+export { factOf, holdsAllOf } from "./transfer/compare.ts";
 export { type Export, exportRounds } from "./transfer/export.ts";
-export { isExport, MAX_IMPORT_BYTES } from "./transfer/file.ts";
+export { MAX_IMPORT_BYTES } from "./transfer/file.ts";
 export { type ImportReport, importRounds } from "./transfer/import.ts";
 export type { ClassLog, KeptClasses, ListsAndSettings } from "./transfer/lists-and-settings.ts";
 export type { Progress } from "./transfer/parse.ts";

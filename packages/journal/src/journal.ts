@@ -14,6 +14,8 @@ export interface Journal extends EventStore {
   digests(): Promise<Digest[]>;
   /** `dealtWordOf` every round, oldest first. */
   dealtWords(): Promise<string[]>;
+  /** Takes a damaged log out of use, and keeps it. Without this, an import mends none. */
+  setAside?(id: string): Promise<void>;
   erase(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import type { Export, ImportReport } from "@hangman/journal";
 import { say } from "./say.ts";
 
-const CONFLICTS_NAMED = 3;
+const IDS_NAMED = 3;
 
 export function describeExport({ rounds, matches, lists, classes, hasSettings }: Export): string {
   const parts = [
@@ -14,19 +14,20 @@ export function describeExport({ rounds, matches, lists, classes, hasSettings }:
   return parts.filter(Boolean).join(" ");
 }
 
-export function describeImport({ conflicts, hasMatches, ...counts }: ImportReport): string {
-  const imported = [
+function named(all: readonly string[]): { count: number; ids: string[] } {
+  return { count: all.length, ids: [...all.slice(0, IDS_NAMED), ...(all[IDS_NAMED] ? ["…"] : [])] };
+}
+
+export function describeImport({ conflicts, mended, hasMatches, ...counts }: ImportReport): string {
+  return [
     say(hasMatches ? "imported-matches" : "imported-rounds", counts),
     counts.lists > 0 && say("imported-lists", counts),
     counts.classes > 0 && say("imported-classes", counts),
     counts.settings > 0 && say("imported-settings", counts),
+    counts.keptSettings > 0 && say("import-kept-settings", counts),
+    mended.length > 0 && say("import-mended", named(mended)),
+    conflicts.length > 0 && say("import-conflicts", named(conflicts)),
   ]
     .filter(Boolean)
     .join(" ");
-  if (conflicts.length === 0) return imported;
-  const ids = [
-    ...conflicts.slice(0, CONFLICTS_NAMED),
-    ...(conflicts[CONFLICTS_NAMED] ? ["…"] : []),
-  ];
-  return `${imported} ${say("import-conflicts", { count: conflicts.length, ids })}`;
 }

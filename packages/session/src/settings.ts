@@ -71,7 +71,9 @@ const UNSHARED = ["saves", "word", "clue", "practice", "seed", "asksLength"];
 
 /** For an export: those that make sense, and differ from the defaults. */
 export function changedSettings(settings: object): Partial<Settings> {
-  const defaults: Readonly<Record<string, unknown>> = DEFAULT_SETTINGS;
+  // The words' language follows the device, so English is a choice like any other.
+  const lang = "lang" in settings && settings.lang ? undefined : DEFAULT_SETTINGS.lang;
+  const defaults: Readonly<Record<string, unknown>> = { ...DEFAULT_SETTINGS, lang };
   const changed = Object.entries(parseSettings(JSON.stringify(settings))).filter(
     ([name, value]) => value !== undefined && value !== defaults[name] && !UNSHARED.includes(name),
   );

@@ -40,7 +40,7 @@ const commands = {
   report: {
     operand: "[ID | CODE... | FILE...]",
     help: "command-report",
-    options: ["json", "csv", "out", "roster", "site"],
+    options: ["json", "csv", "out", "yes", "roster", "site"],
   },
   resume: {
     operand: "[ID]",
@@ -59,7 +59,7 @@ const commands = {
   pack: {
     operand: "FILE",
     help: "command-pack",
-    options: ["code", "hand-in", ...LIST, "lang", ...optionsAt("challenge")],
+    options: ["code", "hand-in", ...LIST, "lang", ...optionsAt("challenge"), "yes"],
   },
   duel: {
     help: "command-duel",
@@ -84,7 +84,7 @@ const commands = {
   words: {
     operand: "[FILE]",
     help: "command-words",
-    options: ["json", "csv", "out", "keep", ...LIST, ...CHOICE, ...optionsAt("list")],
+    options: ["json", "csv", "out", "yes", "keep", ...LIST, ...CHOICE, ...optionsAt("list")],
   },
   lists: {
     help: "command-lists",

@@ -8,7 +8,7 @@ import { COMMON_OPTIONS } from "../arguments/commands.ts";
 import type { Invocation } from "../arguments/invocation.ts";
 import { print } from "../line/output.ts";
 import { siteFolder } from "../site-server.ts";
-import { aboutFile, replaceFile } from "../storage/files.ts";
+import { saveAs } from "../storage/named-file.ts";
 import { challengeCode } from "./challenge.ts";
 
 const MAKERS = new Map([
@@ -22,7 +22,12 @@ async function codeToPack(invocation: Invocation): Promise<string | null> {
   const { options } = invocation;
   const { code, "hand-in": handIn } = options;
   if (options.words !== undefined) return challengeCode({ ...invocation, operands: [] });
-  const needNoList: readonly string[] = [...COMMON_OPTIONS, "code", ...(code ? ["hand-in"] : [])];
+  const needNoList: readonly string[] = [
+    ...COMMON_OPTIONS,
+    "code",
+    "yes",
+    ...(code ? ["hand-in"] : []),
+  ];
   const idle = Object.keys(options).find((name) => !needNoList.includes(name));
   if (idle) throw new InputError("pack-needs-list", { name: idle });
   if (code === undefined) return null;
@@ -39,10 +44,7 @@ export async function pack(invocation: Invocation): Promise<void> {
   if (code === null && make === scormPackage) throw new InputError("pack-needs-activity");
   invocation.host.prepareWeb();
   const built = readFileSync(join(siteFolder(), code ? "activity.txt" : "hangman.html"), "utf8");
-  try {
-    replaceFile(path, code ? make(built, { code, ui: uiLanguage() }) : built);
-  } catch (error) {
-    throw aboutFile(path, error);
-  }
+  const content = code ? make(built, { code, ui: uiLanguage() }) : built;
+  await saveAs(path, content, { yes: invocation.options.yes, isPublic: true });
   print(say(make === scormPackage ? "pack-wrote-package" : "pack-wrote-page", { path: shown }));
 }

@@ -81,7 +81,7 @@ export async function report({ operands, options }: Invocation): Promise<void> {
   const isId = id === undefined || (isMatchId(id) && others.length === 0 && !existsSync(id));
   const forms = await (isId ? ofMatch(id, options) : ofClass(operands, options));
   const { json, csv, out, roster } = options;
-  if (out !== undefined) await writeSpreadsheet(out, forms, [...operands, roster]);
+  if (out !== undefined) await writeSpreadsheet(out, forms, [...operands, roster], options.yes);
   if (json) printJson(forms.json());
   else if (csv) write(await forms.csv());
   else print(out === undefined ? forms.lines() : say("out-written", { path: excerpt(out, 200) }));

@@ -1,10 +1,9 @@
-import { existsSync, statSync } from "node:fs";
 import { keptClasses } from "@hangman/classroom";
-import { excerpt, type Notice } from "@hangman/engine";
+import type { Notice } from "@hangman/engine";
 import {
   exportRounds,
+  holdsAllOf,
   importRounds,
-  isExport,
   type ListsAndSettings,
   MAX_IMPORT_BYTES,
   type Progress,
@@ -12,13 +11,12 @@ import {
 import { decodeText } from "@hangman/lists";
 import { describeExport, describeImport, say } from "@hangman/messages";
 import type { Invocation } from "../arguments/invocation.ts";
-import { ask } from "../line/input.ts";
 import { print, warn, write } from "../line/output.ts";
 import { diskClasses } from "../storage/class-store.ts";
-import { aboutFile, readUpTo, replaceFile, startOf } from "../storage/files.ts";
+import { aboutFile, readUpTo } from "../storage/files.ts";
 import { openListsAndSettings } from "../storage/lists-and-settings.ts";
+import { saveAs } from "../storage/named-file.ts";
 import { homeFolder, openJournal } from "../storage/ports.ts";
-import { isTyped } from "../text/keywords.ts";
 
 const ROUNDS_PER_REPORT = 1000;
 
@@ -27,18 +25,7 @@ async function allKept(report?: (problem: Notice) => void): Promise<ListsAndSett
   return { ...(await openListsAndSettings(report)), classes };
 }
 
-/** A slip such as `hangman export words.txt` would cost the list. A script is taken at its word. */
-async function mayReplace(path: string): Promise<boolean> {
-  if (path === "-" || !process.stdin.isTTY || !existsSync(path) || !statSync(path).isFile())
-    return true;
-  const start = startOf(path);
-  if (start === "" || isExport(start ?? "")) return true;
-  const prompt = say("export-replace-prompt", { path: excerpt(path, 200) });
-  return isTyped((await ask({ prompt, output: process.stderr })) ?? "", "typed-yes");
-}
-
 export async function exportTo({ operands: [path = "-"], options }: Invocation): Promise<void> {
-  if (!options.yes && !(await mayReplace(path))) return print(say("export-declined"));
   const exported = await exportRounds(
     await openJournal(options),
     await allKept((problem) => warn(say("not-exported", { problem }))),
@@ -46,11 +33,10 @@ export async function exportTo({ operands: [path = "-"], options }: Invocation):
   const { lines, problems } = exported;
   for (const { problem } of problems) warn(say("not-exported", { problem }));
   if (path === "-") return write(lines.join(""));
-  try {
-    replaceFile(path, lines.join(""));
-  } catch (error) {
-    throw aboutFile(path, error);
-  }
+  await saveAs(path, lines.join(""), {
+    yes: options.yes,
+    holdsAllOf: (old) => holdsAllOf(lines, old.toString()),
+  });
   print(describeExport(exported));
 }
 

@@ -107,15 +107,13 @@ export async function words({ operands: [operand], options }: Invocation): Promi
   const { lang = "en", category, level, length, json, csv, out } = options;
   if (length === "ask") throw new InputError("words-length-ask");
   const list = await listOf(operand ?? options.words, { lang, category, level, length }, options);
-  const kept = options.keep === undefined ? null : await keep(list, options.keep, options);
   if (out !== undefined) {
     const { writeSpreadsheet } = await import("../storage/spreadsheet-file.ts");
     const sheets = () => [{ name: list.title ?? say("column-word"), rows: listRows(list.entries) }];
-    await writeSpreadsheet(out, { csv: () => listCsv(list.entries), sheets }, [
-      operand,
-      options.words,
-    ]);
+    const spreadsheet = { csv: () => listCsv(list.entries), sheets };
+    await writeSpreadsheet(out, spreadsheet, [operand, options.words], options.yes);
   }
+  const kept = options.keep === undefined ? null : await keep(list, options.keep, options);
   if (csv) write(await listCsv(list.entries));
   else if (out !== undefined && !json) print(say("out-written", { path: excerpt(out, 200) }));
   else await (json ? printAsJson : describe)(list);

@@ -54,38 +54,26 @@ export function readUpTo(path: string, maxBytes: number): Buffer {
   }
 }
 
-/** Null if the file cannot be read. */
-export function startOf(path: string): string | null {
-  try {
-    const [file, start] = [openSync(path, "r"), Buffer.alloc(100)];
-    const size = readSync(file, start);
-    closeSync(file);
-    return start.toString("utf8", 0, size);
-  } catch {
-    return null;
-  }
-}
-
 /** Node's own recursive mkdir never returns where a folder exists but refuses children, as in /proc. */
 export function makeFolder(path: string): void {
   if (existsSync(path) || dirname(path) === path) return;
   makeFolder(dirname(path));
   try {
-    mkdirSync(path);
+    mkdirSync(path, 0o700);
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   }
 }
 
 /** A failed write leaves the old file as it was. A link, pipe or device is written through. */
-export function replaceFile(path: string, text: string | Uint8Array): void {
+export function replaceFile(path: string, text: string | Uint8Array, mode = 0o600): void {
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) {
-    writeFileSync(path, text);
+    writeFileSync(path, text, { mode });
     return;
   }
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text);
+    writeFileSync(draft, text, { mode });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

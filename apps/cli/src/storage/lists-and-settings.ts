@@ -9,7 +9,8 @@ import {
   titleOf,
 } from "@hangman/journal";
 import { changedSettings } from "@hangman/session";
-import { aboutFile, makeFolder, replaceFile } from "./files.ts";
+import { aboutFile, replaceFile } from "./files.ts";
+import { prepareFolder, setAside } from "./own-folders.ts";
 import { homeFolder } from "./ports.ts";
 import { savedOptions, saveOptions } from "./saved-options.ts";
 
@@ -21,7 +22,7 @@ export interface DiskListsAndSettings extends ListsAndSettings {
   remove(id: string): void;
 }
 
-/** Each list is a file of JSON. One that is damaged is reported, and left as it is. */
+/** Each list is a file of JSON. One that is damaged is reported, and never written over. */
 export async function openListsAndSettings(
   report?: (problem: Notice) => void,
 ): Promise<DiskListsAndSettings> {
@@ -49,17 +50,18 @@ export async function openListsAndSettings(
     return [];
   }
 
-  const write = (into: string, path: string, value: object): void =>
-    onDisk(() => {
-      makeFolder(into);
-      replaceFile(path, `${JSON.stringify(value)}\n`);
-    });
   const names = (): string[] =>
     (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name.endsWith(".json"));
   const lists = async (): Promise<KeptList[]> =>
     onDisk(() => names().flatMap(read)).sort((one, other) => one.title.localeCompare(other.title));
   const keep = async (list: KeptList): Promise<void> =>
-    write(folder, join(folder, `${list.id}.json`), list);
+    onDisk(() => {
+      const path = join(folder, `${list.id}.json`);
+      prepareFolder(home, folder);
+      // No list that can be read has this id.
+      if (existsSync(path)) setAside(path);
+      replaceFile(path, `${JSON.stringify(list)}\n`);
+    });
 
   return {
     lists,

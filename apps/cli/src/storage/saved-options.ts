@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseSettings, type Settings } from "@hangman/session";
-import { aboutFile, makeFolder, replaceFile } from "./files.ts";
+import { aboutFile, replaceFile } from "./files.ts";
+import { prepareFolder } from "./own-folders.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -40,7 +41,7 @@ export function savedOptions(home: string): Partial<Settings> {
 export function saveOptions(home: string, changes: object): void {
   const text = `${JSON.stringify({ ...storedFields(home), ...changes })}\n`;
   try {
-    makeFolder(home);
+    prepareFolder(home);
     replaceFile(fileIn(home), text);
   } catch (error) {
     throw aboutFile(fileIn(home), error);

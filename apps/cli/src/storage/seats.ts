@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeFolder } from "./files.ts";
 
@@ -48,8 +48,7 @@ export class SeatFile {
     if (this.home === null) return true;
     try {
       const folder = join(this.home, "seats");
-      makeFolder(this.home);
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      makeFolder(folder);
       writeFileSync(join(folder, this.name), `${token} ${code} ${process.pid}\n`, { mode: 0o600 });
       for (const file of readdirSync(folder).map((name) => join(folder, name))) {
         if (statSync(file).mtimeMs < Date.now() - KEPT_MS) rmSync(file, { force: true });

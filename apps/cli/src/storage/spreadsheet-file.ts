@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { excerpt, InputError } from "@hangman/engine";
 import { type Sheet, xlsxOf } from "@hangman/messages/spreadsheet";
-import { aboutFile, replaceFile } from "./files.ts";
+import { saveAs } from "./named-file.ts";
 
 export interface Spreadsheet {
   csv(): Promise<string>;
@@ -21,6 +21,7 @@ export async function writeSpreadsheet(
   path: string,
   { csv, sheets }: Spreadsheet,
   inputs: readonly (string | undefined)[],
+  yes?: boolean,
 ): Promise<void> {
   const ending = extname(path).toLowerCase();
   const values = { path: excerpt(path, 200) };
@@ -28,9 +29,5 @@ export async function writeSpreadsheet(
   if (inputs.some((input) => input && isSameFile(input, path)))
     throw new InputError("out-is-input", values);
   const content = await (ending === ".csv" ? csv() : xlsxOf(sheets()));
-  try {
-    replaceFile(path, content);
-  } catch (error) {
-    throw aboutFile(path, error);
-  }
+  await saveAs(path, content, { yes });
 }

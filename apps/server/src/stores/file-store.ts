@@ -50,7 +50,7 @@ export interface FileStore extends EventStore {
  * A file for each log, in a folder that exists, for the terminal app and the server alike. Any number
  * of processes may write without locks. Calls are synchronous, so what is shown has been saved.
  */
-export function fileStore(fileOf: (id: string) => string, mode?: number): FileStore {
+export function fileStore(fileOf: (id: string) => string): FileStore {
   /** Where this process left each file, so that it need not read it again before it appends. */
   const ends = new Map<string, LogEnd & FileStamp>();
 
@@ -80,7 +80,7 @@ export function fileStore(fileOf: (id: string) => string, mode?: number): FileSt
       // The line end in front cuts this write off from a torn one before it.
       const text = Buffer.from(`\n${lines.join("\n")}\n`);
       // A log that has just been erased must not begin again in its middle.
-      const handle = openSync(file, O_WRONLY | O_APPEND | (end.length === 0 ? O_CREAT : 0), mode);
+      const handle = openSync(file, O_WRONLY | O_APPEND | (end.length === 0 ? O_CREAT : 0), 0o600);
       try {
         appendFileSync(handle, text);
       } finally {

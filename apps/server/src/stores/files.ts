@@ -9,7 +9,7 @@ const PROBE = Buffer.alloc(4_096, "\n");
 
 function logsIn(folder: string, lifeMs: number): Logs {
   const fileOf = (id: string): string => join(folder, `${id}.jsonl`);
-  const files = fileStore(fileOf, 0o600);
+  const files = fileStore(fileOf);
   const expiries = new Map<string, number | undefined>();
   const expiryOf = (id: string): number =>
     expiries.get(id) ?? statSync(fileOf(id)).mtimeMs + lifeMs;

@@ -4,6 +4,7 @@ import { memoryJournal } from "@hangman/journal";
 import { Database } from "./database.ts";
 import { addRecords, type JournalSchema, logIds, recordsOf } from "./journal-schema.ts";
 import { askToPersist } from "./persistence.ts";
+import { setAside, setAsideOf } from "./set-aside.ts";
 
 const LAST_CLASS = "hangman-class";
 
@@ -28,6 +29,7 @@ const saved: ClassPorts["store"] = {
     return database.use((db) => addRecords(db, id, records, terms));
   },
   ids: () => database.use(logIds),
+  setAside: (id) => setAside(database, id),
 };
 
 export const classPorts: ClassPorts = {
@@ -99,7 +101,10 @@ export function record(id: string, ...events: ClassEvent[]): Promise<void> {
 }
 
 export async function deleteClass(id: string): Promise<void> {
-  await (unsaved ? eraseClasses() : database.use((db) => db.delete("records", recordsOf(id))));
+  if (unsaved) await eraseClasses();
+  else
+    for (const keys of [setAsideOf(id), recordsOf(id)])
+      await database.use((db) => db.delete("records", keys));
   // A copy of it may be imported again, and must not join a new class.
   rememberClass(freshClassId());
 }

@@ -9,9 +9,13 @@ import {
   type Progress,
 } from "@hangman/journal";
 import { classPorts } from "./class-store.ts";
+import { journalDatabase } from "./journal.ts";
 import { listReader } from "./list-reader.ts";
 import { listsAndSettings } from "./lists-and-settings.ts";
 import { moveOldResults } from "./old-results.ts";
+import { setAside } from "./set-aside.ts";
+
+const database = journalDatabase();
 
 /** All that an export holds beside the journal. */
 export async function allKept(): Promise<ListsAndSettings> {
@@ -28,5 +32,6 @@ export async function importFile(
     const megabytes = MAX_IMPORT_BYTES / 1024 / 1024;
     throw new InputError("data-file-too-large", { name: excerpt(file.name), megabytes });
   }
-  return importRounds(journal, await listReader.decode(file), progress, await allKept());
+  const mending = { ...journal, setAside: (id: string) => setAside(database, id) };
+  return importRounds(mending, await listReader.decode(file), progress, await allKept());
 }

@@ -1,11 +1,12 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
-import { readHistory } from "@hangman/journal";
+import { importRounds, readHistory } from "@hangman/journal";
 import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
 import { describeEventStore } from "../../../../packages/journal/testing/store-contract.ts";
-import { browserJournal } from "./journal.ts";
+import { browserJournal, journalDatabase } from "./journal.ts";
 import { createStores } from "./journal-schema.ts";
+import { setAside, setAsideOf } from "./set-aside.ts";
 
 beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
 
@@ -13,6 +14,24 @@ const stores = ({ task: _ }, use) =>
   use({ one: browserJournal(), other: browserJournal(), erase: browserJournal().erase });
 
 describeEventStore("IndexedDB", test.extend({ stores }));
+
+test("an import mends a damaged round, whose records are kept until all is erased", async () => {
+  const file = new URL("../../../../packages/journal/fixtures/export-2.jsonl", import.meta.url);
+  const backup = readFileSync(file, "utf8");
+  const { id, records } = JSON.parse(backup.split("\n")[1]);
+  const [journal, database] = [browserJournal(), journalDatabase()];
+  const damaged = records.with(1, { seq: 1 });
+  await journal.append(id, damaged);
+  expect((await readHistory(journal)).problems).toHaveLength(1);
+  const mending = { ...journal, setAside: (id) => setAside(database, id) };
+  expect(await importRounds(mending, backup)).toMatchObject({ mended: [id], conflicts: [] });
+  expect(await journal.read(id)).toEqual(records);
+  expect((await readHistory(journal)).problems).toEqual([]);
+  const aside = () => database.use((db) => db.getAll("records", setAsideOf(id)));
+  expect(await aside()).toEqual([damaged]);
+  await journal.erase();
+  expect(await aside()).toEqual([]);
+});
 
 const FIXTURE = new URL("../../../../features/fixtures/browser-storage-2.json", import.meta.url);
 const { rows: ROWS } = JSON.parse(readFileSync(FIXTURE, "utf8")).databases["hangman-matches"].stores

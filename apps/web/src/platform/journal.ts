@@ -6,7 +6,14 @@ import {
   type JournalRecord,
 } from "@hangman/journal";
 import { Database, eraseDatabase } from "./database.ts";
-import { addRecords, createStores, type JournalDb, logIds, recordsOf } from "./journal-schema.ts";
+import {
+  addRecords,
+  createStores,
+  type JournalDb,
+  type JournalSchema,
+  logIds,
+  recordsOf,
+} from "./journal-schema.ts";
 import { LogCache } from "./log-cache.ts";
 import { moveOldMatches, OLD_MATCHES } from "./old-matches.ts";
 
@@ -20,8 +27,11 @@ function dealtIn(_id: string, stored: readonly unknown[]): Dealt | null {
   return word === null ? null : { word, at: Date.parse((stored[0] as JournalRecord).at) };
 }
 
+export const journalDatabase = (): Database<JournalSchema> =>
+  new Database("hangman-journal", createStores);
+
 export function browserJournal(): Journal {
-  const database = new Database("hangman-journal", createStores);
+  const database = journalDatabase();
   const digests = new LogCache(`digests-${DIGEST_VERSION}`, digestOf);
   const deals = new LogCache("dealt-2", dealtIn);
 

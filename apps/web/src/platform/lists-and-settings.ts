@@ -1,7 +1,10 @@
 import type { KeptList, ListsAndSettings } from "@hangman/journal";
 import { changedSettings } from "@hangman/session";
+import { firstBank } from "@hangman/words";
 import { allLists, openList, saveList } from "./list-store.ts";
 import { changeSettings, currentSettings } from "./settings.ts";
+
+const firstLang = firstBank(navigator.languages) ?? "en";
 
 async function keptList(id: string): Promise<KeptList> {
   const { count, ...list } = await openList(id);
@@ -13,6 +16,10 @@ export const listsAndSettings: ListsAndSettings = {
   lists: async () => Promise.all((await allLists()).map(({ id }) => keptList(id))),
   keep: ({ entries, ...list }) =>
     saveList({ ...list, count: entries.length }, JSON.stringify(entries)),
-  settings: () => changedSettings(currentSettings()),
+  firstLang,
+  settings() {
+    const { lang, ...others } = currentSettings();
+    return changedSettings(lang === "en" && firstLang === "en" ? others : { lang, ...others });
+  },
   changeSettings: (changes) => changeSettings(changedSettings(changes)),
 };

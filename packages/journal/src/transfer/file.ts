@@ -16,8 +16,3 @@ export interface Contents {
   readonly classes: readonly ClassLog[];
   readonly settings: SavedSettings;
 }
-
-/** By the start of its text. */
-export function isExport(start: string): boolean {
-  return start.trimStart().startsWith(`{"format":"${FORMAT}"`);
-}

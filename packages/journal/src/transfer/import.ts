@@ -15,7 +15,9 @@ export interface ImportReport extends Taken {
   readonly added: number;
   readonly extended: number;
   readonly unchanged: number;
-  /** Logs whose saved copy went another way, or cannot be opened. The saved copy stays. */
+  /** Logs and classes whose saved copy was damaged, and has been set aside. */
+  readonly mended: readonly string[];
+  /** Logs whose saved copy went another way, or is from a newer version. The saved copy stays. */
   readonly conflicts: readonly string[];
   readonly hasMatches: boolean;
   /** How many classes are new, or have something new. */
@@ -51,6 +53,17 @@ async function merge(
   return more ? "unchanged" : "conflict";
 }
 
+/** Those of the logs whose saved copy was damaged. */
+async function setAsideDamaged(journal: Journal, logs: readonly Transferred[]): Promise<string[]> {
+  if (!journal.setAside || logs.length === 0) return [];
+  const ids = new Set(logs.map(({ id }) => id));
+  const damaged = (await journal.digests())
+    .filter(isProblem)
+    .filter(({ id, problem }) => ids.has(id) && problem.code !== "log-newer");
+  for (const { id } of damaged) await journal.setAside(id);
+  return damaged.map(({ id }) => id);
+}
+
 /** Checks the whole file before it saves anything, so a wrong one changes nothing. */
 export async function importRounds(
   journal: Journal,
@@ -60,17 +73,24 @@ export async function importRounds(
 ): Promise<ImportReport> {
   const { logs, lists, classes, settings } = await parseExport(text, progress);
   for (const log of classes) own?.classes?.check(log);
+  const mended = await setAsideDamaged(journal, logs);
   const report = { added: 0, extended: 0, unchanged: 0, classes: 0, conflicts: [] as string[] };
   for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
     const batch = logs.slice(start, start + LOGS_AT_ONCE);
     const merged = batch.map(async (log) => [log.id, await merge(journal, log)] as const);
     for (const [id, outcome] of await Promise.all(merged)) {
       if (outcome === "conflict") report.conflicts.push(id);
-      else report[outcome] += 1;
+      else if (!mended.includes(id)) report[outcome] += 1;
     }
     await progress?.("saving", start + batch.length, logs.length);
   }
-  for (const log of classes) report.classes += Number((await own?.classes?.adopt(log)) ?? false);
-  const taken = own ? await adopt(own, lists, settings) : { lists: 0, settings: 0 };
-  return { ...report, ...taken, hasMatches: logs.some(({ id }) => isMatchId(id)) };
+  for (const log of classes) {
+    const outcome = await own?.classes?.adopt(log);
+    if (outcome === "mended") mended.push(log.id);
+    if (outcome === "extended") report.classes += 1;
+  }
+  const taken = own
+    ? await adopt(own, lists, settings)
+    : { lists: 0, settings: 0, keptSettings: 0 };
+  return { ...report, ...taken, mended, hasMatches: logs.some(({ id }) => isMatchId(id)) };
 }

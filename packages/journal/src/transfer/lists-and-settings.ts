@@ -17,8 +17,7 @@ export interface KeptClasses {
   all(): Promise<{ readonly logs: readonly ClassLog[]; readonly problems: readonly Problem[] }>;
   /** Throws an InputError if it could not be opened. */
   check(log: ClassLog): void;
-  /** Says whether it held anything new. */
-  adopt(log: ClassLog): Promise<boolean>;
+  adopt(log: ClassLog): Promise<"extended" | "unchanged" | "mended">;
 }
 
 /** What an app keeps beside its journal. */
@@ -27,6 +26,8 @@ export interface ListsAndSettings {
   keep(list: KeptList): Promise<void>;
   /** Those that the player has changed. */
   settings(): SavedSettings;
+  /** The words' language on this device until one is chosen. */
+  readonly firstLang?: string;
   changeSettings(changes: SavedSettings): unknown;
   readonly classes?: KeptClasses;
 }
@@ -35,6 +36,30 @@ export interface ListsAndSettings {
 export interface Taken {
   readonly lists: number;
   readonly settings: number;
+  /** The file's settings that gave way to the player's own. */
+  readonly keptSettings: number;
+}
+
+function adoptSettings(own: ListsAndSettings, settings: SavedSettings): Omit<Taken, "lists"> {
+  const mine = own.settings();
+  const isChosen = (name: string): boolean =>
+    name in mine && !(name === "lang" && mine.lang === own.firstLang);
+  // A category or a length may not fit the words that were chosen here.
+  const hasOwnWords = WORDS.some(isChosen);
+  const givesWay = (name: string): boolean => (WORDS.includes(name) ? hasOwnWords : isChosen(name));
+  // A category is in one bank only, and a file names no language if that is English.
+  const lang =
+    settings.lang ?? (settings.category && !settings.list && mine.lang ? "en" : undefined);
+  const differing = Object.entries({ ...settings, lang }).filter(
+    ([name, value]) => value !== undefined && value !== mine[name],
+  );
+  const offered = differing.filter(([name]) => !givesWay(name));
+  if (offered.length > 0) own.changeSettings(Object.fromEntries(offered));
+  const now = own.settings();
+  return {
+    settings: offered.filter(([name]) => now[name] !== mine[name]).length,
+    keptSettings: differing.length - offered.length,
+  };
 }
 
 /** Nothing is replaced: a list that differs gets another name, and a changed setting stays. */
@@ -53,16 +78,5 @@ export async function adopt(
     await own.keep(placed);
     saved.push(placed);
   }
-  const mine = own.settings();
-  // A category or a length may not fit the words that were chosen here.
-  const hasOwnWords = WORDS.some((name) => name in mine);
-  const offered = Object.entries({ ...settings, list: listInUse }).filter(
-    ([name, value]) =>
-      value !== undefined && !(name in mine) && !(hasOwnWords && WORDS.includes(name)),
-  );
-  if (offered.length > 0) own.changeSettings(Object.fromEntries(offered));
-  return {
-    lists: saved.length - before,
-    settings: Object.keys(own.settings()).length - Object.keys(mine).length,
-  };
+  return { lists: saved.length - before, ...adoptSettings(own, { ...settings, list: listInUse }) };
 }

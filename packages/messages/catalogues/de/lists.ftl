@@ -149,9 +149,8 @@ imported-settings =
         [one] { $settings } Einstellung übernommen.
        *[other] { $settings } Einstellungen übernommen.
     }
+import-kept-settings = Nicht übernommene Einstellungen, weil du eigene gewählt hast: { $keptSettings }.
 export-list-damaged = Die Datei ist bei Wortliste { $number } unvollständig oder beschädigt.
-export-replace-prompt = { $path } ist kein Export. Tippe zum Ersetzen ja:{" "}
-export-declined = Nichts wurde exportiert, die Datei ist unverändert.
 
 doubt-answer-first = Wähle vor dem Speichern, wie die Liste gelesen wird.
 preview-change = So wird gelesen

@@ -47,6 +47,7 @@ exported-matches =
     }
 imported-rounds = Runden importiert: { $added } neu, { $extended } ergänzt, { $unchanged } schon vorhanden.
 imported-matches = Runden und Partien importiert: { $added } neu, { $extended } ergänzt, { $unchanged } schon vorhanden.
+import-mended = Aus der Datei repariert, die beschädigte Kopie wurde beiseitegelegt ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] Bei { $count } Spiel mit anderem Verlauf bleibt deine eigene Fassung: { $ids }.

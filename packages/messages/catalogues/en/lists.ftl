@@ -169,9 +169,8 @@ imported-settings =
         [one] Took over { $settings } setting.
        *[other] Took over { $settings } settings.
     }
+import-kept-settings = Settings not taken over, because you have chosen your own: { $keptSettings }.
 export-list-damaged = The file is cut short or damaged at word list { $number }.
-export-replace-prompt = { $path } is not an export. Type yes to replace it:{" "}
-export-declined = Nothing was exported, and the file is as it was.
 
 ## The web app's preview
 

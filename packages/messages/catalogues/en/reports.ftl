@@ -46,6 +46,7 @@ exported-matches =
     }
 imported-rounds = Rounds imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
 imported-matches = Rounds and matches imported: { NUMBER($added, useGrouping: 0) } new, { NUMBER($extended, useGrouping: 0) } extended, { NUMBER($unchanged, useGrouping: 0) } already here.
+import-mended = Mended from the file, with the damaged copy set aside ({ $count }): { $ids }.
 import-conflicts = Kept your own copy of { $count } that went another way: { $ids }.
 
 ## Statistics

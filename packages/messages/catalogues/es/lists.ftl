@@ -157,9 +157,8 @@ imported-settings =
         [one] Se aplicó { $settings } ajuste.
        *[other] Se aplicaron { $settings } ajustes.
     }
+import-kept-settings = Ajustes no aplicados, porque has elegido los tuyos: { $keptSettings }.
 export-list-damaged = El archivo está cortado o dañado en la lista de palabras { $number }.
-export-replace-prompt = { $path } no es una exportación. Escribe sí para reemplazarlo:{" "}
-export-declined = No se exportó nada, y el archivo sigue igual.
 
 doubt-answer-first = Elige cómo se lee la lista antes de guardarla.
 preview-change = Cómo se lee

@@ -47,6 +47,7 @@ exported-matches =
     }
 imported-rounds = Rondas importadas. Nuevas: { $added }; ampliadas: { $extended }; ya presentes: { $unchanged }.
 imported-matches = Rondas y partidas importadas. Nuevas: { $added }; ampliadas: { $extended }; ya presentes: { $unchanged }.
+import-mended = Reparado con el archivo; la copia dañada se ha apartado ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] Se conservó tu copia de { $count } que siguió otro camino: { $ids }.

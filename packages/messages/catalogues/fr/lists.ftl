@@ -157,9 +157,8 @@ imported-settings =
         [one] { $settings } réglage repris.
        *[other] { $settings } réglages repris.
     }
+import-kept-settings = Réglages non repris, car tu as choisi les tiens : { $keptSettings }.
 export-list-damaged = Le fichier est tronqué ou abîmé à la liste de mots { $number }.
-export-replace-prompt = { $path } n’est pas un export. Tape oui pour le remplacer :{" "}
-export-declined = Rien n’a été exporté, et le fichier est intact.
 
 doubt-answer-first = Choisis comment lire la liste avant de l’enregistrer.
 preview-change = Mode de lecture

@@ -47,6 +47,7 @@ exported-matches =
     }
 imported-rounds = Manches importées. Nouvelles : { $added } ; complétées : { $extended } ; déjà là : { $unchanged }.
 imported-matches = Manches et parties importées. Nouvelles : { $added } ; complétées : { $extended } ; déjà là : { $unchanged }.
+import-mended = Réparé grâce au fichier, la copie abîmée étant mise de côté ({ $count }) : { $ids }.
 import-conflicts =
     { $count ->
         [one] Ta copie est gardée pour { $count } qui a pris une autre tournure : { $ids }.

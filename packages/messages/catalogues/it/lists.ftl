@@ -157,9 +157,8 @@ imported-settings =
         [one] { $settings } impostazione applicata.
        *[other] { $settings } impostazioni applicate.
     }
+import-kept-settings = Impostazioni non riprese, perché hai scelto le tue: { $keptSettings }.
 export-list-damaged = Il file è troncato o danneggiato alla lista di parole { $number }.
-export-replace-prompt = { $path } non è un’esportazione. Scrivi sì per sostituirlo:{" "}
-export-declined = Non è stato esportato nulla, e il file è rimasto com’era.
 
 doubt-answer-first = Scegli come leggere la lista prima di salvarla.
 preview-change = Come viene letta

@@ -39,6 +39,7 @@ exported-matches =
     }
 imported-rounds = Manche importate. Nuove: { $added }; estese: { $extended }; già presenti: { $unchanged }.
 imported-matches = Manche e partite importate. Nuove: { $added }; estese: { $extended }; già presenti: { $unchanged }.
+import-mended = Riparato dal file; la copia danneggiata è messa da parte ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] È rimasta la tua copia di { $count } che è andata diversamente: { $ids }.

@@ -149,9 +149,8 @@ imported-settings =
         [one] { $settings } instelling overgenomen.
        *[other] { $settings } instellingen overgenomen.
     }
+import-kept-settings = Niet overgenomen instellingen, omdat je zelf al hebt gekozen: { $keptSettings }.
 export-list-damaged = Het bestand is onvolledig of beschadigd bij woordenlijst { $number }.
-export-replace-prompt = { $path } is geen export. Typ ja om het te vervangen:{" "}
-export-declined = Er is niets geëxporteerd en het bestand is niet veranderd.
 
 doubt-answer-first = Kies hoe de lijst wordt gelezen voordat je hem opslaat.
 preview-change = Hoe het wordt gelezen

@@ -47,6 +47,7 @@ exported-matches =
     }
 imported-rounds = Rondes geïmporteerd: { $added } nieuw, { $extended } aangevuld, { $unchanged } al aanwezig.
 imported-matches = Rondes en wedstrijden geïmporteerd: { $added } nieuw, { $extended } aangevuld, { $unchanged } al aanwezig.
+import-mended = Hersteld uit het bestand; de beschadigde kopie is opzijgezet ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] Van { $count } spel dat anders verliep blijft je eigen versie staan: { $ids }.

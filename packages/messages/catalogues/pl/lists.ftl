@@ -177,9 +177,8 @@ imported-settings =
         [many] Przejęto { $settings } ustawień.
        *[other] Przejęto { $settings } ustawień.
     }
+import-kept-settings = Ustawienia pominięte, bo masz własne: { $keptSettings }.
 export-list-damaged = Plik jest ucięty lub uszkodzony przy liście słów nr { $number }.
-export-replace-prompt = { $path } nie jest plikiem eksportu. Wpisz tak, aby go zastąpić:{" "}
-export-declined = Niczego nie wyeksportowano, a plik się nie zmienił.
 
 doubt-answer-first = Przed zapisaniem wybierz, jak odczytać listę.
 preview-change = Sposób odczytu

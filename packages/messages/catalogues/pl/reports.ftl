@@ -63,6 +63,7 @@ exported-matches =
     }
 imported-rounds = Zaimportowano rundy. Nowe: { $added }, uzupełnione: { $extended }, już obecne: { $unchanged }.
 imported-matches = Zaimportowano rundy i mecze. Nowe: { $added }, uzupełnione: { $extended }, już obecne: { $unchanged }.
+import-mended = Naprawiono z pliku, a uszkodzoną kopię odłożono ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] Zachowano twoją wersję { $count } gry o innym przebiegu: { $ids }.

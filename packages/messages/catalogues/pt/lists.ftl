@@ -157,9 +157,8 @@ imported-settings =
         [one] { $settings } configuração aplicada.
        *[other] { $settings } configurações aplicadas.
     }
+import-kept-settings = Configurações não aplicadas, porque você escolheu as suas: { $keptSettings }.
 export-list-damaged = O arquivo está cortado ou danificado na lista de palavras { $number }.
-export-replace-prompt = { $path } não é uma exportação. Digite sim para substituí-lo:{" "}
-export-declined = Nada foi exportado, e o arquivo continua igual.
 
 doubt-answer-first = Escolha como a lista é lida antes de salvá-la.
 preview-change = Como é lida

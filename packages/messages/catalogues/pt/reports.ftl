@@ -47,6 +47,7 @@ exported-matches =
     }
 imported-rounds = Rodadas importadas. Novas: { $added }; ampliadas: { $extended }; já presentes: { $unchanged }.
 imported-matches = Rodadas e partidas importadas. Novas: { $added }; ampliadas: { $extended }; já presentes: { $unchanged }.
+import-mended = Reparado com o arquivo; a cópia danificada foi posta de lado ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] Foi mantida a sua cópia de { $count } que seguiu outro rumo: { $ids }.

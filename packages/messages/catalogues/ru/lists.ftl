@@ -177,9 +177,8 @@ imported-settings =
         [many] Перенесено { $settings } настроек.
        *[other] Перенесены { $settings } настройки.
     }
+import-kept-settings = Настроек не перенесено, потому что у тебя выбраны свои: { $keptSettings }.
 export-list-damaged = Файл обрезан или повреждён на списке слов № { $number }.
-export-replace-prompt = { $path } — не файл экспорта. Чтобы заменить его, введи «да»:{" "}
-export-declined = Ничего не экспортировано, файл не изменился.
 
 doubt-answer-first = Перед сохранением выбери, как читать список.
 preview-change = Как читается список

@@ -63,6 +63,7 @@ exported-matches =
     }
 imported-rounds = Раунды импортированы. Новых: { $added }, дополнено: { $extended }, уже было: { $unchanged }.
 imported-matches = Раунды и матчи импортированы. Новых: { $added }, дополнено: { $extended }, уже было: { $unchanged }.
+import-mended = Восстановлено из файла, повреждённая копия отложена ({ $count }): { $ids }.
 import-conflicts =
     { $count ->
         [one] Для { $count } игры, которая пошла иначе, оставлена твоя версия: { $ids }.

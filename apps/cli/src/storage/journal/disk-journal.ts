@@ -11,7 +11,8 @@ import {
   problemWith,
 } from "@hangman/journal";
 import { fileStore, recordsIn } from "@hangman/server/file-store";
-import { aboutFile, codeOf, makeFolder } from "../files.ts";
+import { aboutFile, codeOf } from "../files.ts";
+import { prepareFolder } from "../own-folders.ts";
 import { cached, eraseCaches } from "./cache.ts";
 import { LogFolder } from "./log-folder.ts";
 import { idOf } from "./log-names.ts";
@@ -75,9 +76,10 @@ export function diskJournal(home: string): Journal {
     read: (id, from) => onDisk(() => store.read(id, from)),
     append: (id, records, terms) =>
       onDisk(() => {
-        if (records[0]?.seq === 0) makeFolder(folderOf(id).path);
+        if (records[0]?.seq === 0) prepareFolder(home, folderOf(id).path);
         return store.append(id, records, terms);
       }),
+    setAside: (id) => onDisk(() => folderOf(id).setAside(id)),
     ids: () => onDisk(() => allLogs().map(idAt)),
     digests: () => onDisk(digests),
     dealtWords: () => onDisk(dealtWords),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { digestOf } from "@hangman/journal";
 import { recordsIn } from "@hangman/server/file-store";
 import { codeOf } from "../files.ts";
+import { eraseSetAside, setAside } from "../own-folders.ts";
 import { EXTENSION, idOf, progressOf } from "./log-names.ts";
 
 /** Knows which file stands for each log, in a folder where a sync tool may have left copies. */
@@ -40,10 +41,17 @@ export class LogFolder {
       );
   }
 
+  /** With its copies, none of which is any better. */
+  setAside(id: string): void {
+    for (const name of this.list().get(id) ?? []) setAside(join(this.path, name));
+    this.filesById = undefined;
+  }
+
   erase(): void {
     for (const name of [...this.list().values()].flat()) {
       rmSync(join(this.path, name), { force: true, recursive: true });
     }
+    eraseSetAside(this.path);
     this.filesById = undefined;
   }
 
