@@ -35,8 +35,8 @@ test("a seat of version 1 leads back into a locked room", async ({ box }) => {
     log.replace(times, (time) => `${Number(time) + age}`),
   );
   const { site } = await startServer(box);
-  const join = ["join", "BCDFGH", "--server", site, "--name", "Ann"];
-  expectRefusal(await box.run([...join, "--no-save"]), "locked");
-  const ann = box.start(join);
+  const join = ["join", "BCDFGH", "--server", site, "--name"];
+  expectRefusal(await box.run([...join, "Zed", "--no-save"]), "locked");
+  const ann = box.start([...join, "Ann"]);
   await eventually(() => expect(ann.stdout, ann.stderr).toContain("Room BCDFGH"));
 });

@@ -53,7 +53,7 @@ describe("format version 1", () => {
     expect(await importRounds(journal, EXPORT)).toMatchObject({ added: ROUNDS.length });
     for (const { id, records } of ROUNDS) expect(await journal.read(id)).toEqual(records);
     expect((await exportRounds(journal)).lines.join("")).toBe(
-      EXPORT.replace('"version":1', '"version":2'),
+      EXPORT.replace('"version":1', '"version":3'),
     );
   });
 });
@@ -83,7 +83,9 @@ describe("matches and guessing games, format version 1", () => {
       hasMatches: true,
     });
     for (const { id, records } of MATCHES) expect(await journal.read(id)).toEqual(records);
-    expect((await exportRounds(journal)).lines.join("")).toBe(file);
+    expect((await exportRounds(journal)).lines.join("")).toBe(
+      file.replace('"version":2', '"version":3'),
+    );
   });
 });
 

@@ -19,7 +19,9 @@ test("lists and settings come out of an export as they went in, and only once", 
   const own = device();
   expect(await importTo(own)).toMatchObject({ lists: 1, settings: 2 });
   expect(await importTo(own)).toMatchObject({ lists: 0, settings: 0 });
-  expect((await exportRounds(memoryJournal(), own)).lines.join("")).toBe(FILE);
+  expect((await exportRounds(memoryJournal(), own)).lines.join("")).toBe(
+    FILE.replace('"version":2', '"version":3'),
+  );
 });
 
 test("a list that was corrected here stays, beside the file's copy", async () => {

@@ -1,7 +1,7 @@
 import { isMatchId } from "../ids.ts";
 import type { Journal } from "../journal.ts";
 import { formatOf, isProblem, type Problem, settle } from "../log.ts";
-import { FORMAT, type Transferred, VERSION, VERSION_WITH_CLASSES } from "./file.ts";
+import { FORMAT, type Transferred, VERSION } from "./file.ts";
 import type { ListsAndSettings } from "./lists-and-settings.ts";
 
 export interface Export {
@@ -29,7 +29,7 @@ export async function exportRounds(journal: Journal, own?: ListsAndSettings): Pr
   const { logs: classes = [], problems = [] } = (await own?.classes?.all()) ?? {};
   const header = {
     format: FORMAT,
-    version: classes.length > 0 ? VERSION_WITH_CLASSES : VERSION,
+    version: VERSION,
     rounds: logs.length,
     lists: lists.length || undefined,
     classes: classes.length || undefined,

@@ -3,9 +3,7 @@ import type { Log } from "../log.ts";
 import type { ClassLog, SavedSettings } from "./lists-and-settings.ts";
 
 export const FORMAT = "hangman-export";
-export const VERSION = 2;
-/** So that an older release says that the file is newer, and not that it is damaged. */
-export const VERSION_WITH_CLASSES = 3;
+export const VERSION = 3;
 export const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 
 export type Transferred = Pick<Log, "id" | "records">;

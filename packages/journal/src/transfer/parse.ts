@@ -4,7 +4,7 @@ import { orThrow } from "../access.ts";
 import { isClassId, isLogId } from "../ids.ts";
 import { type KeptList, parseKeptList } from "../kept-lists.ts";
 import { formatOf, openLog } from "../log.ts";
-import { type Contents, FORMAT, type Transferred, VERSION, VERSION_WITH_CLASSES } from "./file.ts";
+import { type Contents, FORMAT, type Transferred, VERSION } from "./file.ts";
 import type { ClassLog } from "./lists-and-settings.ts";
 
 // These are functions, so that a plain round does not pay for making them.
@@ -38,7 +38,7 @@ export async function parseExport(text: string, progress?: Progress): Promise<Co
   if (first === undefined) throw new InputError("export-empty");
   const header = parseLine(headerSchema(), first);
   if (!header) throw new InputError("not-an-export");
-  if (![1, VERSION, VERSION_WITH_CLASSES].some((known) => known === header.version)) {
+  if (![1, 2, VERSION].some((known) => known === header.version)) {
     throw new InputError("export-newer");
   }
   const total = header.rounds;
