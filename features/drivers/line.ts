@@ -56,7 +56,7 @@ export const createDriver: CreateDriver = (folder) => {
     leaveAndResume: async () => void (await launch(["resume"])),
     async goOn() {
       // A duel's next question and a match's report come unasked.
-      if (printed().endsWith("for the next word: ")) await answer("");
+      if (program.stdout.endsWith("for the next word: ")) await answer("");
       else if (/Score: \d+\s+Please choose/.test(printed())) await answer(MENU_KEYS["Start game"]);
     },
     setWord: (word, clue) => answer(clue ? `${word}\t${clue}` : word),

@@ -39,11 +39,14 @@ test("a bot plays a match to its end, which ends the program", async ({ box }) =
   box.write("list.txt", LIST);
   const args = ["match", "--words", "list.txt", "--players", "Reds,Blues"];
   const { program, seen } = await bot(box, args, knowing);
-  expect([await program.exitCode, program.stderr]).toEqual([0, ""]);
-  expect(seen.map(({ screen }) => screen).join(" ")).toBe("playing won playing won playing won");
+  expect([await program.exitCode, program.stderr]).toEqual([
+    0,
+    expect.stringContaining("For equal turns, the number of words is 2, not 3."),
+  ]);
+  expect(seen.map(({ screen }) => screen).join(" ")).toBe("playing won playing won");
   expect(seen[0]).toMatchObject({
     round: { missed: [], chancesLeft: 6, word: null },
-    match: { position: 1, total: 3, finished: false, turn: "Reds" },
+    match: { position: 1, total: 2, finished: false, turn: "Reds" },
     room: null,
     notice: null,
   });
@@ -53,7 +56,7 @@ test("a bot plays a match to its end, which ends the program", async ({ box }) =
     finished: true,
     code: null,
     players: [
-      { name: "Reds", score: 12, played: 2, won: 2 },
+      { name: "Reds", score: 6, played: 1, won: 1 },
       { name: "Blues", score: 6, played: 1, won: 1 },
     ],
   });
@@ -202,6 +205,7 @@ test.for([
   [["match", "--retry"], "No match has been saved yet."],
   [["match", "--category", "dinosaurz"], "animals"],
   [["match", "--site", "my site"], "is not a web address"],
+  [["match", "--word", "cat", "--players", "Ann,Ben"], "too few words for each of 2 players"],
   [["duel", "--players", "Ann"], "A duel has two players."],
   [["--name", "Ann"], "--name needs --code."],
   [["report", "HR99-ABCDEFG"], "cut short or damaged"],

@@ -52,6 +52,15 @@ Feature: A duel
     Then I read "Player 2, set a word"
 
   @not-in-a-room
+  Scenario: Nobody wins before both have had a turn
+    When I begin a duel
+    And I set the word "cat"
+    And I answer "cat"
+    And I go on
+    And I end the duel
+    Then I read "Nobody wins."
+
+  @not-in-a-room
   Scenario: A duel without a number of words lasts until it is ended
     When I begin a duel
     And we each guess 1 of the other's words

@@ -61,6 +61,43 @@ Feature: A match
     When I go on
     Then I read "Blues wins!"
 
+  @not-in-a-room
+  Scenario: Teams get equal turns, whatever the number of words
+    Given the players are "Reds, Blues"
+    When I begin a match
+    Then I read "Word 1 of 2"
+    When I win the word with 1 miss
+    And I go on
+    And I win the word
+    And I go on
+    Then I read "Blues wins!"
+
+  @not-in-a-room
+  Scenario: A missed word goes back to the team that missed it
+    Given the players are "Reds, Blues"
+    When I begin a match
+    And I win the next 1 word
+    And I lose the word
+    And I go on
+    And I play the missed words again
+    Then I read "Blues to guess"
+    And it is the word that I lost
+
+  @not-in-a-room
+  Scenario: In team survival a loss puts out only that team
+    Given my list is "ox, cat, frog, horse"
+    And the players are "Reds, Blues"
+    And the match is a survival run
+    When I begin a match
+    And I lose the word
+    Then I read "Reds is out."
+    When I go on
+    And I win the next 1 word
+    Then I read "Blues to guess"
+    When I lose the word
+    And I go on
+    Then I read "Blues wins!"
+
   Scenario: Leaving in the middle of a word loses nothing
     When I begin a match
     And I win the word

@@ -57,8 +57,38 @@ Feature: Matches in a browser
     Then I read 'Two players are named "Ann".'
     When I type "Ben" into "Name 2"
     And I press "Start the match"
-    Then I read "Word 1 of 3"
+    Then I read "Word 1 of 2"
+    And I read "For equal turns, the number of words is 2, not 3."
     And I read "Ann to guess"
+
+  Scenario: A duel keeps its names and its place through a reload
+    Given the players are "Ann, Ben"
+    When I begin a duel
+    And I reload the page
+    Then I read "Ann, set a word"
+    When I set the word "cat"
+    And I answer "cat"
+    Then I read "1 point for Ben."
+    When I reload the page
+    Then I read "1 point for Ben."
+    When I go on
+    Then I read "Ben, set a word"
+    When I reload the page
+    Then I read "Ben, set a word"
+
+  Scenario: A word's clock waits while I am away, and my best run is marked
+    Given each word has 60 seconds
+    And the match is a survival run
+    When I begin a match
+    And I follow "Menu"
+    And 600 seconds pass
+    And I follow "Resume"
+    And I win the next 1 word
+    And I lose the word
+    And I go to "History"
+    Then I read "Personal best: 1 word"
+    When I go to "Statistics"
+    Then I read "My list · English · Misses allowed 6 · Seconds per word 60"
 
   Scenario: A match travels in an export
     When I begin a match

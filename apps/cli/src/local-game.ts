@@ -4,11 +4,13 @@ import type { Choices } from "@hangman/lists";
 import {
   createSession,
   DEFAULT_SETTINGS,
+  type LocalSession,
   localSolver,
   type Ports,
   type Session,
   type Settings,
   type View,
+  viewWhen,
 } from "@hangman/session";
 import { firstBank } from "@hangman/words";
 import { type Options, rulesIn } from "./arguments/options.ts";
@@ -43,6 +45,7 @@ export class LocalGame {
   readonly ports: Ports;
   /** In a room, the server's takes its place. */
   session: Session;
+  private readonly own: LocalSession;
   /** The web app's address, if the player gave one, for the link to a result. */
   readonly site: string | undefined;
   private readonly lists = new Map<string, OpenList>();
@@ -73,7 +76,19 @@ export class LocalGame {
       now: () => new Date(),
       random: Math.random,
     };
-    this.session = createSession(this.ports);
+    this.own = createSession(this.ports);
+    this.session = this.own;
+  }
+
+  /** A word's clock stands still until the work is done. */
+  async unwatched<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const saved = (): Promise<View> => viewWhen(this.own, (it) => it.waitingFor !== "journal");
+    this.own.watch(false);
+    await saved();
+    const result = await work();
+    this.own.watch(true);
+    await saved();
+    return result;
   }
 
   /** Takes the words' language from the player's own words or the locale, as a browser does. */

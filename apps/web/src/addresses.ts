@@ -10,6 +10,9 @@ export interface Request {
   readonly title: MessageId;
 }
 
+/** After a duel's address: its last result has been seen, and the next word is being set. */
+export const SETTING = "/set";
+
 /** `#daily=de` and `#daily=de-2026-03-14`. Without a language it is the English puzzle. */
 export function dailyAddress(edition: string, date?: string): string {
   const argument = [edition !== "en" && edition, date].filter(Boolean).join("-");
@@ -25,7 +28,7 @@ function dailyCommand(argument: string): Command {
 
 /** An address that names nothing in the game asks for the menu. */
 export function requestFor({ name, argument }: Route): Request {
-  const id = argument || undefined;
+  const id = argument.replace(SETTING, "") || undefined;
   switch (name) {
     case "how-to-play":
       return { command: { type: "howto" }, title: "how-to-play" };
@@ -71,6 +74,5 @@ export function addressOf({ screen, id, daily, match }: View, current: string): 
   // These two stay as they were opened: `#daily` is always today, and a link works on any device.
   if (daily && current === dailyAddress(daily.edition)) return current;
   if ((match?.isChallenge || match?.follows) && routeOf(current).name === "play") return current;
-  if (id !== null) return savedAddress(id);
-  return match?.kind === "duel" ? "duel" : current;
+  return id === null ? current : savedAddress(id) + (screen === "setting" ? SETTING : "");
 }

@@ -1,6 +1,6 @@
 import { type MessageId, type Notice, notice } from "@hangman/engine";
 import type { Command, View } from "@hangman/session";
-import { addressOf, requestFor } from "./addresses.ts";
+import { addressOf, requestFor, SETTING } from "./addresses.ts";
 import { currentAddress, routeOf, writeAddress } from "./navigation.ts";
 import { loadAllMessages, speak } from "./platform/language.ts";
 import { session, untilOpened } from "./platform/session.ts";
@@ -65,6 +65,7 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
     if (command.type === "review") reviewedFrom = gameAddress;
     else if (!isReturn) session.send({ type: "menu" });
     session.send(isReturn ? { type: "back" } : command);
+    if (address.endsWith(SETTING)) session.send({ type: "next" });
     if (session.view().waitingFor === "words") present({ kind: "opening", title });
     const { feedback } = await untilOpened();
     if (feedback?.code === "unforeseen" && hasLostScript) return UNLOADED;

@@ -5,6 +5,7 @@ import {
   Language,
   type Match,
   MatchEvent,
+  type MatchStarted,
   type Move,
   matchChart,
   type Rules,
@@ -27,6 +28,7 @@ const Count = v.optional(v.pipe(v.number(), v.safeInteger()));
 const KnownFields = v.strictObject({
   ...ruleSchemas(),
   assignment: v.optional(v.string()),
+  knockout: v.optional(v.boolean()),
   at: Count,
   renamed: Count,
 });
@@ -100,6 +102,7 @@ export function makeResultCode({ attempt, match }: Result, events: readonly Matc
   const fields = writeFields({
     ...inForce,
     assignment: rules.assignment,
+    knockout: rules.knockout,
     at: Math.floor((lastWord?.at ?? 0) / 1000) || undefined,
     renamed: events.filter(({ type }) => type === "player.renamed").length || undefined,
   });
@@ -129,7 +132,11 @@ function fromVersion1([head = [], names = [], ...words]: string[][], flags: numb
   ];
 }
 
-function eventsOf(rows: string[][], rules: Rules, assignment?: string): MatchEvent[] {
+function eventsOf(
+  rows: string[][],
+  rules: Rules,
+  more: Pick<MatchStarted, "assignment" | "knockout">,
+): MatchEvent[] {
   const [[, lang = "", title] = [], [count, ...names] = [], ...words] = rows;
   // A key may have come from a listed word that a shorter match left out.
   const alphabet = alphabetFor(
@@ -155,7 +162,7 @@ function eventsOf(rows: string[][], rules: Rules, assignment?: string): MatchEve
     })),
     seconds: rules.seconds,
     survival: rules.survival,
-    assignment,
+    ...more,
   };
   return [started, ...played];
 }
@@ -178,8 +185,8 @@ export function parseResult(code: string): Result | "damaged" | "newer" {
   if (!rows || !v.is(Language, lang)) return "damaged";
   const named = readFields(fields);
   if (!v.is(KnownFields, named)) return version < VERSION ? "damaged" : "newer";
-  const { assignment, at, renamed, ...rules } = named;
-  const events = eventsOf(rows, rules, assignment);
+  const { assignment, knockout, at, renamed, ...rules } = named;
+  const events = eventsOf(rows, rules, { assignment, knockout });
   const replayed = v.is(v.array(MatchEvent), events) ? replayChart(matchChart, events) : null;
   if (!replayed?.ok || replayed.state.matches("playing")) return "damaged";
   return { attempt, match: replayed.state, at, renamed };

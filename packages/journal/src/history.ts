@@ -30,7 +30,9 @@ export async function readHistory(journal: Journal): Promise<History> {
     if (isRoundSummary(digest)) rounds.push(digest);
     else if (isProblem(digest)) problems.push(digest);
     else if (digest.kind === "guessing") guessings.push(digest);
-    else matches.push(digest);
+    // A duel that was ended before its first word is not worth a line.
+    else if (digest.kind !== "duel" || digest.position > 0 || !digest.finished)
+      matches.push(digest);
   }
   for (const match of matches) rounds.push(...match.rounds);
   for (const list of [rounds, matches, guessings]) {
@@ -69,15 +71,4 @@ export function lastFinished({ rounds }: History, today: string): string | null 
   const finished = rounds.filter(({ outcome }) => outcome !== "unfinished");
   const last = finished.find(({ startedAt }) => sortKey(startedAt) === startedAt) ?? finished[0];
   return last?.id ?? null;
-}
-
-/** The most words won in a row in any other survival run of one player on the same words. */
-export function survivalBest(
-  { matches }: History,
-  run: Pick<MatchSummary, "id" | "title" | "lang">,
-): number {
-  return matches
-    .filter(({ kind, players }) => kind === "survival" && players.length === 1)
-    .filter(({ id, title, lang }) => id !== run.id && title === run.title && lang === run.lang)
-    .reduce((best, { players }) => Math.max(best, players[0]?.won ?? 0), 0);
 }

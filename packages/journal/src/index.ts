@@ -5,7 +5,6 @@ export {
   lastUnfinished,
   NO_HISTORY,
   readHistory,
-  survivalBest,
 } from "./history.ts";
 export {
   type Daily,
@@ -56,8 +55,10 @@ export {
   digestOf,
   isRoundSummary,
   type MatchSummary,
+  matchSummary,
   type Summary,
 } from "./summary.ts";
+export { survivalBest, survivalBests, wordsSurvived } from "./survival.ts";
 export { factOf, holdsAllOf } from "./transfer/compare.ts";
 export { type Export, exportRounds } from "./transfer/export.ts";
 export { MAX_IMPORT_BYTES } from "./transfer/file.ts";

@@ -4,7 +4,7 @@ import type { Journal } from "./journal.ts";
 import type { Problem } from "./log.ts";
 import { DAY_MS } from "./order.ts";
 import { isOwn, ownFinished } from "./own-rounds.ts";
-import type { Summary } from "./summary.ts";
+import type { MatchSummary, Summary } from "./summary.ts";
 import { type Streaks, type Tally, tallyOf } from "./tally.ts";
 
 /** Its groups are most played first. */
@@ -20,13 +20,14 @@ export interface Statistics extends Tally {
 /** A journal's statistics, and the logs that they had to leave out. */
 interface Figures {
   readonly statistics: Statistics;
+  readonly matches: readonly MatchSummary[];
   readonly problems: readonly Problem[];
 }
 
 /** `today` is the player's local date, as YYYY-MM-DD. */
 export async function readFigures(journal: Journal, today: string): Promise<Figures> {
-  const { rounds, problems } = await readHistory(journal);
-  return { statistics: statisticsOf(rounds, today), problems };
+  const { rounds, matches, problems } = await readHistory(journal);
+  return { statistics: statisticsOf(rounds, today), matches, problems };
 }
 
 export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {

@@ -1,11 +1,14 @@
 import {
+  type MatchStarted,
   type MatchView,
   type Mode,
   matchViewOf,
   patternOf,
   type RoomReported,
   type RoundView,
+  type Rules,
   roundOf,
+  rulesInForce,
   wholeText,
 } from "@hangman/engine";
 import { kindOf, matchRoundId } from "./ids.ts";
@@ -49,6 +52,13 @@ export interface Summary extends Dated {
   readonly isShared?: boolean;
 }
 
+/** What makes a survival run harder or easier, besides its language and its theme or list. */
+interface Terms
+  extends Pick<NonNullable<MatchStarted["dealtBy"]>, "level" | "shortest" | "longest"> {
+  readonly mode?: Mode;
+  readonly rules: Rules;
+}
+
 export interface MatchSummary
   extends Dated,
     Pick<MatchView, "kind" | "title" | "position" | "total" | "finished" | "players"> {
@@ -57,6 +67,8 @@ export interface MatchSummary
   readonly challenge: string | null;
   /** The code of the room that it was hosted in. */
   readonly room?: string;
+  /** Only a lone survival run has these. */
+  readonly terms?: Terms;
   readonly rounds: readonly Summary[];
 }
 
@@ -67,7 +79,7 @@ export interface GuessingSummary extends Dated {
 
 /** What a journal may cache for a log. Raise the version when a digest changes. */
 export type Digest = Summary | MatchSummary | GuessingSummary | Problem;
-export const DIGEST_VERSION = 3;
+export const DIGEST_VERSION = 4;
 
 export function digestOf(id: string, stored: readonly unknown[]): Digest {
   const digest = <Opened extends Log>(
@@ -113,7 +125,27 @@ function roundSummary(log: RoundLog): Summary {
   };
 }
 
-function matchSummary(log: MatchLog): MatchSummary {
+/** A deck tells its rules even where its settings were not kept: those that all of its words share. */
+function termsOf({ deck, dealtBy, seconds, inOrder }: MatchStarted): Terms {
+  const [first = {}, ...others] = deck.map(({ rules }): Record<string, unknown> => {
+    const { maxMisses: misses, clueShown: clues, alphabet } = rules;
+    return rulesInForce({
+      ...rules,
+      misses,
+      clues,
+      strictAccents: alphabet.strict,
+      seconds,
+      inOrder,
+    });
+  });
+  const shared = Object.entries(first).filter(([name, is]) =>
+    others.every((it) => it[name] === is),
+  );
+  const { level, shortest, longest } = dealtBy ?? {};
+  return { mode: deck[0]?.mode, level, shortest, longest, rules: Object.fromEntries(shared) };
+}
+
+export function matchSummary(log: MatchLog): MatchSummary {
   const { kind, title, position, total, finished, players } = matchViewOf(log.state);
   const { deck, duel, challenge = null } = log.state.context.rules;
   const lang = duel?.lang ?? deck[0]?.rules.alphabet.lang ?? "";
@@ -122,7 +154,9 @@ function matchSummary(log: MatchLog): MatchSummary {
     .flatMap((round) => (isProblem(round) ? [] : roundSummary(round)))
     .map((round) => ({ ...round, isShared: players.length > 1 }));
   const progress = { position, total, finished, players, rounds };
-  return { ...dated(log), kind, title, lang, challenge, ...progress };
+  const isRun = kind === "survival" && players.length === 1;
+  const run = isRun && { terms: termsOf(log.state.context.rules) };
+  return { ...dated(log), kind, title, lang, challenge, ...progress, ...run };
 }
 
 /** Its words were played by others, so it has no rounds. */

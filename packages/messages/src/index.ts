@@ -6,4 +6,5 @@ export * from "./room.ts";
 export * from "./round.ts";
 export { say, uiLanguage, useCatalogue } from "./say.ts";
 export { fittingWords } from "./solve.ts";
+export * from "./survival.ts";
 export * from "./transfer.ts";

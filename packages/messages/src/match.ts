@@ -1,4 +1,10 @@
-import { type MatchView, notice, type Standing, type WordResult } from "@hangman/engine";
+import {
+  type MatchView,
+  type Notice,
+  notice,
+  type Standing,
+  type WordResult,
+} from "@hangman/engine";
 import type { View } from "@hangman/session";
 import { say } from "./say.ts";
 
@@ -24,12 +30,12 @@ export function positionText(match: Pick<MatchView, "kind" | "position" | "total
   return say("word-position-of", { position, total });
 }
 
+const scoresOf = (players: readonly Standing[]): Notice[] =>
+  players.map((player) => notice("score-of", { name: playerName(player), score: player.score }));
+
 export function scoreText({ players }: Pick<MatchView, "players">): string {
   if (players.length === 1) return say("score-alone", { score: players[0]?.score ?? 0 });
-  const scores = players.map((player) =>
-    notice("score-of", { name: playerName(player), score: player.score }),
-  );
-  return say("score-of-all", { scores });
+  return say("score-of-all", { scores: scoresOf(players) });
 }
 
 /** Who guesses now or, between words, next. Null for a lone player, and after the end. */
@@ -42,15 +48,18 @@ export function turnText(match: MatchView): string | null {
 export function pointsText(match: MatchView): string {
   const { points = 0, scorer = 0 } = match.results.at(-1) ?? {};
   if (match.players.length === 1) return say("points-scored", { points });
+  if (match.isKnockout && points === 0) return say("knocked-out", { name: nameAt(match, scorer) });
   return say("points-scored-by", { points, name: nameAt(match, scorer) });
 }
 
 /** The match's rules, a sentence each. */
-export function ruleTexts({ kind, seconds, showsClues, offersAdvice }: MatchView): string[] {
+export function ruleTexts(match: MatchView): string[] {
+  const { kind, seconds, showsClues, offersAdvice, isKnockout, isChallenge } = match;
   return [
-    kind === "survival" && say("rule-survival"),
-    say(kind === "duel" ? "rule-duel-score" : "rule-score"),
+    kind === "survival" && say(isKnockout ? "rule-knockout" : "rule-survival"),
+    !isKnockout && say(kind === "duel" ? "rule-duel-score" : "rule-score"),
     seconds !== null && say("rule-seconds", { seconds }),
+    seconds !== null && isChallenge && say("clock-runs-on"),
     showsClues && say("rule-clues"),
     !offersAdvice && say("rule-no-advice"),
   ].filter((text) => text !== false);
@@ -61,16 +70,21 @@ export function outcomeText({ won, helped, timedOut }: WordResult): string {
   return say("word-outcome", { outcome });
 }
 
+function winnerTexts(match: MatchView): string[] {
+  const { winners, counted } = match;
+  if (winners.length === 0) return [say("match-no-winner"), say("match-not-all-played")];
+  const names = winners.map((seat) => nameAt(match, seat));
+  return [
+    names.length > 1 ? say("match-drawn", { names }) : say("match-winner", { name: names }),
+    ...(counted ? [say("match-counted", { scores: scoresOf(counted) })] : []),
+  ];
+}
+
 /** How a finished match went: its headline first. */
 export function verdictTexts(match: NonNullable<View["match"]>): string[] {
-  const { kind, players, winners, best, isNewBest } = match;
+  const { kind, players, best, isNewBest } = match;
+  if (players.length > 1) return winnerTexts(match);
   const { won = 0, played = 0 } = players[0] ?? {};
-  if (winners.length > 0) {
-    const names = winners.map((seat) => nameAt(match, seat));
-    return [
-      names.length > 1 ? say("match-drawn", { names }) : say("match-winner", { name: names }),
-    ];
-  }
   const total = (match.isChallenge && match.total) || played;
   const stopped = played < total ? [say("match-stopped", { played, total })] : [];
   if (kind !== "survival") return [say("match-result", { won, played: total }), ...stopped];

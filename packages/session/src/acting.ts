@@ -48,8 +48,11 @@ export function act({ play, details }: Shown, command: Acting, time: Date): Draf
     case "rename":
       return after({ type: "player.renamed", player: 0, name: cleanText(command.name) });
     case "end":
-      // A match that never had a word is not worth keeping.
-      return { ...after({ type: "match.ended" }), isSaved: match?.context.results.length === 0 };
+      // A match that was only looked at is not worth keeping.
+      return {
+        ...after({ type: "match.ended" }),
+        isSaved: !play.log.stored && match?.context.results.length === 0,
+      };
     case "undo":
       return after({ type: "answer.undone" });
     case "places": {

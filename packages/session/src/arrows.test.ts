@@ -40,6 +40,8 @@ test.each([
       { ...match, survival: true, deck: [cued, setup] },
       { type: "player.renamed", player: 0, name: "Ann" },
       { type: "match.readdressed" },
+      { type: "clock.stopped", at: 0 },
+      { type: "clock.started", at: 0 },
     ],
   ],
   [

@@ -1,13 +1,14 @@
 import { type Notice, notice, noticeOf, roundOf } from "@hangman/engine";
 import * as v from "valibot";
 import { act, afterMove } from "./acting.ts";
+import { clockEvent, millisecondsLeft } from "./clock.ts";
 import { type Command, Navigating } from "./commands.ts";
 import { Dealer } from "./dealing/dealer.ts";
 import { type Feedback, feedbackOn } from "./feedback.ts";
-import type { Draft } from "./flow/facts.ts";
+import { type Draft, moved } from "./flow/facts.ts";
 import { type Course, follow, learn, newFlow, screenOf, whyNotOffered } from "./flow/follow.ts";
 import type { Flow } from "./flow/machine.ts";
-import { gameOf, matchOf, type Play } from "./flow/play.ts";
+import { advanced, gameOf, type Play } from "./flow/play.ts";
 import type { Ports } from "./ports.ts";
 import { type Saved, save } from "./saving.ts";
 
@@ -29,6 +30,8 @@ export interface Context {
   readonly hasToldOfSilence: boolean;
   /** The clock's last tick, in milliseconds since 1970. */
   readonly tickedAt: number;
+  /** The app is showing the view to somebody. */
+  readonly isWatched: boolean;
 }
 
 type Change = Partial<Context>;
@@ -39,14 +42,26 @@ export function initialContext(ports: Ports): Context {
   const idle = { course: null, draft: null, queue: [], feedback: null, warnings: [] };
   const dealer = new Dealer(ports);
   const untold = { hasWarnedOfSaving: false, hasToldOfSilence: false };
-  return { ports, dealer, flow: newFlow(), ...idle, ...untold, tickedAt: 0 };
+  return { ports, dealer, flow: newFlow(), ...idle, ...untold, tickedAt: 0, isWatched: true };
 }
 
 /** For work that the flow asks for only while something is in play. */
 export const playIn = ({ flow }: Context): Play => flow.context.play as Play;
 
+/** Stops or starts the word's clock. Null where it is as it should be. */
+function clockDraft({ flow: { context }, ports }: Context, isInSight: boolean): Draft | null {
+  const [{ play }, time] = [context, ports.now()];
+  const event = clockEvent(play, isInSight, time.getTime());
+  return play && event && moved(advanced(play, event, time));
+}
+
+export function clockPutRight(context: Context): Draft | null {
+  return clockDraft(context, context.isWatched && screenOf(context.flow) === "playing");
+}
+
 /** Puts a command to the flow. One that needs no work, or is refused, ends here with no course. */
-export function decided({ flow, ports }: Context, command: Command): Change {
+export function decided(context: Context, command: Command): Change {
+  const { flow, ports } = context;
   const course = follow(flow, command);
   const done = { course: null, draft: null };
   if (!course) {
@@ -56,6 +71,8 @@ export function decided({ flow, ports }: Context, command: Command): Change {
   if (course.opening) return { course, draft: null, feedback: null, warnings: [] };
   if (!course.acting) {
     const hasLeft = v.is(Navigating, command);
+    const draft = hasLeft && clockDraft(context, false);
+    if (draft) return { course, draft, feedback: null, warnings: [] };
     return { ...done, flow: course.flow, feedback: null, ...(hasLeft && { warnings: [] }) };
   }
   try {
@@ -65,10 +82,8 @@ export function decided({ flow, ports }: Context, command: Command): Change {
   }
 }
 
-export function millisecondsLeft({ flow, ports }: Context): number | null {
-  const deadline = matchOf(flow.context.play)?.context.deadline;
-  return deadline && screenOf(flow) === "playing" ? deadline - ports.now().getTime() : null;
-}
+export const timeLeft = ({ flow, ports }: Context): number | null =>
+  millisecondsLeft(flow, ports.now());
 
 export function expired(context: Context): Change {
   const draft = afterMove(playIn(context), { type: "time.expired" }, context.ports.now());

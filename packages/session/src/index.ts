@@ -15,7 +15,7 @@ export { strokesShown } from "./picture.ts";
 export type { OwnList, Ports } from "./ports.ts";
 export { type SavedReport, savedReport } from "./report.ts";
 export { keepRoomReports } from "./room-reports.ts";
-export { createSession, perform, type Session, viewWhen } from "./session.ts";
+export { createSession, type LocalSession, perform, type Session, viewWhen } from "./session.ts";
 export {
   changedSettings,
   DEFAULT_SETTINGS,

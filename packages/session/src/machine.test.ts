@@ -127,6 +127,20 @@ test("the coach thinks once, however the review is stepped through meanwhile", a
   expect([review.index, review.verdict.code, verdicts]).toEqual([2, "coach-verdict", 1]);
 });
 
+test("a clock stands still while nobody watches", async () => {
+  const player = open({ inspect, settings: { list: "cat dog" } });
+  player.watch(false);
+  await player.run("match", { seconds: 30 });
+  for (const left of [30, 20]) {
+    player.clock.increment(600_000);
+    player.watch(true);
+    expect(await perform(player.session)).toMatchObject({ screen: "playing", secondsLeft: left });
+    player.clock.increment(10_000);
+    player.watch(false);
+    await perform(player.session);
+  }
+});
+
 test("a deadline ends the word by itself, and also where the timer slept", async () => {
   const player = open({ inspect, settings: { list: "cat dog" } });
   await player.run("match", { seconds: 1 });

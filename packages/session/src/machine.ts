@@ -1,19 +1,20 @@
 import { type Move, notice, noticeOf } from "@hangman/engine";
 import * as v from "valibot";
-import { assign, enqueueActions, fromPromise, not, setup } from "xstate";
+import { assertEvent, assign, enqueueActions, fromPromise, not, setup } from "xstate";
 import { afterMove } from "./acting.ts";
 import { type Command, Navigating, Opening } from "./commands.ts";
 import {
   type Context,
+  clockPutRight,
   decided,
   expired,
   failed,
   initialContext,
-  millisecondsLeft,
   playIn,
   saveDraft,
   shown,
   shownUnsaved,
+  timeLeft,
 } from "./context.ts";
 import { missingDetails } from "./details.ts";
 import type { Details, Draft } from "./flow/facts.ts";
@@ -29,9 +30,13 @@ const HOST_PATIENCE_MS = 8_000;
 // A second tap on one of these must not leave the new round behind for yet another.
 const MORE_OF_THE_SAME: readonly Command["type"][] = ["start", "again", "retry"];
 
-interface Sent {
-  readonly type: "command";
-  readonly command: Command;
+type Sent =
+  | { readonly type: "command"; readonly command: Command }
+  | { readonly type: "watch"; readonly isWatched: boolean };
+
+function commandIn(event: Sent): Command {
+  assertEvent(event, "command");
+  return event.command;
 }
 
 const session = setup({
@@ -55,31 +60,35 @@ const session = setup({
     ),
   },
   guards: {
-    isReviewStep: ({ event }) => event.command.type === "step",
-    leaves: ({ event: { command } }) =>
-      v.is(Navigating, command) ||
-      (v.is(Opening, command) && !MORE_OF_THE_SAME.includes(command.type)),
+    isReviewStep: ({ event }) => commandIn(event).type === "step",
+    leaves: ({ event }) => {
+      const command = commandIn(event);
+      const isOpening = v.is(Opening, command) && !MORE_OF_THE_SAME.includes(command.type);
+      return isOpening || v.is(Navigating, command);
+    },
     needsNoWork: ({ context }) => context.course === null,
     opens: ({ context }) => context.course?.opening !== undefined,
     wantsAdvice: ({ context }) => context.draft === null,
     isEvilHostsTurn: ({ context }) => isEvilHostsTurn(playIn(context), context.draft?.move),
     lacksDetails: ({ context }) => missingDetails(context.flow) !== null,
-    hasDeadline: ({ context }) => millisecondsLeft(context) !== null,
-    isOverdue: ({ context }) => (millisecondsLeft(context) ?? 1) <= 0,
+    hasDeadline: ({ context }) => timeLeft(context) !== null,
+    isClockOutOfStep: ({ context }) => clockPutRight(context) !== null,
+    isOverdue: ({ context }) => (timeLeft(context) ?? 1) <= 0,
   },
   delays: {
-    nextSecond: ({ context }) => Math.max(0, millisecondsLeft(context) ?? 0) % 1000 || 1000,
+    nextSecond: ({ context }) => Math.max(0, timeLeft(context) ?? 0) % 1000 || 1000,
     hostPatience: HOST_PATIENCE_MS,
   },
   actions: {
-    decide: assign(({ context, event }) => decided(context, event.command)),
+    decide: assign(({ context, event }) => decided(context, commandIn(event))),
     step: assign({
-      flow: ({ context: { flow }, event }) => follow(flow, event.command)?.flow ?? flow,
+      flow: ({ context: { flow }, event }) => follow(flow, commandIn(event))?.flow ?? flow,
     }),
     expire: assign(({ context }) => expired(context)),
+    putClockRight: assign(({ context }) => ({ course: null, draft: clockPutRight(context) })),
     tick: assign({ tickedAt: ({ context }) => context.ports.now().getTime() }),
-    defer: assign({ queue: ({ context, event }) => [...context.queue, event.command] }),
-    jumpQueue: assign({ queue: ({ event }) => [event.command] }),
+    defer: assign({ queue: ({ context, event }) => [...context.queue, commandIn(event)] }),
+    jumpQueue: assign({ queue: ({ event }) => [commandIn(event)] }),
     drainQueue: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ queue: [] });
       for (const command of context.queue) enqueue.raise({ type: "command", command });
@@ -116,6 +125,7 @@ export const sessionMachine = session.createMachine({
   id: "session",
   type: "parallel",
   context: ({ input }) => initialContext(input),
+  on: { watch: { actions: assign({ isWatched: ({ event }) => event.isWatched }) } },
   states: {
     work: {
       initial: "ready",
@@ -123,7 +133,10 @@ export const sessionMachine = session.createMachine({
         ready: {
           initial: "idle",
           entry: "drainQueue",
-          always: expiring,
+          always: [
+            expiring,
+            { guard: "isClockOutOfStep", target: "saving", actions: "putClockRight" },
+          ],
           on: {
             command: [
               // The coach goes on thinking meanwhile.

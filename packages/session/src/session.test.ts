@@ -114,12 +114,12 @@ describe("a time limit", () => {
     });
   });
 
-  test("holds while the game is closed", async () => {
+  test("waits while the game is closed", async () => {
     const later = open({ journal: (await timed()).journal });
     later.clock.increment(60_000);
     expect(await later.run("resume")).toMatchObject({
-      screen: "lost",
-      feedback: { code: "time-up" },
+      screen: "playing",
+      secondsLeft: 30,
     });
   });
 });

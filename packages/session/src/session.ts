@@ -2,9 +2,9 @@ import { type Speech, speechOf } from "@hangman/engine";
 import * as v from "valibot";
 import { type ActorOptions, createActor, type SnapshotFrom } from "xstate";
 import { Command } from "./commands.ts";
-import { millisecondsLeft } from "./context.ts";
+import { timeLeft } from "./context.ts";
 import type { Flow } from "./flow/machine.ts";
-import { gameOf } from "./flow/play.ts";
+import { gameOf, matchOf } from "./flow/play.ts";
 import { flowViewOf } from "./flow/view.ts";
 import { sessionMachine } from "./machine.ts";
 import type { Ports } from "./ports.ts";
@@ -22,6 +22,12 @@ export interface Session {
   stop(): void;
 }
 
+/** The session of one device, whose clock is its own. */
+export interface LocalSession extends Session {
+  /** Tells whether the player can see the view, as at first. If not, a word's clock stands still. */
+  watch(isWatched: boolean): void;
+}
+
 type Snapshot = SnapshotFrom<typeof sessionMachine>;
 
 // A part of the view that has not changed stays the same object, so that apps need not redraw it.
@@ -36,7 +42,7 @@ function viewAt(snapshot: Snapshot): View {
   const { flow, feedback, warnings } = snapshot.context;
   const flowView = flowViews.get(flow) ?? flowViewOf(flow);
   flowViews.set(flow, flowView);
-  const left = millisecondsLeft(snapshot.context);
+  const left = timeLeft(snapshot.context) ?? matchOf(flow.context.play)?.context.timeKept ?? null;
   const secondsLeft = left === null ? null : Math.max(0, Math.ceil(left / 1000));
   return { ...flowView, feedback, warnings, waitingFor: waitingFor(snapshot), secondsLeft };
 }
@@ -45,7 +51,7 @@ function viewAt(snapshot: Snapshot): View {
 export function createSession(
   ports: Ports,
   options?: Pick<ActorOptions<typeof sessionMachine>, "clock" | "inspect">,
-): Session {
+): LocalSession {
   const actor = createActor(sessionMachine, { ...options, input: ports });
   let view = viewAt(actor.getSnapshot());
   actor.subscribe((snapshot) => {
@@ -59,6 +65,7 @@ export function createSession(
         ? speechOf(gameOf(actor.getSnapshot().context.flow.context.play))
         : null,
     send: (command) => actor.send({ type: "command", command: v.parse(Command, command) }),
+    watch: (isWatched) => actor.send({ type: "watch", isWatched }),
     subscribe: (listener) => actor.subscribe(() => listener(view)).unsubscribe,
     stop: () => void actor.stop(),
   };

@@ -56,7 +56,9 @@ async function begin(game: LocalGame, options: Options, command: Command): Promi
 
 /** A run that was asked for a round starts at one, and not at an opening screen or an old result. */
 async function toNextWord({ session }: LocalGame, options: Options): Promise<void> {
-  const { screen, offers } = session.view();
+  const { screen, offers, match } = session.view();
+  // A challenge's clock cannot be stopped, so it waits for the screen and the player.
+  if (match?.seconds && isFullScreen(options)) return;
   const hasNextWord = offers.includes("end") && !offers.includes("set-word");
   if (screen === "intro" || (hasNextWord && !isFullScreen(options))) {
     await perform(session, { type: "next" });
@@ -65,7 +67,9 @@ async function toNextWord({ session }: LocalGame, options: Options): Promise<voi
 
 async function playOn(game: LocalGame, options: Options, wanted: Scope): Promise<void> {
   await toNextWord(game, options);
-  if (isFullScreen(options)) return (await import("../screen/play.ts")).playFullScreen(game);
+  if (isFullScreen(options)) {
+    return (await game.unwatched(() => import("../screen/play.ts"))).playFullScreen(game);
+  }
   const style = STYLES[options.style ?? "classic"];
   const scope = wanted === "menu" && !style.hasMenu ? "round" : wanted;
   const isAtMenu = game.session.view().screen === "menu";

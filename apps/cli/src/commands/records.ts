@@ -1,5 +1,12 @@
 import type { MessageId } from "@hangman/engine";
-import { isMatchId, type Problem, readFigures, readHistory } from "@hangman/journal";
+import {
+  isMatchId,
+  type Problem,
+  readFigures,
+  readHistory,
+  survivalBests,
+  wordsSurvived,
+} from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
@@ -17,13 +24,18 @@ function warnOf(problems: readonly Problem[]): void {
 
 export async function stats({ options }: Invocation): Promise<void> {
   const journal = await openJournal(options);
-  const { statistics, problems } = await readFigures(journal, localDate(new Date()));
+  const { statistics, matches, problems } = await readFigures(journal, localDate(new Date()));
   warnOf(problems);
   // Programs know the group without a name as "other", in any language.
   const groups = statistics.groups.map((group) => ({ ...group, name: group.name ?? "other" }));
-  if (options.json) return printJson({ ...statistics, groups });
+  const bests = survivalBests(matches);
+  const survival = bests.map((run) => {
+    const { id, players, title, lang, terms } = run;
+    return { id, words: wordsSurvived(run), name: players[0]?.name, title, lang, ...terms };
+  });
+  if (options.json) return printJson({ ...statistics, groups, survival });
   const { statisticsLines } = await import("../text/records.ts");
-  print(statisticsLines(statistics, process.stdout.columns || REPORT_WIDTH));
+  print(statisticsLines(statistics, bests, process.stdout.columns || REPORT_WIDTH));
 }
 
 export async function history({ options }: Invocation): Promise<void> {
@@ -43,7 +55,8 @@ export async function history({ options }: Invocation): Promise<void> {
   const heading = (...ids: MessageId[]): string[] =>
     (["column-id", "column-started", "column-outcome", ...ids] as const).map((id) => say(id));
   const roundRows = rounds.map((round) => [round.id, ...historyRow(round)]);
-  const matchRows = matches.map((match) => [match.id, ...matchRow(match)]);
+  const bests = survivalBests(matches);
+  const matchRows = matches.map((match) => [match.id, ...matchRow(match, bests)]);
   if (rounds.length > 0) print(table([heading("column-misses", "column-word"), ...roundRows], 40));
   if (matches.length > 0) print(["", ...table([heading("column-won", "match"), ...matchRows])]);
 }

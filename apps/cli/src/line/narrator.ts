@@ -48,7 +48,9 @@ function roundLines(
   if (view.roundId !== before?.roundId) {
     const heading = match && [positionText(match), turnText(match)].filter(Boolean).join(" · ");
     const news = feedback?.code === "no-voice" ? [say(feedback)] : [];
-    return [...style.opening(view, round, art, heading), ...news, ...clockLines(view)];
+    // A longer challenge says this among its rules.
+    const warning = view.match?.isOneWord && view.secondsLeft ? [say("clock-runs-on")] : [];
+    return [...style.opening(view, round, art, heading), ...news, ...warning, ...clockLines(view)];
   }
   if (refusal) return style.remark(refusal, round);
   if (feedback?.kind === "hit" || feedback?.kind === "miss") {

@@ -35,6 +35,14 @@ function refusalIn({ feedback }: View, answered: Prompt): Notice | null {
   return feedback?.kind === "failed" || feedback?.kind === "refused" ? feedback : null;
 }
 
+/** Ctrl+Z stops a word's clock before it stops the program. */
+function pauseOnSuspend(game: LocalGame): void {
+  process.once("SIGTSTP", async () => {
+    await game.unwatched(() => process.kill(process.pid, "SIGTSTP"));
+    pauseOnSuspend(game);
+  });
+}
+
 export async function playByLines(
   game: LocalGame,
   scope: Scope,
@@ -44,7 +52,7 @@ export async function playByLines(
   let before: View | null = null;
   let refusal: Notice | null = null;
   let hasRunDry = false;
-  await perform(session);
+  if ((await perform(session)).match?.seconds) pauseOnSuspend(game);
   for (;;) {
     await game.sayNewWord();
     const view = await perform(session);

@@ -13,7 +13,7 @@ const TONES: Partial<Record<Feedback["kind"], Message["tone"]>> = { hit: "good",
 /** The game in blessed: what its pages share. */
 export class FullScreen {
   readonly game: LocalGame;
-  readonly terminal = new Terminal();
+  readonly terminal = new Terminal((stop) => this.game.unwatched(stop));
   /** Printed on the way out, where they stay to be copied. A later text replaces one of its key. */
   readonly printedOnExit = new Map<string, string>();
   private notices: Notice[] = [];

@@ -1,7 +1,7 @@
 import type { MatchSummary, Statistics, Summary } from "@hangman/journal";
-import { hostedTitle, matchTitle, percent, say } from "@hangman/messages";
+import { hostedTitle, matchTitle, percent, runText, say, survivedText } from "@hangman/messages";
 import { localDateTime } from "@hangman/session";
-import { table, truncate } from "./layout.ts";
+import { table, truncate, wrap } from "./layout.ts";
 
 const MAX_GROUPS = 12;
 
@@ -10,7 +10,19 @@ function bar(fraction: number, width: number): string {
   return "█".repeat(filled) + "·".repeat(width - filled);
 }
 
-export function statisticsLines(stats: Statistics, width: number): string[] {
+function survivalLines(bests: readonly MatchSummary[], width: number): string[] {
+  const runs = bests.map((run) => `${survivedText(run, false)} · ${runText(run, run.lang)}`);
+  return runs.length > 0
+    ? ["", say("survival-bests"), ...runs.flatMap((it) => wrap(it, width))]
+    : [];
+}
+
+/** `bests` are the best survival runs. */
+export function statisticsLines(
+  stats: Statistics,
+  bests: readonly MatchSummary[],
+  width: number,
+): string[] {
   const { played, won, daily, editions, missesPerWin, groups } = stats;
   const barWidth = Math.min(30, Math.floor(width / 3));
   const totals = table([
@@ -47,6 +59,7 @@ export function statisticsLines(stats: Statistics, width: number): string[] {
       : [];
   return [
     ...totals,
+    ...survivalLines(bests, width),
     ...(won > 0 ? ["", say("stats-misses-per-win"), ...misses] : []),
     ...(played > 0 ? ["", say("stats-by-group"), ...results, ...more] : []),
   ];
@@ -63,7 +76,7 @@ export function historyRow(round: Summary): string[] {
 }
 
 /** In the columns of `historyRow`. */
-export function matchRow(match: MatchSummary): string[] {
+export function matchRow(match: MatchSummary, bests: readonly MatchSummary[]): string[] {
   if (match.room) {
     const date = localDateTime(new Date(match.startedAt));
     return [say("date-and-time", { date }), say("match-finished"), "", hostedTitle(match)];
@@ -73,6 +86,6 @@ export function matchRow(match: MatchSummary): string[] {
     say("date-and-time", { date: localDateTime(new Date(match.startedAt)) }),
     say(match.finished ? "match-finished" : "stats-outcome", { outcome: "unfinished" }),
     `${won}/${match.kind === "words" ? match.total : match.position}`,
-    matchTitle(match),
+    [matchTitle(match), ...(bests.includes(match) ? [survivedText(match, true)] : [])].join(" · "),
   ];
 }

@@ -14,6 +14,7 @@ export function Clock({ view: { secondsLeft }, match }: PropsWith<"match">): VNo
       <span class={isLate ? "clock late" : "clock"} role="timer">
         {say("seconds-left", { seconds: secondsLeft })}
       </span>
+      {match.isChallenge && <small>{say("clock-runs-on")}</small>}
       <span class="unseen" aria-live="assertive">
         {warns && say("spoken-hurry")}
       </span>

@@ -5,11 +5,13 @@ import { Finish } from "./finish.tsx";
 import { Intro } from "./intro.tsx";
 import { MatchWord } from "./match-word.tsx";
 import { SetWord } from "./set-word.tsx";
+import { useWatching } from "./use-watching.ts";
 
 type MatchScreen = "intro" | "setting" | "playing" | "won" | "lost" | "report";
 
 /** Every screen of a match, a duel or a challenge. */
 export function Match({ view }: ViewProps<MatchScreen>): VNode | null {
+  useWatching();
   switch (view.screen) {
     case "intro":
       return <Intro view={view} />;

@@ -34,7 +34,7 @@ export function SetWord({ view }: ViewProps<"setting">): VNode {
         </p>
       </SecretForm>
       <small>{ruleTexts(match).join(" ")}</small>
-      {match.position > 0 && <EndMatch />}
+      <EndMatch />
     </Page>
   );
 }

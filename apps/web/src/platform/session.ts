@@ -25,6 +25,8 @@ export const ports: Ports = {
 };
 
 export const session = createSession(ports);
+// No clock runs until a match's screens have loaded, and say that they are in sight.
+session.watch(false);
 
 /** The first view that can be shown. The solver may still be thinking about it. */
 export function untilOpened(): Promise<View> {

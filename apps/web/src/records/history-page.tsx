@@ -1,5 +1,18 @@
-import { locate, type MatchSummary, readHistory, type Summary } from "@hangman/journal";
-import { hostedTitle, matchTitle, positionText, say, scoreText } from "@hangman/messages";
+import {
+  locate,
+  type MatchSummary,
+  readHistory,
+  type Summary,
+  survivalBests,
+} from "@hangman/journal";
+import {
+  hostedTitle,
+  matchTitle,
+  positionText,
+  say,
+  scoreText,
+  survivedText,
+} from "@hangman/messages";
 import { localDateTime } from "@hangman/session";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -50,19 +63,23 @@ function RoundRow(round: Summary): VNode {
   );
 }
 
-function MatchRow(match: MatchSummary): VNode {
-  const { id, finished, startedAt } = match;
+function MatchRow(match: MatchSummary & { readonly isBest: boolean }): VNode {
+  const { id, finished, startedAt, isBest } = match;
+  const score = match.terms ? survivedText(match, isBest) : scoreText(withMarkedNames(match));
   const title = match.room ? hostedTitle(match) : matchTitle(match);
   return (
     <li>
       <div class="grow">
         {title}
         <small>
-          {finished ? say("matches-finished") : positionText(match)} ·{" "}
+          {finished
+            ? say("matches-finished")
+            : positionText({ ...match, position: match.position || 1 })}{" "}
+          ·{" "}
           {match.room ? (
             say("report-size", { players: match.players.length })
           ) : (
-            <Named>{scoreText(withMarkedNames(match))}</Named>
+            <Named>{score}</Named>
           )}
         </small>
         <small>{localDateTime(new Date(startedAt))}</small>
@@ -118,6 +135,7 @@ const isListed = ({ challenge, total }: MatchSummary): boolean => challenge === 
 
 export function HistoryPage(): VNode {
   const { value: history, problem } = useLoaded(() => readHistory(journal));
+  const bests = survivalBests(history?.matches ?? []);
   return (
     <Page title={say("page-history")}>
       {!currentSettings().saves && <small>{say("data-saving-off")}</small>}
@@ -127,7 +145,9 @@ export function HistoryPage(): VNode {
           <Rows
             title={say("matches-list")}
             older={say("matches-older")}
-            items={history.matches.filter(isListed)}
+            items={history.matches
+              .filter(isListed)
+              .map((it) => ({ ...it, isBest: bests.includes(it) }))}
             atATime={AT_A_TIME.matches}
             Row={MatchRow}
           />

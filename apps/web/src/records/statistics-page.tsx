@@ -1,5 +1,5 @@
-import { readFigures, type Statistics } from "@hangman/journal";
-import { percent, say } from "@hangman/messages";
+import { type MatchSummary, readFigures, type Statistics, survivalBests } from "@hangman/journal";
+import { percent, runText, say, survivedText } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
 import { ports } from "../platform/session.ts";
@@ -67,6 +67,26 @@ function Charts({ played, missesPerWin, groups }: Statistics): VNode {
   );
 }
 
+function SurvivalBests({ matches }: { readonly matches: readonly MatchSummary[] }): VNode | null {
+  const bests = survivalBests(matches);
+  if (bests.length === 0) return null;
+  return (
+    <>
+      <h2>{say("survival-bests")}</h2>
+      <ol class="card rows" aria-label={say("survival-bests")}>
+        {bests.map((run) => (
+          <li key={run.id}>
+            <div class="grow">
+              {survivedText(run, false)}
+              <small translate={false}>{runText(run, languageName(run.lang))}</small>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
 export function StatisticsPage(): VNode {
   const { journal, now } = ports;
   const { value, problem } = useLoaded(() => readFigures(journal, localDate(now())));
@@ -77,6 +97,7 @@ export function StatisticsPage(): VNode {
           <RoundProblems problems={value.problems} />
           <Figures {...value.statistics} />
           <Charts {...value.statistics} />
+          <SurvivalBests matches={value.matches} />
         </>
       ) : (
         <Pending problem={problem} />

@@ -49,6 +49,10 @@ const MatchStarted = v.object({
   seconds: v.optional(Seconds),
   /** The first lost word ends the match. */
   survival: v.optional(v.boolean()),
+  /** In a survival of several, a lost word puts out only its guesser, and a won one is a point. */
+  knockout: v.optional(v.boolean()),
+  /** Who guesses each word of the deck, where they do not simply take turns. */
+  turns: v.optional(v.array(v.number())),
   /** The deck keeps its order when it is played again. */
   inOrder: v.optional(v.boolean()),
   /** The words that the solver and an evil host choose among, kept once for the whole deck. */
@@ -69,6 +73,9 @@ export const MatchEvent = v.variant("type", [
   ...Move.options,
   /** `at` is in milliseconds since 1970. A word that is not from a deck brings its `setup`. */
   v.object({ type: v.literal("word.started"), at: v.number(), setup: v.optional(Setup) }),
+  /** The word in play went out of sight, or came back. */
+  v.object({ type: v.literal("clock.stopped"), at: v.number() }),
+  v.object({ type: v.literal("clock.started"), at: v.number() }),
   v.object({ type: v.literal("player.renamed"), player: v.number(), name: Text }),
   /** Its challenge was opened again, by a link that sends the result elsewhere. */
   v.object({ type: v.literal("match.readdressed"), handIn: v.optional(Text) }),

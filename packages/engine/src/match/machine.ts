@@ -5,6 +5,7 @@ import { newGame, step } from "../round/replay.ts";
 import type { MatchEvent } from "./events.ts";
 import { nextSetup, type Progress, resultOf, totalWords } from "./progress.ts";
 import { refusalOf } from "./refusal.ts";
+import { guesserOf } from "./turns.ts";
 
 const match = setup({
   types: { context: {} as Progress, events: {} as MatchEvent },
@@ -12,7 +13,10 @@ const match = setup({
     isAllowed: ({ context, event }) => refusalOf(context, event) === null,
     isWordOver: ({ context }) => !context.game.hasTag("inPlay"),
     isLastWordOver: ({ context }) => context.results.length === totalWords(context.rules),
-    isRunLost: ({ context }) => context.rules.survival === true && context.game.matches("lost"),
+    isRunOver: ({ context: { rules, game, results } }) =>
+      rules.knockout
+        ? guesserOf({ rules, results }) === null
+        : rules.survival === true && game.matches("lost"),
   },
   actions: {
     takeRules: assign(({ event }) => {
@@ -27,6 +31,14 @@ const match = setup({
         game: (next && step(context.game, { ...next, type: "round.started" })) ?? context.game,
         deadline: seconds === undefined ? null : event.at + seconds * 1000,
       };
+    }),
+    stopClock: assign(({ context, event }) => {
+      assertEvent(event, "clock.stopped");
+      return { deadline: null, timeKept: Math.max(0, (context.deadline ?? 0) - event.at) };
+    }),
+    startClock: assign(({ context, event }) => {
+      assertEvent(event, "clock.started");
+      return { deadline: event.at + (context.timeKept ?? 0), timeKept: null };
     }),
     playMove: assign({
       game: ({ context: { game }, event }) => (isMove(event) && step(game, event)) || game,
@@ -62,6 +74,7 @@ export const matchMachine = match.createMachine({
     players: [],
     game: newGame(),
     deadline: null,
+    timeKept: null,
     results: [],
   },
   states: {
@@ -76,10 +89,11 @@ export const matchMachine = match.createMachine({
       },
       always: [
         { guard: "isLastWordOver", target: "finished" },
-        { guard: "isRunLost", target: "finished" },
+        { guard: "isRunOver", target: "finished" },
       ],
     },
     playing: {
+      tags: "inPlay",
       on: {
         "letter.guessed": playIfAllowed,
         "answer.tried": playIfAllowed,
@@ -88,9 +102,14 @@ export const matchMachine = match.createMachine({
         "voice.failed": playIfAllowed,
         "round.conceded": playIfAllowed,
         "time.expired": playIfAllowed,
+        "clock.stopped": { target: "paused", guard: "isAllowed", actions: "stopClock" },
         ...amending,
       },
       always: { guard: "isWordOver", target: "between", actions: "scoreWord" },
+    },
+    paused: {
+      tags: "inPlay",
+      on: { "clock.started": { target: "playing", actions: "startClock" } },
     },
     finished: { on: amending },
   },

@@ -92,6 +92,44 @@ test("a deadline follows from when its word started", () => {
   expect(viewAfter(started(["a"], { seconds: 30 }), NEXT).deadline).toBe(31_000);
 });
 
+test("a stopped clock keeps its time, and takes no move", () => {
+  const stopped = [started(["a"], { seconds: 30 }), NEXT, { type: "clock.stopped", at: 11_000 }];
+  expect(viewAfter(...stopped)).toMatchObject({ deadline: null, position: 1, isBetween: false });
+  expect(viewAfter(...stopped, { type: "clock.started", at: 500_000 }).deadline).toBe(520_000);
+  expect(replayChart(matchChart, [...stopped, guess("a")]).ok).toBe(false);
+});
+
+describe("teams", () => {
+  const WORDS = { W: [NEXT, guess("a")], m: [NEXT, guess("z"), guess("a")], L: [NEXT, GIVE_UP] };
+  const OUT = { survival: true, knockout: true };
+
+  // W is won, m is won with a miss, L is lost, and a full stop ends the match.
+  test.each([
+    ["W.", 2, 4, {}, "0", []],
+    ["mW.", 2, 4, {}, "01", [1]],
+    ["mWW.", 2, 4, {}, "010", [1]],
+    ["mWWm", 3, 4, {}, "0120", [1, 2]],
+    ["WWL", 2, 3, { turns: [1, 1, 0] }, "110", [1]],
+    ["WL", 2, 6, { survival: true }, "01", [0]],
+    ["L.", 2, 6, OUT, "0", []],
+    ["LL", 2, 6, OUT, "01", [0, 1]],
+    ["LWWL", 2, 6, OUT, "0111", [1]],
+    ["WLmLWL", 3, 9, OUT, "012022", [2]],
+    ["WLmWm", 3, 6, OUT, "01202", [0, 2]],
+    ["WLWW.", 3, 9, OUT, "0120", [0, 2]],
+  ])(
+    "%s by %i of %i words %j: turns %s, winners %j",
+    (path, teams, size, rules, turns, winners) => {
+      const players = [..."ABC"].slice(0, teams);
+      const events = [...path].flatMap((sign) => WORDS[sign] ?? { type: "match.ended" });
+      const view = viewAfter(started([..."a".repeat(size)], { players, ...rules }), ...events);
+      expect(view).toMatchObject({ finished: true, winners });
+      expect(view.results.map(({ player }) => player).join("")).toBe(turns);
+      expect(winners.length === 0 || winners.includes(reportOf([view]).players[0].seat)).toBe(true);
+    },
+  );
+});
+
 test("a duel's point goes to the guesser, or else to the setter", () => {
   const word = { ...NEXT, setup: setup("a") };
   const { players } = viewAfter(started([], duel), word, guess("a"), word, GIVE_UP, word, GIVE_UP);
@@ -122,6 +160,8 @@ test.each([
   ["no-next-word", started(["a"]), NEXT, GIVE_UP, NEXT],
   ["out-of-turn", started(["a", "b"], { survival: true }), NEXT, GIVE_UP, NEXT],
   ["no-time-limit", started(["a"]), NEXT, TIME_UP],
+  ["no-time-limit", started(["a"]), NEXT, { type: "clock.stopped", at: 0 }],
+  ["no-such-player", started(["a"], { turns: [1] })],
   ["no-such-player", started(["a"]), { type: "player.renamed", player: -1, name: "Ann" }],
 ])("an event that could not have happened is reported: %s", (reason, ...events) => {
   expect(replayChart(matchChart, events)).toEqual({

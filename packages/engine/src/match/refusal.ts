@@ -18,8 +18,10 @@ export function refusalOf(progress: Progress, event: MatchEvent): Notice | null 
       if (progress.players[event.player] === undefined) return notice("no-such-player");
       return refusePlayers(progress.players.with(event.player, event.name));
     case "match.readdressed":
+    case "clock.started":
     case "match.ended":
       return null;
+    case "clock.stopped":
     case "time.expired":
       return progress.deadline === null ? notice("no-time-limit") : null;
     default:
@@ -27,8 +29,9 @@ export function refusalOf(progress: Progress, event: MatchEvent): Notice | null 
   }
 }
 
-function refuseRules({ players, deck, duel, isDealtByRoom }: MatchStarted): Notice | null {
+function refuseRules({ players, deck, duel, turns, isDealtByRoom }: MatchStarted): Notice | null {
   const { words } = MATCH_LIMITS;
+  if (turns?.some((seat) => players[seat] === undefined)) return notice("no-such-player");
   if (duel && players.length !== 2) return notice("duel-needs-two");
   if (!duel && !isDealtByRoom && (deck.length < words.min || deck.length > words.max)) {
     return notice("bad-deck-size", words);

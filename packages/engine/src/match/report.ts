@@ -31,6 +31,7 @@ type Outcome = Omit<WordResult, "helped" | "timedOut">;
 interface Played<Player = Standing> extends Pick<MatchView, "title" | "finished"> {
   readonly players: readonly Player[];
   readonly results: readonly Outcome[];
+  readonly counted?: readonly Standing[];
 }
 
 function wordReports(matches: readonly Played[]): WordReport[] {
@@ -54,6 +55,9 @@ function wordReports(matches: readonly Played[]): WordReport[] {
   );
 }
 
+const byMerit = (one: Standing, other: Standing): number =>
+  other.score - one.score || other.won - one.won || one.misses - other.misses;
+
 /** Over one match, or over a whole class's matches on one list. */
 export function reportOf<Player extends Standing>(
   matches: readonly Played<Player>[],
@@ -69,9 +73,10 @@ export function reportOf<Player extends Standing>(
       return { ...standing, points: words.map(({ text }) => points.get(text) ?? null) };
     }),
   );
-  players.sort(
-    (one, other) => other.score - one.score || other.won - one.won || one.misses - other.misses,
-  );
+  // An extra turn must not put anybody above the winner.
+  const counted = matches.length === 1 ? matches[0]?.counted : undefined;
+  const ranked = (player: Standing): Standing => counted?.[player.seat] ?? player;
+  players.sort((one, other) => byMerit(ranked(one), ranked(other)));
   const finished = matches.every((match) => match.finished);
   return { title: matches[0]?.title ?? null, finished, players, words };
 }

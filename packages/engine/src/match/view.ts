@@ -1,5 +1,6 @@
 import type { Match } from "./machine.ts";
-import { guesserAt, totalWords, type WordResult } from "./progress.ts";
+import { totalWords, type WordResult } from "./progress.ts";
+import { countedResults, guesserOf } from "./turns.ts";
 
 export interface Standing {
   /** The place in the order of turns, from 0. It stands in for an empty name. */
@@ -27,8 +28,12 @@ export interface MatchView {
   readonly setter: number | null;
   /** No word is in play. */
   readonly isBetween: boolean;
-  /** The seats with the best score, once a match of several players is finished. */
+  /** Once a match of several is finished, the seats that scored best over equal turns, if any. */
   readonly winners: readonly number[];
+  /** The standings over equal turns, if the match finished on unequal ones. */
+  readonly counted?: readonly Standing[];
+  /** A lost word puts its guesser out, and the others play on. */
+  readonly isKnockout?: boolean;
   /** In the order of their turns. */
   readonly players: readonly Standing[];
   /** Only the words that are over. */
@@ -72,19 +77,24 @@ function winnersAmong(standings: readonly Standing[]): number[] {
 export function matchViewOf(match: Match): MatchView {
   const { rules, players, results, deadline } = match.context;
   const finished = match.matches("finished");
-  const turn = finished ? null : guesserAt(rules, results.length);
+  const turn = finished ? null : guesserOf(match.context);
   const standings = players.map((name, seat) => standingOf(name, seat, results));
+  const isDecided = finished && players.length > 1;
+  const equal = isDecided ? countedResults(match.context) : results;
+  const counted = players.map((name, seat) => standingOf(name, seat, equal));
   const roundRules = rules.deck[0]?.rules;
   return {
     kind: rules.duel ? "duel" : rules.survival ? "survival" : "words",
     title: rules.title ?? null,
-    position: results.length + Number(match.matches("playing")),
+    position: results.length + Number(match.hasTag("inPlay")),
     total: totalWords(rules),
     finished,
     turn,
     setter: rules.duel && turn !== null ? 1 - turn : null,
-    isBetween: !match.matches("playing"),
-    winners: finished && players.length > 1 ? winnersAmong(standings) : [],
+    isBetween: !match.hasTag("inPlay"),
+    winners: isDecided && equal.length > 0 ? winnersAmong(counted) : [],
+    ...(equal.length < results.length && { counted }),
+    isKnockout: rules.knockout,
     players: standings,
     results,
     seconds: rules.seconds ?? null,

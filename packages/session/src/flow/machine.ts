@@ -131,7 +131,9 @@ export const flowMachine = flow.createMachine({
         before: { type: "history", history: "deep" },
       },
     },
-    review: { on: { step: { actions: "turnTo" }, back: "game.before" } },
+    review: {
+      on: { step: { actions: "turnTo" }, back: "game.before", "play.moved": { actions: "take" } },
+    },
   },
 });
 

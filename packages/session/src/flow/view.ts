@@ -33,7 +33,7 @@ function matchParts({ log, best, tries }: MatchPlay, { resultCode }: Details): S
   const { position, finished, kind, players } = match;
   const isNewBest = kind === "survival" && (players[0]?.won ?? 0) > (best ?? 0);
   return {
-    id: position > 0 ? log.id : null,
+    id: position > 0 || kind === "duel" ? log.id : null,
     roundId: position > 0 ? matchRoundId(log.id, position) : null,
     match: { ...match, best: best ?? null, isNewBest, ...(tries && { tries }) },
     report: finished ? { ...reportOf([match]), code: resultCode ?? null } : null,

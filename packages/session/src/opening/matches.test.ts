@@ -46,7 +46,7 @@ test.each([
 
 test("a match's own rules outlast one playing again after another", async () => {
   const player = open();
-  const rules = { rounds: 1, seconds: 30, misses: "auto", picture: "flower", noAdvice: true };
+  const rules = { rounds: 2, seconds: 30, misses: "auto", picture: "flower", noAdvice: true };
   await player.run("match", { players: ["Ann", "Ben"], ...rules });
   for (let time = 0; time < 2; time += 1) {
     await wordsOfMatch(player);
@@ -54,7 +54,7 @@ test("a match's own rules outlast one playing again after another", async () => 
       players: ["Ann", "Ben"],
       seconds: 30,
       dealtBy: rules,
-      deck: [{ art: "flower", rules: { noAdvice: true } }],
+      deck: Array(2).fill({ art: "flower", rules: { noAdvice: true } }),
     });
   }
 });

@@ -4,6 +4,8 @@ import {
   MATCH_LIMITS,
   type MatchStarted,
   matchChart,
+  type Notice,
+  notice,
   pickRules,
 } from "@hangman/engine";
 import { type MatchLog, type MatchSummary, NO_HISTORY, newLogId } from "@hangman/journal";
@@ -11,6 +13,7 @@ import type { Opening } from "../commands.ts";
 import { dealtBy, likeMatch } from "../dealing/dealt-by.ts";
 import { type Deck, deckOf, shuffled } from "../dealing/deck.ts";
 import { duelRules } from "../dealing/duel.ts";
+import { withEqualTurns } from "../dealing/equal-turns.ts";
 import type { MatchOptions } from "../dealing/match-options.ts";
 import { dueSetups } from "../dealing/practice.ts";
 import { type Words, wordsFor } from "../dealing/words.ts";
@@ -19,17 +22,17 @@ import { advanced, type MatchPlay, missedWords, type Try } from "../flow/play.ts
 import { readMatch } from "../report.ts";
 import { DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
-import { matchPlay } from "./resume.ts";
+import { matchPlay } from "./saved-match.ts";
 
 type MatchRules = Omit<MatchStarted, "type">;
 
-/** Nothing is saved before the first word starts, so a look at a match leaves no trace. */
+/** A deck is not saved before its first word starts, so a look at a match leaves no trace. */
 async function newMatch(opener: Opener, rules: MatchRules): Promise<MatchPlay> {
   const { ports } = opener;
   const id = newLogId("match", ports.now(), ports.random);
   const log = { id, records: [], state: matchChart.initial() };
   const empty: MatchPlay = { kind: "match", log };
-  const started = advanced(empty, { ...rules, type: "match.started" }, ports.now());
+  const started = advanced(empty, { ...withEqualTurns(rules), type: "match.started" }, ports.now());
   return matchPlay(opener, started.log);
 }
 
@@ -41,6 +44,11 @@ async function atFirstWord(opener: Opener, rules: MatchRules): Promise<Draft> {
 function rulesOf({ warnings, ...deck }: Deck, options: MatchOptions): MatchRules {
   const { players = [""], seconds, survival } = options;
   return { ...deck, players: players.map(cleanText), seconds, survival: survival || undefined };
+}
+
+/** Tells of a number of words that was changed for the sake of equal turns. */
+function ifEvened(count = 0, wanted = count): Notice[] {
+  return count === wanted ? [] : [notice("equal-turns", { count, wanted })];
 }
 
 async function deckBy(opener: Opener, settings: Settings, options: MatchOptions): Promise<Deck> {
@@ -58,17 +66,22 @@ async function deckBy(opener: Opener, settings: Settings, options: MatchOptions)
 export async function match(opener: Opener, options: MatchOptions, list?: string): Promise<Draft> {
   const own = { ...NO_FILTERS, list, word: undefined, practice: undefined };
   const settings = { ...opener.settings, ...(list !== undefined && own), ...pickRules(options) };
-  const dealt = await deckBy(opener, settings, options);
+  const rounds = options.rounds && Math.max(options.rounds, options.players?.length ?? 1);
+  const dealt = await deckBy(opener, settings, { ...options, rounds });
   const by = dealt.deck[0]?.mode === "bank" ? dealtBy(settings, options) : undefined;
-  const rules = { ...rulesOf(dealt, options), dealtBy: by };
-  return { ...(await atFirstWord(opener, rules)), warnings: dealt.warnings };
+  const rules = withEqualTurns({ ...rulesOf(dealt, options), dealtBy: by });
+  const wanted = options.rounds ?? (by ? undefined : dealt.deck.length);
+  const isEvened = rules.deck.length < dealt.deck.length || rounds !== options.rounds;
+  const warnings = isEvened ? ifEvened(rules.deck.length, wanted) : dealt.warnings;
+  return { ...(await atFirstWord(opener, rules)), warnings };
 }
 
 export async function duel(opener: Opener, options: MatchOptions): Promise<Draft> {
   const { players = ["", ""], seconds } = options;
   const rules = rulesOf({ deck: [] }, { players, seconds });
-  const duel = duelRules(opener.settings, options);
-  return openedUnchanged(await newMatch(opener, { ...rules, duel }));
+  const play = await newMatch(opener, { ...rules, duel: duelRules(opener.settings, options) });
+  const warnings = ifEvened(play.log.state.context.rules.duel?.rounds, options.rounds);
+  return { ...opened(play), warnings };
 }
 
 type Asked = Extract<Opening, { readonly type: "challenge" }>;
@@ -150,15 +163,15 @@ function resultBehind({ id, state }: MatchLog): string | undefined {
 /** The same players and rules, with new words if those came from a bank. */
 export async function matchAgain(opener: Opener, log: MatchLog): Promise<Draft> {
   const { rules, players } = log.state.context;
-  const { deck, survival, inOrder } = rules;
-  if (rules.duel) return openedUnchanged(await newMatch(opener, { ...rules, players }));
+  const { deck, survival, inOrder, turns } = rules;
+  if (rules.duel) return opened(await newMatch(opener, { ...rules, players }));
   if (deck[0]?.mode === "bank") {
     const { settings, options } = likeMatch(rules);
     const { seed } = opener.settings;
     return match({ ...opener, settings: { ...settings, seed } }, { ...options, players });
   }
   const order =
-    survival || inOrder ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
+    survival || inOrder || turns ? deck : shuffled(deck, opener.dealer.randomFor(opener.settings));
   return atFirstWord(opener, { ...rules, players, deck: order, follows: resultBehind(log) });
 }
 
@@ -166,10 +179,12 @@ export async function retry(opener: Opener, id?: string): Promise<Draft> {
   const { play } = opener.shown;
   const isInView = id === undefined && play?.kind === "match";
   const log = isInView ? play.log : await readMatch(opener.ports.journal, id);
-  const { rules, players } = log.state.context;
+  const { rules, players, results } = log.state.context;
   const deck = missedWords(log.state);
   if (deck.length === 0) throw new InputError("no-missed-words");
   const { title, seconds, rivals, inOrder } = rules;
   const follows = resultBehind(log);
-  return atFirstWord(opener, { title, players, deck, seconds, rivals, inOrder, follows });
+  const missedBy = results.filter(({ won }) => !won).map(({ player }) => player);
+  const turns = players.length > 1 ? missedBy : undefined;
+  return atFirstWord(opener, { title, players, deck, turns, seconds, rivals, inOrder, follows });
 }

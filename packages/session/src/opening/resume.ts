@@ -1,38 +1,19 @@
 import { excerpt, InputError, notice } from "@hangman/engine";
-import {
-  FORMATS,
-  kindOf,
-  lastUnfinished,
-  locate,
-  type MatchLog,
-  readHistory,
-  readLog,
-  survivalBest,
-} from "@hangman/journal";
+import { FORMATS, kindOf, lastUnfinished, locate, readHistory, readLog } from "@hangman/journal";
 import { localDate } from "../calendar.ts";
 import { type Draft, openedUnchanged } from "../flow/facts.ts";
-import type { MatchPlay, Play } from "../flow/play.ts";
-import { historyIfAny, type Opener } from "./opener.ts";
-
-export async function matchPlay(opener: Opener, log: MatchLog): Promise<MatchPlay> {
-  const { rules, players } = log.state.context;
-
-  if (!rules.survival || players.length > 1) return { kind: "match", log };
-  const run = {
-    id: log.id,
-    title: rules.title ?? null,
-    lang: rules.deck[0]?.rules.alphabet.lang ?? "",
-  };
-  return { kind: "match", log, best: survivalBest(await historyIfAny(opener), run) };
-}
+import type { Play } from "../flow/play.ts";
+import type { Opener } from "./opener.ts";
 
 async function savedPlay(opener: Opener, id: string): Promise<Play> {
   const { journal } = opener.ports;
   switch (kindOf(id)) {
     case "round":
       return { kind: "round", log: await readLog(journal, FORMATS.round, id) };
-    case "match":
-      return matchPlay(opener, await readLog(journal, FORMATS.match, id));
+    case "match": {
+      const { matchAsLeft } = await import("./saved-match.ts");
+      return matchAsLeft(opener, await readLog(journal, FORMATS.match, id));
+    }
     case "guessing":
       return { kind: "guessing", log: await readLog(journal, FORMATS.guessing, id) };
     case "room":

@@ -30,7 +30,11 @@ export class Terminal {
   private scroll = 0;
   private isOpen = true;
 
-  constructor() {
+  private readonly around: (stop: () => void) => void;
+
+  /** `around` is given the stopping of the program, to do once it is ready for that. */
+  constructor(around = (stop: () => void): void => stop()) {
+    this.around = around;
     process.prependListener("exit", () => this.close());
     for (const [signal, code] of Object.entries(EXIT_CODES)) {
       process.on(signal, () => process.exit(code));
@@ -93,11 +97,12 @@ export class Terminal {
   /** `kill` returns after `fg`, or at once where there is no shell to return to. */
   private suspend(who: number): void {
     if (process.platform === "win32") return;
-    this.stepOut(() => {
+    const stop = (): void => {
       process.off("SIGTSTP", this.onStopSignal);
       process.kill(who, "SIGTSTP");
       process.on("SIGTSTP", this.onStopSignal);
-    });
+    };
+    this.around(() => this.stepOut(stop));
   }
 
   private stepOut(meanwhile: () => void): void {

@@ -1,5 +1,5 @@
 import { InputError } from "@hangman/engine";
-import { kindOf, type Problem, readFigures, readHistory } from "@hangman/journal";
+import { kindOf, type Problem, readFigures, readHistory, survivalBests } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { localDate, savedReport } from "@hangman/session";
 import { historyRow, matchRow, statisticsLines } from "../../text/records.ts";
@@ -15,9 +15,13 @@ function noteProblems(app: FullScreen, problems: readonly Problem[]): void {
 }
 
 export async function showStatistics(app: FullScreen): Promise<void> {
-  const { statistics, problems } = await readFigures(app.game.ports.journal, localDate(new Date()));
+  const { statistics, matches, problems } = await readFigures(
+    app.game.ports.journal,
+    localDate(new Date()),
+  );
   noteProblems(app, problems);
-  const linesFor = (width: number): string[] => statisticsLines(statistics, width);
+  const linesFor = (width: number): string[] =>
+    statisticsLines(statistics, survivalBests(matches), width);
   await showText(app.terminal, say("title-statistics"), linesFor, app.takeMessage());
 }
 
@@ -26,11 +30,12 @@ export async function browseHistory(app: FullScreen): Promise<void> {
   const { rounds, matches, problems } = await readHistory(app.game.ports.journal);
   noteProblems(app, problems);
   if (rounds.length + matches.length === 0) throw new InputError("no-rounds");
+  const bests = survivalBests(matches);
   const entries = [
     ...matches.map((match) => ({
       id: match.id,
       at: match.lastAt,
-      row: matchRow(match),
+      row: matchRow(match, bests),
       isOver: false,
     })),
     ...rounds.map((round) => ({

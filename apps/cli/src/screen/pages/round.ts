@@ -15,8 +15,9 @@ function standingRows({ match, secondsLeft: seconds }: View, width: number): str
     match && !match.isOneWord ? [positionText(match), turnText(match) ?? scoreText(match)] : [];
   const paint = seconds !== null && seconds <= LAST_SECONDS ? bad : notice;
   const clock = seconds === null ? [] : [paint(say("seconds-left", { seconds }))];
+  const warning = seconds !== null && match?.isChallenge ? wrap(say("clock-runs-on"), width) : [];
   const rows = flow(
-    [...parts.flatMap((part) => wrap(part, width)).map(bold), ...clock],
+    [...parts.flatMap((part) => wrap(part, width)).map(bold), ...clock, ...warning],
     width,
     " · ",
   );

@@ -1,0 +1,10 @@
+equal-turns = Damit alle gleich oft dran sind, ist die Zahl der Wörter { $count } statt { $wanted }.
+too-few-words = Die Wörter reichen nicht, damit alle { $players } einmal dran sind.
+rule-knockout = Die Wörter werden schwerer. Jedes gewonnene ist ein Punkt, und wer eines verliert, scheidet aus.
+knocked-out = { $name } scheidet aus.
+match-no-winner = Niemand gewinnt.
+match-not-all-played = Nicht alle waren dran.
+match-counted = Es zählen für alle gleich viele Wörter: { $scores }
+clock-runs-on = Die Uhr läuft weiter, wenn du weggehst.
+survival-bests = Rekorde im Überleben
+survival-length = Länge

@@ -1,0 +1,10 @@
+equal-turns = Para igualar los turnos, el número de palabras es { $count }, no { $wanted }.
+too-few-words = No hay palabras suficientes para que los { $players } jugadores tengan un turno.
+rule-knockout = Las palabras son cada vez más difíciles. Cada acierto es un punto, y quien pierde una queda fuera.
+knocked-out = { $name } queda fuera.
+match-no-winner = No gana nadie.
+match-not-all-played = No todos han tenido un turno.
+match-counted = Solo cuentan los turnos iguales: { $scores }
+clock-runs-on = El reloj sigue corriendo si sales.
+survival-bests = Récords de supervivencia
+survival-length = Longitud

@@ -1,0 +1,10 @@
+equal-turns = Pour que chacun joue autant, le nombre de mots est { $count }, et non { $wanted }.
+too-few-words = Il n'y a pas assez de mots pour que les { $players } joueurs aient chacun un tour.
+rule-knockout = Les mots se corsent. Chaque mot gagné vaut un point, et qui en perd un est éliminé.
+knocked-out = C'est fini pour { $name }.
+match-no-winner = Personne ne gagne.
+match-not-all-played = Tout le monde n'a pas joué.
+match-counted = À nombre de tours égal : { $scores }
+clock-runs-on = Le chrono continue si tu pars.
+survival-bests = Records de survie
+survival-length = Longueur

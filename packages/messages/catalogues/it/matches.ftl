@@ -1,0 +1,10 @@
+equal-turns = Per avere turni pari, il numero di parole è { $count }, non { $wanted }.
+too-few-words = Le parole non bastano perché tutti i { $players } giocatori abbiano un turno.
+rule-knockout = Le parole diventano più difficili. Ognuna vinta vale un punto, e chi ne perde una è fuori.
+knocked-out = { $name } è fuori.
+match-no-winner = Non vince nessuno.
+match-not-all-played = Non tutti hanno avuto un turno.
+match-counted = Contano solo i turni pari: { $scores }
+clock-runs-on = Il tempo continua a scorrere se esci.
+survival-bests = Record di sopravvivenza
+survival-length = Lunghezza

@@ -1,0 +1,10 @@
+equal-turns = Voor gelijke beurten is het aantal woorden { $count }, niet { $wanted }.
+too-few-words = Er zijn te weinig woorden om alle { $players } spelers een beurt te geven.
+rule-knockout = De woorden worden moeilijker. Elk gewonnen woord is een punt, en wie er een verliest, ligt eruit.
+knocked-out = { $name } ligt eruit.
+match-no-winner = Niemand wint.
+match-not-all-played = Niet iedereen is aan de beurt geweest.
+match-counted = Alleen gelijke beurten tellen: { $scores }
+clock-runs-on = De klok loopt door als je weggaat.
+survival-bests = Records bij overleven
+survival-length = Lengte

@@ -1,0 +1,10 @@
+equal-turns = Aby każdy miał tyle samo kolejek, liczba słów to { $count }, a nie { $wanted }.
+too-few-words = Za mało słów, by każdy miał swoją kolejkę. Liczba graczy: { $players }.
+rule-knockout = Słowa są coraz trudniejsze. Każde wygrane to punkt, a kto przegra słowo, odpada.
+knocked-out = { $name } odpada.
+match-no-winner = Nikt nie wygrywa.
+match-not-all-played = Nie każdy miał swoją kolejkę.
+match-counted = Liczą się tylko pełne kolejki: { $scores }
+clock-runs-on = Czas biegnie dalej, gdy wyjdziesz.
+survival-bests = Rekordy przetrwania
+survival-length = Długość

@@ -1,0 +1,10 @@
+equal-turns = Para todos jogarem o mesmo tanto, o número de palavras é { $count }, e não { $wanted }.
+too-few-words = Não há palavras suficientes para que os { $players } jogadores tenham a sua vez.
+rule-knockout = As palavras ficam mais difíceis. Cada acerto vale um ponto, e quem perde uma está fora.
+knocked-out = { $name } está fora.
+match-no-winner = Ninguém vence.
+match-not-all-played = Nem todos tiveram a sua vez.
+match-counted = Só contam as rodadas completas: { $scores }
+clock-runs-on = O relógio continua se você sair.
+survival-bests = Recordes de sobrevivência
+survival-length = Tamanho

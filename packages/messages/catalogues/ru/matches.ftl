@@ -1,0 +1,10 @@
+equal-turns = Чтобы ходов было поровну, число слов — { $count }, а не { $wanted }.
+too-few-words = Слов не хватит, чтобы ход достался каждому. Игроков: { $players }.
+rule-knockout = Слова всё труднее. Каждое отгаданное даёт очко, а кто не отгадал, выбывает.
+knocked-out = { $name } выбывает.
+match-no-winner = Победителя нет.
+match-not-all-played = Ход достался не всем.
+match-counted = Считаем поровну ходов: { $scores }
+clock-runs-on = Если выйдешь, время не остановится.
+survival-bests = Рекорды выживания
+survival-length = Длина
