@@ -41,7 +41,11 @@ export const createDriver: CreateDriver = (folder) => {
       return launch(chosen);
     },
     choose: (item) => pty.press(MENU_KEYS[item]),
-    enter: (typed) => pty.press(typed.startsWith("=") ? typed + ENTER : typed),
+    async enter(typed) {
+      const asksFirst = typed === "!" && (await pty.text()).includes("Daily puzzle");
+      await pty.press(typed.startsWith("=") ? typed + ENTER : typed);
+      if (asksFirst) await shown(/no second try/).then(() => pty.press(`yes${ENTER}`));
+    },
     async goTo(outing) {
       const keys = { practice: "p", daily: "d", link: `c${ENTER}` }[outing.to];
       await launch(keys ? [] : argumentsForOuting(outing, chosen));

@@ -240,6 +240,7 @@ export class WebDriver implements Driver {
       await keyboard.press("Enter");
     } else if (/^[ -~]$/.test(typed)) {
       await keyboard.press(typed);
+      if (typed === "!" && this.page.url().includes("#daily")) await this.press("Yes, give up");
     } else {
       await this.pressKey({ key: typed });
     }

@@ -115,17 +115,9 @@ test("a Persian non-joiner is part of a saved word", async ({ box }) => {
   expect(await box.json("history")).toMatchObject([{ word }]);
 });
 
-test("practice that falls due later today is news, and no error", async ({ box }) => {
+test("practice with nothing due yet is news, and no error", async ({ box }) => {
   await box.play("cat", "!");
   await box.run(["--practice"], lines("2, =cat"));
-  // In this zone it is midday, so that five minutes from now is today.
-  const hours = new Date().getUTCHours() - 12;
-  box.variables.TZ = `Etc/GMT${hours < 0 ? hours : `+${hours}`}`;
-  const backBy = (at) => new Date(Date.parse(at) - 86_400_000 + 300_000).toISOString();
-  for (const name of readdirSync(box.path("home", "rounds"))) {
-    const file = `home/rounds/${name}`;
-    box.write(file, box.read(file).replace(/(?<="at":")[^"]+/g, backBy));
-  }
   const { code, stdout } = await box.run(["--practice", "--json"]);
-  expect([code, JSON.parse(stdout).notice.code]).toEqual([0, "nothing-due-yet"]);
+  expect([code, JSON.parse(stdout).notice.code]).toEqual([0, "nothing-due"]);
 });

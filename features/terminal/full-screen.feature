@@ -101,7 +101,25 @@ Feature: The full screen
     Then the screen shows "> cat 1/6 won"
     When I press "Esc, p, d, o, g"
     Then the screen shows all of:
-      | Practice | You win! |
+      | Practice | You win! | 4 more wins to learn this word. |
+
+  Scenario: The menu says what is waiting, and a result what it adds up to
+    Given I played "dog" with "!"
+    And I played "cat" with "c, a, t"
+    When I start `hangman --word ox` in a terminal
+    Then the screen shows "Today's puzzle is waiting · 1 word to practise"
+    When I press "2, o, x"
+    Then the screen shows "Streak: 2 · A new best!"
+    When I press "2, o, Esc"
+    Then the screen shows "A round to resume"
+    When I press "d, !"
+    Then the screen shows "There is no second try."
+    When I press "Esc"
+    Then the screen shows "Guess:"
+    When I press "!, y, Enter"
+    Then the screen shows "You lose!"
+    When I press "Esc"
+    Then the screen shows "Today's puzzle is done · 2 words to practise"
 
   Scenario: The menu and the computer's guessing say when my own list is in use
     Given a list "pets.txt" of "cat, dog"

@@ -50,8 +50,12 @@ Feature: The journal
 
   Scenario: Practice deals a lost word until it is won unaided
     Given I played "cat" with "!"
-    When I run `hangman --practice` and type "2, ?, =cat, 2, =cat, 2"
+    When I run `hangman --practice` and type "2, ?, =cat, 2"
+    Then it prints "5 more wins to learn this word."
+    And it prints "You have just seen the word that is due. Play another one first."
+    When I run `hangman --practice` and type "2, =cat, 2"
     Then it prints "You win!" 2 times
+    And it prints "4 more wins to learn this word."
     And it prints "Nothing to practise now. The next word comes back on"
 
   Scenario: Erasing asks first

@@ -41,15 +41,21 @@ Feature: What the saved rounds give
     Then there are no misses
 
   Scenario: Play again goes on practising, until nothing is due
-    Given I have won "cat"
-    And I have lost "badger"
-    When I go to "Practice"
+    Given I have lost "badger"
+    And I have lost "otter"
+    When I visit the site
+    And I follow "2 words to practise"
     And I give up
     Then I lose, and learn that the word was "badger"
+    And I read "5 more wins to learn this word."
     When I press "Play again"
-    Then I have 6 chances left
-    When I answer "badger"
+    Then the word shows "_____"
+    When I answer "otter"
     And I press "Play again"
+    Then the word shows "______"
+    When I answer "badger"
+    Then I read "4 more wins to learn this word."
+    When I press "Play again"
     Then I read "Nothing to practise now."
 
   Scenario: No word comes twice, from visit to visit, until the list is used up

@@ -37,19 +37,27 @@ Feature: Playing together
       SITE#daily=2026-03-14
       """
 
-  Scenario: Left open overnight, the daily puzzle is the new day's
+  Scenario: Left open overnight, the daily puzzle stays itself and offers the new day's
     Given it is "2026-03-14T21:00:00Z" and I live in "Europe/Paris"
     When I go to "Daily puzzle"
     And I answer "not this"
     Then I have 5 chances left
     When the night passes, and it is "2026-03-15T07:00:00Z"
     And I reload the page
+    Then I read "Daily puzzle 2026-03-14"
+    And I have 5 chances left
+    When I follow "Today's puzzle"
     Then I read "Daily puzzle 2026-03-15"
-    And I have 6 chances left
-    When the night passes, and it is "2026-03-16T07:00:00Z"
+    When I give up
     And I follow "Menu"
-    And I follow "Daily puzzle"
+    Then I read "Today's puzzle is done"
+    When the night passes, and it is "2026-03-16T07:00:00Z"
+    Then I read "Today's puzzle is waiting"
+    When I follow "Daily puzzle"
     Then I read "Daily puzzle 2026-03-16"
+    When the night passes, and it is "2026-03-17T07:00:00Z"
+    And I follow "Today's puzzle"
+    Then I read "Daily puzzle 2026-03-17"
 
   Scenario: A look at the daily puzzle does not keep its win from being imported
     Given it is "2026-03-14T11:00:00Z" and I live in "Europe/Paris"

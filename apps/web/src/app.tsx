@@ -12,7 +12,7 @@ import { LoadingPage, ProblemPage } from "./ui/page.tsx";
 import { isUnreachable, Retry } from "./ui/retry.tsx";
 
 function remedyFor(command?: Command): VNode | null {
-  if (command?.type === "resume") {
+  if (command?.type === "resume" || command?.type === "practise") {
     return <Button onClick={() => replace("round")}>{say("remedy-new-round")}</Button>;
   }
   const usesSettings = ["start", "match", "guessing"].includes(command?.type ?? "");

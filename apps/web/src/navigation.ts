@@ -54,11 +54,11 @@ export function writeAddress(address: string, entry: "new entry" | "in place"): 
 }
 
 /** Keeps a figure with this history entry, for when the player comes back to it. */
-export function remember(name: string, figure?: number): void {
+export function remember(name: string, figure?: number | string): void {
   history.replaceState({ ...history.state, [name]: figure }, "");
 }
 
-export const recall = (name: string): number | undefined => history.state?.[name];
+export const recall = <Figure = number>(name: string): Figure | undefined => history.state?.[name];
 
 /** Going to where we came from is a step back, so that the history does not pile up. */
 export function navigate(address: string): void {

@@ -1,7 +1,7 @@
 import { type MessageId, type Notice, notice } from "@hangman/engine";
 import type { Command, View } from "@hangman/session";
 import { addressOf, requestFor, SETTING } from "./addresses.ts";
-import { currentAddress, routeOf, writeAddress } from "./navigation.ts";
+import { currentAddress, recall, routeOf, writeAddress } from "./navigation.ts";
 import { loadAllMessages, speak } from "./platform/language.ts";
 import { session, untilOpened } from "./platform/session.ts";
 import { PAGES, type PageComponent } from "./routes.ts";
@@ -62,9 +62,14 @@ export function startRouter(show: (showing: Showing, visit: number) => void): vo
 
   async function openGame(address: string, isReturn: boolean): Promise<Showing> {
     const { command, title } = requestFor(routeOf(address));
+    // `#daily` is today's, but a reload after midnight must not swap the puzzle that was up.
+    const isReload = visit === 1 && command.type === "daily";
+    const wanted = isReload
+      ? { ...command, date: command.date ?? recall<string>("puzzleDate") }
+      : command;
     if (command.type === "review") reviewedFrom = gameAddress;
     else if (!isReturn) session.send({ type: "menu" });
-    session.send(isReturn ? { type: "back" } : command);
+    session.send(isReturn ? { type: "back" } : wanted);
     if (address.endsWith(SETTING)) session.send({ type: "next" });
     if (session.view().waitingFor === "words") present({ kind: "opening", title });
     const { feedback } = await untilOpened();

@@ -2,9 +2,11 @@ import { describe, expect, test } from "vitest";
 import { practiceWords, statisticsOf } from "./index.ts";
 
 const DAY = 86_400_000;
+/** Days are counted on the local calendar, in months whose clocks do not change. */
+const START = new Date(2025, 4, 1).getTime();
 const round = (day, outcome, more = {}) => ({
   id: `round-${day}`,
-  lastAt: new Date(day * DAY).toISOString(),
+  lastAt: new Date(START + day * DAY).toISOString(),
   outcome,
   word: "cat",
   lang: "en",
@@ -16,12 +18,12 @@ const round = (day, outcome, more = {}) => ({
 });
 
 describe("practice", () => {
-  const dueDays = (rounds) => practiceWords(rounds).map((word) => word.dueAt / DAY);
+  const dueDays = (rounds) => practiceWords(rounds).map((word) => (word.dueAt - START) / DAY);
 
   test("a word comes back after growing intervals, and then no more", () => {
     const rounds = [round(0, "lost"), ...[0.5, 2, 5, 12, 33].map((day) => round(day, "won"))];
     const after = rounds.map((_, index) => dueDays(rounds.slice(0, index + 1)));
-    expect(after).toEqual([[0], [1.5], [5], [12], [33], []]);
+    expect(after).toEqual([[0], [1], [5], [12], [33], []]);
   });
 
   test("a win before it is due does not count, and help starts it over", () => {
@@ -36,7 +38,9 @@ describe("practice", () => {
 });
 
 describe("the daily streak", () => {
-  const daily = (date, outcome) => round(0, outcome, { id: `daily-2026-${date}`, mode: "daily" });
+  const daily = (date, outcome, lastAt = new Date(`2026-${date}T12:00`).toISOString()) =>
+    round(0, outcome, { id: `daily-2026-${date}`, mode: "daily", lastAt });
+  const atNight = daily("03-02", "won", "2026-03-01T20:00:00.000Z");
   const won = ["02-27", "02-28", "03-01"].map((date) => daily(date, "won"));
 
   test.each([
@@ -44,6 +48,14 @@ describe("the daily streak", () => {
     ["breaks when today's is lost", [...won, daily("03-02", "lost")], "03-02", 0],
     ["breaks when a day is missed", won, "03-03", 0],
     ["does not count days to come", [...won, daily("03-02", "won")], "03-01", 3],
+    [
+      "does not count a win before its date",
+      [...won, daily("03-02", "won", won[0].lastAt)],
+      "03-02",
+      3,
+    ],
+    ["judges that by the clock of the time", [...won, { ...atNight, utcOffset: 60 }], "03-02", 3],
+    ["keeps a win from the east", [...won.slice(1), { ...atNight, utcOffset: 540 }], "03-02", 3],
     [
       "is not that of another edition",
       [...won, { ...daily("03-02", "lost"), id: "daily-de-2026-03-02" }],

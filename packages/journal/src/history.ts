@@ -3,6 +3,7 @@ import type { Journal } from "./journal.ts";
 import { isProblem, type Problem } from "./log.ts";
 import { compare, sortKeyAsOf } from "./order.ts";
 import {
+  digestOf,
   type GuessingSummary,
   isRoundSummary,
   type MatchSummary,
@@ -39,6 +40,14 @@ export async function readHistory(journal: Journal): Promise<History> {
     list.sort((one, other) => compare(other.startedAt, one.startedAt) || compare(other.id, one.id));
   }
   return { rounds, matches, guessings, problems };
+}
+
+/** The newest few single rounds, in any order. It replays only those, however long the journal is. */
+export async function lastRounds(journal: Journal, count: number): Promise<Summary[]> {
+  // Only their ids start with the time.
+  const ids = (await journal.ids(count)).filter((id) => /^\d/.test(id)).sort();
+  const digests = ids.slice(-count).map(async (id) => digestOf(id, await journal.read(id)));
+  return (await Promise.all(digests)).filter(isRoundSummary);
 }
 
 /** A puzzle that has its own way back, and was only looked at. */

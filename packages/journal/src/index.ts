@@ -2,6 +2,7 @@ export { orThrow, readLog, readRound } from "./access.ts";
 export {
   type History,
   lastFinished,
+  lastRounds,
   lastUnfinished,
   NO_HISTORY,
   readHistory,
@@ -35,9 +36,10 @@ export {
   type RoundLog,
   settle,
 } from "./log.ts";
-export { practiceWords } from "./practice.ts";
+export { ownFinished } from "./own-rounds.ts";
+export { isDue, practiceKey, practiceWords } from "./practice.ts";
 export { type JournalRecord, type LoggedEvent, recordOf, Stamp, sharedPast } from "./record.ts";
-export { readFigures, type Statistics, statisticsOf } from "./statistics.ts";
+export { isEarlyPuzzle, readFigures, type Statistics, statisticsOf } from "./statistics.ts";
 export {
   commit,
   type Decision,

@@ -9,7 +9,8 @@ export interface Journal extends EventStore {
     records: readonly JournalRecord[],
     terms?: Terms,
   ): ReturnType<EventStore["append"]>;
-  ids(): Promise<string[]>;
+  /** With `newest`, it may leave out all but that many of the newest single rounds. */
+  ids(newest?: number): Promise<string[]>;
   /** `digestOf` every log, in any order. */
   digests(): Promise<Digest[]>;
   /** `dealtWordOf` every round, oldest first. */

@@ -33,7 +33,7 @@ export async function readFigures(journal: Journal, today: string): Promise<Figu
 export function statisticsOf(rounds: readonly Summary[], today: string): Statistics {
   const finished = ownFinished(rounds, today);
   const { played, won, groups, ...counts } = tallyOf(finished);
-  const puzzles = finished.filter((round) => round.mode === "daily");
+  const puzzles = finished.filter((round) => round.mode === "daily" && !isEarlyPuzzle(round));
   const editions = new Set(puzzles.flatMap(({ id }) => dailyOf(id)?.edition ?? []));
   return {
     played,
@@ -47,6 +47,15 @@ export function statisticsOf(rounds: readonly Summary[], today: string): Statist
       [...editions].map((edition) => [edition, dailyStreaks(puzzles, today, edition)]),
     ),
   };
+}
+
+/** It ended before its date began, by the clock that it was played under, so travel changes nothing. */
+export function isEarlyPuzzle({ id, lastAt, utcOffset }: Summary): boolean {
+  const date = dailyOf(id)?.date;
+  if (!date) return false;
+  const start =
+    utcOffset === undefined ? Date.parse(`${date}T00:00`) : Date.parse(date) - utcOffset * 60_000;
+  return Date.parse(lastAt) < start;
 }
 
 /** Dates in a row whose puzzles were won. Today's puzzle breaks the streak only once it is lost. */

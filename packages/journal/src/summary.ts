@@ -45,6 +45,7 @@ export interface Summary extends Dated {
   /** A spelling that had a wrong letter or answer, even if it was won. */
   readonly isMisspelt?: boolean;
   readonly mode: Mode;
+  readonly utcOffset?: number;
   readonly lang: string;
   /** The title of its list, or else its category. */
   readonly group: string | null;
@@ -108,6 +109,7 @@ function dated({ id, records }: Log): Dated {
 
 function roundSummary(log: RoundLog): Summary {
   const round = roundOf(log.state);
+  const { utcOffset } = log.state.context.round?.setup ?? {};
   const letters = round.attempts.filter((attempt) => attempt.kind === "letter");
   return {
     ...dated(log),
@@ -120,6 +122,7 @@ function roundSummary(log: RoundLog): Summary {
     helped: round.helped,
     ...(round.spells && round.misses > 0 && { isMisspelt: true }),
     mode: round.mode,
+    ...(utcOffset !== undefined && { utcOffset }),
     lang: round.lang,
     group: round.list ?? round.category,
   };

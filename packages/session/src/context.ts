@@ -9,6 +9,7 @@ import { type Draft, moved } from "./flow/facts.ts";
 import { type Course, follow, learn, newFlow, screenOf, whyNotOffered } from "./flow/follow.ts";
 import type { Flow } from "./flow/machine.ts";
 import { advanced, gameOf, type Play } from "./flow/play.ts";
+import type { Answer } from "./opening/opener.ts";
 import type { Ports } from "./ports.ts";
 import { type Saved, save } from "./saving.ts";
 
@@ -24,6 +25,7 @@ export interface Context {
   readonly queue: readonly Command[];
   readonly feedback: Feedback | null;
   readonly warnings: readonly Notice[];
+  readonly answer: Answer | null;
   /** That saving fails is said once. */
   readonly hasWarnedOfSaving: boolean;
   /** So is that the device has no voice. */
@@ -39,7 +41,7 @@ type Change = Partial<Context>;
 const refused = (cause: Notice): Feedback => ({ kind: "refused", ...cause });
 
 export function initialContext(ports: Ports): Context {
-  const idle = { course: null, draft: null, queue: [], feedback: null, warnings: [] };
+  const idle = { course: null, draft: null, queue: [], feedback: null, warnings: [], answer: null };
   const dealer = new Dealer(ports);
   const untold = { hasWarnedOfSaving: false, hasToldOfSilence: false };
   return { ports, dealer, flow: newFlow(), ...idle, ...untold, tickedAt: 0, isWatched: true };
@@ -97,6 +99,14 @@ export async function saveDraft({ ports, flow, draft }: Context): Promise<Saved 
   return save(ports.journal, flow.context.play?.log ?? null, play.log);
 }
 
+function answerOn(flow: Flow, { now }: Ports): Answer | null {
+  const { play, review } = flow.context;
+  const game = gameOf(play);
+  const played = game.context.round && roundOf(game);
+  const round = flow.matches("review") ? review?.steps.at(-1)?.round : played;
+  return round?.word ? { word: round.word, shownAt: now().getTime() } : null;
+}
+
 /** Shows what was saved. A move that another writer overtook goes to the front of the queue. */
 export function shown(context: Context, saved: Saved | null): Change {
   const { course, draft, queue } = context;
@@ -110,7 +120,8 @@ export function shown(context: Context, saved: Saved | null): Change {
   const isNews = move && !(isSilence && context.hasToldOfSilence);
   const feedback = isNews ? feedbackOn(move, roundOf(gameOf(flow.context.play))) : null;
   const hasToldOfSilence = context.hasToldOfSilence || isSilence;
-  const change = { flow, draft: null, feedback, warnings, hasToldOfSilence };
+  const answer = answerOn(flow, context.ports) ?? context.answer;
+  const change = { flow, answer, draft: null, feedback, warnings, hasToldOfSilence };
   if (!saved?.lostTo || course?.acting?.type !== "move") return change;
   if (saved.lostTo === "the same word") return { ...change, queue: [course.acting, ...queue] };
   return { ...change, queue: [], feedback: refused(notice("moved-on-elsewhere")) };

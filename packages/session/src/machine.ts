@@ -42,8 +42,8 @@ function commandIn(event: Sent): Command {
 const session = setup({
   types: { context: {} as Context, events: {} as Sent, input: {} as Ports },
   actors: {
-    open: fromPromise<Draft, Context>(({ input: { ports, dealer, flow, course } }) => {
-      const opener = { ports, dealer, shown: flow.context, settings: ports.settings() };
+    open: fromPromise<Draft, Context>(({ input: { ports, dealer, flow, course, answer } }) => {
+      const opener = { ports, dealer, answer, shown: flow.context, settings: ports.settings() };
       return open(opener, course?.opening as Opening);
     }),
     advise: fromPromise<Draft, Context>(async ({ input }) => {

@@ -21,9 +21,10 @@ test("each row keeps its place, and neither spelling leaks into the other", asyn
   const [british, american] = [await textsIn("en-GB"), await textsIn("en")];
   const place = american.indexOf("harbor");
   const draw = () => (place + 0.5) / american.length;
+  const others = [...british, ...american].filter((text) => !/^harbou?r$/.test(text));
   expect(british[place]).toBe("harbour");
-  expect((await drawThemed(load, "en-GB", [], draw)).text).toBe("harbour");
-  expect((await drawThemed(load, "en", [], draw)).text).toBe("harbor");
+  expect((await drawThemed(load, "en-GB", "normal", others, draw)).text).toBe("harbour");
+  expect((await drawThemed(load, "en", "normal", others, draw)).text).toBe("harbor");
 });
 
 test("a theme answers to both of its names", async () => {

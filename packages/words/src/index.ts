@@ -1,7 +1,7 @@
 export { poolFor, wholeBank } from "./banks.ts";
 export { autoMisses, type Choice, parseLength } from "./choice.ts";
 export { dailyEntry, isDate } from "./daily.ts";
-export { drawAhead, drawThemed } from "./draw.ts";
+export { drawAhead, drawThemed, themedAt } from "./draw.ts";
 export type { LoadBank } from "./files.ts";
 export { BANK_LANGUAGES, BANKS, firstBank } from "./languages.ts";
 export { LEVELS, type Level } from "./levels.ts";

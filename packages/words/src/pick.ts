@@ -5,21 +5,23 @@ const QUICK_DRAWS = 16;
 
 /**
  * Picks evenly among the entries that this pass through the pool has not dealt yet.
- * `dealt` is oldest first, and may hold words from other lists.
+ * `dealt` is oldest first, and may hold words from other lists. Those of `preferred` go first.
  */
 export function pickEntry(
   pool: readonly Entry[],
   dealt: readonly string[],
   random: () => number,
+  preferred?: ReadonlySet<string>,
 ): Entry {
   const everDealt = new Set(dealt);
-  for (let draws = 0; draws < QUICK_DRAWS; draws += 1) {
+  for (let draws = 0; !preferred && draws < QUICK_DRAWS; draws += 1) {
     const entry = draw(pool, random);
     if (!everDealt.has(entry.text)) return entry;
   }
   const spent = spentWords(pool, dealt);
   const left = pool.filter(({ text }) => !spent.has(text));
-  return draw(left.length > 0 ? left : pool, random);
+  const best = left.filter(({ text }) => preferred?.has(text));
+  return draw([best, left].find(({ length }) => length > 0) ?? pool, random);
 }
 
 function draw(entries: readonly Entry[], random: () => number): Entry {

@@ -12,13 +12,14 @@ import {
   shareLines,
   turnText,
 } from "@hangman/messages";
-import type { View } from "@hangman/session";
+import type { Ports, View } from "@hangman/session";
 import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import { guessingLines, guessingPrompt, shapeLines } from "../text/guessing.ts";
+import { isTyped } from "../text/keywords.ts";
 import { banner, menuItems } from "../text/synopsis.ts";
 import type { Prompt } from "./dialogue.ts";
-import type { Asking } from "./input.ts";
+import { type Asking, ask } from "./input.ts";
 import { print } from "./output.ts";
 import type { Narrator, Turn } from "./play.ts";
 import { classicBoard, type Style } from "./styles.ts";
@@ -91,6 +92,20 @@ function resultLines(view: View, round: RoundView, style: Style): string[] {
   ];
 }
 
+/** An ordinary round's result is the specification's, and gets no such line. */
+async function practiceLines({ round, roundId }: View, ports: Ports): Promise<string[]> {
+  if (round?.mode !== "practice" || !roundId) return [];
+  const news = await (await import("@hangman/session/result-news")).resultNews(ports, roundId);
+  return news ? ["", say(news)] : [];
+}
+
+/** Only a person is asked before giving up the daily puzzle: a script's `!` is no slip. */
+async function confirms(line: string, { daily, screen }: View): Promise<boolean> {
+  if (line.trim() !== "!" || !daily || screen !== "playing" || !process.stdin.isTTY) return true;
+  print(say("give-up-warning-daily"));
+  return isTyped((await ask({ prompt: say("give-up-prompt") })) ?? "", "typed-yes");
+}
+
 function reviewLines(view: View, art: Art): string[] {
   const { review, round } = view;
   if (!review || !round) return [];
@@ -107,7 +122,7 @@ function reviewLines(view: View, art: Art): string[] {
 async function newsLines(
   turn: Turn,
   style: Style,
-  { settings, site }: LocalGame,
+  { settings, site, ports }: LocalGame,
 ): Promise<string[]> {
   const { view, before, refusal } = turn;
   const { screen, round, report } = view;
@@ -126,7 +141,7 @@ async function newsLines(
   return [
     ...(match && isNew && !report ? introLines(match) : []),
     ...(round ? roundLines(turn, round, style, art) : []),
-    ...(isOver ? resultLines(view, round, style) : []),
+    ...(isOver ? [...resultLines(view, round, style), ...(await practiceLines(view, ports))] : []),
     ...(report ? (await import("./match-end.ts")).endLines(view, report, site) : []),
   ];
 }
@@ -181,6 +196,7 @@ export function textNarrator(game: LocalGame, style: Style): Narrator {
         ...howToLines(turn.view, turn.before, game),
         ...questionLines(turn, game.settings.picture),
       ]),
+    confirms,
     asking: (prompt, view) =>
       prompt === "cover"
         ? coverAsking(view)

@@ -19,13 +19,13 @@ export interface Turn {
 export interface Narrator {
   tell(turn: Turn): void | Promise<void>;
   asking(prompt: Prompt, view: View): Asking;
+  /** Whether a line is meant, where a slip would be dear. */
+  confirms?(line: string, view: View): Promise<boolean>;
 }
 
 /** These are news, where any other failure comes from a wrong option. */
 export function isNothingToDo({ code }: Notice): boolean {
-  return ["nothing-to-resume", "nothing-to-practise", "nothing-due", "nothing-due-yet"].includes(
-    code,
-  );
+  return ["nothing-to-resume", "nothing-to-practise", "nothing-due", "just-seen"].includes(code);
 }
 
 function refusalIn({ feedback }: View, answered: Prompt): Notice | null {
@@ -64,9 +64,9 @@ export async function playByLines(
     // A clock may run out, or a voice fail, while the line is being typed.
     const mayChange = view.secondsLeft !== null || game.canSayAgain;
     const change = mayChange ? viewWhen(session, (it) => it.round !== view.round) : undefined;
-    const line: string | null | undefined = hasRunDry
-      ? null
-      : await ask(narrator.asking(prompt, view), change);
+    let line: string | null | undefined;
+    do line = hasRunDry ? null : await ask(narrator.asking(prompt, view), change);
+    while (line && (await narrator.confirms?.(line, view)) === false);
     // So that `hangman review < /dev/null` prints the whole round.
     hasRunDry = line === null && prompt === "step" && !process.stdin.isTTY;
     if (line === null && !hasRunDry) return;

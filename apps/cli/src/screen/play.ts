@@ -5,6 +5,7 @@ import { spans } from "@hangman/words";
 import type { LocalGame } from "../local-game.ts";
 import type { Key } from "../text/keys.ts";
 import type { KeyHint } from "./drawing/frame.ts";
+import { keyWithNews, onMenu, onResult } from "./flows/news.ts";
 import { takeGuesses } from "./flows/round.ts";
 import { SHORTCUTS } from "./flows/shortcuts.ts";
 import { FullScreen } from "./full-screen.ts";
@@ -20,7 +21,7 @@ async function choose(app: FullScreen, { name, text }: Key): Promise<void> {
 
 async function offerMenu(app: FullScreen): Promise<void> {
   const keys = Object.entries(SHORTCUTS).map(([key, { name }]): KeyHint => [key, name]);
-  const key = await app.keyOn(menuPage(keys, app.game.listTitle));
+  const key = await keyWithNews(app, menuPage(keys, app.game.listTitle), () => onMenu(app.game));
   const shortcut = SHORTCUTS[key.text.toLowerCase()];
   if (!shortcut) return choose(app, key);
   await shortcut.run(app).catch((error) => app.note(noticeOf(error)));
@@ -58,7 +59,9 @@ async function offerResult(app: FullScreen, view: BoardView): Promise<void> {
     ["Esc", "key-menu"],
   ];
   if (shared) app.printedOnExit.set(`${view.id}`, `${shared}\n`);
-  const key = await app.keyOn(resultPage(view, app.game.settings.picture, keys));
+  const key = await keyWithNews(app, resultPage(view, app.game.settings.picture, keys), () =>
+    onResult(app.game, view),
+  );
   if (key.name === "tab") await app.send({ type: "review", id: view.roundId ?? undefined });
   else if (key.text !== "+" || !extra) await choose(app, key);
   else if (shared) app.copy(shared);

@@ -78,7 +78,7 @@ interface ControlsProps extends BoardProps {
   readonly children?: ComponentChildren;
 }
 
-export function Controls({ view: { round, offers }, play, children }: ControlsProps): VNode {
+export function Controls({ view: { round, offers, daily }, play, children }: ControlsProps): VNode {
   const { keys, lang, isRightToLeft } = round;
   const dialog = useRef<HTMLDialogElement>(null);
   const isOnShow = offers.includes("cover");
@@ -86,6 +86,8 @@ export function Controls({ view: { round, offers }, play, children }: ControlsPr
     const key = isOnShow && pressed === "Enter" ? " " : pressed;
     // Keys that type nothing have names, such as "Tab" and "F5".
     if (characters(key).length !== 1 || (key === "+" && round.isSpoken)) return false;
+    // There `GiveUp` takes it, and asks first.
+    if (key === "!" && daily) return false;
     if (key === "=" && !isOnShow) dialog.current?.showModal();
     else play(key);
     return true;

@@ -1,11 +1,11 @@
 import type { MessageId } from "@hangman/engine";
-import { lastUnfinished, readHistory } from "@hangman/journal";
+import { readHistory } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import { dailyEdition } from "@hangman/session";
 import { drawAhead } from "@hangman/words";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dailyAddress, savedAddress } from "../addresses.ts";
+import { dailyAddress } from "../addresses.ts";
 import { isEmbedded } from "../embed/mode.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
@@ -45,6 +45,16 @@ function ChosenList(): VNode | undefined {
   return loaded && <loaded.ListInUse />;
 }
 
+/** Only a player who has played before loads this. */
+function News(): VNode | undefined {
+  const loaded = useLoaded(async () => {
+    const history = await readHistory(ports.journal);
+    const hasPlayed = history.rounds.length + history.matches.length + history.guessings.length > 0;
+    return hasPlayed ? { history, ...(await import("./menu-news.tsx")) } : undefined;
+  }).value;
+  return loaded && <loaded.MenuNews history={loaded.history} />;
+}
+
 function homeLink(address: string, icon: IconName, name: MessageId): VNode {
   return (
     <Link to={address} class="button quiet">
@@ -55,11 +65,9 @@ function homeLink(address: string, icon: IconName, name: MessageId): VNode {
 }
 
 export function Welcome({ view }: ViewProps): VNode {
-  const unfinished = useLoaded(async () => lastUnfinished(await readHistory(ports.journal))).value;
   const [, setChanges] = useState(0);
   const settings = ports.settings();
   const wordmark = [...say("home-wordmark")];
-  const resume = unfinished && homeLink(savedAddress(unfinished), "repeat", "rounds-resume");
   useEffect(() => void warmUp().catch(() => undefined), [settings]);
   return (
     <main class="home">
@@ -81,13 +89,11 @@ export function Welcome({ view }: ViewProps): VNode {
       <Menu view={view} />
       <Refusal view={view} />
       {settings.list !== undefined && <ChosenList key={settings.list} />}
-      {isEmbedded ? (
-        resume && <nav>{resume}</nav>
-      ) : (
+      <News />
+      {!isEmbedded && (
         <>
           <nav aria-label={say("page-more")}>
             {offersRooms() && homeLink("join", "people", "live-join")}
-            {resume}
             {homeLink(dailyAddress(dailyEdition(settings)), "calendar", "page-daily")}
             {homeLink("settings", "sliders", "page-settings")}
             {homeLink("more", "grid", "page-more")}

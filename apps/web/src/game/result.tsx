@@ -8,6 +8,7 @@ import { useSettling } from "../ui/stray-clicks.ts";
 import { Confetti } from "./confetti.tsx";
 import { Menu } from "./menu.tsx";
 import { Refusal } from "./notices.tsx";
+import { ResultNews } from "./result-news.tsx";
 import type { PropsWith } from "./view-props.ts";
 
 interface ResultProps extends PropsWith<"round"> {
@@ -36,6 +37,7 @@ export function Result({ view, round, children }: ResultProps): VNode {
           />
         </span>
       </p>
+      {!view.match && view.roundId && <ResultNews roundId={view.roundId} />}
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
       <div class="row">
         {children}

@@ -28,6 +28,16 @@ export async function logIds(db: JournalDb): Promise<string[]> {
   return [...new Set(keys.map(([id]) => id))].filter((id) => typeof id === "string");
 }
 
+/** Of single rounds, whose ids start with the time and so sort before any letter. */
+export async function newestIds(db: JournalDb, count: number): Promise<string[]> {
+  const ids: string[] = [];
+  const { store } = db.transaction("records");
+  let cursor = await store.openKeyCursor(IDBKeyRange.bound(["0"], ["a"]), "prev");
+  while (cursor && ids.push(cursor.key[0]) < count)
+    cursor = await cursor.continue([cursor.key[0], -1]);
+  return ids;
+}
+
 /** `EventStore.append`. The log's end is looked at in the same trip, and the write undone if need be. */
 export function addRecords(
   db: JournalDb,

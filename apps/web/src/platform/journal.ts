@@ -12,6 +12,7 @@ import {
   type JournalDb,
   type JournalSchema,
   logIds,
+  newestIds,
   recordsOf,
 } from "./journal-schema.ts";
 import { LogCache } from "./log-cache.ts";
@@ -46,7 +47,7 @@ export function browserJournal(): Journal {
   return {
     read: (id, from) => afterMoving((db) => db.getAll("records", recordsOf(id, from))),
     append: (id, records, terms) => database.use((db) => addRecords(db, id, records, terms)),
-    ids: () => afterMoving(logIds),
+    ids: (newest) => (newest ? database.use((db) => newestIds(db, newest)) : afterMoving(logIds)),
     digests: () => afterMoving((db) => digests.values(db)),
     dealtWords: async () =>
       (await database.use((db) => deals.values(db)))

@@ -10,7 +10,7 @@ const current = (): Journal => (currentSettings().saves ? saved : unsaved);
 export const journal: Journal = {
   read: (id, from) => current().read(id, from),
   append: (id, records, terms) => current().append(id, records, terms),
-  ids: () => current().ids(),
+  ids: (newest) => current().ids(newest),
   digests: () => current().digests(),
   dealtWords: () => current().dealtWords(),
   erase: () => unsaved.erase().then(saved.erase),

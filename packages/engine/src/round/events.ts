@@ -32,6 +32,8 @@ export const Setup = v.object({
   list: v.optional(Text),
   /** Tells that list from others, whatever their titles, so that each is dealt in its own turn. */
   listKey: v.optional(Text),
+  /** For a daily puzzle: the minutes that the player's clock was ahead of UTC. */
+  utcOffset: v.optional(v.number()),
   /** A picture that belongs to the round, and so overrides the player's setting. */
   art: v.optional(v.picklist(ARTS)),
   /** The listed words of the same shape, so that the solver can work after the list is gone. */

@@ -43,6 +43,8 @@ advice-given = Versuch „{ $letter }“: zu { $chance } im Wort.
 advice-against-evil = Versuch „{ $letter }“. Das ist dein bester Zug, aber die Spielleitung kann ausweichen.
 percent = { $percent }%
 gave-up = Du hast aufgegeben.
+give-up-warning-daily = Du siehst dann das Wort, und das Rätsel zählt als verloren. Es gibt keinen zweiten Versuch.
+give-up-question = Dieses Wort aufgeben?
 time-up = Die Zeit ist um.
 caption-daily = Tagesrätsel { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Challenge
@@ -127,7 +129,14 @@ no-such-length = Es gibt kein Wort der Länge { $length }.
 nothing-to-resume = Es gibt keine offene Runde zum Fortsetzen.
 nothing-to-practise = Nichts zu üben. Hier landen Wörter, bei denen du verlierst oder Hilfe brauchst.
 nothing-due = Gerade nichts zu üben. Das nächste Wort kommt am { DATETIME($date, dateStyle: "long") } wieder.
-nothing-due-yet = Gerade nichts zu üben. Das nächste Wort kommt heute um { $time } wieder.
+just-seen = Das fällige Wort hast du gerade gesehen. Spiel erst ein anderes.
+puzzle-done = Das Tagesrätsel ist gespielt
+puzzle-waiting = Das Tagesrätsel wartet
+words-due =
+    { $count ->
+        [one] { $count } Wort zum Üben
+       *[other] { $count } Wörter zum Üben
+    }
 unforeseen = { $detail }
 
 share-title = Galgenmännchen { $date }

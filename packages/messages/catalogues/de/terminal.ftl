@@ -93,6 +93,8 @@ copied-maybe = Kopiert, falls dein Terminal das erlaubt. Der Text wird auch beim
 
 key-options = Optionen
 key-resume = fortsetzen
+round-waiting = Eine Runde ist offen
+give-up-prompt = Tippe ja, um aufzugeben:{" "}
 key-match = Partie
 key-daily = Tagesrätsel
 key-practice = üben

@@ -52,6 +52,8 @@ advice-given = Try '{ $letter }': { $chance } likely to be in the word.
 advice-against-evil = Try '{ $letter }'. It is your best try, but the host may dodge it.
 percent = { $percent }%
 gave-up = You gave up.
+give-up-warning-daily = You will see the word, and the puzzle counts as lost. There is no second try.
+give-up-question = Give up this word?
 time-up = Time is up.
 caption-daily = Daily puzzle { $date }
 caption-challenge = Challenge
@@ -143,7 +145,14 @@ no-such-length = There is no word of length { $length }.
 nothing-to-resume = There is no unfinished round to resume.
 nothing-to-practise = Nothing to practise. Words that you lose or need help with will come here.
 nothing-due = Nothing to practise now. The next word comes back on { $date }.
-nothing-due-yet = Nothing to practise now. The next word comes back today at { $time }.
+just-seen = You have just seen the word that is due. Play another one first.
+puzzle-done = Today's puzzle is done
+puzzle-waiting = Today's puzzle is waiting
+words-due =
+    { $count ->
+        [one] { $count } word to practise
+       *[other] { $count } words to practise
+    }
 # An error that nobody planned for, in the system's own words.
 unforeseen = { $detail }
 

@@ -143,6 +143,8 @@ copied-maybe = Copied, if your terminal allows it. It is also printed on exit.
 
 key-options = options
 key-resume = resume
+round-waiting = A round to resume
+give-up-prompt = Type yes to give up:{" "}
 key-match = match
 key-daily = daily
 key-practice = practice

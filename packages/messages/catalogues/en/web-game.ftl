@@ -89,9 +89,7 @@ controls-answer-empty = The answer was empty, so it cost nothing.
 # A button.
 controls-answer-confirm = Guess
 controls-give-up = Give up
-give-up-question = Give up this word?
 give-up-warning = You will see the word, and the round counts as lost.
-give-up-warning-daily = You will see the word, and the puzzle counts as lost. There is no second try.
 give-up-confirm = Yes, give up
 play-caption = Guess the word
 result-word = The word was: { $word }

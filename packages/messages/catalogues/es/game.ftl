@@ -42,6 +42,8 @@ advice-given = Prueba «{ $letter }»: { $chance } de probabilidad de estar en l
 advice-against-evil = Prueba «{ $letter }». Es tu mejor opción, pero el anfitrión puede esquivarla.
 percent = { $percent } %
 gave-up = Te rendiste.
+give-up-warning-daily = Verás la palabra del día, y contará como perdida. No hay segunda oportunidad.
+give-up-question = ¿Te rindes con esta palabra?
 time-up = Se acabó el tiempo.
 caption-daily = Palabra del día { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Reto
@@ -130,7 +132,14 @@ no-such-length = No hay palabras de longitud { $length }.
 nothing-to-resume = No hay ninguna ronda sin terminar.
 nothing-to-practise = Nada que practicar. Aquí vendrán las palabras que pierdas o en las que necesites ayuda.
 nothing-due = Nada que practicar ahora. La próxima palabra vuelve el { DATETIME($date, dateStyle: "long") }.
-nothing-due-yet = Nada que practicar ahora. La próxima palabra vuelve hoy a las { $time }.
+just-seen = Acabas de ver la palabra que toca. Juega otra primero.
+puzzle-done = Palabra de hoy: jugada
+puzzle-waiting = La palabra de hoy te espera
+words-due =
+    { $count ->
+        [one] { $count } palabra por practicar
+       *[other] { $count } palabras por practicar
+    }
 unforeseen = { $detail }
 
 share-title = Ahorcado { $date }

@@ -97,6 +97,8 @@ copied-maybe = Copiado, si tu terminal lo permite. También se muestra al salir.
 
 key-options = opciones
 key-resume = continuar
+round-waiting = Una ronda a medias
+give-up-prompt = Escribe sí para rendirte:{" "}
 key-match = partida
 key-daily = del día
 key-practice = práctica

@@ -42,6 +42,8 @@ advice-given = Essaie « { $letter } » : { $chance } de chances d’être da
 advice-against-evil = Essaie « { $letter } ». C’est ton meilleur choix, mais l’hôte peut l’esquiver.
 percent = { $percent } %
 gave-up = Tu as abandonné.
+give-up-warning-daily = Tu verras le mot du jour, et il comptera comme perdu. Il n’y a pas de second essai.
+give-up-question = Abandonner ce mot ?
 time-up = Le temps est écoulé.
 caption-daily = Mot du jour { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Défi
@@ -130,7 +132,14 @@ no-such-length = Il n’y a aucun mot de longueur { $length }.
 nothing-to-resume = Il n’y a aucune manche à reprendre.
 nothing-to-practise = Rien à travailler. Les mots perdus ou trouvés avec de l’aide viendront ici.
 nothing-due = Rien à travailler pour l’instant. Le prochain mot revient le { DATETIME($date, dateStyle: "long") }.
-nothing-due-yet = Rien à travailler pour l’instant. Le prochain mot revient aujourd’hui à { $time }.
+just-seen = Tu viens de voir le mot à travailler. Joues-en d’abord un autre.
+puzzle-done = Le mot du jour est joué
+puzzle-waiting = Le mot du jour t’attend
+words-due =
+    { $count ->
+        [one] { $count } mot à travailler
+       *[other] { $count } mots à travailler
+    }
 unforeseen = { $detail }
 
 share-title = Pendu { $date }

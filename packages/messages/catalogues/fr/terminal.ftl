@@ -93,6 +93,8 @@ copied-maybe = Copié, si ton terminal le permet. Il s’affiche aussi en quitta
 
 key-options = options
 key-resume = reprendre
+round-waiting = Une partie à reprendre
+give-up-prompt = Tape oui pour abandonner :{" "}
 key-match = partie
 key-daily = du jour
 key-practice = s’exercer

@@ -42,6 +42,8 @@ advice-given = Prova «{ $letter }»: { $chance } di probabilità che sia nella 
 advice-against-evil = Prova «{ $letter }». È la scelta migliore, ma il conduttore può schivarla.
 percent = { $percent }%
 gave-up = Hai rinunciato.
+give-up-warning-daily = Vedrai la parola del giorno, e conterà come persa. Non si può riprovare.
+give-up-question = Rinunciare a questa parola?
 time-up = Tempo scaduto.
 caption-daily = Parola del giorno { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Sfida
@@ -130,7 +132,14 @@ no-such-length = Non ci sono parole di lunghezza { $length }.
 nothing-to-resume = Non ci sono manche da riprendere.
 nothing-to-practise = Niente da ripassare. Qui arriveranno le parole che perdi o per cui ti serve aiuto.
 nothing-due = Niente da ripassare ora. La prossima parola torna il giorno { DATETIME($date, dateStyle: "long") }.
-nothing-due-yet = Niente da ripassare ora. La prossima parola torna oggi alle { $time }.
+just-seen = Hai appena visto la parola da ripassare. Prima giocane un’altra.
+puzzle-done = Parola di oggi: giocata
+puzzle-waiting = La parola di oggi ti aspetta
+words-due =
+    { $count ->
+        [one] { $count } parola da ripassare
+       *[other] { $count } parole da ripassare
+    }
 unforeseen = { $detail }
 
 share-title = Impiccato { $date }

@@ -97,6 +97,8 @@ copied-maybe = Copiato, se il terminale lo permette. Viene anche stampato all’
 
 key-options = opzioni
 key-resume = riprendi
+round-waiting = Una partita da riprendere
+give-up-prompt = Scrivi sì per rinunciare:{" "}
 key-match = partita
 key-daily = del giorno
 key-practice = allenati

@@ -42,6 +42,8 @@ advice-given = Probeer ‘{ $letter }’: { $chance } kans dat die in het woord 
 advice-against-evil = Probeer ‘{ $letter }’. Dat is je beste zet, maar de spelleider kan hem ontwijken.
 percent = { $percent }%
 gave-up = Je hebt opgegeven.
+give-up-warning-daily = Je ziet dan het woord, en de puzzel telt als verloren. Je kunt het niet opnieuw proberen.
+give-up-question = Dit woord opgeven?
 time-up = De tijd is om.
 caption-daily = Dagpuzzel { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Uitdaging
@@ -126,7 +128,14 @@ no-such-length = Er is geen woord met lengte { $length }.
 nothing-to-resume = Er is geen ronde om te hervatten.
 nothing-to-practise = Niets te oefenen. Hier komen woorden die je verliest of waarbij je hulp nodig hebt.
 nothing-due = Nu niets te oefenen. Het volgende woord komt terug op { DATETIME($date, dateStyle: "long") }.
-nothing-due-yet = Nu niets te oefenen. Het volgende woord komt vandaag om { $time } terug.
+just-seen = Je hebt het woord dat aan de beurt is net gezien. Speel eerst een ander.
+puzzle-done = De dagpuzzel is gespeeld
+puzzle-waiting = De dagpuzzel wacht
+words-due =
+    { $count ->
+        [one] { $count } woord te oefenen
+       *[other] { $count } woorden te oefenen
+    }
 unforeseen = { $detail }
 
 share-title = Galgje { $date }

@@ -93,6 +93,8 @@ copied-maybe = Gekopieerd, als je terminal dat toestaat. Je ziet het ook bij het
 
 key-options = opties
 key-resume = hervat
+round-waiting = Een ronde staat nog open
+give-up-prompt = Typ ja om op te geven:{" "}
 key-match = wedstrijd
 key-daily = dagpuzzel
 key-practice = oefenen

@@ -44,6 +44,8 @@ advice-given = Spróbuj „{ $letter }”: jest w słowie na { $chance }.
 advice-against-evil = Spróbuj „{ $letter }”. To najlepszy ruch, ale gospodarz może zrobić unik.
 percent = { $percent }%
 gave-up = Poddajesz się.
+give-up-warning-daily = Zobaczysz słowo, a zagadka będzie się liczyć jako przegrana. Drugiego podejścia nie ma.
+give-up-question = Poddać się przy tym słowie?
 time-up = Czas minął.
 caption-daily = Zagadka dnia { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Wyzwanie
@@ -134,7 +136,16 @@ no-such-length = Nie ma słowa o długości { $length }.
 nothing-to-resume = Nie ma niedokończonej rundy do wznowienia.
 nothing-to-practise = Nie ma czego ćwiczyć. Trafią tu słowa przegrane lub odgadnięte z pomocą.
 nothing-due = Na razie nie ma czego ćwiczyć. Następne słowo wróci { DATETIME($date, dateStyle: "long") }.
-nothing-due-yet = Na razie nie ma czego ćwiczyć. Następne słowo wróci dziś o { $time }.
+just-seen = Słowo do ćwiczenia było przed chwilą widać. Zagraj najpierw inne.
+puzzle-done = Dzisiejsza zagadka rozegrana
+puzzle-waiting = Dzisiejsza zagadka czeka
+words-due =
+    { $count ->
+        [one] { $count } słowo do ćwiczenia
+        [few] { $count } słowa do ćwiczenia
+        [many] { $count } słów do ćwiczenia
+       *[other] { $count } słów do ćwiczenia
+    }
 unforeseen = { $detail }
 
 share-title = Wisielec { $date }

@@ -95,6 +95,8 @@ copied-maybe = Skopiowano, o ile terminal na to pozwala. Tekst pojawi się też 
 
 key-options = opcje
 key-resume = wznów
+round-waiting = Runda do wznowienia
+give-up-prompt = Wpisz tak, aby się poddać:{" "}
 key-match = mecz
 key-daily = zagadka
 key-practice = trening

@@ -42,6 +42,8 @@ advice-given = Tente “{ $letter }”: { $chance } de probabilidade de estar na
 advice-against-evil = Tente “{ $letter }”. É a melhor jogada, mas o anfitrião pode escapar dela.
 percent = { $percent }%
 gave-up = Você desistiu.
+give-up-warning-daily = Você vai ver a palavra do dia, e ela conta como perdida. Não dá para tentar de novo.
+give-up-question = Desistir desta palavra?
 time-up = O tempo acabou.
 caption-daily = Palavra do dia { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Desafio
@@ -130,7 +132,14 @@ no-such-length = Não há palavras de tamanho { $length }.
 nothing-to-resume = Não há rodada para continuar.
 nothing-to-practise = Nada para treinar. As palavras que você perder ou em que precisar de ajuda virão para cá.
 nothing-due = Nada para treinar agora. A próxima palavra volta em { DATETIME($date, dateStyle: "long") }.
-nothing-due-yet = Nada para treinar agora. A próxima palavra volta hoje às { $time }.
+just-seen = Você acabou de ver a palavra da vez. Jogue outra primeiro.
+puzzle-done = Palavra de hoje: jogada
+puzzle-waiting = A palavra de hoje espera você
+words-due =
+    { $count ->
+        [one] { $count } palavra para treinar
+       *[other] { $count } palavras para treinar
+    }
 unforeseen = { $detail }
 
 share-title = Forca { $date }

@@ -97,6 +97,8 @@ copied-maybe = Copiado, se o seu terminal permitir. Também aparece ao sair.
 
 key-options = opções
 key-resume = continuar
+round-waiting = Uma rodada pela metade
+give-up-prompt = Digite sim para desistir:{" "}
 key-match = partida
 key-daily = do dia
 key-practice = treino

@@ -46,6 +46,8 @@ advice-given = Попробуй «{ $letter }»: она есть в слове �
 advice-against-evil = Попробуй «{ $letter }». Это лучший ход, но ведущий может увернуться.
 percent = { $percent }%
 gave-up = Ты сдаёшься.
+give-up-warning-daily = Ты увидишь слово, а загадка будет считаться проигранной. Сыграть её снова нельзя.
+give-up-question = Сдаться на этом слове?
 time-up = Время вышло.
 caption-daily = Загадка дня { DATETIME($date, dateStyle: "medium") }
 caption-challenge = Вызов
@@ -136,7 +138,16 @@ no-such-length = Нет слова длиной { $length }.
 nothing-to-resume = Нет незаконченного раунда.
 nothing-to-practise = Повторять нечего. Сюда попадут неотгаданные слова и те, где понадобилась помощь.
 nothing-due = Пока повторять нечего. Следующее слово вернётся { DATETIME($date, dateStyle: "long") }
-nothing-due-yet = Пока повторять нечего. Следующее слово вернётся сегодня в { $time }.
+just-seen = Слово для повторения только что было на экране. Сначала сыграй другое.
+puzzle-done = Загадка дня сыграна
+puzzle-waiting = Загадка дня ждёт
+words-due =
+    { $count ->
+        [one] { $count } слово на повтор
+        [few] { $count } слова на повтор
+        [many] { $count } слов на повтор
+       *[other] { $count } слова на повтор
+    }
 unforeseen = { $detail }
 
 share-title = Виселица { $date }

@@ -95,6 +95,8 @@ copied-maybe = Скопировано, если терминал это позв
 
 key-options = настройки
 key-resume = продолжить
+round-waiting = Есть недоигранный раунд
+give-up-prompt = Чтобы сдаться, введи «да»:{" "}
 key-match = матч
 key-daily = загадка
 key-practice = тренировка

@@ -1,7 +1,8 @@
 import { type Entry, rivalsAmong, type Setup } from "@hangman/engine";
-import { drawThemed, pickEntry, seededRandom } from "@hangman/words";
+import { drawThemed, pickEntry, seededRandom, themedAt } from "@hangman/words";
 import type { Ports } from "../ports.ts";
 import type { Settings } from "../settings.ts";
+import { levelReached } from "./level.ts";
 import {
   listKeyOf,
   MAX_SAVED_RIVALS,
@@ -9,6 +10,7 @@ import {
   takesAnyThemedWord,
   textsOf,
   thinned,
+  type Words,
   wordsFor,
 } from "./words.ts";
 
@@ -49,7 +51,12 @@ export class Dealer {
     const entry =
       words.list && (words.rules?.inOrder ?? settings.inOrder)
         ? entryAfter(this.dealt.get(listKey)?.at(-1) ?? dealt.at(-1), words.pool)
-        : pickEntry(words.pool, dealt, this.randomFor(settings));
+        : pickEntry(
+            words.pool,
+            dealt,
+            this.randomFor(settings),
+            await this.suited(words, settings),
+          );
     this.remember(listKey, entry);
     const setup = { ...setupFor(entry, words, settings), listKey };
     if (!setup.rules.evil && !words.list) return { setup };
@@ -62,10 +69,23 @@ export class Dealer {
   /** Needs no pool, as every word of a bank has the same keyboard. */
   private async dealThemed(settings: Settings): Promise<Deal> {
     const { lang } = settings;
-    const dealt = await this.dealtWords(undefined, true);
-    const entry = await drawThemed(this.ports.loadBank, lang, dealt, this.ports.random);
+    const [dealt, level] = await Promise.all([
+      this.dealtWords(undefined, true),
+      levelReached(this.ports, lang),
+    ]);
+    const entry = await drawThemed(this.ports.loadBank, lang, level, dealt, this.ports.random);
     this.remember(undefined, entry);
     return { setup: setupFor(entry, { mode: "bank", lang, pool: [entry] }, settings) };
+  }
+
+  /** The bank's words at the player's level, unless something else decides on that. */
+  private async suited(
+    { mode, lang }: Words,
+    settings: Settings,
+  ): Promise<Set<string> | undefined> {
+    const { level, seed, evil, pictureClues } = settings;
+    if (mode !== "bank" || level || seed !== undefined || evil || pictureClues) return undefined;
+    return themedAt(this.ports.loadBank, lang, await levelReached(this.ports, lang));
   }
 
   private remember(listKey: string | undefined, { text }: Entry): void {

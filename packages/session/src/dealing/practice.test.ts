@@ -2,20 +2,45 @@ import { expect, test } from "vitest";
 import { say } from "../../../messages/src/index.ts";
 import { open } from "../../testing/harness.ts";
 
-test("a word that is due later today is promised for a time, and is there then", async () => {
-  let now = new Date(2026, 2, 14, 15, 29, 30);
-  const { journal, run, type } = open({ now: () => now, settings: { word: "cat" } });
+/** A player on a later visit, after losing these words. */
+async function afterLosing(words, clock) {
+  const { journal } = open();
+  for (const word of words) {
+    const player = open({ journal, now: () => clock.now, settings: { word } });
+    await player.run("start");
+    await player.type("!");
+    clock.now = new Date(clock.now.getTime() + 1000);
+  }
+  return open({ journal, now: () => clock.now });
+}
+
+test("a word that was won in the evening is due the next morning", async () => {
+  const clock = { now: new Date(2026, 2, 14, 21) };
+  const { run, type } = await afterLosing(["cat"], clock);
+  await run("practise");
+  await type("=cat");
+  expect(say((await run("again")).feedback)).toContain("comes back on 2026-03-15.");
+  clock.now = new Date(2026, 2, 15, 7);
+  expect((await run("practise")).screen).toBe("playing");
+});
+
+test("the word whose answer has just shown waits for another word", async () => {
+  const clock = { now: new Date(2026, 2, 14, 21) };
+  const { run, type } = await afterLosing(["cat"], clock);
+  await run("practise");
+  await type("!");
+  expect((await run("again")).feedback.code).toBe("just-seen");
   await run("start");
   await type("!");
-  async function practise(time) {
-    now = time;
-    const player = open({ journal, now: () => now, settings: { practice: true } });
-    await player.run("start");
-    return player;
-  }
-  await (await practise(now)).type("=cat");
-  const told = async (time) => say((await practise(time)).view().feedback);
-  expect(await told(now)).toContain("comes back on 2026-03-15.");
-  expect(await told(new Date(2026, 2, 15, 9))).toContain("comes back today at 15:30.");
-  expect((await practise(new Date(2026, 2, 15, 15, 30))).view().screen).toBe("playing");
+  await run("practise");
+  expect((await type("!")).round.word).toBe("cat");
+});
+
+test("the rest is over after ten minutes", async () => {
+  const clock = { now: new Date(2026, 2, 14, 21) };
+  const { run } = await afterLosing(["cat"], clock);
+  await run("review");
+  expect((await run("practise")).feedback.code).toBe("just-seen");
+  clock.now = new Date(2026, 2, 14, 21, 11);
+  expect((await run("practise")).screen).toBe("playing");
 });

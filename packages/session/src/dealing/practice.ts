@@ -1,27 +1,27 @@
 import { InputError, rulesInForce, type Setup } from "@hangman/engine";
-import { type History, practiceWords, readRound } from "@hangman/journal";
-import { localDate, localDateTime } from "../calendar.ts";
+import { type History, isDue, practiceWords, readRound } from "@hangman/journal";
+import { localDate } from "../calendar.ts";
 import type { Ports } from "../ports.ts";
 import type { Settings } from "../settings.ts";
 import { roundRules } from "./words.ts";
 
-const MINUTE_MS = 60_000;
-
 /**
  * Up to `count` words, the longest due first, with the clues and alphabets that they were first
- * played with. One that was spelt is spelt again. Throws an InputError if none is due.
+ * played with. One that was spelt is spelt again. `justSeen` is left out.
+ * Throws an InputError if there is none.
  */
 export async function dueSetups(
   { journal, now }: Ports,
   { rounds }: History,
   settings: Settings,
   count: number,
+  justSeen?: string,
 ): Promise<[Setup, ...Setup[]]> {
-  const today = localDate(now());
-  const words = practiceWords(rounds, today);
-  const due = words.filter((word) => word.unaidedWins === 0 || word.dueAt <= now().getTime());
+  const words = practiceWords(rounds, localDate(now()));
+  const due = words.filter((word) => isDue(word, now()));
+  const unseen = due.filter(({ word }) => word.toLowerCase() !== justSeen?.toLowerCase());
   const setups: Setup[] = [];
-  for (const { roundId } of due) {
+  for (const { roundId } of unseen) {
     if (setups.length === count) break;
     const log = await readRound(journal, roundId).catch(() => null);
     if (!log?.state.context.round) continue;
@@ -37,8 +37,6 @@ export async function dueSetups(
   if (first) return [first, ...others];
   const [next] = words;
   if (!next) throw new InputError("nothing-to-practise");
-  // Rounded up to the minute, so that the word is there at the time named.
-  const dueAt = new Date(Math.ceil(next.dueAt / MINUTE_MS) * MINUTE_MS);
-  const [date = "", time = ""] = localDateTime(dueAt).split(" ");
-  throw new InputError(date === today ? "nothing-due-yet" : "nothing-due", { date, time });
+  if (unseen.length < due.length) throw new InputError("just-seen");
+  throw new InputError("nothing-due", { date: localDate(new Date(next.dueAt)) });
 }

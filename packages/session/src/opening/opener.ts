@@ -4,6 +4,12 @@ import type { Shown } from "../flow/facts.ts";
 import type { Ports } from "../ports.ts";
 import type { Settings } from "../settings.ts";
 
+/** The last word that a result or a review gave away. */
+export interface Answer {
+  readonly word: string;
+  readonly shownAt: number;
+}
+
 /** What it takes to deal or load something to play. */
 export interface Opener {
   readonly ports: Ports;
@@ -11,6 +17,7 @@ export interface Opener {
   readonly settings: Settings;
   /** What is shown meanwhile. */
   readonly shown: Shown;
+  readonly answer: Answer | null;
 }
 
 /** For what can be played without it, as when storage is blocked. */

@@ -19,15 +19,23 @@ import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import type { Opener } from "./opener.ts";
 import { resume } from "./resume.ts";
 
+/** A word whose answer was the last to show is not practised for this long. */
+const REST_MS = 600_000;
+
 function begin({ ports }: Opener, { setup, rivals }: Deal, fixedId?: string): Draft {
   const id = fixedId ?? newLogId("round", ports.now(), ports.random);
   const empty: RoundPlay = { kind: "round", log: { id, records: [], state: newGame() }, rivals };
   return opened(advanced(empty, { type: "round.started", ...setup }, ports.now()));
 }
 
-async function firstDue(ports: Ports, history: History, settings: Settings): Promise<Deal> {
+async function firstDue(
+  ports: Ports,
+  history: History,
+  settings: Settings,
+  justSeen?: string,
+): Promise<Deal> {
   const { dueSetups } = await import("../dealing/practice.ts");
-  const [setup] = await dueSetups(ports, history, settings, 1);
+  const [setup] = await dueSetups(ports, history, settings, 1, justSeen);
   return { setup };
 }
 
@@ -71,17 +79,18 @@ export async function daily(opener: Opener, wanted?: string, tag = "en"): Promis
   const log = await readLog(ports.journal, FORMATS.round, id).catch(() => null);
   if (log) return openedUnchanged({ kind: "round", log });
   const setup = setupFor(entry, { mode: "daily", lang: edition, pool: [entry] }, DEFAULT_SETTINGS);
-  return begin(opener, { setup }, id);
+  return begin(opener, { setup: { ...setup, utcOffset: 0 - ports.now().getTimezoneOffset() } }, id);
 }
 
 /** A word that was left half way comes first, or it would be dealt again beside itself. */
 export async function practise(opener: Opener): Promise<Draft> {
-  const { ports, settings } = opener;
+  const { ports, settings, answer } = opener;
   const history = await readHistory(ports.journal);
   const left = history.rounds.find(
     ({ id, mode, outcome }) =>
       mode === "practice" && outcome === "unfinished" && locate(id).position === null,
   );
   if (left) return resume(opener, left.id);
-  return begin(opener, await firstDue(ports, history, settings));
+  const isFresh = answer && ports.now().getTime() - answer.shownAt < REST_MS;
+  return begin(opener, await firstDue(ports, history, settings, isFresh ? answer.word : undefined));
 }

@@ -32,6 +32,8 @@ export interface Page {
   /** Where a layout that is too tall starts out. A prompt wants its end in view. */
   readonly anchor?: "top" | "end";
   readonly message?: Message;
+  /** A quiet remark. It stands in the rule above the footer if it fits, and a cramped page has none. */
+  readonly aside?: string;
   readonly keys: readonly KeyHint[];
   /** j, k and q stand for Down, Up and Esc. */
   readonly hasPagerKeys?: boolean;
@@ -66,6 +68,12 @@ function titleRule(caption: string, width: number): string {
   return accent("──") + bold(name) + accent(middle) + right + accent("──");
 }
 
+function footerRule(more: string, aside: string, width: number): string {
+  if (more || !aside) return accent(more.padStart(width, "─"));
+  const room = width - widthOf(aside);
+  return accent("─".repeat(Math.floor(room / 2))) + aside + accent("─".repeat(Math.ceil(room / 2)));
+}
+
 function messageLines(message: Message | undefined, width: number): string[] {
   if (!message) return [""];
   const lines = wrap(message.text, width).slice(0, MAX_MESSAGE_LINES);
@@ -91,6 +99,9 @@ export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
   const footer = footerLines(page.keys, width);
   const isCramped = terminal.height < ROOMY_HEIGHT;
   const message = isCramped && !page.message ? [] : messageLines(page.message, width);
+  const aside = page.aside && !isCramped ? ` ${page.aside} ` : "";
+  const isInRule = widthOf(aside) + 4 <= width;
+  if (!isInRule) message.push(...centred(wrap(aside.trim(), width), width));
   const fullHeight = Math.min(terminal.height, most.height);
   const room = fullHeight - message.length - footer.length - 1;
 
@@ -111,7 +122,7 @@ export function frame(page: Page, terminal: Size, wantedScroll: number): Frame {
     titleRule(page.caption ?? "", width),
     ...shown,
     ...message,
-    ...(hasRule ? [accent(more.padStart(width, "─"))] : []),
+    ...(hasRule ? [footerRule(more, isInRule ? aside : "", width)] : []),
     ...footer,
   ];
   return { lines: centred(lines, terminal.width, width), scroll: top - start };

@@ -1,7 +1,8 @@
 import { notice } from "@hangman/engine";
-import { instructionFor } from "@hangman/messages";
+import { instructionFor, say } from "@hangman/messages";
 import type { BoardView } from "@hangman/session";
 import { edited, type Key } from "../../text/keys.ts";
+import { isTyped } from "../../text/keywords.ts";
 import type { Page } from "../drawing/frame.ts";
 import type { FullScreen } from "../full-screen.ts";
 
@@ -16,6 +17,16 @@ function explained(page: Page, { round }: BoardView, { game }: FullScreen): Page
     message: text === null ? page.message : { text, tone: "notice" },
     keys: game.canSayAgain ? [["+", "key-hear"], ...page.keys] : page.keys,
   };
+}
+
+async function giveUpIfSure(app: FullScreen): Promise<void> {
+  const { askText } = await import("../widgets/question.ts");
+  const typed = await askText(app.terminal, {
+    title: say("give-up-question"),
+    lines: [say("give-up-warning-daily")],
+    prompt: say("give-up-prompt"),
+  });
+  if (isTyped(typed ?? "", "typed-yes")) await app.send({ type: "move", typed: "!" });
 }
 
 /**
@@ -40,6 +51,7 @@ export async function takeGuesses(app: FullScreen, pageOf: BoardPage): Promise<K
     else if (key.text === "=" && !isOnShow) answer = "";
     else if (key.pasted?.startsWith("=") && !isOnShow) answer = edited("", key).slice(1);
     else if (key.name === "paste") app.note(notice("paste-not-played"));
+    else if (key.text === "!" && view.daily) await giveUpIfSure(app);
     else if (key.name === "text" || key.name === "enter") {
       const said = await app.game.sayAgainFor(key.text);
       if (said) app.note(said);

@@ -6,6 +6,7 @@ import { codeOf, makeFolder, replaceFile } from "../files.ts";
 const CACHE = /^(?:(?:rounds-|matches-)?digests|dealt-words)-\d+.*\.json/;
 // Writing the whole cache costs more than working out a few rounds again.
 const STALE_LOGS_TO_REWRITE = 16;
+const LOGS_IN_A_ROW = 20;
 
 type Entry<Value> = readonly [name: string, stamp: number, value: Value];
 
@@ -29,15 +30,15 @@ function entriesIn<Value>(cache: string): Map<string, Entry<Value>> {
 }
 
 /** The value of each file, derived only where the cache has none that is still true. */
-export function cached<Value>(
+export async function cached<Value>(
   cache: string,
   names: readonly string[],
   { stampOf, derive, unreadable }: Derivation<Value>,
-): Value[] {
+): Promise<Value[]> {
   const known = entriesIn<Value>(cache);
   const entries: Entry<Value>[] = [];
   let stale = 0;
-  const values = names.map((name) => {
+  function valueFor(name: string): Value | null {
     try {
       const [old, stamp] = [known.get(name), stampOf(name)];
       const value = old?.[1] === stamp ? old[2] : derive(name);
@@ -49,7 +50,14 @@ export function cached<Value>(
     } catch (error) {
       return unreadable(name, error);
     }
-  });
+  }
+  const values: (Value | null)[] = [];
+  for (const name of names) {
+    const before = stale;
+    values.push(valueFor(name));
+    // The full screen reads this behind its menu, whose keys must not wait for it.
+    if (stale > before && stale % LOGS_IN_A_ROW === 0) await new Promise((resolve) => setImmediate(resolve));
+  }
   // What is left is of logs that were deleted, and their words go with them.
   if (stale >= STALE_LOGS_TO_REWRITE || known.size > 0) keep(cache, entries);
   return values.filter((value) => value !== null);

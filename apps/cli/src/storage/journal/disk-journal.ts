@@ -36,7 +36,7 @@ export function diskJournal(home: string): Journal {
     }
   }
 
-  function digests(): Digest[] {
+  function digests(): Promise<Digest[]> {
     const cache = join(caches, `digests-${DIGEST_VERSION}.json`);
     return cached<Digest>(cache, allLogs(), {
       stampOf(name) {
@@ -57,8 +57,8 @@ export function diskJournal(home: string): Journal {
   }
 
   /** Apart from the digests, so that a new round waits for no replay. Each word follows its time. */
-  function dealtWords(): string[] {
-    return cached<string>(join(caches, "dealt-words-3.json"), rounds.logs(), {
+  async function dealtWords(): Promise<string[]> {
+    const words = await cached<string>(join(caches, "dealt-words-3.json"), rounds.logs(), {
       // A log only grows, so its first record needs no second look.
       stampOf: () => 0,
       derive(name) {
@@ -67,9 +67,8 @@ export function diskJournal(home: string): Journal {
         return word && (stored[0] as JournalRecord).at + word;
       },
       unreadable: () => null,
-    })
-      .sort()
-      .map((dealt) => dealt.slice(TIME_LENGTH));
+    });
+    return words.sort().map((dealt) => dealt.slice(TIME_LENGTH));
   }
 
   return {
