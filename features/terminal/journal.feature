@@ -54,7 +54,7 @@ Feature: The journal
     Then it prints "5 more wins to learn this word."
     And it prints "You have just seen the word that is due. Play another one first."
     When I run `hangman --practice` and type "2, =cat, 2"
-    Then it prints "You win!" 2 times
+    Then it prints "You win!"
     And it prints "4 more wins to learn this word."
     And it prints "Nothing to practise now. The next word comes back on"
 

@@ -56,7 +56,8 @@ export async function cached<Value>(
     const before = stale;
     values.push(valueFor(name));
     // The full screen reads this behind its menu, whose keys must not wait for it.
-    if (stale > before && stale % LOGS_IN_A_ROW === 0) await new Promise((resolve) => setImmediate(resolve));
+    if (stale > before && stale % LOGS_IN_A_ROW === 0)
+      await new Promise((resolve) => setImmediate(resolve));
   }
   // What is left is of logs that were deleted, and their words go with them.
   if (stale >= STALE_LOGS_TO_REWRITE || known.size > 0) keep(cache, entries);
