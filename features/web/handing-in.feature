@@ -24,7 +24,7 @@ Feature: Handing in is one button
     And I cannot read "Review"
     And I cannot read "Start game"
     When I press "Play the missed words again"
-    And I press "Your result is still to be handed in"
+    And I press "Your earlier result is still to be handed in"
     And I read "The result of Ben"
     And the tablet loses its network
     And I press "Hand in"
@@ -43,7 +43,8 @@ Feature: Handing in is one button
     Then I read "The result of Anna Handed in."
     When the teacher opens the class report
     Then I read "Anna 4/4"
-    And I read "1 of 4"
+    And I read "1 of 4 played"
+    And I cannot read "Remarks"
     When I reload the page
     Then I read "2 players"
 

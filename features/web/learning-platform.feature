@@ -23,6 +23,7 @@ Feature: Homework in a learning platform
     Then I read "Your result has gone to your teacher."
     And I am not offered "Hand in"
     When I press "Play the missed words again"
+    And I read "My earlier result"
     And I win the word
     And I go on
     And I follow "Back to my result"

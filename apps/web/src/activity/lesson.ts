@@ -2,6 +2,7 @@ import { type Lesson, openLesson, type ScormApi } from "@hangman/activity";
 import type { MatchView } from "@hangman/engine";
 import { useEffect, useState } from "preact/hooks";
 import { MENU, writeAddress } from "../navigation.ts";
+import { noteHandedIn } from "../platform/outbox.ts";
 import { ports, session } from "../platform/session.ts";
 import { changeSettings } from "../platform/settings.ts";
 
@@ -33,6 +34,7 @@ export async function beginLesson(code: string): Promise<string> {
   let latest: MatchView | null = null;
   async function report(): Promise<void> {
     if (latest) await lesson.report(latest);
+    if (latest?.finished && lesson.isRecorded()) noteHandedIn(lesson.id);
     reports.dispatchEvent(new Event("made"));
   }
   session.subscribe(({ id, match, waitingFor }) => {

@@ -46,7 +46,9 @@ async function collect(group: Class, boxes: string): Promise<Intake | undefined>
     return undefined;
   }
   const text = full.flatMap(({ codes }) => codes).join("\n\n");
-  const reading = await readResults([{ text }], () => breathe(() => {}));
+  const { results, remarks } = await readResults([{ text }], () => breathe());
+  // In a box, a repeat is only a corrected name.
+  const reading = { results, remarks: remarks.filter(({ code }) => code !== "result-repeated") };
   const intake = await addResults(classPorts, reading, { home: group.id });
   // What only a newer version can read is asked for until this is one.
   if (intake.remarks.every(({ code }) => code !== "result-newer")) {

@@ -10,10 +10,11 @@ import { Form, TextField } from "../ui/fields.tsx";
 import { useSingleAttempt } from "../ui/hooks.ts";
 import { Problem } from "../ui/page.tsx";
 import { ByLink, BySharing, IntoBox } from "./ways.tsx";
-import { sendChecked } from "./who-plays.tsx";
+import { SomeoneElse, sendChecked } from "./who-plays.tsx";
 
 /** One button, which takes the best way that the teacher has. */
-export function HandIn({ view: { id, match, report } }: ViewProps<"report">): VNode {
+export function HandIn({ view }: ViewProps<"report">): VNode {
+  const { id, match, report } = view;
   const name = match.players[0]?.name ?? "";
   const [step, setStep] = useState<"untouched" | "renaming" | "renamed">("untouched");
   const { problem, attempt } = useSingleAttempt();
@@ -43,9 +44,12 @@ export function HandIn({ view: { id, match, report } }: ViewProps<"report">): VN
       {code &&
         to &&
         (to.way === "box" ? <IntoBox to={to} {...way} /> : <ByLink to={to} {...way} />)}
-      <Button look="quiet" onClick={() => setStep("renaming")}>
-        {say("hand-in-rename")}
-      </Button>
+      <div class="row">
+        <SomeoneElse view={view} match={match} />
+        <Button look="quiet" onClick={() => setStep("renaming")}>
+          {say("hand-in-rename")}
+        </Button>
+      </div>
     </section>
   );
 }

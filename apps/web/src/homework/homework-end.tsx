@@ -7,19 +7,17 @@ import type { ViewProps } from "../game/view-props.ts";
 import { Named, withMarkedNames } from "../match/names.tsx";
 import { MENU } from "../navigation.ts";
 import { isActivity } from "../platform/build.ts";
-import { isHandedIn } from "../platform/outbox.ts";
 import { Credits } from "../ui/credits.tsx";
 import { Page } from "../ui/page.tsx";
 import { HandIn } from "./hand-in.tsx";
-import { SomeoneElse } from "./who-plays.tsx";
+import { earlierText, SomeoneElse } from "./who-plays.tsx";
 
-/** Practice always leads back to its result, and a second try does until that is handed in. */
 function EarlierResult({ view: { match } }: ViewProps<"report">): VNode | null {
   const { follows: id, isChallenge } = match;
-  if (id === undefined || (isChallenge && isHandedIn(id))) return null;
+  if (id === undefined) return null;
   return (
     <CommandButton look={isChallenge ? undefined : "primary"} command={{ type: "resume", id }}>
-      {say(isHandedIn(id) ? "lesson-to-result" : "hand-in-earlier")}
+      {earlierText(id)}
     </CommandButton>
   );
 }
@@ -71,7 +69,7 @@ export function HomeworkEnd({ view }: ViewProps<"report">): VNode {
         <CommandButton look="quiet" command={{ type: "again" }}>
           {say("result-again")}
         </CommandButton>
-        <SomeoneElse view={view} match={match} />
+        {!match.isChallenge && <SomeoneElse view={view} match={match} />}
       </div>
       {isActivity && <Credits />}
     </Page>

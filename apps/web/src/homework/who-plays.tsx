@@ -100,15 +100,19 @@ export function SomeoneElse({ match }: PropsWith<"match">): VNode | null {
   );
 }
 
-/** Above a word: whose try it is, and the way back to a result that is still to be handed in. */
+/** Even after Hand in, as nothing here knows whether a form was sent or a QR code was read. */
+export const earlierText = (id: string): string =>
+  say(isHandedIn(id) ? "hand-in-earlier" : "hand-in-outstanding");
+
+/** Above a word: whose try it is, and the way back to the result that it follows. */
 export function Owner(props: PropsWith<"match">): VNode {
   const { follows: id } = props.match;
   return (
     <>
       <SomeoneElse {...props} />
-      {id !== undefined && !isHandedIn(id) && (
+      {id !== undefined && (
         <button type="button" class="aside" onClick={() => session.send({ type: "resume", id })}>
-          {say("hand-in-earlier")}
+          {earlierText(id)}
         </button>
       )}
     </>
