@@ -4,6 +4,7 @@ import { session } from "../platform/session.ts";
 
 /** What happened between two views. Opening something that was over already is no news. */
 function newsOf(before: View, { screen, id, round, report }: View): object[] {
+  if (before.id !== id) return [];
   const wasInPlay = before.round?.outcome === "unfinished" && before.screen !== "review";
   const hasWordEnded = wasInPlay && (screen === "won" || screen === "lost");
   const hasFinished = report && before.match && !before.report;
