@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { utils, write } from "@e965/xlsx";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -26,6 +27,18 @@ const docx = (...body) =>
 
 test.each(["xlsx", "ods", "xls"])("a spreadsheet is read from %s", async (type) => {
   expect(pairs(await readList(workbook(type, { Sea: SEA })))).toEqual(SEA.slice(1));
+});
+
+test("a hidden row of an xls file does not play", async () => {
+  const list = await readList(readFileSync(new URL("../fixtures/hidden-row.xls", import.meta.url)));
+  expect(pairs(list)).toEqual([
+    ["knight", "rides"],
+    ["island", "in the sea"],
+  ]);
+  expect(list.skipped.at(-1)).toMatchObject({
+    text: "said, spoke",
+    reason: { values: { why: "hidden" } },
+  });
 });
 
 test("a second sheet with a header raises a doubt, and can be chosen", async () => {

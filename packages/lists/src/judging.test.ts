@@ -56,7 +56,8 @@ test.each([
   ],
   ["doubt-columns", "en,de,sentenceTranslation\nship,Schiff,Das Boot schwimmt.", "ship/Schiff"],
   ["doubt-pair", "river, it flows to the sea", "river/it flows to the sea"],
-  ["doubt-encoding", cp1252("K\x8Ase\rsch\x9An\rHaus"), "Käse|schön|Haus"],
+  ["doubt-encoding", cp1252("sch\x9An\rgut\rneu"), "schön|gut|neu"],
+  ["doubt-signs", "-ing\n-ness\n-ful\n-less", "-ing|-ness|-ful|-less"],
 ])("%s is raised by %j, with the right way on offer", async (code, content, wanted) => {
   const [list, taken, ...others] = await readings(content);
   expect(list.doubts[0]?.code).toBe(code);
@@ -74,6 +75,39 @@ test.each([
 ])("%j is a plain list", async (text) => {
   const list = await readList(text);
   expect([brief(list), list.doubts]).toEqual([text.replaceAll("\n", "|"), []]);
+});
+
+test.each([
+  ["Käse|schön|Haus", cp1252("K\x8Ase\rsch\x9An\rHaus")],
+  ["élève|forêt|été", cp1252("\x8El\x8Fve\rfor\x90t\r\x8Et\x8E")],
+  ["formulæ|index|axis", cp1252("formul\xE6\nindex\naxis")],
+])(
+  "%s is read in the encoding that is plainly best, with others on offer",
+  async (words, bytes) => {
+    const [list, taken] = await readings(bytes);
+    expect([brief(list), brief(taken), list.doubts[0].code]).toEqual([
+      words,
+      words,
+      "doubt-encoding",
+    ]);
+  },
+);
+
+test.each([
+  ["Q: What purrs?\nA: cat\nQ: What barks?\nA: dog", "cat/What purrs?|dog/What barks?"],
+  ["F: Wer miaut?\nA: Katze\n\nF: Wer bellt?\nA: Hund", "Katze/Wer miaut?|Hund/Wer bellt?"],
+  ["-maison\n-école\n-jardin", "maison|école|jardin"],
+])("%j is read rightly unasked", async (text, entries) => {
+  expect(brief(await readList(text))).toBe(entries);
+});
+
+test("a long list is read whole, and its other ways are tried on its start", async () => {
+  const word = (at) => at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+  const rows = Array.from({ length: 9000 }, (_, at) => `b${word(at)} (old),it is long`);
+  const { entries, doubts } = await readList(rows.join("\n"), "a.csv");
+  expect(entries.length).toBe(9000);
+  expect(doubts[0].ways[1]).toMatchObject({ choices: { odd: "trim" }, count: undefined });
+  expect(doubts[0].ways[1].entries[0].text).toBe("bq");
 });
 
 test("a code page is found behind the letters that start a bitmap", async () => {

@@ -1,13 +1,13 @@
 import { excerpt, InputError } from "@hangman/engine";
 import { entriesOf, isLoss } from "./entries/entries.ts";
-import { gridOf } from "./formats/open.ts";
+import { gridOf, type Opened, open, startOf } from "./formats/open.ts";
 import { doubtsOf } from "./judging/doubts.ts";
 import { mender } from "./judging/oddities.ts";
 import { propose } from "./reading/propose.ts";
 import type { Choices, Preview, Source, WordList } from "./types.ts";
 
-async function unjudged(source: Source, choices: Choices): Promise<Preview> {
-  const grid = await gridOf(source, choices);
+async function unjudged(file: Opened, choices: Choices): Promise<Preview> {
+  const grid = await gridOf(file, choices);
   const { reading, suspicions } = propose(grid, choices);
   const { odd = "keep" } = choices;
   const whole = entriesOf(grid, reading);
@@ -17,8 +17,12 @@ async function unjudged(source: Source, choices: Choices): Promise<Preview> {
 
 /** Throws an InputError whose notice reads well after "FILE: ". */
 export async function previewList(source: Source, choices: Choices = {}): Promise<Preview> {
-  const first = await unjudged(source, choices);
-  const doubts = await doubtsOf(first, choices, (way) => unjudged(source, { ...choices, ...way }));
+  const file = await open(source, choices);
+  const first = await unjudged(file, choices);
+  const doubts = await doubtsOf(first, choices, async (way) => {
+    const start = startOf(way.encoding ? await open(source, way) : file);
+    return { ...(await unjudged(start, { ...choices, ...way })), isWhole: start.isWhole };
+  });
   return { ...first, list: { ...first.list, doubts } };
 }
 

@@ -47,7 +47,8 @@ export interface Choices {
 export interface Way {
   readonly name: Notice;
   readonly choices: Choices;
-  readonly count: number;
+  /** Unknown for a long list, of which only the start is tried. */
+  readonly count?: number;
   readonly entries: readonly Entry[];
 }
 
@@ -80,7 +81,7 @@ export interface Grid {
   readonly suspicions?: readonly Suspicion[];
 }
 
-/** What a file holds: text, or the sheets of a workbook or a document's table. */
+/** What a file holds: text that is yet to be divided, or tables. */
 export type Content = string | readonly Grid[];
 
 /** How a grid becomes entries. Rows are known by their places. */
@@ -88,6 +89,8 @@ export interface Reading {
   readonly header: number | null;
   readonly columns: readonly Role[];
   readonly aside: Readonly<Record<number, Aside>>;
+  /** The words of rows that stand out, though not enough to be set aside unasked. */
+  readonly unlike?: ReadonlySet<string>;
 }
 
 export interface Skipped {

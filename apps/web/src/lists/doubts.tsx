@@ -17,7 +17,7 @@ function WayCard({ way, onPick }: { readonly way: Way; readonly onPick: () => vo
           {text} <small>{clue}</small>{" "}
         </span>
       ))}
-      <em>{say("kept-list-size", { count: way.count })}</em>
+      {way.count !== undefined && <em>{say("kept-list-size", { count: way.count })}</em>}
     </button>
   );
 }

@@ -25,6 +25,20 @@ export function share<T>(items: readonly T[], passes: (item: T) => unknown): num
   return items.filter(passes).length / (items.length || 1);
 }
 
+/** Whether two columns seem to be in two languages: by their accents, capitals or endings. */
+export function areTwoLanguages(
+  one: readonly string[],
+  other: readonly string[],
+  margin = 0.5,
+): boolean {
+  const hasAccents = (cells: readonly string[]): boolean =>
+    share(cells, (cell) => /[^ -~’]/.test(cell)) > 0.1;
+  const differ = (sign: RegExp): boolean =>
+    Math.abs(share(one, (cell) => sign.test(cell)) - share(other, (cell) => sign.test(cell))) >
+    margin;
+  return hasAccents(one) !== hasAccents(other) || [/^\p{Lu}/u, /[aio]$/i, / /].some(differ);
+}
+
 /** The first items that hold anything are enough to judge a list by. */
 export function sampleOf<T>(items: readonly T[], holds: (item: T) => boolean): T[] {
   return items.slice(0, 2000).filter(holds).slice(0, SAMPLE_SIZE);

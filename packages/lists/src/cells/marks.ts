@@ -1,6 +1,8 @@
 import { filledCells, share, wordCount } from "./cells.ts";
 
-const BULLET = /[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑★\uF0A7\uF0B7\uF0D8]|[-–—](?!-)|\*(?!.*\S\*)|[*+](?=\s)|o\t/;
+// "-ing" has none, unless its list is bulleted so.
+const BULLET =
+  /[•◦▪▫■□●○‣⁃·∙➢➤►▶→✓✔☐☑★\uF0A7\uF0B7\uF0D8]|[–—](?!-)|-(?![-\p{Ll}])|\*(?!.*\S\*)|[*+](?=\s)|o\t/u;
 const NUMBER =
   /[(#[]?\d+(?:\.\d+)*(?:\.?[)\]]|\.-|\.(?!\d))|\d{1,3}(?: ?[-–—:]\s|\t)|\(?\p{L}\)\s/u;
 /** With its skin tone and whatever is joined to it. */

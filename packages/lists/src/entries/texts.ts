@@ -1,6 +1,6 @@
 import { cleanClue, cleanText, excerpt } from "@hangman/engine";
-import { clip, isPlainWord, share, tidy } from "../cells/cells.ts";
-import { isMarked, PICTURE, unmarked, withoutNote } from "../cells/marks.ts";
+import { clip, isPlainWord, tidy } from "../cells/cells.ts";
+import { PICTURE, unmarked, withoutNote } from "../cells/marks.ts";
 import type { Grid, Row } from "../types.ts";
 
 export const MAX_LENGTH = { clue: 500, name: 100, tooLong: 80 };
@@ -18,17 +18,15 @@ export function clueIn(raw: string): string | null {
 
 type Word = { readonly text: string; readonly picture?: string; readonly hasNote?: boolean };
 
-/** Finds the word in a cell. The top rows tell a bullet from a picture, or from the "-" of "-ing". */
-export function wordReader({ fixed, lines }: Grid, top: readonly Row[]): (cell: string) => Word {
+/** Finds the word in a cell. The top rows tell a bullet from a picture. */
+export function wordReader({ fixed }: Grid, top: readonly Row[]): (cell: string) => Word {
   const starts = top.map((row) => row.slice(0, 10).map(clip).join());
-  const isBulleted = lines && share(starts, isMarked) > 0.6;
   const isBullet = (picture: string): boolean =>
     starts.filter((start) => start.includes(picture)).length > (top.length > 3 ? 2 : 1);
   return (cell) => {
     if (isPlainWord(cell)) return { text: cell };
     if (fixed) return { text: tidy(cell) };
-    const isSuffix = !isBulleted && /^\s*-\p{Ll}/u.test(cell);
-    const written = tidy(isSuffix ? cell : unmarked(cell.trim())).replace(GUARD, "");
+    const written = tidy(unmarked(cell.trim())).replace(GUARD, "");
     const bare = written.replace(AT_EDGE, "").trim() || written;
     const text = cleanText(withoutNote(bare));
     const [picture] = (!PICTURE.test(bare) && PICTURE.exec(clip(cell))) || [];

@@ -1,6 +1,6 @@
 import { excerpt, InputError, type MessageId } from "@hangman/engine";
-import { garbledIn } from "../judging/oddities.ts";
-import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES } from "../limits.ts";
+import { judgeEncoding } from "../judging/encoding.ts";
+import { MAX_LIST_BYTES, MAX_LIST_MEGABYTES, SAMPLE_CELLS, SAMPLE_CHARACTERS } from "../limits.ts";
 import { findNamedHeader } from "../reading/header.ts";
 import { asTypedIfFlat } from "../typed/flat-table.ts";
 import { gridOfText } from "../typed/split.ts";
@@ -17,6 +17,12 @@ const REFUSED: readonly (readonly [RegExp, MessageId])[] = [
   [/^\{\\rtf/, "list-is-rtf"],
   [/^\s*<(?:!doctype html|html)\b/i, "list-is-web-page"],
 ];
+
+/** A file that is decoded or unpacked, which is done once for all the ways to read it. */
+export interface Opened extends Pick<Grid, "encoding" | "suspicions"> {
+  readonly content: Content;
+  readonly name: string;
+}
 
 /** A zip, or Microsoft's older container. */
 const isOffice = (bytes: Uint8Array): boolean =>
@@ -64,34 +70,69 @@ function chosenSheet(all: readonly Grid[], wanted: string | undefined): Grid {
   return { ...chosen, sheets, suspicions: [["doubt-sheet", sheet, { sheet }, ...ways]] };
 }
 
-async function gridOfAnyText(text: string, source: Source, choices: Choices): Promise<Grid> {
+/** The grid of a program's own format. Any other text has none yet. */
+async function ownFormat(text: string, source: Source, encoding?: string): Promise<Grid | null> {
   const { affixes, name = "" } = source;
-  checkIsText(text);
   if (/^\s*<(?:\?xml|!DOCTYPE|!--|kvtml)/.test(text))
     return (await import("./kvtml.ts")).kvtmlGrid(text);
   if (isAnki(text)) return ankiGrid(text);
   if (isHunspell(text, name))
-    return hunspellGrid(text, affixes ? await decodeText(affixes, choices) : "");
-  return (
-    jsonGrid(text, name) ?? asTypedIfFlat(await gridOfText(text, name, choices), name, choices)
-  );
+    return hunspellGrid(text, affixes ? await decodeText(affixes, { encoding }) : "");
+  return jsonGrid(text, name);
+}
+
+async function encodingFor(
+  { content, affixes }: Source,
+  choices: Choices,
+): Promise<Partial<Opened>> {
+  if (typeof content === "string" || isOffice(content)) return {};
+  const given = choices.encoding ?? (affixes && encodingOf(affixes));
+  if (given) return { encoding: given };
+  const guessed = await detectEncoding(content, choices.lang);
+  return guessed?.startsWith("windows") ? judgeEncoding(content, guessed) : { encoding: guessed };
 }
 
 /** The content decides the kind of file. Its name only settles what the content leaves open. */
-export async function gridOf(source: Source, choices: Choices): Promise<Grid> {
-  const { content, affixes } = source;
-  if (content.length > MAX_LIST_BYTES)
+export async function open(source: Source, choices: Choices): Promise<Opened> {
+  if (source.content.length > MAX_LIST_BYTES)
     throw new InputError("list-too-large", { megabytes: MAX_LIST_MEGABYTES });
-  const given = choices.encoding ?? (affixes && encodingOf(affixes));
-  const isEncoded = typeof content !== "string" && !isOffice(content);
-  const encoding = isEncoded ? (given ?? (await detectEncoding(content, choices.lang))) : undefined;
-  const whole = await contentOf(source, encoding);
-  if (typeof whole !== "string")
-    return asTypedIfFlat(chosenSheet(whole, choices.sheet), "", choices);
+  const { encoding, suspicions } = await encodingFor(source, choices);
+  const content = await contentOf(source, encoding);
+  if (typeof content !== "string") return { content, name: "" };
   // A list copied from a chat often comes inside a Markdown fence.
-  const text = whole.replace(/^```\w*$\n?/gm, "");
-  const grid = await gridOfAnyText(text, source, { ...choices, encoding });
-  if (!given && (!isEncoded || /^(?:utf|ascii)/.test(encoding ?? ""))) return grid;
-  const garbled = given ? [] : garbledIn(text, encoding);
-  return { ...grid, encoding, suspicions: [...garbled, ...(grid.suspicions ?? [])] };
+  const text = content.replace(/^```\w*$\n?/gm, "");
+  checkIsText(text);
+  const own = await ownFormat(text, source, encoding);
+  const isUnicode = !choices.encoding && /^(?:utf|ascii)/.test(encoding ?? "");
+  const name = source.name ?? "";
+  return {
+    content: own ? [own] : text,
+    name,
+    encoding: isUnicode ? undefined : encoding,
+    suspicions,
+  };
+}
+
+export function startOf({ content, ...file }: Opened): Opened & { isWhole: boolean } {
+  if (typeof content === "string") {
+    const isWhole = content.length <= SAMPLE_CHARACTERS;
+    return { ...file, content: content.slice(0, SAMPLE_CHARACTERS), isWhole };
+  }
+  const starts = content.map((grid) => {
+    const width = grid.rows.reduce((most, row) => Math.max(most, row.length), 1);
+    return { ...grid, rows: grid.rows.slice(0, Math.ceil(SAMPLE_CELLS / width)) };
+  });
+  const isWhole = starts.every(({ rows }, at) => rows.length === content[at]?.rows.length);
+  return { ...file, content: starts, isWhole };
+}
+
+export async function gridOf(file: Opened, choices: Choices): Promise<Grid> {
+  const { content, name, encoding, suspicions = [] } = file;
+  const table =
+    typeof content === "string"
+      ? await gridOfText(content, name, choices)
+      : chosenSheet(content, choices.sheet);
+  const grid =
+    table.fixed || table.header === 0 ? table : await asTypedIfFlat(table, name, choices);
+  return { ...grid, encoding, suspicions: [...suspicions, ...(grid.suspicions ?? [])] };
 }

@@ -2,30 +2,14 @@ import { cleanText, type Entry } from "@hangman/engine";
 import { isCapitalised, isPlainWord, share, wordCount } from "../cells/cells.ts";
 import { seriesLength } from "../cells/marks.ts";
 import type { Mender } from "../entries/entries.ts";
-import { ENCODINGS, type Mend, type Reading, type Suspicion, type WordList } from "../types.ts";
+import type { Mend, Reading, WordList } from "../types.ts";
 
 const SIGN = /[()[\]{}<>|\\/*#@=~^;_•→`]|\s[-–—+]\s|^["“](?!.*["”])|(?<=[a-z])\.(?=[a-z]{2})/;
 /** Titles and sayings have these, and words do not: commas, numbers, and the "f." of "porta f.". */
 const PUNCTUATION = /[,:"]|(?<![\p{L}\d]-?)\d+|\s(?:\p{Ll}|ad[jv]|conj|prep|pron|pl|v[it])\./u;
 const SAYING = /^(?:[\p{L}'’]+ ){3,}\p{L}+$/u;
 const BRACKETED = /[([{<][^)\]}>]*[)\]}>]/g;
-const TWO_SCRIPTS = /[a-z][\p{sc=Cyrl}\p{sc=Grek}]|[\p{sc=Cyrl}\p{sc=Grek}][a-z]|Ã[¡-¼]/u;
-/** A sign or a capital inside a word, or a run of accents. */
-const UNSPELLABLE =
-  /\p{L}[^\p{L}\p{M}\s!-~’‘´–—·…\xAD]\p{L}|\p{Ll}(?![A-Z])\p{Lu}|[à-ÿ]{5}|[À-Þ]{5}/u;
-/** The letters of a Mac and of Central Europe, as a Western Windows shows them. */
-const FOREIGN =
-  /[Ÿˆ˜‡‰‹›\x80-\x9F\uFFFD]|\p{L}[§³¹¿]|[³¹¯¾€£]\p{Ll}|œ(?![uil])|[a-z]æ(?!\p{L})|[a-z][–—][a-z]{1,2}\b/u;
-
-export const isGarbled = (text: string, encoding?: string): boolean =>
-  [TWO_SCRIPTS, UNSPELLABLE, FOREIGN].some((sign) => sign.test(text)) ||
-  (encoding === "windows-1252" && /Ž|\p{L}[Šš]/u.test(text));
-
-export function garbledIn(text: string, encoding?: string): Suspicion[] {
-  const word = text.split(/[\s,;]/, 200_000).find((part) => isGarbled(part, encoding));
-  const ways = ENCODINGS.map((other) => ({ encoding: other }));
-  return word ? [["doubt-encoding", word, { encoding }, ...ways]] : [];
-}
+export const TWO_SCRIPTS = /[a-z][\p{sc=Cyrl}\p{sc=Grek}]|[\p{sc=Cyrl}\p{sc=Grek}][a-z]|Ã[¡-¼]/u;
 
 export type Oddity = "doubt-scripts" | "doubt-sentence" | "doubt-signs" | "doubt-unlike";
 
@@ -36,27 +20,28 @@ const isSentence = (text: string): boolean => wordCount(text) > (/[.?!]$/.test(t
 /** Tells what is odd about a secret, given what the rest of its list is like. */
 export function oddityIn(
   list: WordList,
-  { columns }: Reading,
+  { columns, unlike }: Reading,
 ): (entry: Entry) => Oddity | undefined {
   const entries = list.entries.slice(0, 500);
   const most = (passes: (entry: Entry) => unknown): boolean => share(entries, passes) >= 0.5;
   const areSayings =
-    most(({ text }) => wordCount(text.replace(BRACKETED, "")) > 2) ||
+    most(({ text }) => wordCount(text.replace(BRACKETED, "")) > 2 || /[?!]$/.test(text)) ||
     (most(({ text }) => text.includes(" ")) &&
       share(entries, ({ text }) => SAYING.test(text)) >= 0.15);
   const areTitles = most(({ text }) => isCapitalised(text) && text.includes(" "));
   const isPunctuated = share(entries, ({ text }) => PUNCTUATION.test(text)) > 0.6;
   const mayBePunctuated = (areSayings || areTitles) && !isPunctuated;
   const hasClues = most(({ clue }) => clue);
-  const areMisplaced = columns.length > 1 && most(({ text }) => isSentence(text));
+  const areMisplaced =
+    columns.length > 1 &&
+    most(({ text, clue }) => isSentence(text) && wordCount(clue ?? "") * 2 < wordCount(text));
   const hasInitials = entries.filter(({ text }) => isInitial(text)).length > 2 && !hasClues;
   return ({ text, clue }) => {
-    if (hasInitials && isInitial(text)) return "doubt-unlike";
+    if (unlike?.has(text) || (hasInitials && isInitial(text))) return "doubt-unlike";
     if (isPlainWord(text)) return;
     if (TWO_SCRIPTS.test(text)) return "doubt-scripts";
-    const isExplained = clue !== null && wordCount(clue) > 2 && hasClues;
-    const isOutOfPlace = areSayings ? areMisplaced || wordCount(text) > 16 : !(clue && hasClues);
-    if (isSentence(text.replace(BRACKETED, "")) && isOutOfPlace && !isExplained)
+    const isExpected = (clue && hasClues) || (areSayings && wordCount(text) <= 16);
+    if (isSentence(text.replace(BRACKETED, "")) && (areMisplaced || !isExpected))
       return "doubt-sentence";
     const isSaying = mayBePunctuated && (!hasClues || isCapitalised(text));
     if (SIGN.test(text) || (!isSaying && PUNCTUATION.test(text))) return "doubt-signs";

@@ -1,4 +1,12 @@
-import { hasText, isCapitalised, sampleOf, share, tidy, wordCount } from "../cells/cells.ts";
+import {
+  areTwoLanguages,
+  hasText,
+  isCapitalised,
+  sampleOf,
+  share,
+  tidy,
+  wordCount,
+} from "../cells/cells.ts";
 import { type Name, nameOf } from "../cells/column-names.ts";
 import { PICTURE, unmarked } from "../cells/marks.ts";
 import type { Grid, Reading, Role, Row } from "../types.ts";
@@ -89,8 +97,6 @@ export function rolesByName(columns: readonly Column[], header: Row): RoleGuess 
     : [taken];
 }
 
-const hasAccents = ({ cells }: Column): boolean =>
-  share(cells, (cell) => /[^ -~’]/.test(cell)) > 0.1;
 const isShort = ({ words, repeats }: Column): boolean => words < 1.7 && !repeats;
 const capitals = ({ cells }: Column): number => share(cells, isCapitalised);
 
@@ -138,7 +144,7 @@ export function rolesByContent(
     return [roles(columns, { word: even, clue: odd }), pair];
   }
   if (!category && isShort(word) && share(rest, hasHeader ? isShort : isAlike) > 0.6) {
-    const isOneLanguage = hasAccents(word) === hasAccents(second);
+    const isOneLanguage = !areTwoLanguages(word.cells, second.cells);
     if (layout === "series") return [all];
     if (full.length > 2 || (hasHeader && isOneLanguage)) return [all, pair];
     const isTranslated = layout === "cards" || !isOneLanguage || height < 3;
@@ -149,6 +155,8 @@ export function rolesByContent(
     return texts.length > 2 ? [all, pair] : [pair, all];
   // "What purrs?,cat": the clue may come first.
   const swapped = roles(columns, { word: [second], clue: [word], category: [category] });
+  const asks = ({ cells }: Column): number => share(cells, (cell) => cell.endsWith("?"));
+  if (asks(word) - asks(second) > 0.5) return [swapped, pair];
   if (word.words > 3.4 && isShort(second))
     return share(word.cells, (cell) => /[.?]$/.test(cell)) > 0.5 || word.words > 5
       ? [swapped, pair]

@@ -1,5 +1,4 @@
-import { filledCells, hasText, lineAt, sampleOf, share } from "../cells/cells.ts";
-import { seriesLength } from "../cells/marks.ts";
+import { filledCells, hasText, lineAt, sampleOf, share, tidy } from "../cells/cells.ts";
 import type { Aside, Choices, Grid, Reading, Suspicion } from "../types.ts";
 import { type Column, columnsOf, type Layout, rolesByContent, rolesByName } from "./columns.ts";
 import { findHeader, judgeFirstRow } from "./header.ts";
@@ -18,7 +17,7 @@ function layoutOf({ rows, split, header }: Grid, places: readonly number[], widt
 }
 
 function guess(grid: Grid, choices: Choices): Proposal {
-  const [{ rows }, { odd: mend = "keep" }] = [grid, choices];
+  const { rows } = grid;
   const suspicions: Suspicion[] = [];
   let header = grid.header ?? (choices.header === false ? null : findHeader(grid));
   const { titles, unsure, unlike } = findTitles(grid, header);
@@ -60,15 +59,12 @@ function guess(grid: Grid, choices: Choices): Proposal {
   const taken = { ...(header !== null && { header: true }), columns };
   if (other && !choices.columns)
     suspicions.push(["doubt-columns", lineAt(grid, first), taken, { columns: other }]);
-  const hasWord = (at: number): unknown => rows[at]?.[columns.indexOf("word")]?.trim();
-  const odd = unlike.filter((at) => at !== unsure && at > (header ?? -1) && hasWord(at));
-  if (odd[0] !== undefined)
-    suspicions.push(["doubt-unlike", lineAt(grid, odd[0]), { odd: "keep" }, { odd: "skip" }]);
+  const odd = unlike
+    .filter((at) => at !== unsure && at > (header ?? -1))
+    .map((at) => tidy(rows[at]?.[columns.indexOf("word")]));
   const aside: Record<number, Aside> = {};
-  const stays = (at: number): unknown => mend === "split" && seriesLength(lineAt(grid, at));
-  if (mend !== "keep") for (const at of odd) if (!stays(at)) aside[at] = "left-out";
   for (const at of titles) aside[at] = "heading";
-  return { reading: { header, columns, aside }, suspicions };
+  return { reading: { header, columns, aside, unlike: new Set(odd) }, suspicions };
 }
 
 /** The likeliest reading of a grid that agrees with the choices. */

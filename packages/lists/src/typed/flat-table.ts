@@ -37,6 +37,7 @@ export async function asTypedIfFlat(grid: Grid, name: string, choices: Choices):
     .map((cell) => cell.replaceAll("\n", " "));
   const mayHaveName = isTable && !isRow && choices.header !== false;
   const inner = await gridOfText((mayHaveName ? nameAsHeading(typed) : typed).join("\n"), "", {
+    odd: choices.odd,
     split: split && split === choices.split ? "dash" : choices.split,
   });
   const suspicions = [...(grid.suspicions ?? []), ...(inner.suspicions ?? [])];

@@ -1,5 +1,4 @@
 import { clip, isFilled, sampleOf, share, wordCount } from "../cells/cells.ts";
-import { nameOf } from "../cells/column-names.ts";
 import { CLUE_SIGN, isTableRule, looksLikeHeading, unmarked } from "../cells/marks.ts";
 import { checkCells, checkParts } from "../limits.ts";
 import type { Split } from "../types.ts";
@@ -10,7 +9,7 @@ const QUOTED_ARRAY = /^\s*(?:[\w ]{1,40}=\s*)?[[({]\s*["'][^:]*["'],?\s*[\])}];?
 const STOPPED_WORD = /^(?:\p{L}+[ '’-])?\p{L}{4,}[.,;]$/u;
 /** In lower case, and with no sign that could start a clue. */
 const PLAIN_PROSE = /^\p{Ll}[^-–—:=→\t]*$/u;
-const LABELLED = /^(\p{L}{2,20})\s?:\s+/u;
+const LABELLED = /^(\p{L}{1,20})\s?:\s+/u;
 
 /** Markup is kept as it was typed, unless the whole list is in Markdown. */
 function withoutMarkdown(lines: string[], sample: string[], isNamed: boolean): string[] {
@@ -96,7 +95,7 @@ function withLabelsAsHeader(lines: string[], sample: string[]): string[] {
   const labelOf = (line: string): string => LABELLED.exec(unmarked(clip(line)))?.[1] ?? "";
   const labels = [...new Set(sample.map(labelOf))].filter(Boolean);
   if (labels.length < 2 || labels.length > 4 || share(sample, labelOf) < 0.75) return lines;
-  if (labels.length * 2 > sample.length || !labels.every((label) => nameOf(label))) return lines;
+  if (labels.length * 2 > sample.length) return lines;
   const rows = [labels];
   for (const line of lines.filter(isFilled)) {
     const column = labels.indexOf(labelOf(line));

@@ -1,4 +1,5 @@
 import {
+  areTwoLanguages,
   clip,
   filledCells,
   isFilled,
@@ -57,6 +58,9 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
     return { split, score: isHeaded ? 4 : votes / lines.length };
   });
   const best = scores.reduce((one, other) => (other.score > one.score ? other : one));
+  // Where Excel divides with semicolons, it puts no quotes around "Yes, please".
+  if (isTable && best.split === "comma" && best.score < 0.2 && most(/^[^,]* /))
+    return ["semicolon"];
   if (isTable) return [best.score > 0 ? best.split : "comma"];
   if (best.score > 0.5) return [best.split];
 
@@ -79,21 +83,27 @@ function proposeSplit(lines: readonly string[], isTable: boolean): [Split, Split
   if (lines.length === 1 && most(/^(?:[\p{L}'’-]+ ){3,}[\p{L}'’-]+$/u)) return ["dash", "spaces"];
   if (lines.length < 3) return ["dash"];
   if (share(lines, (line) => TIGHT_SIGN.test(line)) > 0.8) return ["dash", "none"];
-  // "dog-pes" is a pair, and "well-known" is not.
-  if (lines.every((line) => HYPHEN.test(line))) return ["none", "dash"];
+  // "dog-pes" is a pair. The parts of "re-enter" and "twenty-one" are short, or come again.
+  const isVaried = (part: RegExp): boolean =>
+    new Set(lines.map((line) => part.exec(line)?.[0])).add(undefined).size - 1 >
+    lines.length * 0.85;
+  if (lines.every((line) => HYPHEN.test(line)))
+    return isVaried(/^[^-]{3,}/) && isVaried(/[^-]{3,}$/) ? ["none", "dash"] : ["none"];
   // A frequency list: "the 5621".
   if (share(lines, (line) => /^\S+ \d+$/.test(line)) > 0.9) return ["spaces", "none"];
   const counts = lines.map(wordCount);
   const turns = counts.filter((count, at) => (at % 2 === 0 ? count < 3 : count > 2)).length;
-  if (counts.length > 3 && turns > counts.length * 0.8)
+  if (counts.length > 3 && turns > counts.length * 0.8 && !/[.!?]$/.test(lines[2] ?? ""))
     return turns === counts.length ? ["lines", "none"] : ["dash", "lines"];
   if (share(counts, (count) => count > 2 && count === counts[1]) > 0.75) return ["dash", "spaces"];
   // Phrases often start alike, or with a short word. A word and its clue do not.
-  const starts = new Set(lines.map((line) => /^\S+(?= \p{Ll})/u.exec(line)?.[0] ?? ""));
-  const arePairs = counts.every((count) => count === 2) && most(/ \S{4}/);
-  const areLong = share([...starts], (start) => start.length > 3) > 0.85;
-  const isVaried = lines.length > 4 && starts.size > lines.length * 0.9;
-  return isVaried && (arePairs || areLong) ? ["dash", "first"] : ["dash"];
+  const [starts = [], rests = []] = [/\s.*/, /^\S+\s*/].map((cutOff) =>
+    lines.map((line) => line.replace(cutOff, "")),
+  );
+  const arePairs = counts.every((count) => count === 2)
+    ? isVaried(/^\S+(?= \S{3})/) && areTwoLanguages(starts, rests, 0.3)
+    : isVaried(/^\S{4,}(?= \p{Ll})/u) && most(/ .* /);
+  return lines.length > 4 && arePairs ? ["dash", "first"] : ["dash"];
 }
 
 /** Cuts a line in two at the first of the signs that it has, but not inside its number. */
@@ -162,6 +172,20 @@ function bareSeries(lines: readonly string[], voters: readonly string[]): string
     .map((line) => (line.endsWith(".") && seriesLength(clip(line)) ? line.slice(0, -1) : line));
 }
 
+/** "-cat" has a bullet where most lines have one. Short words may be endings, as "-ing" is. */
+function withSpacedBullets(lines: string[], { odd }: Choices, suspicions: Suspicion[]): string[] {
+  const sample = sampleOf(lines, isFilled).map(clip);
+  const tight = sample.filter((line) => /^-\p{Ll}/u.test(line));
+  const isBulleted = share(sample, (line) => isMarked(line) || tight.includes(line)) > 0.6;
+  if (!tight[0] || !isBulleted || sample.some((line) => /^\p{L}+-(?:\s|$)/u.test(line)))
+    return lines;
+  if (tight.length > 1 && share(tight, (line) => /^-\p{L}{1,4}(?!\p{L})/u.test(line)) > 0.7) {
+    suspicions.push(["doubt-signs", tight[0], { odd: "trim" }, { odd: "keep" }]);
+    if (odd === "keep") return lines;
+  }
+  return lines.map((line) => line.replace(/^\s*-(?=\p{Ll})/u, "- "));
+}
+
 export async function gridOfText(text: string, name: string, choices: Choices): Promise<Grid> {
   const hint = [...DELIMITERS].find(([, sign]) => sign === EXCEL_HINT.exec(text)?.[1])?.[0];
   const isTable = isCsv(name);
@@ -180,7 +204,11 @@ export async function gridOfText(text: string, name: string, choices: Choices): 
     return { rows: await parseCsv(lines.join("\n"), delimiter), split, suspicions };
   }
   if (split === "spaces") checkParts(text, /\s+/);
-  const lines = split === "lines" ? paired(repaired) : repaired;
+  const lines = withSpacedBullets(
+    split === "lines" ? paired(repaired) : repaired,
+    choices,
+    suspicions,
+  );
   const divide = divider(split === "lines" ? "dash" : split, voters);
   const rows = lines.map((line) => (isPlainWord(line) ? [line] : divide(line.trim())));
   return { rows, lines, split, suspicions };

@@ -7,7 +7,8 @@ import { BACK, type KeyHint, type Page } from "../drawing/frame.ts";
 function linesOf({ name, count, entries }: Way, label: string, width: number): string[] {
   const [first = "", second = ""] = wrap(`${label} ${say(name)}`, width);
   const samples = entries.map(({ text, clue }) => (clue ? `${text} – ${clue}` : text));
-  return [first, second, say("kept-list-size", { count }), "", ...samples];
+  const size = count === undefined ? "" : say("kept-list-size", { count });
+  return [first, second, size, "", ...samples];
 }
 
 /** Shows a doubt's ways side by side. A digit picks one, or Tab and Enter do. Null after Esc. */
@@ -37,7 +38,8 @@ export async function pickWay(
     return [centred([...wrap(say(doubt), width), "", ...rows], width)];
   };
   for (;;) {
-    const caption = say("words-heading", { title, count: ways[selected]?.count ?? 0 });
+    const count = ways[selected]?.count;
+    const caption = count === undefined ? title : say("words-heading", { title, count });
     const key = await terminal.keyOn({ caption, layouts, keys });
     if (key.name === "escape") return null;
     if (key.name === "tab") selected = (selected + 1) % ways.length;
