@@ -48,7 +48,7 @@ export function mailFile(text: string, folder: string): string {
 const SCREENS = [
   ["goodbye", /Bye!/],
   ["won", /You win!/],
-  ["lost", /You lose!/],
+  ["lost", /You lose!|Not this time/],
   ["playing", /Guess:|to cover it:/],
   ["howto", /The goal of the game/],
   ["menu", /Please choose an option:/],

@@ -17,6 +17,7 @@ const MENU_ITEMS = /^(How to play|Start game|Exit)$/;
 const SCREENS = {
   "You win!": "won",
   "You lose!": "lost",
+  "Not this time.": "lost",
   "How to play": "howto",
   "Bye!": "goodbye",
   "Welcome to Hangman!": "menu",
@@ -182,10 +183,15 @@ export class WebDriver implements Driver {
     if (kind === "match" && players.length > 0)
       await this.field("Players or teams").selectOption(String(players.length));
     for (const [seat, name] of players.entries()) await this.field(`Name ${seat + 1}`).fill(name);
+    if (kind === "match" && (rounds || seconds || survival)) await this.unfoldRules();
     if (rounds) await this.field("How many words").fill(String(rounds));
     if (seconds) await this.field("Seconds per word").fill(String(seconds));
     if (survival) await this.field("Survival").check();
     await this.press(`Start the ${kind}`);
+  }
+
+  unfoldRules(): Promise<void> {
+    return this.page.getByText("Change the rules").click();
   }
 
   async leaveAndResume(): Promise<void> {

@@ -63,7 +63,9 @@ test("setting up a match for two teams", async ({ box }) => {
   await pty.typeLine("Reds, reds");
   await expectOnScreen(pty, 'Two players are named "reds".');
   await pty.typeLine("Reds, Blues");
-  await pty.pressEach("Down, Down, Enter, Down, End, Enter, s, s, s, Enter");
+  await pty.pressEach("End, Enter, Down, Down, Enter, End, Enter, Esc");
+  await expectOnScreen(pty, "Way to play Guessing game");
+  await pty.pressEach("Home, Enter");
   await expectOnScreen(pty, "Word 1 of 10 · Reds to guess");
   await expectOnScreen(pty, "s left");
   await pty.pressEach("!, End");

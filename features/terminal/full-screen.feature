@@ -42,13 +42,36 @@ Feature: The full screen
     Given a list "pets.txt" of "cat, dog"
     When I start `hangman` in a terminal
     Then the screen shows "t for teachers"
-    When I press "t, Down, Enter"
+    When I press "t, Down, Enter, Down, Enter"
     And I type "pets.txt" and Enter
-    And I press "Down, Down, Down, Enter, Down, Enter, N, Enter, M, Enter"
+    And I press "End, Enter, Down, Enter, Down, Enter, Esc"
+    Then the screen shows "Make the code"
+    When I press "Home, Enter"
     Then the screen shows "Send this code to your pupils"
     When I play the code on the screen
     Then the screen shows all of:
       | pets | 2 words | 10 seconds | no advice |
+
+  Scenario: A teacher sets a theme as spelling homework, and nobody hangs
+    When I start `hangman` in a terminal
+    And I press "t, Down, Enter, C, Enter, b, Enter, End, Up, Enter, S, Enter"
+    Then the screen shows all of:
+      | birds | Spelling | no voice for this language |
+    When I press "Home, Enter"
+    And I play the code on the screen
+    Then the screen shows all of:
+      | birds | 10 words | Clues show from the start | no advice |
+    When I press "Space, !"
+    Then the screen shows "Not this time."
+    When I press "Esc, 1"
+    Then the screen shows "before your chances run out"
+    And the terminal was never sent "hanged"
+
+  Scenario: Two teams play a theme within three presses
+    When I start `hangman` in a terminal
+    And I press "w, b, Enter"
+    Then the screen shows all of:
+      | birds | Word 1 of 10 | Team 1 to guess |
 
   Scenario: On a small terminal the computer's question does without the picture
     Given my terminal is 40 by 16

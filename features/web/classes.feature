@@ -15,6 +15,7 @@ Feature: A class over a term
     And I follow "My list"
     And I go on with the earlier homework
     And I press "Take the changes"
+    And I unfold "Change the rules"
     And I set "Misses allowed" to "3"
     And "ZOE ROY" plays that link and gives up "ox"
     And I open the address "#share-list"

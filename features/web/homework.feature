@@ -22,8 +22,8 @@ Feature: Homework, from the teacher's list to the class report
     Then I read "Trees 2 words"
 
   Scenario: The link carries the teacher's rules
-    When I tick "Show clues from the start"
-    And I tick "No advice"
+    When I unfold "Change the rules"
+    And I tick "Show clues from the start"
     And I type "600" into "Seconds per word"
     Then there is a QR code
     When a pupil opens that link on another device

@@ -180,6 +180,7 @@ Feature: Reading, correcting and sharing my lists
     When I paste the list "otter, stoat"
     And I press "Save the list"
     And I follow "Share My list"
+    And I unfold "Change the rules"
     And I set "Misses allowed" to "3"
     And I type "45" into "Seconds per word"
     And I note the link

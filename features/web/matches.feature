@@ -33,6 +33,7 @@ Feature: Matches in a browser
     And I set "Language or list" to "Español"
     And I set "Misses allowed" to "10"
     And I go to "Match"
+    And I unfold "Change the rules"
     And I type "1" into "How many words"
     And I press "Start the match"
     Then I have 10 chances left

@@ -188,11 +188,12 @@ Feature: Live rooms in the browser
     And I press "Close it"
     Then "Ann" reads "The host has closed the room."
 
-  Scenario: The host's choices outlast a look at the settings, and a reload
+  Scenario: The host's choices outlast a look at the lists, and a reload
     Given a server for rooms
     And the host prepares "together" on "cat"
+    And I unfold "Change the rules"
     And I type "45" into "Seconds per word"
-    When I follow "Settings"
+    When I follow "Add your own list"
     And I follow "Back"
     And "the host" reloads
     Then "Game" holds "together"

@@ -1,7 +1,7 @@
 import { type Notice, pickRules, type RoomMode } from "@hangman/engine";
 import { hostLink, type Order, orderFor, type RoomSession } from "@hangman/rooms";
 import { DEFAULT_SETTINGS, type MatchOptions, type RoomView } from "@hangman/session";
-import { rulesIn } from "./arguments/options.ts";
+import { type Options, rulesIn } from "./arguments/options.ts";
 import type { LocalGame } from "./local-game.ts";
 
 /** This terminal's place in a room. */
@@ -14,11 +14,16 @@ export interface RoomSeat {
 export const movingLink = ({ site, token }: RoomSeat, { code }: RoomView): string =>
   hostLink(site, code, token);
 
+/** The host's `--art` is the whole room's. */
+function roomRules(options: Options): MatchOptions {
+  return { ...rulesIn(options, "room"), ...(options.art && { picture: options.art }) };
+}
+
 /** What the options of `hangman host` ask for. */
 export async function orderOf(game: LocalGame, warn: (remark: Notice) => void): Promise<Order> {
   const { options, ports, settings } = game;
   const { mode = "race", code } = options;
-  const rules = rulesIn(options, "room");
+  const rules = roomRules(options);
   if (code === undefined) return orderFor(ports, settings, mode, rules, warn);
   const challenge = (await import("@hangman/challenge")).parseCode(code);
   return orderFor(
@@ -30,12 +35,13 @@ export async function orderOf(game: LocalGame, warn: (remark: Notice) => void): 
   );
 }
 
-export type Plan = MatchOptions & { readonly mode: RoomMode };
-
 /** What the room is played by now, for the host to change. */
-export function planOf({ options, settings }: LocalGame, room: RoomView): Plan {
+export function planOf(
+  { options, settings }: LocalGame,
+  room: RoomView,
+): MatchOptions & { mode: RoomMode } {
   const { mode, seconds, survival, advance } = room;
-  const chosen = { ...pickRules(settings, "room"), ...rulesIn(options, "room") };
+  const chosen = { ...pickRules(settings, "room"), ...roomRules(options) };
   return {
     ...chosen,
     mode,

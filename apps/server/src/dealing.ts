@@ -14,7 +14,12 @@ export async function dealFor(
   const { evil, seed } = settings;
   const { seconds, survival, advance } = options;
   const rules = { mode, lang: asked.lang, seconds, survival, advance };
-  if (mode === "duel") return { ...rules, deck: [], duel: duelRules(settings, options) };
+  if (mode === "duel")
+    return {
+      ...rules,
+      deck: [],
+      duel: { ...duelRules(settings, options), picture: options.picture },
+    };
   if (evil && settings.word === undefined) throw new InputError("room-no-evil");
   const own = {
     title: cleanText(list?.title ?? "") || null,

@@ -34,7 +34,7 @@ function setting(room: Room, seat: number, word: string, clue: string, at: numbe
     type: "word.set",
     seat,
     at,
-    setup: { ...setup, rules: { ...setup.rules, noAdvice: true } },
+    setup: { ...setup, art: duel.picture, rules: { ...setup.rules, noAdvice: true } },
   };
 }
 

@@ -12,6 +12,7 @@ export const PAGES: ReadonlyMap<string, () => Promise<PageComponent>> = new Map<
   () => Promise<PageComponent>
 >([
   ["new-match", async () => (await import("./match/new-match-page.tsx")).NewMatchPage],
+  ["teams", async () => (await import("./match/teams-page.tsx")).TeamsPage],
   ["duel", async () => (await import("./match/new-duel-page.tsx")).NewDuelPage],
   ["join", async () => (await import("./rooms/join-page.tsx")).JoinPage],
   ["host", async () => (await import("./rooms/host-page.tsx")).HostPage],

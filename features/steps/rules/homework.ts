@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
 import { makeCode } from "@hangman/challenge";
+import { PRESETS } from "@hangman/engine";
 import { createDriver } from "../../drivers/engine.ts";
 import { flowing } from "../../drivers/looking.ts";
 import { listed, sees } from "../sight.ts";
@@ -33,6 +34,10 @@ Given("a friend has challenged me to guess {string}", function (word) {
 
 Given("the link shows clues from the start, and allows no advice", function () {
   this.challenge.rules = { clues: true, noAdvice: true };
+});
+
+Given("the link has the preset {string}", function (name) {
+  this.challenge.rules = PRESETS[name];
 });
 
 When(/^I open the link( again)?$/, async function (again) {

@@ -84,6 +84,7 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   yield openFromMore("Set homework");
   await follow("My list");
   yield "sharing a list";
+  await driver.unfoldRules();
   await field("Seconds per word").fill("600");
   await follow("Try it yourself");
   yield "the opening of a shared list";
@@ -103,9 +104,11 @@ export async function* tour(driver: WebDriver): AsyncGenerator<string> {
   await follow("My list");
   yield shown("Remove this homework");
 
+  yield openFromMore("Two teams");
   yield openFromMore("Match");
   await field("Players or teams").selectOption("8");
   await field("Name 1").fill("W".repeat(30));
+  await driver.unfoldRules();
   await field("Seconds per word").fill("600");
   yield "eight players";
   await driver.press("Start the match");

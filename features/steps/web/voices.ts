@@ -15,17 +15,15 @@ When("the browser finds the voices {string}", function (described) {
 When("I go to set my list as homework, and have it spoken", async function () {
   await this.driver.visit("#share-list");
   await this.driver.leaving(() => this.driver.link("My list").click());
+  await this.driver.unfoldRules();
   await this.driver.field("Say it").check();
 });
 
 When("the host, whose device has a voice, has the words spelt and spoken", async function () {
   const { page, field } = this.driver;
   await page.addInitScript(browserVoices([DEVICE_VOICE]));
-  await page.goto(`${this.site}#settings`);
-  await field("Spell it").check();
-  await field("Say it").check();
-  await page.goto(`${this.site}#host`);
   await page.reload();
+  await field("Spelling").check();
 });
 
 Then("nothing has been spoken", async function () {

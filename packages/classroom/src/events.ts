@@ -15,6 +15,9 @@ const Homework = v.object({
   rules: v.strictObject(ruleSchemas("challenge")),
   /** The id of the kept list that the words came from. */
   list: v.optional(Text),
+  /** What the words were narrowed by. Built-in words have no `list`, and are a draw from these. */
+  category: v.optional(Text),
+  level: v.optional(v.picklist(["easy", "normal", "hard"])),
   /** The last day for it, as in `2027-01-15`. */
   due: v.optional(v.pipe(v.string(), v.isoDate())),
   box: v.optional(Box),

@@ -76,8 +76,9 @@ export {
   viewOf,
 } from "./round/view.ts";
 export type { Place, Rule, RuleValue } from "./rules/kinds.ts";
+export * from "./rules/presets.ts";
 export * from "./rules/rules.ts";
-export { ALL_MISS_LIMITS, ARTS, type Art, MISS_LIMITS, RULES } from "./rules/table.ts";
+export { ALL_MISS_LIMITS, ARTS, type Art, isGallows, MISS_LIMITS, RULES } from "./rules/table.ts";
 export { type Infer, Language, type Limits, Text, wholeNumber } from "./schema.ts";
 export { cleanText, excerpt, fingerprint } from "./text.ts";
 export {

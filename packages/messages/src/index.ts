@@ -1,6 +1,7 @@
 export { cueText } from "./cues.ts";
 export * from "./languages.ts";
 export * from "./match.ts";
+export * from "./presets.ts";
 export * from "./report.ts";
 export * from "./room.ts";
 export * from "./round.ts";

@@ -1,4 +1,4 @@
-import type { MessageId, Notice, RoundView } from "@hangman/engine";
+import { type Art, isGallows, type MessageId, type Notice, type RoundView } from "@hangman/engine";
 import { chanceOf, percentage, type View } from "@hangman/session";
 import { say } from "./say.ts";
 
@@ -11,6 +11,17 @@ export function percent(fraction: number): string {
 /** Whole sentences in a row, as one paragraph. */
 export function paragraph(notices: readonly Notice[]): string {
   return notices.map((each) => say(each)).join(" ");
+}
+
+/** How a round ended. Only under the gallows does anybody lose. */
+export function verdictOn({ outcome, art }: Pick<RoundView, "outcome" | "art">, own: Art): string {
+  if (outcome === "won") return say("you-win");
+  return say(isGallows(art ?? own) ? "you-lose" : "not-this-time");
+}
+
+/** The paragraphs of How to play. */
+export function howToTexts(art: Art): string[] {
+  return [say("rules-goal"), say(isGallows(art) ? "rules-play" : "rules-play-gently")];
 }
 
 /** What to do with a word that is not simply guessed. */

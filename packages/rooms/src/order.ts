@@ -1,4 +1,11 @@
-import { InputError, type Notice, notice, type RoomMode } from "@hangman/engine";
+import {
+  CLASS_RULES,
+  InputError,
+  type Notice,
+  notice,
+  overridesIn,
+  type RoomMode,
+} from "@hangman/engine";
 import {
   changedSettings,
   type MatchOptions,
@@ -15,13 +22,20 @@ export async function orderFor(
   ports: Pick<Ports, "loadBank" | "openList" | "random">,
   settings: Settings,
   mode: RoomMode,
-  options: MatchOptions,
+  asked: MatchOptions,
   warn: (remark: Notice) => void,
 ): Promise<Order> {
+  const options = { ...CLASS_RULES, ...asked };
   // Only what differs from the defaults, so that the server need not know a rule that is not used.
   const sent = (chosen: Settings): Order["settings"] => {
     const { lang, word, clue, seed } = chosen;
-    return { ...changedSettings({ ...chosen, list: undefined }), lang, word, clue, seed };
+    return {
+      ...changedSettings({ ...chosen, ...overridesIn(asked), list: undefined }),
+      lang,
+      word,
+      clue,
+      seed,
+    };
   };
   if (settings.list === undefined || mode === "duel") {
     return { mode, options, settings: sent(settings) };

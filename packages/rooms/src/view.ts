@@ -80,6 +80,8 @@ function matchOf(seat: SeatView): View["match"] {
     isOneWord: false,
     showsClues: round?.outcome === "unfinished" && round.clue !== null && !round.helped,
     offersAdvice: false,
+    noReading: round?.noReading === true,
+    art: round?.art ?? null,
   };
 }
 

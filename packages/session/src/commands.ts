@@ -1,6 +1,7 @@
 import { Hosting, type Infer } from "@hangman/engine";
 import * as v from "valibot";
 import { MatchOptions } from "./dealing/match-options.ts";
+import { WordChoice } from "./settings.ts";
 
 const command = <Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
@@ -34,8 +35,12 @@ export const Opening = v.variant("type", [
   command("practise", {}),
   /** Anything that is saved, finished or not. By default, the unfinished one last played. */
   command("resume", id),
-  /** From the words of the settings, or from another of the player's lists. */
-  command("match", { ...MatchOptions.entries, list: v.optional(v.string()) }),
+  /** From the words of the settings, from another of the player's lists, or from `words`. */
+  command("match", {
+    ...MatchOptions.entries,
+    list: v.optional(v.string()),
+    words: v.optional(WordChoice),
+  }),
   /**
    * Takes a code or its link, and goes on where it stood if it was opened before. On a device that
    * `isShared`, a list goes on only for the player who is named, and without one it shows its intro.

@@ -5,6 +5,14 @@ export { BANK_MATCH_WORDS, deckOf, shuffled } from "./dealing/deck.ts";
 export { duelRules, duelSetup } from "./dealing/duel.ts";
 export { MatchOptions } from "./dealing/match-options.ts";
 export { categoriesOnOffer, lengthsOnOffer, levelsOnOffer } from "./dealing/offer.ts";
+export {
+  type Plan,
+  planFrom,
+  planned,
+  rulesOfPlan,
+  settingsOfPlan,
+  wordsToSet,
+} from "./dealing/plan.ts";
 export { wordsFor } from "./dealing/words.ts";
 export { type Feedback, feedbackOn, percentage } from "./feedback.ts";
 export { flowMachine } from "./flow/machine.ts";
@@ -25,6 +33,8 @@ export {
   NO_FILTERS,
   parseSettings,
   Settings,
+  type WordChoice,
+  wordChoiceIn,
 } from "./settings.ts";
 export {
   builtInWords,

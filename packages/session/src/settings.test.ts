@@ -16,6 +16,7 @@ const DEFAULTS = {
   say: false,
   look: false,
   inOrder: false,
+  noReading: false,
   saves: true,
 };
 

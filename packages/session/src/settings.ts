@@ -47,6 +47,26 @@ export const Settings = v.object({
   seed: unset(v.string()),
 });
 
+/** The settings that say which words are dealt. */
+export type WordChoice = Infer<typeof WordChoice>;
+export const WordChoice = v.pick(Settings, [
+  "lang",
+  "list",
+  "category",
+  "level",
+  "shortest",
+  "longest",
+  "word",
+  "clue",
+  "practice",
+]);
+
+/** Has every key, so that it replaces another choice whole. */
+export function wordChoiceIn(from: WordChoice): WordChoice {
+  const { lang, list, category, level, shortest, longest, word, clue, practice } = from;
+  return { lang, list, category, level, shortest, longest, word, clue, practice };
+}
+
 export const DEFAULT_SETTINGS: Settings = v.parse(Settings, {});
 
 /** What narrows the words. It is cleared when other words are chosen, which it may not fit. */
@@ -81,7 +101,7 @@ export function changedSettings(settings: object): Partial<Settings> {
 }
 
 /** Another language's bank has other categories and lengths, but the same levels. */
-export function inLanguage(lang: string, { level }: Settings): Partial<Settings> {
+export function inLanguage(lang: string, { level }: WordChoice): Partial<WordChoice> {
   return { ...NO_FILTERS, level, lang };
 }
 

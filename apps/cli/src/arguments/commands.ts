@@ -13,7 +13,16 @@ export interface Command {
 const LOOK = ["plain", "style", "art", "json"] as const;
 const CHOICE = ["lang", "category", "level", "length"] as const;
 const LIST = ["words", ...READING] as const;
-const DEAL = [...LIST, ...CHOICE, ...DEALING_RULES, "seed"] as const;
+const DEAL = [...LIST, ...CHOICE, ...DEALING_RULES, "advice", "seed"] as const;
+const HOMEWORK = [
+  ...LIST,
+  "lang",
+  "category",
+  "level",
+  "preset",
+  ...optionsAt("challenge"),
+  "advice",
+] as const;
 
 const commands = {
   play: {
@@ -54,12 +63,12 @@ const commands = {
   challenge: {
     operand: "[WORD]",
     help: "command-challenge",
-    options: ["clue", "site", "hand-in", ...LIST, "lang", ...optionsAt("challenge")],
+    options: ["clue", "site", "hand-in", ...HOMEWORK],
   },
   pack: {
     operand: "FILE",
     help: "command-pack",
-    options: ["code", "hand-in", ...LIST, "lang", ...optionsAt("challenge"), "yes"],
+    options: ["code", "hand-in", ...HOMEWORK, "yes"],
   },
   duel: {
     help: "command-duel",
@@ -69,6 +78,7 @@ const commands = {
       ...LOOK,
       "lang",
       ...DEALING_RULES.filter((name) => name !== "evil"),
+      "advice",
       "no-save",
     ],
   },
@@ -84,7 +94,18 @@ const commands = {
   words: {
     operand: "[FILE]",
     help: "command-words",
-    options: ["json", "csv", "out", "yes", "keep", ...LIST, ...CHOICE, ...optionsAt("list")],
+    options: [
+      "json",
+      "csv",
+      "out",
+      "yes",
+      "keep",
+      ...LIST,
+      ...CHOICE,
+      "preset",
+      ...optionsAt("list"),
+      "advice",
+    ],
   },
   lists: {
     help: "command-lists",

@@ -10,7 +10,7 @@ const INDENT = 24;
 /** The commands by what people want to do. */
 const GROUPS: readonly [heading: MessageId, names: CommandName[]][] = [
   ["help-playing", ["daily", "match", "duel", "guess", "resume", "web"]],
-  ["help-teaching", ["words", "lists", "challenge", "report"]],
+  ["help-teaching", ["words", "lists", "challenge", "pack", "report"]],
   ["help-rooms", ["serve", "host", "join"]],
   ["help-records", ["stats", "history", "review"]],
   ["help-other", ["solve", "export", "import", "erase", "completions"]],

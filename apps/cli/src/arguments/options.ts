@@ -7,6 +7,8 @@ import {
   type Notice,
   notice,
   type Place,
+  PRESET_NAMES,
+  PRESETS,
   parseLanguage,
   ROOM_MODES,
   type RULES,
@@ -150,7 +152,9 @@ export const OPTIONS = {
     refusal: notice("wrong-option-length"),
     parse: lengthOrAsk,
   },
+  preset: oneOf(PRESET_NAMES, "option-preset"),
   ...RULE_OPTIONS,
+  advice: flag("option-advice"),
   practice: flag("option-practice"),
   seed: text("TEXT", "option-seed"),
   "no-save": flag("option-no-save"),
@@ -200,7 +204,10 @@ export type Options = {
 export const READING = ["columns", "header", "split", "sheet", "encoding", "odd"] as const;
 const NARROWING = ["category", "level", "length"] as const;
 /** The picture is left out: it also says how to draw words that were dealt earlier. */
-export const DEALING_RULES = optionsAt("settings").filter((name) => name !== "art");
+export const DEALING_RULES = [
+  "preset" as const,
+  ...optionsAt("settings").filter((name) => name !== "art"),
+];
 
 /** Each of these fixes where the word comes from, so the options beside it could have no effect. */
 export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
@@ -214,9 +221,17 @@ export const CONFLICTS: Partial<Record<OptionName, readonly OptionName[]>> = {
     ...optionsAt("match"),
   ],
   evil: ["spell", "say", "look"],
+  advice: ["no-advice"],
   name: ["players"],
   json: ["csv"],
 };
+
+/** The options that `--preset` stands for. */
+export function presetOptions({ preset }: Options): Options {
+  const rules = preset ? PRESETS[preset] : {};
+  const named = rulesAt().filter(([name]) => name in rules);
+  return Object.fromEntries(named.map(([name, { option }]) => [option, rules[name]]));
+}
 
 /** The rules that a command line gives, of those that are offered in a place. */
 export function rulesIn<Where extends Place>(options: Options, place: Where): Rules<Where> {

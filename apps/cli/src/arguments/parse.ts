@@ -7,6 +7,7 @@ import {
   type Option,
   type OptionName,
   type Options,
+  presetOptions,
   READING,
 } from "./options.ts";
 import { withPatternAsOperand } from "./pattern.ts";
@@ -66,6 +67,12 @@ function checkConflicts(options: Options): void {
     const other = name in options && others.find((candidate) => candidate in options);
     if (other) throw new InputError("conflicting-options", { name, other });
   }
+  const preset = presetOptions(options);
+  if (options.evil && CONFLICTS.evil?.some((name) => preset[name]))
+    throw new InputError("conflicting-options", {
+      name: "evil",
+      other: `preset ${options.preset}`,
+    });
 }
 
 export function parseArguments(args: readonly string[]): Arguments {
@@ -99,7 +106,7 @@ export function parseArguments(args: readonly string[]): Arguments {
   const idle = READING.find((option) => option in options);
   const hasList = "words" in options || (name === "words" && operands.length > 0);
   if (idle && !hasList) throw new InputError("needs-list", { name: idle });
-  return { name, operands, options };
+  return { name, operands, options: { ...presetOptions(options), ...options } };
 }
 
 /** Found ahead of the rest, so that a wrong option is explained in that language too. */

@@ -1,11 +1,13 @@
 import { type Challenge, makeCode, makeLink } from "@hangman/challenge";
-import { checkedEntry, InputError, type Notice, pickRules } from "@hangman/engine";
+import { checkedEntry, HOMEWORK_RULES, InputError, type Notice, pickRules } from "@hangman/engine";
 import { cueText, say } from "@hangman/messages";
+import { wordsToSet } from "@hangman/session";
 import type { Invocation } from "../arguments/invocation.ts";
-import { rulesIn } from "../arguments/options.ts";
+import { type Options, rulesIn } from "../arguments/options.ts";
 import { ask } from "../line/input.ts";
 import { print, warn } from "../line/output.ts";
-import { listNotices, openList } from "../storage/list-file.ts";
+import { listNotices, type OpenList, openList } from "../storage/list-file.ts";
+import { loadBank } from "../storage/ports.ts";
 
 type Content = Pick<Challenge, "entries" | "title" | "isList"> &
   Partial<Challenge> & { notices?: Notice[] };
@@ -19,20 +21,33 @@ async function oneWord({ operands, options: { clue } }: Invocation): Promise<Con
   return { entries: [entry], title: null, isList: false };
 }
 
-async function wholeList(path: string, { operands, options }: Invocation): Promise<Content> {
+export const namesWords = ({ words, category, level }: Options): boolean =>
+  (words ?? category ?? level) !== undefined;
+
+/** A list, or a draw from the built-in words. */
+async function homework({ operands, options }: Invocation): Promise<Content> {
+  const { words: path, lang = "en", category, level } = options;
   if (operands.length > 0) throw new InputError("challenge-word-and-list");
-  if (options.clue !== undefined)
-    throw new InputError("conflicting-options", { name: "clue", other: "words" });
-  const list = await openList(path, options);
-  const { entries, title, lang } = list;
-  return { entries, title, lang, rules: pickRules(list), isList: true, notices: listNotices(list) };
+  if (options.clue !== undefined) {
+    const other = (["words", "category", "level"] as const).find((name) => name in options) ?? "";
+    throw new InputError("conflicting-options", { name: "clue", other });
+  }
+  const list = path === undefined ? undefined : await openList(path, options);
+  const ports = { loadBank, openList: async () => list as OpenList, random: Math.random };
+  const plan = { ...rulesIn(options, "challenge"), lang, list: path, category, level };
+  return {
+    ...(await wordsToSet(ports, plan)),
+    rules: { ...HOMEWORK_RULES, noAdvice: !options.advice, ...pickRules(list ?? {}) },
+    isList: true,
+    notices: list && listNotices(list),
+  };
 }
 
 /** Null if no word was typed. */
 export async function challengeCode(invocation: Invocation): Promise<string | null> {
   const { options } = invocation;
-  const { words, lang = "en", "hand-in": handIn } = options;
-  const content = await (words === undefined ? oneWord(invocation) : wholeList(words, invocation));
+  const { lang = "en", "hand-in": handIn } = options;
+  const content = await (namesWords(options) ? homework(invocation) : oneWord(invocation));
   if (!content) return null;
   const rules = { ...content.rules, ...rulesIn(options, "challenge") };
   const code = makeCode({ ...content, lang: content.lang ?? lang, rules, handIn });

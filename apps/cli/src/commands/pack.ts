@@ -8,8 +8,9 @@ import { COMMON_OPTIONS } from "../arguments/commands.ts";
 import type { Invocation } from "../arguments/invocation.ts";
 import { print } from "../line/output.ts";
 import { siteFolder } from "../site-server.ts";
+
 import { saveAs } from "../storage/named-file.ts";
-import { challengeCode } from "./challenge.ts";
+import { challengeCode, namesWords } from "./challenge.ts";
 
 const MAKERS = new Map([
   [".html", activityPage],
@@ -21,14 +22,15 @@ const MAKERS = new Map([
 async function codeToPack(invocation: Invocation): Promise<string | null> {
   const { options } = invocation;
   const { code, "hand-in": handIn } = options;
-  if (options.words !== undefined) return challengeCode({ ...invocation, operands: [] });
+  if (namesWords(options) && code === undefined)
+    return challengeCode({ ...invocation, operands: [] });
   const needNoList: readonly string[] = [
     ...COMMON_OPTIONS,
     "code",
     "yes",
     ...(code ? ["hand-in"] : []),
   ];
-  const idle = Object.keys(options).find((name) => !needNoList.includes(name));
+  const idle = Object.keys(options).findLast((name) => !needNoList.includes(name));
   if (idle) throw new InputError("pack-needs-list", { name: idle });
   if (code === undefined) return null;
   const challenge = parseCode(code);

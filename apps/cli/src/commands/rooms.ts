@@ -101,6 +101,7 @@ export async function host({ options }: Invocation): Promise<void> {
   const site = await siteOf(options.server, "host");
   if (options.length === "ask") throw new InputError("match-length-ask");
   const game = await openGame(options);
+  if (options.advice) game.warn(notice("room-plain-rules"));
   const file = await seatFile(options, options);
   await sitDown(game, (await returnTo(game, site, file)) ?? (await openRoom(game, site, file)));
 }

@@ -1,4 +1,4 @@
-import { type Notice, notice } from "@hangman/engine";
+import { type Art, type Notice, notice } from "@hangman/engine";
 import { paragraph } from "@hangman/messages";
 import { type Command, type Feedback, perform, type Settings, type View } from "@hangman/session";
 import { print } from "../line/output.ts";
@@ -16,6 +16,8 @@ export class FullScreen {
   readonly terminal = new Terminal((stop) => this.game.unwatched(stop));
   /** Printed on the way out, where they stay to be copied. A later text replaces one of its key. */
   readonly printedOnExit = new Map<string, string>();
+  /** The picture that the last game brought, which How to play keeps to. */
+  lastArt: Art | null | undefined;
   private notices: Notice[] = [];
   private feedback: Feedback | null = null;
 

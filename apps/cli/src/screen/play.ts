@@ -81,12 +81,13 @@ async function explainDirection(app: FullScreen, { screen, id }: View): Promise<
 /** The session's screen decides the page. Those beside the menu and a round load on first use. */
 async function takeTurn(app: FullScreen): Promise<void> {
   const { view } = app;
+  if (view.round ?? view.match) app.lastArt = (view.round ?? view.match)?.art;
   if (view.round?.isRightToLeft) return explainDirection(app, view);
   switch (view.screen) {
     case "menu":
       return offerMenu(app);
     case "howto":
-      return choose(app, await app.keyOn(howToPage()));
+      return choose(app, await app.keyOn(howToPage(app.lastArt ?? app.game.settings.picture)));
     case "length":
       return askLength(app);
     case "playing":

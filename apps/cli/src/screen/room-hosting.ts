@@ -1,14 +1,20 @@
-import { noticeOf, ROOM_MODES } from "@hangman/engine";
+import { CLASS_RULES, noticeOf, ROOM_MODES, type RoomMode } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { orderFor } from "@hangman/rooms";
-import type { Command, RoomView, View } from "@hangman/session";
-import { movingLink, type Plan, planOf, type RoomSeat } from "../room-seat.ts";
+import {
+  type Command,
+  type Plan,
+  type RoomView,
+  rulesOfPlan,
+  settingsOfPlan,
+  type View,
+} from "@hangman/session";
+import { movingLink, planOf, type RoomSeat } from "../room-seat.ts";
 import type { Key } from "../text/keys.ts";
 import type { KeyHint } from "./drawing/frame.ts";
-import { chooseList } from "./flows/lists.ts";
-import { ruleFields } from "./flows/rule-fields.ts";
+import { firstPlan, foldedRules, plannedWords, presetField, remarksOn } from "./flows/plan-form.ts";
 import type { FullScreen } from "./full-screen.ts";
-import { type Field, fillIn, picked } from "./widgets/form.ts";
+import { type Field, type Form, fillIn, picked } from "./widgets/form.ts";
 import { pick } from "./widgets/picker.ts";
 import { showToCopy } from "./widgets/reader.ts";
 
@@ -47,39 +53,41 @@ async function answer({ terminal }: FullScreen, { asking }: RoomView): Promise<C
   return choice === null ? null : { type: choice === 0 ? "admit" : "refuse", name: first.name };
 }
 
-function planFields(app: FullScreen, plan: Plan): Field<Plan>[] {
-  const { game } = app;
+type RoomPlan = Plan & { readonly mode: RoomMode };
+
+/** What each host chose last, as the start of the next choice. */
+const lastPlans = new WeakMap<RoomSeat, RoomPlan>();
+
+function planFields({ game }: FullScreen, plan: RoomPlan): Field<RoomPlan>[] {
   const nameOf = (mode: string): string => say("live-mode-name", { mode });
-  const words: Field<Plan> = {
-    name: "form-words",
-    current: game.listTitle ?? game.settings.category ?? "",
-    async change(terminal) {
-      game.settings = { ...game.settings, ...(await chooseList(terminal, game)) };
-      return null;
-    },
-  };
+  const isDuel = plan.mode === "duel";
   return [
     picked("live-mode", nameOf(plan.mode), () =>
       ROOM_MODES.map((mode) => [nameOf(mode), { mode }]),
     ),
-    ...(plan.mode === "duel" ? [] : [words]),
-    ...ruleFields("room", plan, say(plan.mode === "duel" ? "live-one-each" : "form-usual-words")),
+    presetField(plan),
+    ...(isDuel ? [] : plannedWords(game, plan)),
+    foldedRules(plan, "room", say(isDuel ? "live-one-each" : "form-usual-words")),
   ];
 }
 
-async function chooseGame(app: FullScreen, { session }: RoomSeat, room: RoomView): Promise<void> {
+async function chooseGame(app: FullScreen, seat: RoomSeat, room: RoomView): Promise<void> {
   const { game, terminal } = app;
-  const form = {
+  const form: Form<RoomPlan> = {
     title: say("room-choose"),
     submit: "live-renew",
-    fields: (plan: Plan) => planFields(app, plan),
-    takeMessage: () => app.takeMessage(),
-  } as const;
-  const plan = await fillIn(terminal, form, planOf(game, room));
+    fields: (plan) => planFields(app, plan),
+    ...remarksOn(app, true),
+  };
+  const first = { ...firstPlan(game), ...CLASS_RULES, ...planOf(game, room) };
+  const plan = await fillIn(terminal, form, lastPlans.get(seat) ?? first);
   if (!plan) return;
-  const { mode, ...rules } = plan;
+  lastPlans.set(seat, plan);
   try {
-    session.renew(await orderFor(game.ports, game.settings, mode, rules, (it) => app.note(it)));
+    const [settings, rules] = [settingsOfPlan(plan, game.settings), rulesOfPlan(plan, "room")];
+    seat.session.renew(
+      await orderFor(game.ports, settings, plan.mode, rules, (it) => app.note(it)),
+    );
     await app.send();
   } catch (error) {
     app.note(noticeOf(error));

@@ -19,6 +19,9 @@ const Picture = memo(({ art, clue, ...progress }: PictureProps) => {
   return <Scene picture={picture} progress={progress} label={label} clue={clue} />;
 });
 
+export const playClass = ({ noReading }: RoundView): string =>
+  noReading ? "play no-reading" : "play";
+
 /** The picture, the word and the misses: a round as it stands, in play and in review. */
 export function Board({ round }: { readonly round: RoundView }): VNode {
   const { misses, maxMisses, chancesLeft, lang, art, outcome } = round;

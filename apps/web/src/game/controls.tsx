@@ -79,7 +79,7 @@ interface ControlsProps extends BoardProps {
 }
 
 export function Controls({ view: { round, offers, daily }, play, children }: ControlsProps): VNode {
-  const { keys, lang, isRightToLeft } = round;
+  const { keys, lang, isRightToLeft, noReading } = round;
   const dialog = useRef<HTMLDialogElement>(null);
   const isOnShow = offers.includes("cover");
   useKeys((pressed) => {
@@ -101,7 +101,7 @@ export function Controls({ view: { round, offers, daily }, play, children }: Con
           {say("controls-cover")}
         </Button>
       )}
-      <Keyboard keys={keys} lang={lang} onPress={play} />
+      <Keyboard keys={keys} lang={lang} isPlain={noReading} onPress={play} />
       <Tools {...{ dialog, play, help, children }} />
       <AnswerDialog {...{ dialog, play, lang, isRightToLeft }} pattern={patternOf(round)} />
     </div>

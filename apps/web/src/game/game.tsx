@@ -1,4 +1,4 @@
-import type { MessageId } from "@hangman/engine";
+import type { Art, MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { ComponentType, VNode } from "preact";
 import { loadAllMessages } from "../platform/language.ts";
@@ -34,10 +34,15 @@ const Daily = lazy("page-daily", async () => (await import("./daily.tsx")).Daily
 const Review = lazy("page-review", async () => (await import("./review.tsx")).Review);
 const Guessing = lazy("guessing", async () => (await import("./guessing.tsx")).Guessing);
 
+/** It outlasts the screen, which each visit makes anew. */
+let lastArt: Art | null = null;
+
 function Screen({ view }: ViewProps): VNode {
+  const played = view.round ?? view.match;
+  if (played) lastArt = played.art;
   switch (view.screen) {
     case "howto":
-      return <HowToPlay view={view} />;
+      return <HowToPlay view={view} art={lastArt} />;
     case "goodbye":
       return <Goodbye />;
     case "review":

@@ -1,6 +1,6 @@
-import type { MessageId } from "@hangman/engine";
+import type { Art, MessageId } from "@hangman/engine";
 import { readHistory } from "@hangman/journal";
-import { say } from "@hangman/messages";
+import { howToTexts, say } from "@hangman/messages";
 import { dailyEdition } from "@hangman/session";
 import { drawAhead } from "@hangman/words";
 import type { VNode } from "preact";
@@ -105,12 +105,14 @@ export function Welcome({ view }: ViewProps): VNode {
   );
 }
 
-export function HowToPlay({ view }: ViewProps): VNode {
+/** `art` is the picture that the last game brought, if it did. */
+export function HowToPlay({ view, art }: ViewProps & { readonly art: Art | null }): VNode {
   return (
     <Page title={say("how-to-play")}>
       <section class="card">
-        <p>{say("rules-goal")}</p>
-        <p>{say("rules-play")}</p>
+        {howToTexts(pictureFor(art)).map((text) => (
+          <p key={text}>{text}</p>
+        ))}
         <Moves />
       </section>
       <Refusal view={view} />

@@ -1,5 +1,6 @@
 import { type Key, upperCase } from "@hangman/engine";
 import { say } from "@hangman/messages";
+import { DEFAULT_SETTINGS } from "@hangman/session";
 import type { VNode } from "preact";
 import { currentSettings } from "../platform/settings.ts";
 import { usualRows } from "./key-rows.ts";
@@ -11,6 +12,8 @@ const MOST_FULL_KEYS = 40;
 interface KeyboardProps {
   readonly keys: readonly Key[];
   readonly lang: string;
+  /** In lower case and in the alphabet's order, whatever the settings say. */
+  readonly isPlain?: boolean;
   readonly onPress: (letter: string) => void;
 }
 
@@ -31,8 +34,8 @@ const LetterKey = memo(({ letter, state, lang, isCapital, onPress }: LetterKeyPr
   </button>
 ));
 
-export function Keyboard({ keys, lang, onPress }: KeyboardProps): VNode {
-  const { usualKeyOrder, capitals } = currentSettings();
+export function Keyboard({ keys, lang, isPlain, onPress }: KeyboardProps): VNode {
+  const { usualKeyOrder, capitals } = isPlain ? DEFAULT_SETTINGS : currentSettings();
   const rows = usualKeyOrder ? usualRows(keys, lang) : null;
   const usual = rows?.[0] && Math.max(...rows.slice(0, 3).map((row) => row.length));
   return (

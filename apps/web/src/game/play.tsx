@@ -4,8 +4,9 @@ import { MENU } from "../navigation.ts";
 import { session } from "../platform/session.ts";
 import { Bar } from "../ui/page.tsx";
 import { LazySpeaker } from "../voice/lazy-speaker.tsx";
-import { Board } from "./board.tsx";
+import { Board, playClass } from "./board.tsx";
 import { Controls } from "./controls.tsx";
+import { FullScreen } from "./full-screen.tsx";
 import { GiveUp } from "./give-up.tsx";
 import { memo } from "./memo.ts";
 import { Warnings } from "./notices.tsx";
@@ -23,7 +24,10 @@ interface PlayBarProps {
 
 const PlayBar = memo(({ title, mayGiveUp, isDaily }: PlayBarProps) => (
   <Bar title={title} back={MENU}>
-    {mayGiveUp && <GiveUp isDaily={isDaily} onConfirm={() => play("!")} />}
+    <div>
+      <FullScreen />
+      {mayGiveUp && <GiveUp isDaily={isDaily} onConfirm={() => play("!")} />}
+    </div>
   </Bar>
 ));
 
@@ -41,7 +45,7 @@ export function Play({ view, caption, banner, children }: PlayProps): VNode {
   const { round, roundId, offers } = view;
   const isOver = round.outcome !== "unfinished";
   return (
-    <main class="play" key={roundId}>
+    <main class={playClass(round)} key={roundId}>
       <PlayBar
         title={caption ?? (captionOf(view) || say("play-caption"))}
         mayGiveUp={offers.includes("give-up")}

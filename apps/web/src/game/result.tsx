@@ -1,6 +1,7 @@
-import { say } from "@hangman/messages";
+import { say, verdictOn } from "@hangman/messages";
 import type { ComponentChildren, VNode } from "preact";
 import { hasMenu } from "../embed/mode.ts";
+import { currentSettings } from "../platform/settings.ts";
 import { useFocus } from "../ui/hooks.ts";
 import { InLanguage } from "../ui/in-language.tsx";
 import { Link } from "../ui/link.tsx";
@@ -24,7 +25,7 @@ export function Result({ view, round, children }: ResultProps): VNode {
     <section class={`result ${round.outcome} ${settling}`}>
       {hasWon && <Confetti />}
       <h2 ref={heading} tabIndex={-1} aria-describedby="answer">
-        {say(hasWon ? "you-win" : "you-lose")}
+        {verdictOn(round, currentSettings().picture)}
       </h2>
       <p id="answer" translate={false}>
         {round.timedOut && `${say("time-up")} `}

@@ -1,35 +1,15 @@
 import type { Homework } from "@hangman/classroom";
-import { pickRules, type Rules, rulesInForce } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
-import type { SavedList } from "../platform/list-store.ts";
-import { CueNote } from "../settings/cue-note.tsx";
-import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
+import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
+import { homeworkBy } from "./homework-words.ts";
 
 /** What each part of the homework's form is given. */
 export interface HomeworkProps {
   readonly homework: Homework;
   readonly onChange: (changes: Partial<Homework>) => void;
-}
-
-/** A homework on a list as that is now. */
-export function withWordsOf(list: SavedList, homework: Pick<Homework, "id" | "rules">): Homework {
-  const { id, title, lang, entries } = list;
-  const rules = rulesInForce(homework.rules, "challenge");
-  return { ...homework, list: id, title, lang, entries, rules };
-}
-
-export function HomeworkRules({ homework: { rules, entries }, onChange }: HomeworkProps): VNode {
-  const change = (changes: Rules): void =>
-    onChange({ rules: pickRules({ ...rules, ...changes }, "challenge") });
-  return (
-    <>
-      <RuleFields place="challenge" values={rules} onChange={change} />
-      <CueNote rules={rules} entries={entries} />
-    </>
-  );
 }
 
 export function DueDate({ homework: { due }, onChange }: HomeworkProps): VNode {
@@ -46,19 +26,21 @@ export function DueDate({ homework: { due }, onChange }: HomeworkProps): VNode {
   );
 }
 
-const wordsOf = ({ title, lang, entries }: Homework): string =>
-  JSON.stringify([title, lang, entries]);
+const wordsOf = ({ title, lang, entries }: Pick<Homework, "title" | "lang" | "entries">): string =>
+  JSON.stringify([title, lang, entries.map(({ text, clue, category }) => [text, clue, category])]);
 
 /** A homework keeps its own words, since its list may be filled with next week's. */
-export function MendWords({
-  homework,
-  list,
-  onChange,
-}: HomeworkProps & { list: SavedList }): VNode {
-  const mended = withWordsOf(list, homework);
+export function MendWords({ homework, onChange }: HomeworkProps): VNode | null {
+  const { list, category, level } = homework;
+  const { value: now } = useLoaded(
+    async () => (list ? homeworkBy({ lang: homework.lang, list, category, level }) : undefined),
+    [list, category, level],
+  );
+  if (!list || now?.list !== list || now.category !== category || now.level !== level) return null;
+  const mended = { title: now.title, lang: now.lang, entries: now.entries };
   if (wordsOf(mended) === wordsOf(homework)) {
     return (
-      <Link to={`edit-list=${list.id}`} class="button">
+      <Link to={`edit-list=${list}`} class="button">
         {say("homework-mend")}
       </Link>
     );

@@ -7,14 +7,14 @@ import { classAddress, className, homeworkAddress } from "../classes/labels.ts";
 import { DownloadList } from "../lists/download-list.tsx";
 import { currentAddress, writeAddress } from "../navigation.ts";
 import { type ClassName, record, rememberClass } from "../platform/class-store.ts";
-import type { SavedList } from "../platform/list-store.ts";
 import { offersRooms } from "../rooms/offer.ts";
 import { Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Problem } from "../ui/page.tsx";
 import { BoxOpener, HandInField } from "./hand-in-field.tsx";
-import { DueDate, HomeworkRules, MendWords } from "./homework-fields.tsx";
+import { DueDate, MendWords } from "./homework-fields.tsx";
+import { HomeworkPlan } from "./homework-plan.tsx";
 
 export function ToClassReport({ classId }: { readonly classId?: string }): VNode {
   return (
@@ -31,11 +31,9 @@ interface HomeworkFormProps {
   readonly homework: Homework;
   readonly classId: string;
   readonly classes: readonly ClassName[];
-  /** The list that its words came from, if that is still kept. */
-  readonly list?: SavedList;
   /** It is not in its class yet. */
   readonly isNew?: boolean;
-  /** It has no results, so it can go to another class. */
+  /** It has no results, so it can go to another class or have other words. */
   readonly mayMove: boolean;
 }
 
@@ -56,13 +54,7 @@ function useStored(homework: Homework, classId: string, isNew?: boolean): string
   }, [homework, classId]).problem;
 }
 
-export function HomeworkForm({
-  classes,
-  list,
-  isNew,
-  mayMove,
-  ...first
-}: HomeworkFormProps): VNode {
+export function HomeworkForm({ classes, isNew, mayMove, ...first }: HomeworkFormProps): VNode {
   const [homework, setHomework] = useState(first.homework);
   const [classId, setClassId] = useState(first.classId);
   const unstored = useStored(homework, classId, isNew);
@@ -88,8 +80,8 @@ export function HomeworkForm({
           )}
           <DueDate {...fields} />
         </div>
-        <HomeworkRules {...fields} />
-        {list && <MendWords list={list} {...fields} />}
+        <HomeworkPlan {...fields} hasResults={!mayMove} />
+        <MendWords {...fields} />
         <Problem>{problem ?? unstored}</Problem>
       </section>
       <HandInField {...fields} />

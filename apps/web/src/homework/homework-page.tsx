@@ -3,7 +3,6 @@ import { InputError } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { ComponentProps, VNode } from "preact";
 import { classNames, classPorts } from "../platform/class-store.ts";
-import { openList } from "../platform/list-store.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Page, type PageProps, Pending } from "../ui/page.tsx";
 import { HomeworkForm } from "./homework-form.tsx";
@@ -14,9 +13,8 @@ async function load(argument: string): Promise<ComponentProps<typeof HomeworkFor
   const { assignments, received } = await readClass(classPorts.store, classId);
   const homework = assignments.get(id)?.homework;
   if (!homework) throw new InputError("class-gone");
-  const list = await openList(homework.list ?? "").catch(() => undefined);
   const mayMove = ![...received.values()].some(({ assignment }) => assignment === id);
-  return { homework, classId, classes, list, mayMove };
+  return { homework, classId, classes, mayMove };
 }
 
 /** `#homework=CLASS/ID` has the link of a homework that was set, and mends it. */

@@ -1,5 +1,5 @@
 import { assignmentsOf, type Homework, newAssignmentId, readClasses } from "@hangman/classroom";
-import { rulesInForce } from "@hangman/engine";
+import { HOMEWORK_RULES, pickRules, rulesInForce } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
@@ -7,13 +7,17 @@ import { useState } from "preact/hooks";
 import { useDraftedRules } from "../challenge/drafted-rules.ts";
 import { className, homeworkAddress } from "../classes/labels.ts";
 import { type ClassName, classNames, classPorts, lastClassId } from "../platform/class-store.ts";
-import { allLists, openList, type SavedList } from "../platform/list-store.ts";
+import { allLists, openList } from "../platform/list-store.ts";
+import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, type PageProps, Pending } from "../ui/page.tsx";
-import { withWordsOf } from "./homework-fields.tsx";
 import { HomeworkForm, ToClassReport } from "./homework-form.tsx";
+import { homeworkBy } from "./homework-words.ts";
+
+/** In the address, in the place of a list's id. */
+const BUILT_IN = "built-in";
 
 interface SetBefore {
   readonly group: ClassName;
@@ -22,7 +26,9 @@ interface SetBefore {
 }
 
 interface Sharing {
-  readonly list: SavedList;
+  readonly id: string;
+  /** As it would be set now, but for its rules. */
+  readonly fresh: Omit<Homework, "id">;
   readonly classes: readonly ClassName[];
   /** The newest first. */
   readonly before: readonly SetBefore[];
@@ -31,7 +37,10 @@ interface Sharing {
 }
 
 async function load(id: string): Promise<Sharing> {
-  const [list, classes] = await Promise.all([openList(id), classNames()]);
+  const { lang } = currentSettings();
+  const plan =
+    id === BUILT_IN ? { lang } : { ...pickRules(await openList(id), "list"), lang, list: id };
+  const [fresh, classes] = await Promise.all([homeworkBy(plan), classNames()]);
   const all = (await readClasses(classPorts.store)).flatMap((group) =>
     assignmentsOf(group).flatMap(({ homework, since }) =>
       homework ? { group, homework, since } : [],
@@ -39,22 +48,30 @@ async function load(id: string): Promise<Sharing> {
   );
   all.sort((one, other) => other.since.localeCompare(one.since));
   const before = all.filter(({ homework }) => homework.list === id);
-  return { list, classes, before, handIn: all[0]?.homework.handIn };
+  return { id, fresh, classes, before, handIn: all[0]?.homework.handIn };
 }
 
 /** Only the teacher knows whether a list that was set before is being mended, or set again. */
-function NewOrSame({ list, classes, before, handIn }: Sharing): VNode {
+function NewOrSame({ id, fresh, classes, before, handIn }: Sharing): VNode {
   const [isNew, setIsNew] = useState(before.length === 0);
-  const [drafted] = useDraftedRules(`share-list ${list.id}`);
+  const [drafted] = useDraftedRules(`share-list ${id}`);
   if (isNew) {
-    const rules = { ...(before[0]?.homework.rules ?? drafted), ...rulesInForce(list, "list") };
-    const homework = { ...withWordsOf(list, { id: newAssignmentId(Math.random), rules }), handIn };
+    const rules = before[0]?.homework.rules ?? {
+      ...HOMEWORK_RULES,
+      ...rulesInForce(drafted, "challenge"),
+    };
+    const homework = {
+      ...fresh,
+      handIn,
+      id: newAssignmentId(Math.random),
+      rules: { ...rules, ...fresh.rules },
+    };
     const classId = lastClassId(classes);
-    return <HomeworkForm {...{ homework, list, classes, classId }} isNew mayMove />;
+    return <HomeworkForm {...{ homework, classes, classId }} isNew mayMove />;
   }
   return (
     <section class="card">
-      <h2 translate={false}>{list.title}</h2>
+      <h2 translate={false}>{fresh.title}</h2>
       <p>{say("homework-set-before")}</p>
       <Button look="primary" onClick={() => setIsNew(true)}>
         {say("homework-set-again")}
@@ -91,6 +108,9 @@ function ChooseList(): VNode {
             <span translate={false}>{title}</span>
           </Link>
         ))}
+        <Link to={`share-list=${BUILT_IN}`} class="button">
+          {say("words-built-in")}
+        </Link>
         <Link to="lists" class="button">
           {say("new-list-heading")}
         </Link>

@@ -3,6 +3,7 @@ import { say } from "@hangman/messages";
 import type { Command, View } from "@hangman/session";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { GoOn } from "../game/go-on.tsx";
 import type { PropsWith, ViewProps } from "../game/view-props.ts";
 import { marked, Named } from "../match/names.tsx";
 import { currentAddress, replace, routeOf } from "../navigation.ts";
@@ -68,7 +69,9 @@ export function WhoPlays({ view: { match } }: ViewProps<"intro">): VNode | null 
       <h2>{say("who-heading")}</h2>
       <TextField label={say("hand-in-name")} name="name" />
       <Problem>{problem}</Problem>
-      <Button look="primary">{say("intro-start")}</Button>
+      <Button look="primary">
+        <GoOn isSign={match.noReading}>{say("intro-start")}</GoOn>
+      </Button>
       {tries.map(({ name, played }) => (
         <Button key={name} onClick={() => attempt(() => open(name))}>
           <span>

@@ -2,6 +2,7 @@ import { ruleTexts, say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { LessonWarning } from "../activity/lesson-notes.tsx";
 import { CommandButton } from "../game/command-button.tsx";
+import { GoOn } from "../game/go-on.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { ViewProps } from "../game/view-props.ts";
 import { WhoPlays } from "../homework/who-plays.tsx";
@@ -17,7 +18,10 @@ export function Intro({ view }: ViewProps<"intro">): VNode {
     <Page title={say(match.isOneWord ? "page-challenge" : "intro-title")}>
       <Warnings view={view} />
       {isActivity && <LessonWarning />}
-      <Scene picture={pictureFor(null)} progress={{ misses: 0, maxMisses: 6, outcome: "won" }} />
+      <Scene
+        picture={pictureFor(match.art)}
+        progress={{ misses: 0, maxMisses: 6, outcome: "won" }}
+      />
       <section class="card">
         <div class="centred">
           {match.title && (
@@ -27,7 +31,7 @@ export function Intro({ view }: ViewProps<"intro">): VNode {
           )}
           <p>{say("match-size", { count: match.total ?? 0 })}</p>
         </div>
-        <ul class="rules">
+        <ul class={match.noReading ? "unseen" : "rules"}>
           {ruleTexts(match).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
@@ -35,7 +39,7 @@ export function Intro({ view }: ViewProps<"intro">): VNode {
         {!match.tries && <Refusal view={view} />}
         {!match.tries && (
           <CommandButton look="primary" command={{ type: "next" }}>
-            {say("intro-start")}
+            <GoOn isSign={match.noReading}>{say("intro-start")}</GoOn>
           </CommandButton>
         )}
       </section>

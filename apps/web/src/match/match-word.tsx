@@ -1,8 +1,9 @@
-import { captionOf, pointsText, positionText, say, scoreText, turnText } from "@hangman/messages";
+import { captionOf, pointsText, positionText, say, turnText } from "@hangman/messages";
 import type { VNode } from "preact";
 import { LessonWarning } from "../activity/lesson-notes.tsx";
 import { isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
+import { GoOn } from "../game/go-on.tsx";
 import { Play } from "../game/play.tsx";
 import type { BoardProps, PropsWith } from "../game/view-props.ts";
 import { Owner } from "../homework/who-plays.tsx";
@@ -11,6 +12,7 @@ import { Link } from "../ui/link.tsx";
 import { Clock } from "./clock.tsx";
 import { EndMatch } from "./end-match.tsx";
 import { Named, withMarkedNames } from "./names.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 
 function OneWord({ view, match }: BoardProps & PropsWith<"match">): VNode {
   const { isHomework, follows } = match;
@@ -45,18 +47,16 @@ export function MatchWord({ view, match }: BoardProps & PropsWith<"match">): VNo
     captionOf(view),
   ];
   const banner = (
-    <p class="scoreline">
+    <div class="scoreline">
       {turn && (
         <span class="turn">
           <Named>{turn}</Named>
         </span>
       )}
       <Clock view={view} match={match} />
-      <span class="score">
-        <Named>{scoreText(named)}</Named>
-      </span>
+      <Scoreboard match={match} />
       <Owner view={view} match={match} />
-    </p>
+    </div>
   );
   return (
     <Play
@@ -73,7 +73,9 @@ export function MatchWord({ view, match }: BoardProps & PropsWith<"match">): VNo
         <Named>{pointsText(named)}</Named>
       </p>
       <CommandButton look="primary" command={{ type: "next" }}>
-        {say(match.finished ? "between-finish" : "between-next")}
+        <GoOn isSign={match.noReading}>
+          {say(match.finished ? "between-finish" : "between-next")}
+        </GoOn>
       </CommandButton>
       {view.offers.includes("end") && <EndMatch />}
     </Play>

@@ -18,6 +18,7 @@ const SECTIONS: readonly [heading: MessageId, links: PageLink[]][] = [
     "more-together",
     [
       ...withRooms(["join", "people", "live-join", "live-join-about"]),
+      ["teams", "people", "teams-title", "teams-about"],
       ["new-match", "trophy", "match", "page-new-match-about"],
       ["challenge", "send", "page-challenge", "page-challenge-about"],
       ["duel", "people", "page-duel", "page-duel-about"],

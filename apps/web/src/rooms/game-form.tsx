@@ -1,18 +1,17 @@
-import { type Notice, pickRules, ROOM_MODES, type RoomMode } from "@hangman/engine";
+import { CLASS_RULES, type Notice, ROOM_MODES, type RoomMode } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Order, orderFor } from "@hangman/rooms";
-import { type MatchOptions, NO_FILTERS } from "@hangman/session";
+import { rulesOfPlan, settingsOfPlan } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { usualCount, WordSource } from "../match/word-source.tsx";
+import { PlanFields } from "../plan/plan-fields.tsx";
+import { usePlan } from "../plan/use-plan.ts";
 import { useDraft } from "../platform/drafts.ts";
 import { ports } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
-import { CueNote } from "../settings/cue-note.tsx";
-import { RuleFields } from "../settings/rule-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { Form, type Option, Select } from "../ui/fields.tsx";
-import { useLoaded, useSingleAttempt } from "../ui/hooks.ts";
+import { useSingleAttempt } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Problem } from "../ui/page.tsx";
 
@@ -28,21 +27,15 @@ interface GameFormProps {
 export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
   const settings = currentSettings();
   const [mode, setMode] = useDraft<RoomMode>("host mode", "race");
-  const [list, setList] = useDraft<string | undefined>("host list", undefined);
-  const [options, setOptions] = useDraft<MatchOptions>("host options", pickRules(settings, "room"));
+  const planning = usePlan("room", settings, CLASS_RULES);
+  const { plan } = planning;
   const [remark, setRemark] = useState<string>();
   const { problem, attempt } = useSingleAttempt();
   const isDuel = mode === "duel";
-  const source = isDuel ? undefined : (list ?? settings.list);
-  const { value: own } = useLoaded(
-    async () => (source ? ports.openList(source) : undefined),
-    [source],
-  );
 
   /** A remark on the list stops the first press, as it would be gone with this page. */
   async function submit(text: (name: string) => string): Promise<void> {
-    const chosen = { ...settings, ...(list && { ...NO_FILTERS, list }), evil: false };
-    const rules = pickRules(options, "room");
+    const [chosen, rules] = [settingsOfPlan(plan), rulesOfPlan(plan, "room")];
     const remarks: Notice[] = [];
     const order = await orderFor(ports, chosen, mode, rules, (it) => remarks.push(it));
     const said = remarks[0] && say(remarks[0]);
@@ -61,21 +54,20 @@ export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
         onChange={setMode}
       />
       <small aria-live="polite">{say("room-mode", { mode })}</small>
-      {!isDuel && <WordSource settings={settings} list={list} onChange={setList} />}
-      <RuleFields
+      <PlanFields
         place="room"
-        values={options}
-        open={isDuel ? say("live-one-each") : usualCount(list ?? settings.list, options)}
-        onChange={(changes) => setOptions({ ...options, ...changes })}
+        {...planning}
+        {...(isDuel && {
+          choosesWords: false,
+          entries: undefined,
+          usualCount: say("live-one-each"),
+        })}
       />
-      <CueNote rules={{ ...settings, ...own, ...options }} entries={own?.entries} isRoom />
       {children}
       <Problem>{problem ?? remark}</Problem>
       <Button look="primary">{action}</Button>
       <small>
-        {say("live-by-settings")} <Link to="settings">{say("page-settings")}</Link>
-        {" · "}
-        <Link to="lists">{say("settings-add-list")}</Link>
+        {say("room-plain-rules")} <Link to="lists">{say("settings-add-list")}</Link>
       </small>
     </Form>
   );

@@ -1,5 +1,6 @@
-import { say } from "@hangman/messages";
+import { say, verdictOn } from "@hangman/messages";
 import type { VNode } from "preact";
+import { currentSettings } from "../platform/settings.ts";
 import { InLanguage } from "../ui/in-language.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { ownPlace, wordWas } from "./texts.ts";
@@ -11,7 +12,7 @@ export function Outcome({ view: { round, screen }, room }: RoomProps): VNode {
   const own = [
     outcome && round.timedOut && say("time-up"),
     // Above the podium, it would be taken for the result of the match.
-    outcome && screen !== "report" && say(outcome === "won" ? "you-win" : "you-lose"),
+    outcome && screen !== "report" && verdictOn(round, currentSettings().picture),
     points !== null && say("points-scored", { points }),
   ].filter(Boolean);
   return (

@@ -1,7 +1,7 @@
-import { say } from "@hangman/messages";
+import { say, verdictOn } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { Board } from "../game/board.tsx";
+import { Board, playClass } from "../game/board.tsx";
 import { Confetti } from "../game/confetti.tsx";
 import { Controls } from "../game/controls.tsx";
 import { Refusal } from "../game/notices.tsx";
@@ -9,6 +9,7 @@ import { Status } from "../game/status.tsx";
 import { Clock } from "../match/clock.tsx";
 import { marked, Named } from "../match/names.tsx";
 import { MENU } from "../navigation.ts";
+import { currentSettings } from "../platform/settings.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { useFocus } from "../ui/hooks.ts";
 import { Bar } from "../ui/page.tsx";
@@ -26,7 +27,7 @@ function Finished({ view, room }: RoomProps): VNode {
     <section class={`result room-result ${view.screen}`}>
       {hasWon && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
-        {say(hasWon ? "you-win" : "you-lose")}
+        {view.round && verdictOn(view.round, currentSettings().picture)}
       </h2>
       <p>
         <Named>{statusOf(room)}</Named>
@@ -50,7 +51,7 @@ export function OwnBoard(props: RoomProps): VNode | null {
   const score = room.players.find(({ name }) => name === room.name)?.score ?? 0;
   return (
     <main>
-      <div class={isWaiting ? "play out-of-turn" : "play"}>
+      <div class={`${playClass(round)}${isWaiting ? " out-of-turn" : ""}`}>
         <Bar title={[captionFor(room), round.category].filter(Boolean).join(" · ")} back={MENU}>
           {offers.includes("give-up") && (
             <Confirm

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { AddRoomToClass } from "../classes/add-room.tsx";
 import { Board } from "../game/board.tsx";
 import { Confetti } from "../game/confetti.tsx";
+import { FullScreen } from "../game/full-screen.tsx";
 import { Refusal } from "../game/notices.tsx";
 import { Word } from "../game/word.tsx";
 import { Clock } from "../match/clock.tsx";
@@ -133,6 +134,7 @@ export function Projector(props: RoomProps): VNode {
             <Copy action={say("send-copy")} text={joinLink(serverSite(), room)} />
           )}
           {report && <DownloadReport report={report} />}
+          <FullScreen />
         </HostTools>
       </div>
       {report && (

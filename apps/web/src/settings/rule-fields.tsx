@@ -64,6 +64,8 @@ function RuleField({ rule, value, unset, onChange }: RuleFieldProps): VNode {
 
 interface RuleFieldsProps {
   readonly place: Place;
+  /** If they are not just those of the place. */
+  readonly rules?: ReturnType<typeof rulesAt<Place>>;
   readonly values: Rules;
   /** What it means to leave a rule without a value, where that depends on the game. */
   readonly open?: string;
@@ -74,9 +76,9 @@ interface RuleFieldsProps {
 
 /** A field for each rule that a place offers. */
 export function RuleFields(props: RuleFieldsProps): VNode {
-  const { place, values, open, onChange, children } = props;
+  const { place, rules = rulesAt(place), values, open, onChange, children } = props;
   const fields = (areFlags: boolean): VNode[] =>
-    rulesAt(place)
+    rules
       .filter(([, { choices, limits }]) => !(choices ?? limits) === areFlags)
       .map(([name, rule]) => (
         <RuleField

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  arrow: "M4 12h16M13 5l7 7-7 7",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
   pen: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   sound: "M4 9h4l5-4v14l-5-4H4zM16 9c2 1 2 5 0 6M18 5c5 3 5 11 0 14",

@@ -1,3 +1,4 @@
+import type { Art } from "../rules/table.ts";
 import type { Match } from "./machine.ts";
 import { totalWords, type WordResult } from "./progress.ts";
 import { countedResults, guesserOf } from "./turns.ts";
@@ -51,6 +52,9 @@ export interface MatchView {
   readonly follows?: string;
   readonly showsClues: boolean;
   readonly offersAdvice: boolean;
+  readonly noReading: boolean;
+  /** The picture of its words, if they bring one. */
+  readonly art: Art | null;
 }
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((all, one) => all + one, 0);
@@ -106,5 +110,7 @@ export function matchViewOf(match: Match): MatchView {
     ...(rules.follows !== undefined && { follows: rules.follows }),
     showsClues: (rules.duel?.clues ?? roundRules?.clueShown) === true,
     offersAdvice: !roundRules?.noAdvice,
+    noReading: roundRules?.noReading === true,
+    art: rules.deck[0]?.art ?? null,
   };
 }

@@ -38,6 +38,8 @@ export interface RoundView {
   readonly nextLetter: string | null;
   /** The word is spoken, where there is a voice. Its text never passes through a view. */
   readonly isSpoken: boolean;
+  /** Its player may not be able to read. */
+  readonly noReading: boolean;
   /** Null until it is asked for or the round is over. */
   readonly clue: string | null;
   readonly hasHiddenClue: boolean;
@@ -107,6 +109,7 @@ function roundView(round: Round, screen: Screen): RoundView {
     nextBlank: spells && screen === "playing" ? given.length + blank : null,
     nextLetter,
     isSpoken: say === true,
+    noReading: setup.rules.noReading === true,
     clue: isOver ? (setup.clue ?? null) : clueInPlay(round),
     hasHiddenClue: !showsClue && setup.clue !== undefined,
     hint,

@@ -47,6 +47,12 @@ export function rulesInForce<Where extends Place>(from: Rules, ...places: Where[
   return mapRules(places, (name) => from[name] || undefined);
 }
 
+/** As `pickRules`, for laying over others: a rule that has no default may be given as undefined. */
+export function overridesIn(from: Rules): Rules {
+  const lifted = rulesAt().filter(([name, rule]) => name in from && rule.default === undefined);
+  return { ...Object.fromEntries(lifted.map(([name]) => [name, undefined])), ...pickRules(from) };
+}
+
 /** For a `v.strictObject`, so that a rule which is not known here is refused and never ignored. */
 export function ruleSchemas<Where extends Place>(
   ...places: Where[]

@@ -12,6 +12,8 @@ export const ALL_MISS_LIMITS: readonly number[] = Array.from(
 export const ARTS = ["gallows", "stick", "stand", "snowman", "flower", "none"] as const;
 export type Art = (typeof ARTS)[number];
 
+export const isGallows = (art: Art): boolean => ["gallows", "stick", "stand"].includes(art);
+
 /**
  * Every rule that a player can choose, in the order of the forms. Codes, logs and settings hold a
  * rule by its name and value, so both stay for good.
@@ -162,6 +164,15 @@ export const RULES = {
     option: "in-order",
     help: "option-in-order",
     offered: ["settings", "challenge", "list"],
+  },
+  /** Large lower-case keys, and signs in place of what a player would have to read. */
+  noReading: {
+    ...FLAG,
+    label: "rule-no-reading",
+    hint: "rule-no-reading-hint",
+    option: "no-reading",
+    help: "option-no-reading",
+    offered: ["settings", "challenge", "list", "round"],
   },
   survival: {
     ...FLAG,

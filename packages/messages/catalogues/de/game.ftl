@@ -5,6 +5,7 @@ start-game = Spiel starten
 exit = Beenden
 you-win = Gewonnen!
 you-lose = Verloren!
+not-this-time = Diesmal nicht.
 correct-word = Das richtige Wort war: { $word }
 bye = Tschüss!
 rules-goal =
@@ -16,6 +17,7 @@ rules-play =
     an allen seinen Stellen eingetragen. Kommt er nicht vor, wird ein Teil des
     Galgenmännchens gezeichnet. Errate alle Buchstaben des Wortes, bevor das
     Galgenmännchen fertig ist!
+rules-play-gently = Schlag einen Buchstaben vor. Kommt er im Wort vor, wird er an allen seinen Stellen eingetragen. Sonst kostet er einen Versuch. Finde das ganze Wort, bevor deine Versuche aufgebraucht sind!
 
 chances-left =
     { $count ->
@@ -78,6 +80,8 @@ rule-look-hint = Das Wort ist zu sehen, bis man es abdeckt.
 rule-show = Vorgegebene Buchstaben
 rule-show-unset = keine
 rule-in-order = In der Reihenfolge der Liste
+rule-no-reading = Ohne Lesen spielbar
+rule-no-reading-hint = Im Browser: große Tasten mit Kleinbuchstaben und Symbole zum Antippen.
 rule-value =
     { $value ->
         [auto] nach Länge

@@ -96,6 +96,7 @@ key-resume = fortsetzen
 round-waiting = Eine Runde ist offen
 give-up-prompt = Tippe ja, um aufzugeben:{" "}
 key-match = Partie
+key-teams = zwei Teams
 key-daily = Tagesrätsel
 key-practice = üben
 key-stats = Statistik
@@ -174,7 +175,7 @@ results-question = Tippe den Pfad einer Datei mit Ergebniscodes oder füg sie in
 results-prompt = Ergebnisse:{" "}
 
 teach-list = Eigene Wortliste verwenden
-teach-homework = Liste als Hausaufgabe stellen
+teach-homework = Hausaufgabe stellen
 teach-room = Live mit einer Klasse spielen
 homework-make = Code erstellen
 homework-how = Schick diesen Code an deine Klasse. Er läuft in beiden Apps und gibt am Ende allen einen Ergebniscode zum Abgeben.

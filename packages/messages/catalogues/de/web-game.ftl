@@ -80,6 +80,7 @@ controls-advice = Tipp holen
 controls-next-letter = Nächster Buchstabe
 controls-hear = Wort anhören
 controls-cover = Wort abdecken
+controls-full-screen = Vollbild
 controls-answer = Lösen
 controls-answer-title = Die ganze Lösung raten
 controls-answer-field = Deine Lösung

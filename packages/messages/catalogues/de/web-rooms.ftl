@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Eins pro Kopf
 live-host-plays = Ich spiele mit
 live-host-key = Schlüssel der Spielleitung
-live-by-settings = Sprache und erlaubte Fehler folgen den Einstellungen. In einem Raum gibt es keine Tipps und keine fiese Spielleitung.
 live-open = Raum eröffnen
 
 live-go-to = Öffne diese Adresse, wähle „Raum beitreten“ und tippe den Code ein.

@@ -24,7 +24,6 @@ guess-misses =
 
 page-new-match = Neue Partie
 page-new-match-about = Mehrere Wörter mit Punkten, allein oder in Teams
-setup-by-settings = Wie in den Einstellungen: { $words }
 setup-all-words = Alle
 setup-until-ended = Ohne Ende
 setup-players = Personen oder Teams

@@ -10,6 +10,7 @@ start-game = Start game
 exit = Exit
 you-win = You win!
 you-lose = You lose!
+not-this-time = Not this time.
 correct-word = The correct word was: { $word }
 bye = Bye!
 # Line mode keeps the line breaks of these two paragraphs, so no line may pass 79 columns.
@@ -22,6 +23,7 @@ rules-play =
     its correct positions. If the suggested letter does not occur in the word, one
     element of a hanged man stick figure is drawn as a tally mark. You must guess
     each letter to make up the whole word before the hangman is fully drawn!
+rules-play-gently = Suggest a letter. If it is in the word, it is written into all its places. If not, it costs a chance. Find the whole word before your chances run out!
 
 ## A round
 
@@ -89,6 +91,8 @@ rule-look-hint = The word shows until the player covers it.
 rule-show = Letters shown
 rule-show-unset = none
 rule-in-order = In the list's order
+rule-no-reading = No reading needed
+rule-no-reading-hint = In a browser: large lower-case keys, and signs to press.
 # A choice of any rule, or a level.
 rule-value =
     { $value ->

@@ -146,6 +146,7 @@ key-resume = resume
 round-waiting = A round to resume
 give-up-prompt = Type yes to give up:{" "}
 key-match = match
+key-teams = two teams
 key-daily = daily
 key-practice = practice
 key-stats = stats
@@ -231,7 +232,7 @@ results-prompt = Results:{" "}
 ## For teachers
 
 teach-list = Use your own word list
-teach-homework = Set a list as homework
+teach-homework = Set homework
 teach-room = Play live with a class
 homework-make = Make the code
 homework-how = Send this code to your pupils. It plays in either app, and at the end gives each a result code to hand in.

@@ -81,6 +81,7 @@ controls-advice = Get advice
 controls-next-letter = Next letter
 controls-hear = Hear the word
 controls-cover = Cover the word
+controls-full-screen = Full screen
 controls-answer = Whole answer
 controls-answer-title = Guess the whole answer
 controls-answer-field = Your answer

@@ -30,7 +30,6 @@ live-mode-name =
 live-one-each = One each
 live-host-plays = I play too
 live-host-key = Host key
-live-by-settings = The language and the misses allowed follow the settings. A room has no advice and no evil host.
 live-open = Open the room
 
 ## The host's screen

@@ -33,7 +33,6 @@ guess-misses =
 page-new-match = New match
 page-new-match-about = Several words and a score, alone or in teams
 # $words is a language or a list, with its category and level.
-setup-by-settings = As in the settings: { $words }
 setup-all-words = All
 setup-until-ended = Until ended
 setup-players = Players or teams

@@ -5,6 +5,7 @@ start-game = Jugar
 exit = Salir
 you-win = ¡Ganaste!
 you-lose = ¡Perdiste!
+not-this-time = Esta vez no.
 correct-word = La palabra correcta era: { $word }
 bye = ¡Adiós!
 rules-goal =
@@ -15,6 +16,7 @@ rules-play =
     posiciones. Si la letra no está en la palabra, se dibuja una parte del muñeco
     ahorcado. ¡Tienes que adivinar todas las letras de la palabra antes de que el
     dibujo esté completo!
+rules-play-gently = Propón una letra. Si está en la palabra, se escribe en todas sus posiciones. Si no, cuesta un intento. ¡Descubre toda la palabra antes de quedarte sin intentos!
 
 chances-left =
     { $count ->
@@ -77,6 +79,8 @@ rule-look-hint = La palabra se ve hasta que el jugador la tapa.
 rule-show = Letras a la vista
 rule-show-unset = ninguna
 rule-in-order = En el orden de la lista
+rule-no-reading = Sin necesidad de leer
+rule-no-reading-hint = En el navegador: teclas grandes en minúscula y botones con símbolos.
 rule-value =
     { $value ->
         [auto] según longitud

@@ -100,6 +100,7 @@ key-resume = continuar
 round-waiting = Una ronda a medias
 give-up-prompt = Escribe sí para rendirte:{" "}
 key-match = partida
+key-teams = dos equipos
 key-daily = del día
 key-practice = práctica
 key-stats = cifras
@@ -178,7 +179,7 @@ results-question = Escribe la ruta de un archivo con códigos de resultado, o p�
 results-prompt = Resultados:{" "}
 
 teach-list = Usar tu propia lista
-teach-homework = Mandar una lista como tarea
+teach-homework = Poner deberes
 teach-room = Jugar en directo con una clase
 homework-make = Crear el código
 homework-how = Envía este código a tu clase. Funciona en las dos aplicaciones y al final da a cada cual un código de resultado para entregar.

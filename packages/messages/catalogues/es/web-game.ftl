@@ -80,6 +80,7 @@ controls-advice = Consejo
 controls-next-letter = Letra siguiente
 controls-hear = Oír la palabra
 controls-cover = Tapar la palabra
+controls-full-screen = Pantalla completa
 controls-answer = Resolver
 controls-answer-title = Adivina la respuesta completa
 controls-answer-field = Tu respuesta

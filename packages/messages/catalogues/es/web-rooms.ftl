@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Una por jugador
 live-host-plays = Yo también juego
 live-host-key = Clave de anfitrión
-live-by-settings = El idioma y los fallos permitidos siguen los ajustes. En una sala no hay consejos ni anfitrión malvado.
 live-open = Abrir la sala
 
 live-go-to = Abre esta dirección, elige «Entrar en una sala» y escribe el código.

@@ -24,7 +24,6 @@ guess-misses =
 
 page-new-match = Nueva partida
 page-new-match-about = Varias palabras y puntos, a solas o por equipos
-setup-by-settings = Como en los ajustes: { $words }
 setup-all-words = Todas
 setup-until-ended = Hasta parar
 setup-players = Jugadores o equipos

@@ -5,6 +5,7 @@ start-game = Jouer
 exit = Quitter
 you-win = Gagné !
 you-lose = Perdu !
+not-this-time = Pas cette fois.
 correct-word = Le bon mot était : { $word }
 bye = Au revoir !
 rules-goal =
@@ -15,6 +16,7 @@ rules-play =
     toutes ses places. Si la lettre n’est pas dans le mot, un morceau du bonhomme
     pendu est dessiné. Tu dois trouver toutes les lettres du mot avant que le
     pendu soit complet !
+rules-play-gently = Propose une lettre. Si elle est dans le mot, elle s’inscrit à toutes ses places. Sinon, elle coûte une chance. Trouve le mot entier avant d’épuiser tes chances !
 
 chances-left =
     { $count ->
@@ -77,6 +79,8 @@ rule-look-hint = Le mot reste affiché jusqu’à ce que le joueur le cache.
 rule-show = Lettres données
 rule-show-unset = aucune
 rule-in-order = Dans l’ordre de la liste
+rule-no-reading = Sans avoir à lire
+rule-no-reading-hint = Dans un navigateur : de grandes touches en minuscules et des boutons à symboles.
 rule-value =
     { $value ->
         [auto] selon la longueur

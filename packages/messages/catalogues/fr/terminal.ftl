@@ -96,6 +96,7 @@ key-resume = reprendre
 round-waiting = Une partie à reprendre
 give-up-prompt = Tape oui pour abandonner :{" "}
 key-match = partie
+key-teams = deux équipes
 key-daily = du jour
 key-practice = s’exercer
 key-stats = stats
@@ -174,7 +175,7 @@ results-question = Tape le chemin d’un fichier de codes de résultat, ou colle
 results-prompt = Résultats :{" "}
 
 teach-list = Utiliser ta propre liste
-teach-homework = Donner une liste en devoir
+teach-homework = Donner un devoir
 teach-room = Jouer en direct avec une classe
 homework-make = Créer le code
 homework-how = Envoie ce code à tes élèves. Il marche dans les deux applications, et donne à la fin à chacun un code de résultat à rendre.

@@ -80,6 +80,7 @@ controls-advice = Conseil
 controls-next-letter = Lettre suivante
 controls-hear = Écouter le mot
 controls-cover = Cacher le mot
+controls-full-screen = Plein écran
 controls-answer = Réponse
 controls-answer-title = Devine la réponse entière
 controls-answer-field = Ta réponse

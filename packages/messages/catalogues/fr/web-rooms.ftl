@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Un chacun
 live-host-plays = Je joue aussi
 live-host-key = Clé d’hôte
-live-by-settings = La langue et les erreurs permises suivent les réglages. Un salon n’a ni conseils ni hôte diabolique.
 live-open = Ouvrir le salon
 
 live-go-to = Ouvre cette adresse, choisis « Rejoindre un salon » et tape le code.

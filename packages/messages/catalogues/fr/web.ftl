@@ -24,7 +24,6 @@ guess-misses =
 
 page-new-match = Nouvelle partie
 page-new-match-about = Plusieurs mots et un score, en solo ou en équipes
-setup-by-settings = Comme dans les réglages : { $words }
 setup-all-words = Tous
 setup-until-ended = Jusqu’à l’arrêt
 setup-players = Joueurs ou équipes

@@ -5,6 +5,7 @@ start-game = Gioca
 exit = Esci
 you-win = Hai vinto!
 you-lose = Hai perso!
+not-this-time = Non questa volta.
 correct-word = La parola giusta era: { $word }
 bye = Ciao!
 rules-goal =
@@ -15,6 +16,7 @@ rules-play =
     tutte le sue posizioni. Se la lettera non è nella parola, si disegna un pezzo
     dell’omino impiccato. Devi indovinare tutte le lettere della parola prima che
     il disegno sia completo!
+rules-play-gently = Proponi una lettera. Se è nella parola, viene scritta in tutte le sue posizioni. Altrimenti costa un tentativo. Trova tutta la parola prima di finire i tentativi!
 
 chances-left =
     { $count ->
@@ -77,6 +79,8 @@ rule-look-hint = La parola si vede finché il giocatore non la copre.
 rule-show = Lettere già date
 rule-show-unset = nessuna
 rule-in-order = Nell’ordine della lista
+rule-no-reading = Senza dover leggere
+rule-no-reading-hint = Nel browser: tasti grandi in minuscolo e pulsanti con simboli.
 rule-value =
     { $value ->
         [auto] per lunghezza

@@ -100,6 +100,7 @@ key-resume = riprendi
 round-waiting = Una partita da riprendere
 give-up-prompt = Scrivi sì per rinunciare:{" "}
 key-match = partita
+key-teams = due squadre
 key-daily = del giorno
 key-practice = allenati
 key-stats = statistiche
@@ -178,7 +179,7 @@ results-question = Scrivi il percorso di un file con i codici risultato, o incol
 results-prompt = Risultati:{" "}
 
 teach-list = Usa una tua lista
-teach-homework = Assegna una lista per compito
+teach-homework = Assegna un compito
 teach-room = Gioca dal vivo con una classe
 homework-make = Crea il codice
 homework-how = Invia questo codice alla classe. Funziona in entrambe le app e alla fine dà a ciascuno un codice risultato da consegnare.

@@ -76,6 +76,7 @@ controls-advice = Consiglio
 controls-next-letter = Prossima lettera
 controls-hear = Ascolta la parola
 controls-cover = Copri la parola
+controls-full-screen = Schermo intero
 controls-answer = Risolvi
 controls-answer-title = Indovina la risposta intera
 controls-answer-field = La tua risposta

@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Una a testa
 live-host-plays = Gioco anch’io
 live-host-key = Chiave da conduttore
-live-by-settings = La lingua e gli errori concessi seguono le impostazioni. In una stanza non ci sono consigli né conduttore perfido.
 live-open = Apri la stanza
 
 live-go-to = Apri questo indirizzo, scegli «Entra in una stanza» e scrivi il codice.

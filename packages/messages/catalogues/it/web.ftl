@@ -24,7 +24,6 @@ guess-misses =
 
 page-new-match = Nuova partita
 page-new-match-about = Più parole e un punteggio, da soli o a squadre
-setup-by-settings = Come nelle impostazioni: { $words }
 setup-all-words = Tutte
 setup-until-ended = A oltranza
 setup-players = Giocatori o squadre

@@ -5,6 +5,7 @@ start-game = Start spel
 exit = Afsluiten
 you-win = Je wint!
 you-lose = Je verliest!
+not-this-time = Deze keer niet.
 correct-word = Het juiste woord was: { $word }
 bye = Doei!
 rules-goal =
@@ -15,6 +16,7 @@ rules-play =
     plekken ingevuld. Zit de letter niet in het woord, dan wordt er een stukje
     van het poppetje aan de galg getekend. Raad alle letters van het woord
     voordat de tekening af is!
+rules-play-gently = Noem een letter. Zit die in het woord, dan komt hij op al zijn plaatsen te staan. Zo niet, dan kost het een kans. Vind het hele woord voordat je kansen op zijn!
 
 chances-left =
     { $count ->
@@ -77,6 +79,8 @@ rule-look-hint = Het woord is te zien tot de speler het afdekt.
 rule-show = Gegeven letters
 rule-show-unset = geen
 rule-in-order = In de volgorde van de lijst
+rule-no-reading = Lezen hoeft niet
+rule-no-reading-hint = In een browser: grote toetsen met kleine letters en knoppen met symbolen.
 rule-value =
     { $value ->
         [auto] naar lengte

@@ -96,6 +96,7 @@ key-resume = hervat
 round-waiting = Een ronde staat nog open
 give-up-prompt = Typ ja om op te geven:{" "}
 key-match = wedstrijd
+key-teams = twee teams
 key-daily = dagpuzzel
 key-practice = oefenen
 key-stats = statistiek
@@ -174,7 +175,7 @@ results-question = Typ het pad van een bestand met resultaatcodes, of plak ze op
 results-prompt = Resultaten:{" "}
 
 teach-list = Gebruik je eigen lijst
-teach-homework = Geef een lijst als huiswerk
+teach-homework = Huiswerk opgeven
 teach-room = Speel live met een klas
 homework-make = Maak de code
 homework-how = Stuur deze code naar je leerlingen. Hij werkt in beide apps en geeft ieder aan het eind een resultaatcode om in te leveren.

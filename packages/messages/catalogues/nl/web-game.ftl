@@ -80,6 +80,7 @@ controls-advice = Advies
 controls-next-letter = Volgende letter
 controls-hear = Woord horen
 controls-cover = Woord afdekken
+controls-full-screen = Volledig scherm
 controls-answer = Heel antwoord
 controls-answer-title = Raad het hele antwoord
 controls-answer-field = Je antwoord

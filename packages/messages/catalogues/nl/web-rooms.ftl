@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Elk één
 live-host-plays = Ik speel mee
 live-host-key = Spelleiderssleutel
-live-by-settings = De taal en de toegestane fouten volgen de instellingen. Een kamer heeft geen advies en geen gemene spelleider.
 live-open = Open de kamer
 
 live-go-to = Open dit adres, kies ‘Doe mee in een kamer’ en typ de code.

@@ -24,7 +24,6 @@ guess-misses =
 
 page-new-match = Nieuwe wedstrijd
 page-new-match-about = Meerdere woorden en een score, alleen of in teams
-setup-by-settings = Zoals in de instellingen: { $words }
 setup-all-words = Alle
 setup-until-ended = Tot je stopt
 setup-players = Spelers of teams

@@ -5,6 +5,7 @@ start-game = Zacznij grę
 exit = Wyjdź
 you-win = Wygrywasz!
 you-lose = Przegrywasz!
+not-this-time = Nie tym razem.
 correct-word = Szukane słowo to: { $word }
 bye = Pa!
 rules-goal =
@@ -15,6 +16,7 @@ rules-play =
     swoich miejscach. Jeśli litery nie ma w słowie, na rysunku przybywa jedna
     część wisielca. Odgadnij wszystkie litery słowa, zanim rysunek będzie
     gotowy!
+rules-play-gently = Podaj literę. Jeśli jest w słowie, pojawi się na wszystkich swoich miejscach. Jeśli nie, tracisz jedną szansę. Odgadnij całe słowo, zanim skończą się szanse!
 
 chances-left =
     { $count ->
@@ -79,6 +81,8 @@ rule-look-hint = Słowo widać, dopóki gracz go nie zakryje.
 rule-show = Odkryte litery
 rule-show-unset = żadne
 rule-in-order = W kolejności z listy
+rule-no-reading = Bez czytania
+rule-no-reading-hint = W przeglądarce: duże klawisze z małymi literami i przyciski z symbolami.
 rule-value =
     { $value ->
         [auto] według długości

@@ -98,6 +98,7 @@ key-resume = wznów
 round-waiting = Runda do wznowienia
 give-up-prompt = Wpisz tak, aby się poddać:{" "}
 key-match = mecz
+key-teams = dwie drużyny
 key-daily = zagadka
 key-practice = trening
 key-stats = statystyki
@@ -176,7 +177,7 @@ results-question = Wpisz ścieżkę do pliku z kodami wyników albo wklej je w j
 results-prompt = Wyniki:{" "}
 
 teach-list = Użyj własnej listy
-teach-homework = Zadaj listę do domu
+teach-homework = Zadaj pracę domową
 teach-room = Graj na żywo z klasą
 homework-make = Utwórz kod
 homework-how = Wyślij ten kod uczniom. Działa w obu aplikacjach, a na końcu daje każdemu kod wyniku do oddania.

@@ -70,6 +70,7 @@ controls-advice = Rada
 controls-next-letter = Następna litera
 controls-hear = Posłuchaj słowa
 controls-cover = Zakryj słowo
+controls-full-screen = Pełny ekran
 controls-answer = Całe słowo
 controls-answer-title = Podaj całą odpowiedź
 controls-answer-field = Twoja odpowiedź

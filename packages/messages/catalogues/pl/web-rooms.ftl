@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Po jednym
 live-host-plays = Ja też gram
 live-host-key = Klucz gospodarza
-live-by-settings = Język i limit błędów zależą od ustawień. W pokoju nie ma rad ani chytrego gospodarza.
 live-open = Otwórz pokój
 
 live-go-to = Otwórz ten adres, wybierz „Dołącz do pokoju” i wpisz kod.

@@ -26,7 +26,6 @@ guess-misses =
 
 page-new-match = Nowy mecz
 page-new-match-about = Kilka słów i punkty, solo lub w drużynach
-setup-by-settings = Jak w ustawieniach: { $words }
 setup-all-words = Wszystkie
 setup-until-ended = Do przerwania
 setup-players = Gracze lub drużyny

@@ -5,6 +5,7 @@ start-game = Jogar
 exit = Sair
 you-win = Você venceu!
 you-lose = Você perdeu!
+not-this-time = Não foi desta vez.
 correct-word = A palavra certa era: { $word }
 bye = Tchau!
 rules-goal =
@@ -15,6 +16,7 @@ rules-play =
     suas posições. Se a letra não estiver na palavra, uma parte do boneco é
     desenhada na forca. Você precisa adivinhar todas as letras da palavra antes
     que o boneco fique completo!
+rules-play-gently = Sugira uma letra. Se ela estiver na palavra, aparece em todas as suas posições. Se não, custa uma chance. Descubra a palavra inteira antes que as chances acabem!
 
 chances-left =
     { $count ->
@@ -77,6 +79,8 @@ rule-look-hint = A palavra aparece até o jogador cobri-la.
 rule-show = Letras à mostra
 rule-show-unset = nenhuma
 rule-in-order = Na ordem da lista
+rule-no-reading = Sem precisar ler
+rule-no-reading-hint = No navegador: teclas grandes em minúsculas e botões com símbolos.
 rule-value =
     { $value ->
         [auto] pelo tamanho

@@ -100,6 +100,7 @@ key-resume = continuar
 round-waiting = Uma rodada pela metade
 give-up-prompt = Digite sim para desistir:{" "}
 key-match = partida
+key-teams = duas equipes
 key-daily = do dia
 key-practice = treino
 key-stats = números
@@ -178,7 +179,7 @@ results-question = Digite o caminho de um arquivo com códigos de resultado, ou 
 results-prompt = Resultados:{" "}
 
 teach-list = Usar a sua própria lista
-teach-homework = Passar uma lista como tarefa
+teach-homework = Passar dever de casa
 teach-room = Jogar ao vivo com uma turma
 homework-make = Criar o código
 homework-how = Envie este código aos alunos. Funciona nos dois apps e, no fim, dá a cada um um código de resultado para entregar.

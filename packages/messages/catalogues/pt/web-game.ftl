@@ -80,6 +80,7 @@ controls-advice = Sugestão
 controls-next-letter = Próxima letra
 controls-hear = Ouvir a palavra
 controls-cover = Cobrir a palavra
+controls-full-screen = Tela cheia
 controls-answer = Responder
 controls-answer-title = Adivinhe a resposta inteira
 controls-answer-field = Sua resposta

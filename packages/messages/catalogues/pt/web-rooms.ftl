@@ -24,7 +24,6 @@ live-mode-name =
 live-one-each = Uma para cada
 live-host-plays = Eu também jogo
 live-host-key = Chave de anfitrião
-live-by-settings = O idioma e os erros permitidos seguem as configurações. Em uma sala não há sugestões nem anfitrião malvado.
 live-open = Abrir a sala
 
 live-go-to = Abra este endereço, escolha “Entrar em uma sala” e digite o código.

@@ -24,7 +24,6 @@ guess-misses =
 
 page-new-match = Nova partida
 page-new-match-about = Várias palavras e pontos, solo ou em equipes
-setup-by-settings = Como nas configurações: { $words }
 setup-all-words = Todas
 setup-until-ended = Até parar
 setup-players = Jogadores ou equipes

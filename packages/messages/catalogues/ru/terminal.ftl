@@ -98,6 +98,7 @@ key-resume = продолжить
 round-waiting = Есть недоигранный раунд
 give-up-prompt = Чтобы сдаться, введи «да»:{" "}
 key-match = матч
+key-teams = две команды
 key-daily = загадка
 key-practice = тренировка
 key-stats = статистика
@@ -176,7 +177,7 @@ results-question = Введи путь к файлу с кодами резул�
 results-prompt = Результаты:{" "}
 
 teach-list = Взять свой список слов
-teach-homework = Задать список на дом
+teach-homework = Задать домашнее задание
 teach-room = Играть с классом вживую
 homework-make = Создать код
 homework-how = Отправь этот код ученикам. Он работает в обоих приложениях, а в конце даёт каждому код результата, который нужно сдать.

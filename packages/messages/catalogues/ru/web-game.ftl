@@ -70,6 +70,7 @@ controls-advice = Совет
 controls-next-letter = Следующая буква
 controls-hear = Послушать слово
 controls-cover = Закрыть слово
+controls-full-screen = Во весь экран
 controls-answer = Весь ответ
 controls-answer-title = Назови ответ целиком
 controls-answer-field = Твой ответ

@@ -26,7 +26,6 @@ guess-misses =
 
 page-new-match = Новый матч
 page-new-match-about = Несколько слов на счёт, в одиночку или командами
-setup-by-settings = Как в настройках: { $words }
 setup-all-words = Все
 setup-until-ended = До остановки
 setup-players = Игроки или команды

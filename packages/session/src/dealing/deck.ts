@@ -4,7 +4,7 @@ import {
   type MatchStarted,
   type Notice,
   notice,
-  pickRules,
+  overridesIn,
   type Rules,
   shapeOf,
 } from "@hangman/engine";
@@ -89,7 +89,7 @@ export async function deckOf(
   const wanted = options.rounds ?? (words.mode === "bank" ? usual : words.pool.length);
   const count = Math.min(wanted, MATCH_LIMITS.words.max);
   const draw = (pool: readonly Entry[]): Entry[] => freshFirst(pool, history, random);
-  const rules = { ...words.rules, ...pickRules(options) };
+  const rules = { ...words.rules, ...overridesIn(options) };
   const inOrder = (words.mode === "list" && (rules.inOrder ?? settings.inOrder)) || undefined;
   async function drawn(): Promise<Entry[]> {
     if (inOrder) return words.pool.slice(0, count);

@@ -6,8 +6,10 @@ import {
   matchChart,
   type Notice,
   notice,
+  overridesIn,
   pickRules,
 } from "@hangman/engine";
+
 import { type MatchLog, type MatchSummary, NO_HISTORY, newLogId } from "@hangman/journal";
 import type { Opening } from "../commands.ts";
 import { dealtBy, likeMatch } from "../dealing/dealt-by.ts";
@@ -20,7 +22,7 @@ import { type Words, wordsFor } from "../dealing/words.ts";
 import { type Draft, opened, openedUnchanged } from "../flow/facts.ts";
 import { advanced, type MatchPlay, missedWords, type Try } from "../flow/play.ts";
 import { readMatch } from "../report.ts";
-import { DEFAULT_SETTINGS, NO_FILTERS, type Settings } from "../settings.ts";
+import { DEFAULT_SETTINGS, type Settings, type WordChoice, wordChoiceIn } from "../settings.ts";
 import { historyIfAny, type Opener } from "./opener.ts";
 import { matchPlay } from "./saved-match.ts";
 
@@ -63,9 +65,18 @@ async function deckBy(opener: Opener, settings: Settings, options: MatchOptions)
   return deckOf(ports, await wordsFor(ports, settings), { settings, options, history, random });
 }
 
-export async function match(opener: Opener, options: MatchOptions, list?: string): Promise<Draft> {
-  const own = { ...NO_FILTERS, list, word: undefined, practice: undefined };
-  const settings = { ...opener.settings, ...(list !== undefined && own), ...pickRules(options) };
+type MatchWish = MatchOptions & { readonly list?: string; readonly words?: WordChoice };
+
+export async function match(
+  opener: Opener,
+  { list, words, ...options }: MatchWish,
+): Promise<Draft> {
+  const chosen = list === undefined ? words : { lang: opener.settings.lang, list };
+  const settings = {
+    ...opener.settings,
+    ...(chosen && wordChoiceIn(chosen)),
+    ...overridesIn(options),
+  };
   const rounds = options.rounds && Math.max(options.rounds, options.players?.length ?? 1);
   const dealt = await deckBy(opener, settings, { ...options, rounds });
   const by = dealt.deck[0]?.mode === "bank" ? dealtBy(settings, options) : undefined;

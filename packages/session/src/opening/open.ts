@@ -26,7 +26,7 @@ export async function open(opener: Opener, command: Opening): Promise<Draft> {
     case "resume":
       return resume(opener, command.id);
     case "match":
-      return (await matches()).match(opener, command, command.list);
+      return (await matches()).match(opener, command);
     case "challenge":
       return (await matches()).challenge(opener, command);
     case "duel":

@@ -7,8 +7,9 @@ export function ruleFields<Values extends Rules>(
   place: Place,
   values: Values,
   open?: string,
+  rules = rulesAt(place),
 ): Field<Values>[] {
-  return rulesAt(place).map(([name, rule]) => {
+  return rules.map(([name, rule]) => {
     const to = (value?: RuleValue) => ({ [name]: value }) as Partial<Values>;
     const listed = rule.choices ?? rule.steps;
     if (!listed) return toggled(rule.label, values[name] === true, to(!values[name]));

@@ -6,6 +6,7 @@ import {
   lengthsOnOffer,
   levelsOnOffer,
   type Settings,
+  type WordChoice,
   whyNothingToDeal,
 } from "@hangman/session";
 import { BANKS, span } from "@hangman/words";
@@ -22,29 +23,28 @@ function lengthText({ asksLength, shortest: min, longest: max }: Settings): stri
   return min && max ? span({ min, max }) : say("form-any");
 }
 
-function sourceText({ settings: { word, practice }, listTitle }: LocalGame): string {
+function sourceText(game: LocalGame, { word, practice, list }: Settings): string {
   if (word !== undefined) return say("form-one-word");
-  return practice ? say("key-practice") : (listTitle ?? say("form-built-in"));
+  return practice
+    ? say("key-practice")
+    : (game.listNamed(list)?.title ?? list ?? say("form-built-in"));
 }
 
-export function languageField(settings: Settings): Field<Settings> {
-  return picked("form-language", BANKS[settings.lang] ?? settings.lang, () =>
-    Object.entries(BANKS).map(([lang, name]) => [name, inLanguage(lang, settings)]),
-  );
-}
-
-function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
-  const { category, level } = settings;
+/** Which words are dealt: a list or the built-in ones, their language, category and level. */
+export function wordFields(game: LocalGame, settings: Settings): Field<WordChoice>[] {
+  const { lang, category, level } = settings;
   const any = say("form-any");
   const named = (value?: string): string =>
     value === undefined ? any : say("rule-value", { value });
   return [
     {
       name: "form-words",
-      current: sourceText(game),
+      current: sourceText(game, settings),
       change: (terminal) => chooseList(terminal, game),
     },
-    languageField(settings),
+    picked("form-language", BANKS[lang] ?? lang, () =>
+      Object.entries(BANKS).map(([lang, name]) => [name, inLanguage(lang, settings)]),
+    ),
     picked("form-category", category ?? any, async () => {
       const names = await categoriesOnOffer(game.ports, settings);
       return [undefined, ...names].map((category) => [category ?? any, { category }]);
@@ -55,6 +55,13 @@ function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
         { level },
       ]),
     ),
+  ];
+}
+
+function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
+  const any = say("form-any");
+  return [
+    ...wordFields(game, settings),
     picked<Settings>("form-length", lengthText(settings), async () => [
       [any, ANY_LENGTH],
       [say("form-ask"), { ...ANY_LENGTH, asksLength: true }],

@@ -13,8 +13,9 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   r: { name: "key-resume", run: (app) => app.send({ type: "resume" }) },
   m: {
     name: "key-match",
-    run: async (app) => (await import("./match-form.ts")).setUp(app, "match"),
+    run: async (app) => (await import("./match-form.ts")).setUpMatch(app),
   },
+  w: { name: "key-teams", run: async (app) => (await import("./match-form.ts")).setUpTeams(app) },
   d: {
     name: "key-daily",
     run: (app) => app.send({ type: "daily", edition: dailyEdition(app.game.settings) }),
@@ -26,7 +27,7 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
     name: "key-challenge",
     run: async (app) => (await import("./challenges.ts")).challenges(app),
   },
-  v: { name: "key-duel", run: async (app) => (await import("./match-form.ts")).setUp(app, "duel") },
+  v: { name: "key-duel", run: async (app) => (await import("./match-form.ts")).setUpDuel(app) },
   g: { name: "key-guessing", run: (app) => app.send({ type: "guessing" }) },
   t: { name: "key-teachers", run: async (app) => (await import("./teaching.ts")).teach(app) },
   l: {

@@ -1,4 +1,5 @@
-import { say } from "@hangman/messages";
+import type { Art } from "@hangman/engine";
+import { howToTexts, say } from "@hangman/messages";
 import { centred, widthOf, wrap } from "../../text/layout.ts";
 import { banner, menuItems } from "../../text/synopsis.ts";
 import { isLarge, type KeyHint, type Page } from "../drawing/frame.ts";
@@ -60,14 +61,14 @@ export function menuPage(keys: readonly KeyHint[], list: string | null): Page {
   };
 }
 
-export function howToPage(): Page {
+export function howToPage(art: Art): Page {
   return {
     keys: [
       ["2", "key-start"],
       ["Esc", "key-menu"],
     ],
     layouts({ width }) {
-      const rules = [say("rules-goal"), say("rules-play")].flatMap((paragraph) => [
+      const rules = howToTexts(art).flatMap((paragraph) => [
         ...wrap(paragraph.replaceAll("\n", " "), Math.min(width, 78)),
         "",
       ]);

@@ -55,14 +55,13 @@ test.each(Object.keys(UI_LANGUAGES))(
         const view = { round, match, offers, daily: null, secondsLeft: match && 30 };
         const board =
           round.outcome === "unfinished" ? roundPage(view, art, null) : resultPage(view, art, keys);
-        for (const page of [board, menuPage(keys, round.clue), howToPage()]) {
+        for (const page of [board, menuPage(keys, round.clue), howToPage(art)]) {
           const { lines } = frame(page, size, 0);
           expect(lines.length).toBeLessThanOrEqual(size.height);
           expect(widest(lines)).toBeLessThanOrEqual(size.width);
         }
-        const prompt = { unfinished: "label-guess", won: "you-win", lost: "you-lose" }[
-          round.outcome
-        ];
+        const lost = ["gallows", "stick", "stand"].includes(art) ? "you-lose" : "not-this-time";
+        const prompt = { unfinished: "label-guess", won: "you-win", lost }[round.outcome];
         expect(frame(board, size, 0).lines.join()).toContain(say(prompt));
       }),
       { seed: 2026, numRuns: 300 },

@@ -7,6 +7,7 @@ import {
   scoreText,
   shareLines,
   turnText,
+  verdictOn,
 } from "@hangman/messages";
 import type { BoardView } from "@hangman/session";
 import { beside, centred, widest, wrap } from "../../text/layout.ts";
@@ -20,7 +21,7 @@ export function resultPage(view: BoardView, art: Art, keys: readonly KeyHint[]):
   const { round } = view;
   const match = view.match && !view.match.isOneWord ? view.match : null;
   const hasWon = round.outcome === "won";
-  const [title, paint] = hasWon ? [say("you-win"), good] : [say("you-lose"), bad];
+  const [title, paint] = [verdictOn(round, art), hasWon ? good : bad];
   const reveal = (room: number): string[] =>
     hasWon ? [] : wrap(say("correct-word", { word: round.word ?? "" }), room).map(bold);
   const verdict = (room: number): string[] => [

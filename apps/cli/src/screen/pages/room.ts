@@ -1,5 +1,5 @@
 import type { Art, RoundView } from "@hangman/engine";
-import { awaitedText, positionText, say } from "@hangman/messages";
+import { awaitedText, positionText, say, verdictOn } from "@hangman/messages";
 import type { RoomView, View } from "@hangman/session";
 import { centred, flow, tableWithin, wrap } from "../../text/layout.ts";
 import {
@@ -62,9 +62,8 @@ export function ownBoardLayouts(
 ): Layouts {
   const round = view.round as RoundView;
   const below = (width: number): string[] => {
-    if (round.outcome === "won") return ["", bold(good(say("you-win")))];
-    if (round.outcome === "lost") return ["", bold(bad(say("you-lose")))];
-    return guessRows(answer, width);
+    if (round.outcome === "unfinished") return guessRows(answer, width);
+    return ["", bold((round.outcome === "won" ? good : bad)(verdictOn(round, art)))];
   };
   return ({ width }) =>
     boardLayouts(round, art, width, below, (inner) => headRows(view, room, inner));

@@ -1,0 +1,31 @@
+import { type Entry, fingerprint, type Rules } from "@hangman/engine";
+import { say } from "@hangman/messages";
+import { BANK_MATCH_WORDS, type Plan, planFrom, type Settings } from "@hangman/session";
+import { useDraft } from "../platform/drafts.ts";
+import { ports } from "../platform/session.ts";
+import { useLoaded } from "../ui/hooks.ts";
+
+interface Planning {
+  readonly plan: Plan;
+  readonly onChange: (changes: Partial<Plan>) => void;
+  readonly entries?: readonly Entry[];
+  readonly usualCount: string;
+}
+
+/** For `PlanFields`. A plan outlives its page and a reload, until the settings change. */
+export function usePlan(name: string, settings: Settings, own: Rules = {}): Planning {
+  const key = `${name} plan ${fingerprint(JSON.stringify(settings))}`;
+  const [draft, setDraft] = useDraft<Plan | undefined>(key, undefined);
+  const source = (draft ?? settings).list;
+  const { value: list } = useLoaded(
+    async () => (source === undefined ? undefined : ports.openList(source)),
+    [source],
+  );
+  const plan = draft ?? { ...planFrom(settings, list), ...own };
+  return {
+    plan,
+    onChange: (changes) => setDraft({ ...plan, ...changes }),
+    entries: list?.entries,
+    usualCount: source || plan.survival ? say("setup-all-words") : String(BANK_MATCH_WORDS),
+  };
+}

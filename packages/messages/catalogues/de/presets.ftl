@@ -1,0 +1,15 @@
+preset-label = Spielweise
+preset-guessing = Ratespiel
+preset-guessing-about = Buchstaben raten, in beliebiger Reihenfolge.
+preset-spelling = Rechtschreibung
+preset-spelling-about = Das Wort hören, den Hinweis sehen und der Reihe nach buchstabieren.
+preset-first-words = Erste Wörter
+preset-first-words-about = Bild, Stimme und erster Buchstabe, mit großen Tasten und ohne Lesen.
+preset-none = eigene Regeln
+preset-rules = Regeln ändern
+homework-other-words = Andere Wörter ziehen
+room-plain-rules = In einem Raum gibt es keine Tipps und keine fiese Spielleitung.
+teams-title = Zwei Teams
+teams-about = Ein Thema wählen und an einem Bildschirm spielen
+teams-more = Mehr Teams, Namen oder Regeln
+team-number = Team { $number }

@@ -1,0 +1,15 @@
+preset-label = Way to play
+preset-guessing = Guessing game
+preset-guessing-about = Guess the letters, in any order.
+preset-spelling = Spelling
+preset-spelling-about = Hear the word, see its clue, and spell it in order.
+preset-first-words = First words
+preset-first-words-about = A picture, a voice and the first letter, with large keys and nothing to read.
+preset-none = own rules
+preset-rules = Change the rules
+homework-other-words = Draw other words
+room-plain-rules = A room has no advice and no evil host.
+teams-title = Two teams
+teams-about = Choose a theme, and play on one screen
+teams-more = More teams, names or rules
+team-number = Team { $number }

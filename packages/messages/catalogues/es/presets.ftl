@@ -1,0 +1,15 @@
+preset-label = Forma de jugar
+preset-guessing = Adivinar
+preset-guessing-about = Adivinar las letras, en cualquier orden.
+preset-spelling = Ortografía
+preset-spelling-about = Oír la palabra, ver su pista y deletrearla en orden.
+preset-first-words = Primeras palabras
+preset-first-words-about = Imagen, voz y primera letra, con teclas grandes y nada que leer.
+preset-none = reglas propias
+preset-rules = Cambiar las reglas
+homework-other-words = Sacar otras palabras
+room-plain-rules = En una sala no hay consejos ni anfitrión malvado.
+teams-title = Dos equipos
+teams-about = Elegir un tema y jugar en una sola pantalla
+teams-more = Más equipos, nombres o reglas
+team-number = Equipo { $number }

@@ -1,0 +1,15 @@
+preset-label = Façon de jouer
+preset-guessing = Jeu de devinette
+preset-guessing-about = Deviner les lettres, dans n’importe quel ordre.
+preset-spelling = Orthographe
+preset-spelling-about = Entendre le mot, voir son indice et l’épeler dans l’ordre.
+preset-first-words = Premiers mots
+preset-first-words-about = Une image, une voix et la première lettre, avec de grandes touches et rien à lire.
+preset-none = règles à soi
+preset-rules = Modifier les règles
+homework-other-words = Tirer d’autres mots
+room-plain-rules = Un salon n’a ni conseils ni hôte diabolique.
+teams-title = Deux équipes
+teams-about = Choisir un thème et jouer sur un seul écran
+teams-more = Plus d’équipes, des noms ou des règles
+team-number = Équipe { $number }

@@ -1,0 +1,15 @@
+preset-label = Modo di giocare
+preset-guessing = Indovinare
+preset-guessing-about = Indovinare le lettere, in qualsiasi ordine.
+preset-spelling = Ortografia
+preset-spelling-about = Ascoltare la parola, vedere l’indizio e scriverla in ordine.
+preset-first-words = Prime parole
+preset-first-words-about = Immagine, voce e prima lettera, con tasti grandi e niente da leggere.
+preset-none = regole proprie
+preset-rules = Cambia le regole
+homework-other-words = Estrai altre parole
+room-plain-rules = In una stanza non ci sono consigli né conduttore perfido.
+teams-title = Due squadre
+teams-about = Scegliere un tema e giocare su un solo schermo
+teams-more = Altre squadre, nomi o regole
+team-number = Squadra { $number }

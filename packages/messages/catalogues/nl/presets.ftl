@@ -1,0 +1,15 @@
+preset-label = Speelwijze
+preset-guessing = Raadspel
+preset-guessing-about = Letters raden, in elke volgorde.
+preset-spelling = Spelling
+preset-spelling-about = Het woord horen, de hint zien en het op volgorde spellen.
+preset-first-words = Eerste woordjes
+preset-first-words-about = Een plaatje, een stem en de eerste letter, met grote toetsen en niets te lezen.
+preset-none = eigen regels
+preset-rules = Regels aanpassen
+homework-other-words = Andere woorden trekken
+room-plain-rules = Een kamer heeft geen advies en geen gemene spelleider.
+teams-title = Twee teams
+teams-about = Kies een thema en speel op één scherm
+teams-more = Meer teams, namen of regels
+team-number = Team { $number }

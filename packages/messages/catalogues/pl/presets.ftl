@@ -1,0 +1,15 @@
+preset-label = Sposób gry
+preset-guessing = Zgadywanka
+preset-guessing-about = Zgadywanie liter w dowolnej kolejności.
+preset-spelling = Ortografia
+preset-spelling-about = Słuchanie słowa, podpowiedź i literowanie po kolei.
+preset-first-words = Pierwsze słowa
+preset-first-words-about = Obrazek, głos i pierwsza litera, duże klawisze i nic do czytania.
+preset-none = własne zasady
+preset-rules = Zmień zasady
+homework-other-words = Wylosuj inne słowa
+room-plain-rules = W pokoju nie ma rad ani chytrego gospodarza.
+teams-title = Dwie drużyny
+teams-about = Wybierz temat i grajcie na jednym ekranie
+teams-more = Więcej drużyn, nazwy lub zasady
+team-number = Drużyna { $number }

@@ -1,0 +1,15 @@
+preset-label = Jeito de jogar
+preset-guessing = Adivinhação
+preset-guessing-about = Adivinhar as letras, em qualquer ordem.
+preset-spelling = Ortografia
+preset-spelling-about = Ouvir a palavra, ver a dica e soletrá-la em ordem.
+preset-first-words = Primeiras palavras
+preset-first-words-about = Imagem, voz e primeira letra, com teclas grandes e nada para ler.
+preset-none = regras próprias
+preset-rules = Mudar as regras
+homework-other-words = Sortear outras palavras
+room-plain-rules = Em uma sala não há sugestões nem anfitrião malvado.
+teams-title = Duas equipes
+teams-about = Escolher um tema e jogar em uma só tela
+teams-more = Mais equipes, nomes ou regras
+team-number = Equipe { $number }

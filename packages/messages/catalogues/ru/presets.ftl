@@ -1,0 +1,15 @@
+preset-label = Как играем
+preset-guessing = Угадайка
+preset-guessing-about = Угадывать буквы в любом порядке.
+preset-spelling = Правописание
+preset-spelling-about = Услышать слово, увидеть подсказку и написать его по буквам.
+preset-first-words = Первые слова
+preset-first-words-about = Картинка, голос и первая буква, крупные клавиши, читать не нужно.
+preset-none = свои правила
+preset-rules = Изменить правила
+homework-other-words = Выбрать другие слова
+room-plain-rules = В комнате нет советов и хитрого ведущего.
+teams-title = Две команды
+teams-about = Выбрать тему и играть на одном экране
+teams-more = Больше команд, названия или правила
+team-number = Команда { $number }
