@@ -56,6 +56,20 @@ test("a room is on two servers, and goes on when one is killed", async ({ box, r
   await expectAll(all, { state: "finished" });
 });
 
+test("those who never return from a killed server are missed, and nobody else", async ({
+  box,
+  redis,
+}) => {
+  const [doomed, one] = await twoServers(box, redis);
+  const other = await startServer(box, ...using(redis));
+  const [host, ann, ben] = await startWord(box, [doomed, one, other]);
+  await doomed.stop("SIGKILL");
+  await expectAll([ann, ben], { pause: "unattended" });
+  await expectAll([await seat(box, one, host.greeting), ann, ben], { pause: null });
+  const log = redis.cli(`XRANGE hangman:room:${ann.room.code} - +`);
+  expect(new Set(log.match(/(?<="seat\.left","seat":)\d/g))).toEqual(new Set(["0"]));
+});
+
 test("guesses that reach two servers at once all count, and each once", async ({ box, redis }) => {
   const [one, other] = await twoServers(box, redis);
   const [host, ann, ben] = await startWord(box, [one, one, other], { settings: { misses: 26 } });

@@ -86,9 +86,20 @@ Feature: The host runs the room
 
     Examples:
       | name        |
-      | Ana L.      |
       | Ayesha Butt |
       | Semen       |
+      | s h i t     |
+      | Sh.it       |
+
+  Scenario Outline: An initial is no part of the name beside it
+    When "<name>" joins
+    Then the newcomer sees "_____" with 0 misses
+
+    Examples:
+      | name   |
+      | Ana L. |
+      | anu s  |
+      | S. Lut |
 
   Scenario Outline: A name that is <fault> is refused
     When "<name>" joins

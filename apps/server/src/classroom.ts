@@ -21,6 +21,13 @@ const plain = (text: string): string =>
     .replace(/\p{M}/gu, "")
     .replace(/[01345$@]/g, (sign) => LOOK_ALIKES[sign] ?? sign);
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+
+/** Spaces hide no word, but "Ana L." is a name and an initial. */
+function runTogether(words: string[]): string {
+  const longer = words.filter((word) => word.length > 1);
+  return (longer.length > 0 ? longer : words).join("");
+}
+
 const lists = new Map<string, Set<string>>();
 
 function listFor(language: string): Set<string> {
@@ -42,6 +49,6 @@ export function isFitForClass(text: string, lang: string): boolean {
     plain(text),
     plain(text.replace(/\d+/g, " ").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")),
   ];
-  const candidates = readings.map(wordsIn).flatMap((words) => [...words, words.join("")]);
+  const candidates = readings.map(wordsIn).flatMap((words) => [...words, runTogether(words)]);
   return !candidates.some((word) => word.length > 2 && unfit.has(word) && !NAMES.has(word));
 }

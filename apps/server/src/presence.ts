@@ -1,4 +1,4 @@
-import { nextDue, type RoomEvent } from "@hangman/engine";
+import { nextDue, type Room, type RoomEvent } from "@hangman/engine";
 import type { Audience } from "./audience.ts";
 import { clock } from "./clock.ts";
 import type { RoomLog } from "./room-log.ts";
@@ -7,6 +7,13 @@ import type { RoomLog } from "./room-log.ts";
 const OUTAGE_MS = 3_000;
 /** A socket follows its greeting at once, unless it has hung up meanwhile. */
 const ARRIVAL_MS = 2_000;
+/** Servers that share a room name their seats every two seconds. One that misses three turns is gone. */
+const UNVOUCHED_MS = 7_000;
+
+const connectedIn = ({ context }: Room): number[] =>
+  context.seats.flatMap(({ awaySince, isRemoved }, place) =>
+    awaySince === null && !isRemoved ? [place] : [],
+  );
 
 /** Tells a room's log who is connected, and when the server itself was away. Its calls take turns with the log's. */
 export class Presence {
@@ -46,9 +53,7 @@ export class Presence {
     const { isShared } = this.loaded;
     await this.log.commit((room): RoomEvent | null => {
       const at = clock.now();
-      const seats = room.context.seats.flatMap(({ awaySince, isRemoved }, place) =>
-        awaySince === null && !isRemoved ? [place] : [],
-      );
+      const seats = connectedIn(room);
       const isUnkept = (nextDue(room)?.at ?? at) < at - OUTAGE_MS;
       const hasStopped = isShared ? seats.includes(comer) || isUnkept : seats.length > 0;
       return hasStopped ? { type: "server.recovered", at, since: 0, seats } : null;
@@ -57,8 +62,19 @@ export class Presence {
   }
 
   expect(seat: number): number {
-    if (this.audience.socketsAt(seat).length === 0) this.silent.set(seat, clock.now() + ARRIVAL_MS);
+    this.missAfter(ARRIVAL_MS, seat);
     return seat;
+  }
+
+  /** The seats that are connected here. Another server must vouch for each of the others. */
+  callRoll(): number[] {
+    const seats = connectedIn(this.log.room);
+    this.vouchedFor(seats.filter((seat) => !this.silent.has(seat)));
+    return seats.filter((seat) => !this.silent.has(seat));
+  }
+
+  vouchedFor(seats: readonly number[]): void {
+    for (const seat of seats) this.missAfter(UNVOUCHED_MS, seat);
   }
 
   arrived(seat: number): void {
@@ -66,7 +82,7 @@ export class Presence {
   }
 
   dropped(seat: number): void {
-    if (this.audience.socketsAt(seat).length === 0) this.silent.set(seat, clock.now());
+    this.missAfter(0, seat);
   }
 
   /** Another server may have said that a seat has left, whose player has come here. */
@@ -93,6 +109,10 @@ export class Presence {
     if (since < at && this.log.room.context.dueAt !== null)
       await this.tell({ type: "server.recovered", at, since, seats: [] });
     [this.failedAt, this.lookedAt] = [null, Date.now()];
+  }
+
+  private missAfter(ms: number, seat: number): void {
+    if (this.audience.socketsAt(seat).length === 0) this.silent.set(seat, clock.now() + ms);
   }
 
   private async tell(event: RoomEvent): Promise<void> {

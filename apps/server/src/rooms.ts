@@ -18,7 +18,7 @@ import type { Logs } from "./stores/store.ts";
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 export const TICK_MS = 100;
-/** News from another server may have been missed while Redis was away. */
+/** News from another server may have been missed while Redis was away, or that server may be gone. */
 const TICKS_BETWEEN_CATCH_UPS = 20;
 const UNUSED_MS = 60_000;
 
@@ -138,7 +138,10 @@ export class Rooms {
 
   private hold(room: LiveRoom): LiveRoom {
     const { code } = room.log;
-    const unwatch = this.store.watch(code, () => this.catchUp(held).catch(() => {}));
+    const unwatch = this.store.watch(code, {
+      mayHaveChanged: () => this.catchUp(held).catch(() => {}),
+      announced: (seats) => room.presence.vouchedFor(seats),
+    });
     const held: Held = { room, unwatch, usedAt: clock.now() };
     this.held.set(code, held);
     return room;
@@ -173,7 +176,10 @@ export class Rooms {
         this.drop(code, "room-expired");
         continue;
       }
-      if (catchesUp) this.catchUp(held).catch(() => {});
+      if (catchesUp) {
+        this.catchUp(held).catch(() => {});
+        this.store.announce(code, room.presence.callRoll());
+      }
       void room.tick();
     }
   }

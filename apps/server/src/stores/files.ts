@@ -40,6 +40,7 @@ function logsIn(folder: string, lifeMs: number): Logs {
       return all.filter(({ expiresAt }) => expiresAt > now).map(({ id }) => id);
     },
     remove: async (id) => remove(id),
+    announce() {},
     watch: () => () => {},
   };
 }

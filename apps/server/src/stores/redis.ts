@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { InputError } from "@hangman/engine";
 import type { Redis, RedisOptions } from "ioredis";
 import { clock } from "../clock.ts";
-import type { Kind, Logs, Store } from "./store.ts";
+import type { Kind, Logs, LogWatcher, Store } from "./store.ts";
 
 const PROBES: Kind = { one: "probe", many: "probes", lifeMs: 0 };
 /** A long log comes in pages, so that Redis holds no large answer and serves others meanwhile. */
@@ -60,18 +60,24 @@ export async function redisStore(url: string): Promise<Store> {
   const { Redis } = await import("ioredis");
   const clients = [new Redis(url, OPTIONS), new Redis(url, OPTIONS)] as const;
   const [redis, news] = clients;
-  const listeners = new Map<string, () => void>();
+  const watchers = new Map<string, LogWatcher>();
   const thisServer = randomUUID();
-  const listen = (key: string): void => void news.subscribe(key).then(listeners.get(key), () => {});
+  const listen = (key: string): void =>
+    void news.subscribe(key).then(watchers.get(key)?.mayHaveChanged, () => {});
   /** A connection fails only with "closed", and its cause comes as an event. */
   let refusal: Error | undefined;
   for (const client of clients) {
     client.on("error", (error) => (refusal = error));
     // Whatever happened meanwhile went unheard.
-    client.on("ready", () => [...listeners.keys()].forEach(listen));
+    client.on("ready", () => [...watchers.keys()].forEach(listen));
   }
   redis.on("close", () => news.status === "ready" && news.stream.destroy());
-  news.on("message", (key, writer) => writer === thisServer || listeners.get(key)?.());
+  news.on("message", (key, message) => {
+    const [sender, ...seats] = message.split(" ");
+    if (sender === thisServer) return;
+    if (seats.length > 0) watchers.get(key)?.announced(seats.map(Number));
+    else watchers.get(key)?.mayHaveChanged();
+  });
 
   function logs({ one, many }: Kind): Logs {
     const [prefix, expiries] = [`hangman:${one}:`, `hangman:${many}`];
@@ -98,11 +104,14 @@ export async function redisStore(url: string): Promise<Store> {
       async remove(id) {
         await Promise.all([redis.del(prefix + id), redis.zrem(expiries, prefix + id)]);
       },
-      watch(id, listener) {
-        listeners.set(prefix + id, listener);
+      announce(id, seats) {
+        redis.publish(prefix + id, [thisServer, ...seats].join(" ")).catch(() => {});
+      },
+      watch(id, watcher) {
+        watchers.set(prefix + id, watcher);
         listen(prefix + id);
         return () => {
-          listeners.delete(prefix + id);
+          watchers.delete(prefix + id);
           news.unsubscribe(prefix + id).catch(() => {});
         };
       },

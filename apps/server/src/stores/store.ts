@@ -8,13 +8,20 @@ export interface Kind {
   readonly lifeMs: number;
 }
 
+export interface LogWatcher {
+  mayHaveChanged(): void;
+  announced(seats: readonly number[]): void;
+}
+
 /** The logs of one kind, which expire. An id is letters, digits, `-` and `_`. Any call may throw. */
 export interface Logs extends EventStore {
   /** Deletes the logs that have expired, and gives the others' ids, the next to expire first. */
   sweep(): Promise<string[]>;
   remove(id: string): Promise<void>;
-  /** Calls back when a log may have been changed from elsewhere, until what it returns is called. */
-  watch(id: string, listener: () => void): () => void;
+  /** Tells the other servers which of a room's seats are connected here. Nothing is saved. */
+  announce(id: string, seats: readonly number[]): void;
+  /** Passes on what other servers do, until what it returns is called. */
+  watch(id: string, watcher: LogWatcher): () => void;
 }
 
 /** All that a server keeps, in a folder or in Redis. */
