@@ -1,8 +1,10 @@
 import { renameSync } from "node:fs";
+import { InputError } from "@hangman/engine";
 import { reportGrid } from "@hangman/messages";
 import { csvOf } from "@hangman/messages/spreadsheet";
 import { expect } from "vitest";
 import { orderOf } from "../../apps/server/testing/clients.ts";
+import { TestServer } from "../../apps/server/testing/harness.ts";
 import { expectRefusal, request, test } from "./sandbox.ts";
 import {
   eventually,
@@ -57,6 +59,16 @@ test("the server's page says that it has rooms, and that of `hangman web` does n
   const mark = '<meta name="hangman-rooms">';
   expect((await request((await startServer(box)).port, "/")).body).toContain(mark);
   expect((await request(await box.serve(), "/")).body).not.toContain(mark);
+});
+
+test("HEAD gives the length of the page that GET gives", async ({ box }) => {
+  const { port, site } = await startServer(box);
+  const { headers } = await fetch(site, {
+    method: "HEAD",
+    headers: { "Accept-Encoding": "identity" },
+  });
+  const { body } = await request(port, "/");
+  expect(Number(headers.get("Content-Length"))).toBe(Buffer.byteLength(body));
 });
 
 /** A command with `--json`, and the last object that it has printed. */
@@ -114,6 +126,21 @@ test("a lesson in a terminal: a pause, an ask, three games, a new device and the
   await box.output(["erase", "--yes"]);
   await box.output(["import", "all.jsonl"]);
   expect((await box.json("report", ids[1])).players).toMatchObject([{ name: "Ann", score: 5 }]);
+});
+
+test("a match in which no word was finished has its report too", async ({ box }) => {
+  const { site } = await startServer(box);
+  await box.output(["host", "--server", site, "--word", "otter", "--name", "Ann"], "start\nskip\n");
+  expect(await box.json("report")).toMatchObject({ players: [{ name: "Ann", played: 0 }] });
+  expect(await box.output(["report"])).toContain("Ann");
+  expect(await box.output(["history"])).toContain("room-");
+});
+
+test("a notice that a later server has added asks for an update", async ({ box }) => {
+  const loadBank = () => Promise.reject(new InputError("room-of-the-future"));
+  const server = await new TestServer().start({ loadBank });
+  box.started.push({ stop: () => server.close() });
+  expectRefusal(await box.run(["host", "--server", server.site]), "another version of Hangman");
 });
 
 test("the same command takes a corrected list in the lobby, and later says that it cannot", async ({

@@ -117,6 +117,7 @@ test("a link gets in at once from an address whose tries are spent", async ({ bo
   const { whole, pass } = teacher.packets.at(-1).data.at(-1);
   await guessUntilSlowed(server, () => "127.0.0.1");
   const link = joinLink(server.site, { code: whole.code, pass });
+  expect(link.split("#join=")[1]).toBe(whole.code);
   const ann = await new Wire(server.site, {
     ...parseJoinLink(link),
     token: newToken(),

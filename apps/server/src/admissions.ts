@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { excerpt, InputError, notice, unknownRuleIn } from "@hangman/engine";
-import { Greeting, PROTOCOL_VERSION, type Rejection, sent, tidyCode } from "@hangman/rooms";
+import { Greeting, PROTOCOL_VERSION, type Rejection, tidyCode } from "@hangman/rooms";
 import * as v from "valibot";
 import { LIMITS, Limit } from "./limits.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -13,7 +13,7 @@ const SLOWED_KEY_MS = 1_000;
 
 export function rejectionFor(error: unknown): Rejection {
   const reason = error instanceof InputError ? error.notice : notice("room-not-saved");
-  return { reason: sent(reason), mayPass: PASSING.includes(reason.code) };
+  return { reason, mayPass: PASSING.includes(reason.code) };
 }
 
 /** Decides who gets a room or a seat. A class shares an address, so no limit may shut one out. */

@@ -13,7 +13,7 @@ import {
   seatWith,
   stageOf,
 } from "@hangman/engine";
-import { type ClientMessages, type ServerMessages, sent, type Update } from "@hangman/rooms";
+import type { ClientMessages, ServerMessages, Update } from "@hangman/rooms";
 import type { Socket } from "socket.io";
 import { clock } from "./clock.ts";
 import { passOf } from "./pass.ts";
@@ -150,7 +150,7 @@ export class Audience {
   dismiss(reason: Notice, sockets = [...this.watchers.keys()]): void {
     for (const socket of sockets) {
       this.remove(socket);
-      socket.emit("farewell", sent(reason));
+      socket.emit("farewell", reason);
       socket.disconnect(true);
     }
   }

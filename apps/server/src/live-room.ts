@@ -9,7 +9,7 @@ import {
   seatWith,
   tidyName,
 } from "@hangman/engine";
-import { type Order, type Reply, type Request, sent } from "@hangman/rooms";
+import type { Order, Reply, Request } from "@hangman/rooms";
 import { type Feedback, feedbackOn } from "@hangman/session";
 import type { LoadBank } from "@hangman/words";
 import { Audience, type RoomSocket } from "./audience.ts";
@@ -94,7 +94,7 @@ export class LiveRoom {
 
   /** A store that fails is the server's fault, and anything else the request's. */
   private feedbackFor(error: unknown): Feedback {
-    if (error instanceof InputError) return { kind: "refused", ...sent(error.notice) };
+    if (error instanceof InputError) return { kind: "refused", ...error.notice };
     this.presence.noteOutage();
     return { kind: "failed", ...notice("room-not-saved") };
   }

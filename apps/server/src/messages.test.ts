@@ -143,16 +143,3 @@ test("a request that comes twice, or late, costs no chance and no word", async (
   expect(late.code).toBe("room-too-late");
   expect(ann.view).toMatchObject({ state: "playing", position: 2, round: { misses: 0 } });
 });
-
-test("a client that knows only the first codes is sent no other", async ({ server }) => {
-  const [host, ann] = await playing(server, ["Ann"]);
-  await host.do("pause");
-  expect(await ann.type("o")).toMatchObject({ code: "not-now", detail: "room-paused" });
-  await host.do("remove", { name: "Ann" });
-  const { packets } = await server.wire({ code: host.code, name: "Ann" });
-  expect(packets.at(-1).data.data.reason).toEqual({
-    code: "room-name-taken",
-    detail: "room-asked",
-    values: { name: "Ann" },
-  });
-});

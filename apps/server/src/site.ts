@@ -75,9 +75,13 @@ export function offerRooms(app: FastifyInstance): void {
     ["/sw.js", "sw.js", (worker: string) => `${worker}\n// This site has rooms.\n`],
   ] as const;
   for (const [url, file, mark] of marks) {
-    app.get(url, {
-      // A copy that the browser has may be the unmarked one.
-      handler({ headers }, reply) {
+    app.route({
+      method: ["GET", "HEAD"],
+      url,
+      handler({ headers, raw }, reply) {
+        // HEAD must give the length of the marked file, and so reads it too. Node sends no body.
+        raw.method = "GET";
+        // A copy that the browser has may be the unmarked one.
         delete headers["if-none-match"];
         delete headers["if-modified-since"];
         return reply.sendFile(file, { etag: false, lastModified: false });

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { keyFor } from "@hangman/engine";
-import { PROTOCOL_VERSION, received, roomSession } from "@hangman/rooms";
+import { PROTOCOL_VERSION, roomSession } from "@hangman/rooms";
 import { DEFAULT_SETTINGS, perform } from "@hangman/session";
 import { io } from "socket.io-client";
 
@@ -82,7 +82,7 @@ export class Wire {
     this.admitted = new Promise((resolve) => {
       this.socket.on("update", (update) => resolve(this.take(update)));
       this.socket.on("connect_error", ({ data, message }) => {
-        this.rejection = data ? received(data.reason).code : message;
+        this.rejection = data ? data.reason.code : message;
         resolve(this);
       });
       this.socket.io.on("close", () => resolve(this));

@@ -38,14 +38,20 @@ function variable([name, value]: [string, Value]): [string, FluentVariable] {
   return [name, name === "date" ? new WrittenDate(`${value}`) : written(value)];
 }
 
-/** A message of the catalogue, by its id or from a notice. */
-export function say(what: MessageId | Notice, values: Notice["values"] = {}): string {
-  if (typeof what !== "string") return say(what.code, what.values);
-  while (!bundle.hasMessage(what)) {
+function isKnown(id: MessageId): boolean {
+  while (!bundle.hasMessage(id)) {
     const { done, value } = unread.next();
-    if (done) throw new Error(`The catalogue has no message "${what}".`);
+    if (done) return false;
     bundle.addResource(new FluentResource(value));
   }
+  return true;
+}
+
+/** A message of the catalogue, by its id or from a notice. A later server's notice may have none. */
+export function say(what: MessageId | Notice, values: Notice["values"] = {}): string {
+  if (typeof what !== "string")
+    return say(isKnown(what.code) ? what.code : "room-other-version", what.values);
+  if (!isKnown(what)) throw new Error(`The catalogue has no message "${what}".`);
   const variables = Object.fromEntries(Object.entries(values).map(variable));
   return bundle.formatPattern(bundle.getMessage(what)?.value ?? "", variables);
 }

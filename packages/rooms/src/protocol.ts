@@ -1,6 +1,5 @@
 import {
   type Infer,
-  type MessageId,
   type Notice,
   type PlayerProgress,
   ROOM_MODES,
@@ -101,24 +100,6 @@ export interface Rejection {
   readonly mayPass: boolean;
 }
 
-/** This version of the protocol began without these codes, and a client may know only the first set. */
-const STANDS_IN: Partial<Record<MessageId, MessageId>> = {
-  "room-paused": "not-now",
-  "room-end-first": "not-now",
-  "room-asked": "room-name-taken",
-  "room-seat-moved": "room-seat-elsewhere",
-};
-
-/** A newer code travels as the `detail` of one that every client knows. */
-export function sent(notice: Notice): Notice & { readonly detail?: MessageId } {
-  const code = STANDS_IN[notice.code];
-  return code ? { ...notice, code, detail: notice.code } : notice;
-}
-
-export function received<Told extends Notice>(told: Told & { readonly detail?: MessageId }): Told {
-  return told.detail ? { ...told, code: told.detail } : told;
-}
-
 /** As people type it: in either case, and with spaces or hyphens. */
 export function tidyCode(typed: string): string {
   return typed.toUpperCase().replace(/[\s-]/g, "");
@@ -132,7 +113,7 @@ interface Link {
 }
 
 export function joinLink(site: string, { code, pass }: Pick<Link, "code" | "pass">): string {
-  return `${site}#join=${code}${pass ? `.${pass}` : ""}`;
+  return `${site}${pass ? `?pass=${pass}` : ""}#join=${code}`;
 }
 
 /** Whoever has it is the host, on any device. */
@@ -140,9 +121,9 @@ export function hostLink(site: string, code: string, token: string): string {
   return `${site}#host=${code}.${token}`;
 }
 
-/** A link's parts, or just a code. The host's link has a token in place of the pass. */
+/** A link's parts, or just a code. The host's link has a token too. */
 export function parseJoinLink(typed: string): Link {
   const [, site, seat = typed] = /^(\S+)#(?:join|host)=([^&\s]*)/.exec(typed.trim()) ?? [];
-  const [, code = seat, token, pass] = /^(.*)\.(?:([0-9a-f]{32})|([0-9a-f]{8}))$/.exec(seat) ?? [];
-  return { site, code: tidyCode(code), pass, token };
+  const [, code = seat, token] = /^(.*)\.([0-9a-f]{32})$/.exec(seat) ?? [];
+  return { site, code: tidyCode(code), pass: /[?&]pass=(\w+)/.exec(typed)?.[1], token };
 }

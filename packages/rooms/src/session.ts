@@ -11,7 +11,6 @@ import {
   PROTOCOL_VERSION,
   type Rejection,
   type Reply,
-  received,
   type ServerMessages,
 } from "./protocol.ts";
 import { viewOf } from "./view.ts";
@@ -75,10 +74,10 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<R
   actor.start();
 
   socket.on("update", (update) => actor.send({ type: "updated", update }));
-  socket.on("farewell", (reason) => actor.send({ type: "refused", reason: received(reason) }));
+  socket.on("farewell", (reason) => actor.send({ type: "refused", reason }));
   socket.on("disconnect", () => actor.send({ type: "dropped" }));
   socket.on("connect_error", ({ data, message }: Error & { data?: Rejection }) => {
-    if (data) return turnedAway({ ...data, reason: received(data.reason) });
+    if (data) return turnedAway(data);
     // A proxy may leave a WebSocket hanging, and Socket.IO tries polling only after an error.
     const polls = message === "timeout" && socket.io.opts.transports === TRANSPORTS;
     socket.io.opts.transports = polls ? [...TRANSPORTS].reverse() : TRANSPORTS;
@@ -106,8 +105,7 @@ export async function roomSession({ site, greeting, pause }: Seating): Promise<R
     else {
       const request = { command, serial: view.room?.serial ?? 0, order };
       socket.timeout(PATIENCE_MS).emit("request", request, (error, reply) => {
-        if (error) answer({ feedback: failure(notice("room-no-answer")) });
-        else answer({ ...reply, feedback: reply.feedback && received(reply.feedback) });
+        answer(error ? { feedback: failure(notice("room-no-answer")) } : reply);
         // A line that does not answer is dead, and a new one brings the truth.
         if (error && !isStopped) socket.io.engine.close();
       });

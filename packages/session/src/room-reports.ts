@@ -5,7 +5,7 @@ import type { Session } from "./session.ts";
 import type { View } from "./view.ts";
 
 async function keep(journal: Journal, { room, report }: View): Promise<void> {
-  if (!room?.startedAt || !report || report.words.length === 0) return;
+  if (!room?.startedAt || !report) return;
   const { code, mode } = room;
   const startedAt = new Date(room.startedAt);
   const id = roomLogId(code, startedAt);

@@ -44,7 +44,8 @@ function seatAt(role: Seat["role"], code: string, token?: string): Seat | undefi
 
 /** Returns to the seat that this browser has in the address's room, or else asks for one. */
 function OpenDoor({ page: role, title, argument, Entry }: DoorProps): VNode {
-  const { code, pass, token } = parseJoinLink(argument);
+  const { code, token } = parseJoinLink(argument);
+  const { pass } = parseJoinLink(location.href);
   const [kept] = useState(() => seatAt(role, code, token));
   const [isAsking, setAsking] = useState(false);
   const waiting = useRef<Session | undefined>(undefined);
@@ -53,7 +54,7 @@ function OpenDoor({ page: role, title, argument, Entry }: DoorProps): VNode {
   const hasLeft = useRef(false);
 
   async function sitDown(greeting: Greeting): Promise<void> {
-    const [session, room] = await enter({ ...(pass && { pass }), ...greeting }, (asking) => {
+    const [session, room] = await enter({ pass, ...greeting }, (asking) => {
       waiting.current = asking;
       if (hasLeft.current) asking.stop();
       setAsking(true);
