@@ -36,13 +36,13 @@ export {
   type WordChoice,
   wordChoiceIn,
 } from "./settings.ts";
+export { readLoosely } from "./solver/loosely.ts";
 export {
   builtInWords,
   chanceOf,
   type Knowledge,
   localSolver,
   positionOf,
-  readLoosely,
   type SolverPort,
 } from "./solver/port.ts";
 export {

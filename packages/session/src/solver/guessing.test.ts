@@ -1,7 +1,7 @@
 import { alphabetFor, toKeys } from "@hangman/engine";
 import { expect, test } from "vitest";
 import { open } from "../../testing/harness.ts";
-import { readLoosely } from "./port.ts";
+import { readLoosely } from "./loosely.ts";
 
 test.each([
   ["de", "Straße", "as s"],

@@ -67,27 +67,6 @@ export function localSolver(loadBank: LoadBank): SolverPort {
   };
 }
 
-/**
- * For a pattern that a person gives, who may leave accents out (`arb_l`) or count ß and á as
- * letters of their own (`stra_e`). The first reading that any word fits is taken.
- */
-export async function readLoosely(
-  solver: SolverPort,
-  knowledge: Knowledge,
-  position: Position,
-): Promise<{ readonly advice: Advice; readonly words: readonly string[] }> {
-  const readings: [Knowledge, Position][] = [
-    [knowledge, position],
-    [knowledge, { ...position, unaccented: true }],
-    [{ ...knowledge, strict: true }, position],
-  ];
-  for (const reading of readings) {
-    const words = await solver.fitting(...reading);
-    if (words.length > 0) return { advice: await solver.advise(...reading), words };
-  }
-  return { advice: await solver.advise(knowledge, position), words: [] };
-}
-
 export function knowledgeOf(round: RoundView, words?: readonly string[]): Knowledge {
   return { ...alphabetOf(round), words };
 }
