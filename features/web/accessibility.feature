@@ -19,7 +19,7 @@ Feature: For everyone
     Then the focus is on "z, not in the word"
     When I answer "hangman"
     Then the focus is on "You win!"
-    When I press "Play again"
+    When I press "Start game"
     Then the focus is on "My list"
     When I leave for the menu
     Then the focus is on "Welcome to Hangman!"

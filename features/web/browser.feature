@@ -10,7 +10,7 @@ Feature: At home in a browser
     Then I am offered the menu
     When I choose "Start game"
     And I give up
-    And I press "Play again"
+    And I press "Start game"
     Then I have 6 chances left
     When I go back
     Then I read "Welcome to Hangman!"

@@ -40,7 +40,7 @@ Feature: What the saved rounds give
     When I use the keys "Home"
     Then there are no misses
 
-  Scenario: Play again goes on practising, until nothing is due
+  Scenario: Next word goes on practising, until nothing is due
     Given I have lost "badger"
     And I have lost "otter"
     When I visit the site
@@ -48,14 +48,14 @@ Feature: What the saved rounds give
     And I give up
     Then I lose, and learn that the word was "badger"
     And I read "5 more wins to learn this word."
-    When I press "Play again"
+    When I press "Next word"
     Then the word shows "_____"
     When I answer "otter"
-    And I press "Play again"
+    And I press "Next word"
     Then the word shows "______"
     When I answer "badger"
     Then I read "4 more wins to learn this word."
-    When I press "Play again"
+    When I press "Next word"
     Then I read "Nothing to practise now."
 
   Scenario: No word comes twice, from visit to visit, until the list is used up

@@ -9,6 +9,7 @@ Feature: Matches in a browser
     And I win the word
     And I reload the page
     Then I read "6 points."
+    And I cannot read "Start game"
     When I go on
     And I win the next 2 words
     And I follow "Review cat"

@@ -32,7 +32,7 @@ Feature: On a phone
     When I start a round
     And I tap the keys "z, c, a, t"
     Then I win
-    When I press "Play again"
+    When I press "Start game"
     Then the word shows "___"
     When I press "Whole answer"
     And I type "cow" into "Your answer"

@@ -20,7 +20,7 @@ Feature: A static site that works anywhere, and offline
     And I have 6 chances left
     When I go offline
     And I give up
-    And I press "Play again"
+    And I press "Start game"
     Then I have 6 chances left
 
   Scenario: After one visit, everything works offline

@@ -88,7 +88,7 @@ Feature: Nothing is lost, and storage never stops a round
     Then I read "Not saving: This browser's storage <fault>. You can still play."
     When I give up
     Then I read "You lose!"
-    When I press "Play again"
+    When I press "Start game"
     Then I have 6 chances left
     And I cannot read "Not saving"
 

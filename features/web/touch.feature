@@ -9,19 +9,19 @@ Feature: Playing with a thumb
     When I start a round
     And no time passes between my taps
     And I tap the keys "z"
-    And my finger lands on "Play again"
+    And my finger lands on "Start game"
     And a moment passes
     Then I lose, and learn that the word was "cat"
-    When my finger lands on "Play again"
+    When my finger lands on "Start game"
     Then the word shows "___"
 
-  Scenario: A double tap on Play again guesses no letter
+  Scenario: A double tap on Start game guesses no letter
     When I start a round
     And I give up
     Then I lose, and learn that the word was "hangman"
     When no time passes between my taps
     And a moment passes
-    And my finger lands on "Play again"
+    And my finger lands on "Start game"
     And my finger lands on "q"
     Then no key has been used
 

@@ -4,8 +4,14 @@ import { session } from "../platform/session.ts";
 import { useKeys } from "./use-keys.ts";
 import type { ViewProps } from "./view-props.ts";
 
+interface MenuProps extends ViewProps {
+  readonly isCompact?: boolean;
+  /** Something else on the screen is the main action. */
+  readonly isQuiet?: boolean;
+}
+
 /** The three choices, on the same number keys as in the terminal. */
-export function Menu({ view, isCompact }: ViewProps & { readonly isCompact?: boolean }): VNode {
+export function Menu({ view, isCompact, isQuiet }: MenuProps): VNode {
   useKeys((key) => {
     const type = view.menu[Number(key) - 1];
     if (type) session.send({ type });
@@ -18,7 +24,7 @@ export function Menu({ view, isCompact }: ViewProps & { readonly isCompact?: boo
         <button
           key={type}
           type="button"
-          class={`button ${isCompact ? "quiet" : type === "start" ? "primary" : ""}`}
+          class={`button ${type === "start" && !isQuiet ? "primary" : isCompact ? "quiet" : ""}`}
           aria-keyshortcuts={String(index + 1)}
           onClick={() => session.send({ type })}
         >

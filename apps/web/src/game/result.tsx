@@ -13,7 +13,7 @@ import { ResultNews } from "./result-news.tsx";
 import type { PropsWith } from "./view-props.ts";
 
 interface ResultProps extends PropsWith<"round"> {
-  /** What to do next in this kind of round. */
+  /** What to do next in this kind of round. Without it, the main action is "Start game". */
   readonly children: ComponentChildren;
 }
 
@@ -21,6 +21,7 @@ export function Result({ view, round, children }: ResultProps): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const settling = useSettling(round.outcome);
   const hasWon = round.outcome === "won";
+  const isSingle = !view.match || (view.match.isOneWord && !view.match.isHomework);
   return (
     <section class={`result ${round.outcome} ${settling}`}>
       {hasWon && <Confetti />}
@@ -42,11 +43,11 @@ export function Result({ view, round, children }: ResultProps): VNode {
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
       <div class="row">
         {children}
-        <Link to={`review=${view.roundId}`} class="button">
+        <Link to={`review=${view.roundId}`} class={children ? "button" : "button quiet"}>
           {say("rounds-review")}
         </Link>
       </div>
-      {hasMenu && <Menu view={view} isCompact />}
+      {hasMenu && isSingle && <Menu view={view} isCompact isQuiet={Boolean(children)} />}
     </section>
   );
 }

@@ -9,9 +9,8 @@ import {
   verdictTexts,
 } from "@hangman/messages";
 import type { VNode } from "preact";
-import { hasMenu, isEmbedded } from "../embed/mode.ts";
+import { isEmbedded } from "../embed/mode.ts";
 import { CommandButton } from "../game/command-button.tsx";
-import { Menu } from "../game/menu.tsx";
 import { Refusal, Warnings } from "../game/notices.tsx";
 import type { ViewProps } from "../game/view-props.ts";
 import { MENU } from "../navigation.ts";
@@ -94,7 +93,6 @@ export function Finish({ view }: ViewProps<"report">): VNode {
         </CommandButton>
         {report && !isEmbedded && <DownloadReport report={report} />}
       </div>
-      {hasMenu && <Menu view={view} isCompact />}
     </Page>
   );
 }

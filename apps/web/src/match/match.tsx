@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useKeys } from "../game/use-keys.ts";
 import type { ViewProps } from "../game/view-props.ts";
 import { HomeworkEnd } from "../homework/homework-end.tsx";
+import { session } from "../platform/session.ts";
 import { Finish } from "./finish.tsx";
 import { Intro } from "./intro.tsx";
 import { MatchWord } from "./match-word.tsx";
@@ -12,6 +14,12 @@ type MatchScreen = "intro" | "setting" | "playing" | "won" | "lost" | "report";
 /** Every screen of a match, a duel or a challenge. */
 export function Match({ view }: ViewProps<MatchScreen>): VNode | null {
   useWatching();
+  // The key that starts a round in the menu also goes on between two words.
+  useKeys((key) => {
+    const goesOn = key === "2" && view.offers.includes("end") && view.round !== null;
+    if (goesOn) session.send({ type: "next" });
+    return goesOn;
+  });
   switch (view.screen) {
     case "intro":
       return <Intro view={view} />;

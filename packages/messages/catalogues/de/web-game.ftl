@@ -93,6 +93,7 @@ give-up-confirm = Ja, aufgeben
 play-caption = Errate das Wort
 result-word = Das Wort war: { $word }
 result-again = Noch mal
+between-next = Nächstes Wort
 result-share = Teilen
 result-challenge-back = Revanche
 

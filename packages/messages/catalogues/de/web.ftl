@@ -34,7 +34,6 @@ setup-duel-start = Duell starten
 
 intro-title = Eine geteilte Liste
 intro-start = Start
-between-next = Nächstes Wort
 between-finish = Zum Ergebnis
 between-end = Partie beenden
 between-end-question = Partie jetzt beenden?

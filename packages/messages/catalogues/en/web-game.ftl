@@ -95,6 +95,7 @@ give-up-confirm = Yes, give up
 play-caption = Guess the word
 result-word = The word was: { $word }
 result-again = Play again
+between-next = Next word
 result-share = Share
 result-challenge-back = Challenge back
 

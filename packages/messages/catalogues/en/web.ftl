@@ -45,7 +45,6 @@ setup-duel-start = Start the duel
 
 intro-title = A shared list
 intro-start = Start
-between-next = Next word
 between-finish = See the results
 between-end = End the match
 between-end-question = End the match now?

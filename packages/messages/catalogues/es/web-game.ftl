@@ -93,6 +93,7 @@ give-up-confirm = Sí, me rindo
 play-caption = Adivina la palabra
 result-word = La palabra era: { $word }
 result-again = Otra vez
+between-next = Siguiente palabra
 result-share = Compartir
 result-challenge-back = Devolver el reto
 

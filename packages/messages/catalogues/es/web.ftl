@@ -34,7 +34,6 @@ setup-duel-start = Empezar el duelo
 
 intro-title = Una lista compartida
 intro-start = Empezar
-between-next = Siguiente palabra
 between-finish = Ver los resultados
 between-end = Terminar la partida
 between-end-question = ¿Terminar ya la partida?

@@ -93,6 +93,7 @@ give-up-confirm = Oui, abandonner
 play-caption = Devine le mot
 result-word = Le mot était : { $word }
 result-again = Rejouer
+between-next = Mot suivant
 result-share = Partager
 result-challenge-back = Défier en retour
 

@@ -34,7 +34,6 @@ setup-duel-start = Lancer le duel
 
 intro-title = Une liste partagée
 intro-start = Commencer
-between-next = Mot suivant
 between-finish = Voir les résultats
 between-end = Terminer la partie
 between-end-question = Terminer la partie maintenant ?

@@ -89,6 +89,7 @@ give-up-confirm = Sì, rinuncio
 play-caption = Indovina la parola
 result-word = La parola era: { $word }
 result-again = Rigioca
+between-next = Prossima parola
 result-share = Condividi
 result-challenge-back = Ricambia la sfida
 

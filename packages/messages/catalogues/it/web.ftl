@@ -34,7 +34,6 @@ setup-duel-start = Inizia il duello
 
 intro-title = Una lista condivisa
 intro-start = Inizia
-between-next = Prossima parola
 between-finish = Vedi i risultati
 between-end = Termina la partita
 between-end-question = Terminare ora la partita?

@@ -93,6 +93,7 @@ give-up-confirm = Ja, geef op
 play-caption = Raad het woord
 result-word = Het woord was: { $word }
 result-again = Nog eens
+between-next = Volgend woord
 result-share = Deel
 result-challenge-back = Daag terug uit
 

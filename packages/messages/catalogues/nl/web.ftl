@@ -34,7 +34,6 @@ setup-duel-start = Start het duel
 
 intro-title = Een gedeelde lijst
 intro-start = Start
-between-next = Volgend woord
 between-finish = Bekijk de uitslag
 between-end = Stop de wedstrijd
 between-end-question = Wedstrijd nu stoppen?

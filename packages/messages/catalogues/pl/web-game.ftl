@@ -83,6 +83,7 @@ give-up-confirm = Tak, poddaję się
 play-caption = Odgadnij słowo
 result-word = Szukane słowo: { $word }
 result-again = Jeszcze raz
+between-next = Następne słowo
 result-share = Udostępnij
 result-challenge-back = Rewanż
 

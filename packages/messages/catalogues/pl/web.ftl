@@ -36,7 +36,6 @@ setup-duel-start = Zacznij pojedynek
 
 intro-title = Udostępniona lista
 intro-start = Start
-between-next = Następne słowo
 between-finish = Zobacz wyniki
 between-end = Zakończ mecz
 between-end-question = Zakończyć mecz teraz?

@@ -93,6 +93,7 @@ give-up-confirm = Sim, desistir
 play-caption = Adivinhe a palavra
 result-word = A palavra era: { $word }
 result-again = Jogar de novo
+between-next = Próxima palavra
 result-share = Compartilhar
 result-challenge-back = Desafiar de volta
 

@@ -34,7 +34,6 @@ setup-duel-start = Começar o duelo
 
 intro-title = Uma lista compartilhada
 intro-start = Começar
-between-next = Próxima palavra
 between-finish = Ver os resultados
 between-end = Encerrar a partida
 between-end-question = Encerrar a partida agora?

@@ -83,6 +83,7 @@ give-up-confirm = Да, сдаться
 play-caption = Отгадай слово
 result-word = Было загадано: { $word }
 result-again = Ещё раз
+between-next = Следующее слово
 result-share = Поделиться
 result-challenge-back = Ответный вызов
 

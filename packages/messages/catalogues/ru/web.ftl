@@ -36,7 +36,6 @@ setup-duel-start = Начать дуэль
 
 intro-title = Общий список
 intro-start = Начать
-between-next = Следующее слово
 between-finish = К результатам
 between-end = Закончить матч
 between-end-question = Закончить матч сейчас?

@@ -18,6 +18,15 @@ async function journalWith(fixture, change = (text) => text) {
 
 const startOf = async ({ journal }, { id }) => (await journal.read(id))[0].event;
 
+test.each([
+  ["match-team-survival-1", [0], []],
+  ["match-knockout-1", [0, 1, 1], [1]],
+])("%s opens as it was played", async (fixture, turns, winners) => {
+  const { match } = await open({ journal: await journalWith(fixture) }).run("resume", { id: ID });
+  expect(match).toMatchObject({ finished: true, winners });
+  expect(match.results.map(({ player }) => player)).toEqual(turns);
+});
+
 test("a stored spelling opens with its mistakes", async () => {
   const player = open({ journal: await journalWith("match-spelt-1") });
   const { match } = await player.run("resume", { id: ID });
