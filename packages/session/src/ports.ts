@@ -20,6 +20,8 @@ export interface Ports {
   openList(name: string): Promise<OwnList>;
   /** Asked whenever words are dealt, so that a change counts from the next round. */
   settings(): Settings;
+  /** When a timed match went out of sight, in milliseconds since 1970. It is 0 if that is not known. */
+  lastSeen?(id: string): Promise<number>;
   now(): Date;
   random(): number;
 }

@@ -22,6 +22,7 @@ export function Result({ view, round, children }: ResultProps): VNode {
   const settling = useSettling(round.outcome);
   const hasWon = round.outcome === "won";
   const isSingle = !view.match || (view.match.isOneWord && !view.match.isHomework);
+  const menu = hasMenu && isSingle && <Menu view={view} isCompact isQuiet={Boolean(children)} />;
   return (
     <section class={`result ${round.outcome} ${settling}`}>
       {hasWon && <Confetti />}
@@ -41,13 +42,14 @@ export function Result({ view, round, children }: ResultProps): VNode {
       </p>
       {!view.match && view.roundId && <ResultNews roundId={view.roundId} />}
       {view.feedback?.kind === "failed" && <Refusal view={view} />}
+      {!children && menu}
       <div class="row">
         {children}
         <Link to={`review=${view.roundId}`} class={children ? "button" : "button quiet"}>
           {say("rounds-review")}
         </Link>
       </div>
-      {hasMenu && isSingle && <Menu view={view} isCompact isQuiet={Boolean(children)} />}
+      {children && menu}
     </section>
   );
 }

@@ -6,7 +6,7 @@ const LONGEST = 200_000;
 /** Where storage is blocked, a draft still outlives its page, though not a reload. */
 const drafts = new Map<string, unknown>();
 
-function storedDraft(key: string): unknown {
+export function storedDraft(key: string): unknown {
   try {
     return drafts.get(key) ?? JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -14,7 +14,7 @@ function storedDraft(key: string): unknown {
   }
 }
 
-function storeDraft(key: string, value: unknown): void {
+export function storeDraft(key: string, value: unknown): void {
   drafts.set(key, value);
   try {
     const json = JSON.stringify(value ?? null);

@@ -19,6 +19,7 @@ export const ports: Ports = {
   solver: connect<SolverPort>(
     () => new Worker(new URL("../workers/solver.ts", import.meta.url), { type: "module" }),
   ),
+  lastSeen: async (id) => Number((await import("./drafts.ts")).storedDraft(`seen-${id}`)),
   settings: currentSettings,
   now: () => new Date(),
   random: Math.random,

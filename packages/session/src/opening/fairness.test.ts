@@ -61,6 +61,15 @@ test("the menu stops a clock where it stands, and a crash at the last move", asy
   expect(await nextDay.run("resume")).toMatchObject({ screen: "playing", secondsLeft: 15 });
 });
 
+test("a reload gives no time back", async () => {
+  const player = open({ settings: { list: LIST } });
+  await player.run("match", { seconds: 30 });
+  const lastSeen = async () => player.ports.now().getTime() + 12_000;
+  const reloaded = open({ journal: player.journal, lastSeen });
+  reloaded.clock.increment(15_000);
+  expect((await reloaded.run("resume")).secondsLeft).toBe(18);
+});
+
 test("a review stops the clock of the word that it covers", async () => {
   const player = open({ settings: { list: LIST } });
   await player.run("match", { seconds: 30 });

@@ -10,9 +10,11 @@ export async function matchPlay(opener: Opener, log: MatchLog): Promise<MatchPla
   return { kind: "match", log, best: survivalBest(matches, matchSummary(log)) };
 }
 
-/** A clock that had no chance to stop, as in a crash, stands as at the last record. */
+/** A clock that had no chance to stop, stands as it was last seen, or else as at the last record. */
 export async function matchAsLeft(opener: Opener, log: MatchLog): Promise<MatchPlay> {
   const play = await matchPlay(opener, log);
-  const stop = clockEvent(play, false, Date.parse(log.records.at(-1)?.at ?? ""));
+  const seen = log.state.context.deadline ? await opener.ports.lastSeen?.(log.id) : 0;
+  const at = Math.max(seen ?? 0, Date.parse(log.records.at(-1)?.at ?? ""));
+  const stop = clockEvent(play, false, at);
   return stop ? advanced(play, stop, opener.ports.now()) : play;
 }
