@@ -1,11 +1,11 @@
 import type { Art, MessageId } from "@hangman/engine";
-import { readHistory } from "@hangman/journal";
+import { lastUnfinished, NO_HISTORY, readHistory } from "@hangman/journal";
 import { howToTexts, say } from "@hangman/messages";
 import { dailyEdition } from "@hangman/session";
 import { drawAhead } from "@hangman/words";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dailyAddress } from "../addresses.ts";
+import { dailyAddress, savedAddress } from "../addresses.ts";
 import { isEmbedded } from "../embed/mode.ts";
 import { MENU, navigate } from "../navigation.ts";
 import { pictureFor } from "../pictures/names.ts";
@@ -45,14 +45,18 @@ function ChosenList(): VNode | undefined {
   return loaded && <loaded.ListInUse />;
 }
 
-/** Only a player who has played before loads this. */
-function News(): VNode | undefined {
-  const loaded = useLoaded(async () => {
-    const history = await readHistory(ports.journal);
-    const hasPlayed = history.rounds.length + history.matches.length + history.guessings.length > 0;
-    return hasPlayed ? { history, ...(await import("./menu-news.tsx")) } : undefined;
-  }).value;
-  return loaded && <loaded.MenuNews history={loaded.history} />;
+/** Resume must not wait for the network. The rest is loaded only for one who has played before. */
+function News(): VNode {
+  const history = useLoaded(() => readHistory(ports.journal)).value ?? NO_HISTORY;
+  const unfinished = lastUnfinished(history);
+  const hasMore = !isEmbedded && history.rounds.length > 0;
+  const more = useLoaded(async () => hasMore && import("./menu-news.tsx"), [hasMore]).value;
+  return (
+    <div class="menu-news">
+      {unfinished && homeLink(savedAddress(unfinished), "next", "rounds-resume")}
+      {more && <more.MenuNews history={history} />}
+    </div>
+  );
 }
 
 function homeLink(address: string, icon: IconName, name: MessageId): VNode {

@@ -65,7 +65,8 @@ export function roundPage(view: BoardView, art: Art, answer: string | null): Pag
   const above = (width: number): string[] => standingRows(view, width);
   const below = (width: number): string[] => guessRows(answer, width);
   return {
-    caption: captionOf(view),
+    // A narrow title is cut short, and of a daily puzzle's the theme matters most.
+    caption: view.daily ? captionOf(view).split(" · ").reverse().join(" · ") : captionOf(view),
     anchor: "end",
     layouts: ({ width }) => boardLayouts(view.round, art, width, below, above),
     keys: guessKeys(view, answer, [["Esc", "key-menu"]]),
