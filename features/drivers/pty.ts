@@ -15,6 +15,7 @@ const KEYS = {
   Left: "\x1b[D",
   End: "\x1b[F",
   Esc: "\x1b",
+  Space: " ",
 };
 
 /** A real process in a pseudo-terminal, seen through a terminal emulator. */

@@ -65,11 +65,11 @@ test("setting up a match for two teams", async ({ box }) => {
   await pty.typeLine("Reds, Blues");
   await pty.pressEach("End, Enter, Down, Down, Enter, End, Enter, Esc");
   await expectOnScreen(pty, "Way to play Guessing game");
-  await pty.pressEach("Home, Enter");
+  await pty.pressEach("S, Enter");
   await expectOnScreen(pty, "Word 1 of 10 · Reds to guess");
   await expectOnScreen(pty, "s left");
   await pty.pressEach("!, End");
-  await expectOnScreen(pty, "It is a draw: Reds, Blues.");
+  await expectOnScreen(pty, "Nobody wins.");
   await pty.pressEach("Esc, h");
   await expectOnScreen(pty, "Match 0/10 finished");
 });

@@ -46,7 +46,7 @@ Feature: The full screen
     And I type "pets.txt" and Enter
     And I press "End, Enter, Down, Enter, Down, Enter, Esc"
     Then the screen shows "Make the code"
-    When I press "Home, Enter"
+    When I press "M, Enter"
     Then the screen shows "Send this code to your pupils"
     When I play the code on the screen
     Then the screen shows all of:
@@ -57,8 +57,9 @@ Feature: The full screen
     And I press "t, Down, Enter, C, Enter, b, Enter, End, Up, Enter, S, Enter"
     Then the screen shows all of:
       | birds | Spelling | no voice for this language |
-    When I press "Home, Enter"
-    And I play the code on the screen
+    When I press "M, Enter"
+    Then the screen shows "Send this code to your pupils"
+    When I play the code on the screen
     Then the screen shows all of:
       | birds | 10 words | Clues show from the start | no advice |
     When I press "Space, !"

@@ -16,7 +16,7 @@ Feature: On a whiteboard
     Then the page fills the screen
 
   Scenario Outline: Eight teams see their scores, also beside <kind>
-    Given my list is "<word>"
+    Given my list is "<words>"
     And its clue is "A clue that is as long as a whole sentence, and then goes on for a little while longer still"
     And clues show from the start
     And I open the game
@@ -28,6 +28,6 @@ Feature: On a whiteboard
     And the picture, the word and every key show without scrolling
 
     Examples:
-      | kind        | word                             |
-      | a long word | misunderstandings                |
-      | a phrase    | every cloud has a silver lining |
+      | kind | words |
+      | a long word | misunderstandings, characterisations, telecommunications, disappointments, responsibilities, internationalism, environmentalists, counterproductive |
+      | a phrase | every cloud has a silver lining, every coat has a silver lining, every purse has a silver lining, every glove has a silver lining, every boot has a silver lining, every crown has a silver lining, every box has a silver lining, every hat has a silver lining |
