@@ -110,6 +110,12 @@ test.each([
   ["a.txt", "she\nshe's\nthat\nthat's\nwho's\nwho", "she|she's|that|that's|who's|who"],
   ["a.csv", "spanish,german,unit\nhola,hallo,0\nel pan,das Brot,5", "hola/hallo|el pan/das Brot"],
   ["a.csv", "Français;Anglais\npain;bread\nlait;milk", "pain/bread|lait/milk"],
+  ["a.csv", "liste;allemand;francais\n1;und;et\n1;auch;aussi", "und/et|auch/aussi"],
+  [
+    "a.csv",
+    "dog,perro,The dog barks.\nsun,sol,The sun is hot.\nhen,gallina,A hen lays eggs.",
+    "dog/perro|sun/sol|hen/gallina",
+  ],
   ["a.csv", "Слово;Перевод\nкот;cat", "кот/cat"],
   ["a.csv", "id,english_word,part_of_speech,meaning\n1,run,verb,go fast", "run/go fast"],
   [

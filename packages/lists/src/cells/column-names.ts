@@ -25,16 +25,18 @@ export interface Name {
   readonly rank: number;
 }
 
+/** Headers are often typed without their accents. */
+const bare = (name: string): string => name.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 const known = new Map<string, Name>();
 
 function knownNames(): Map<string, Name> {
   if (known.size > 0) return known;
   for (const [kind, names] of Object.entries(NAMES) as [Name["kind"], string][])
-    for (const [rank, name] of names.split(/\s+/).entries()) known.set(name, { kind, rank });
+    for (const [rank, name] of names.split(/\s+/).entries()) known.set(bare(name), { kind, rank });
   for (const speaker of "en de es fr it nl pl pt ru sv tr uk".split(" ")) {
     const names = new Intl.DisplayNames(speaker, { type: "language" });
     for (const tag of LANGUAGES)
-      known.set(names.of(tag)?.toLowerCase() ?? tag, { kind: "language", rank: 0 });
+      known.set(bare(names.of(tag) ?? tag), { kind: "language", rank: 0 });
   }
   for (const tag of ["en", "es", "fr", "de", "pt", "ru"])
     known.set(tag, { kind: "language", rank: 0 });
@@ -46,12 +48,7 @@ export function nameOf(cell = ""): Name | undefined {
   const text = tidy(cell.slice(0, 60))
     .replace(/\(.*\)|["*:.\d]/g, "")
     .replace(/(?: ?\/| or ).*/, "");
-  const parts = filledCells(
-    text
-      .replace(/(?<=[a-z])(?=[A-Z])/g, "_")
-      .toLowerCase()
-      .split(/[ _-]/),
-  );
+  const parts = filledCells(bare(text.replace(/(?<=[a-z])(?=[A-Z])/g, "_")).split(/[ _-]/));
   // Any definition may end in "word" or "back", so a longer name has to look like one.
   if (
     parts.length > 3 ||

@@ -94,7 +94,9 @@ export async function doubtsOf(first: Preview, chosen: Choices, read: Reader): P
   const isOpen = (way: Choices): boolean =>
     Object.keys(way).some((key) => chosen[key as keyof Choices] === undefined);
   const roles = chosen.columns ? [] : otherRoles(grid, reading).map((columns) => ({ columns }));
-  const splits = grid.split && !chosen.columns ? SPLITS.map((split) => ({ split })) : [];
+  // A header shows that the lines are divided rightly.
+  const mayDivide = grid.split && !chosen.columns && reading.header === null;
+  const splits = mayDivide ? SPLITS.map((split) => ({ split })) : [];
   const odd = judged(first, [...roles, ...splits]);
   const doubts: Doubt[] = [];
   for (const [code, text, taken, ...others] of [...suspicions, ...odd]) {

@@ -9,7 +9,6 @@ const UNSPELLABLE =
 /** The letters of a Mac and of Central Europe, as a Western Windows shows them. */
 const FOREIGN =
   /[Ÿ‹›]|\p{L}[§³¹¿]|[³¹¯¾€£]\p{Ll}|œ(?![uil])|[a-z]æ(?!\p{L})|[a-z][–—][a-z]{1,2}\b/u;
-
 /** Not even a name from abroad has these. */
 const NEVER = RegExp(`[ˆ˜‡‰\\x80-\\x9F\\uFFFD]|\\p{L}[ŠŽŸ]\\p{Ll}|${TWO_SCRIPTS.source}`, "u");
 

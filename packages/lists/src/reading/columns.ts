@@ -161,12 +161,7 @@ export function rolesByContent(
     return share(word.cells, (cell) => /[.?]$/.test(cell)) > 0.5 || word.words > 5
       ? [swapped, pair]
       : [pair, swapped];
-  const longer = full.find(
-    (column) => pair[column.at] === "skip" && column.words > second.words + 1,
-  );
-  return longer && second.words < 2.5
-    ? [pair, roles(columns, { word: [word], clue: [longer], category: [category] })]
-    : [pair];
+  return [pair];
 }
 
 /** Every column as words, and then each of the first few as the word, with another as its clue. */

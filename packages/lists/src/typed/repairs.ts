@@ -1,4 +1,5 @@
 import { clip, isFilled, sampleOf, share, wordCount } from "../cells/cells.ts";
+import { nameOf } from "../cells/column-names.ts";
 import { CLUE_SIGN, isTableRule, looksLikeHeading, unmarked } from "../cells/marks.ts";
 import { checkCells, checkParts } from "../limits.ts";
 import type { Split } from "../types.ts";
@@ -90,12 +91,13 @@ function withWholeClues(lines: string[], sample: string[]): string[] {
   return whole;
 }
 
-/** "Word: delta" and then "Hint: a river's mouth" become a row of a table, below their labels. */
+/** "Word: delta" and "Hint: a mouth", or "Q:" and "A:", become a row of a table below their labels. */
 function withLabelsAsHeader(lines: string[], sample: string[]): string[] {
   const labelOf = (line: string): string => LABELLED.exec(unmarked(clip(line)))?.[1] ?? "";
   const labels = [...new Set(sample.map(labelOf))].filter(Boolean);
   if (labels.length < 2 || labels.length > 4 || share(sample, labelOf) < 0.75) return lines;
-  if (labels.length * 2 > sample.length) return lines;
+  if (labels.length * 2 > sample.length || labels.some((label) => label[1] && !nameOf(label)))
+    return lines;
   const rows = [labels];
   for (const line of lines.filter(isFilled)) {
     const column = labels.indexOf(labelOf(line));
