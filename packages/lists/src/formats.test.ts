@@ -145,3 +145,8 @@ test.each([
     ["Bo", "z"],
   ]);
 });
+
+test("the notes on a second sheet stay out of the first one's cells", async () => {
+  const bytes = workbook("xlsx", { Class: [["Zoë"], ["Bo"]], Notes: [["Exported on Monday"]] });
+  expect(await readCells(bytes, "a.xlsx", "first")).toEqual([["Zoë"], ["Bo"]]);
+});

@@ -26,7 +26,7 @@ async function sourcesAt(path: string): Promise<Source[]> {
 
 export async function rosterIn(path: string): Promise<string[]> {
   try {
-    const names = readRoster(await readCells(readUpTo(path, MAX_LIST_BYTES), path));
+    const names = readRoster(await readCells(readUpTo(path, MAX_LIST_BYTES), path, "first"));
     if (names.length === 0) throw new InputError("roster-empty");
     return names;
   } catch (error) {

@@ -22,7 +22,7 @@ export function Roster({ group: { roster }, change }: ClassProps): VNode {
 
   /** The roster that is there is not replaced until the teacher has seen what was read. */
   async function read(file: File): Promise<void> {
-    const names = readRoster(await listReader.cells(file, file.name));
+    const names = readRoster(await listReader.cells(file, file.name, "first"));
     if (names.length === 0) throw new InputError("roster-empty");
     if (roster.length === 0) await save(names);
     else setTyped(names.join("\n"));

@@ -73,7 +73,7 @@ export interface ListReader {
   /** `languages` are the reader's own, which settle a tie between alphabets. */
   read(source: ListSource, wishes: Wishes, languages: readonly string[]): Promise<ListPreview>;
   decode(file: Blob): Promise<string>;
-  cells(file: Blob, name: string): ReturnType<typeof readCells>;
+  cells(file: Blob, name: string, sheets?: "first"): ReturnType<typeof readCells>;
   csv(entries: readonly Entry[]): Promise<string>;
   rows(entries: readonly Entry[]): Promise<string[][]>;
 }
@@ -153,7 +153,7 @@ async function read(
 expose({
   read,
   decode: async (file) => decodeText(await bytesOf(file)),
-  cells: async (file, name) => readCells(await bytesOf(file), name),
+  cells: async (file, name, sheets) => readCells(await bytesOf(file), name, sheets),
   csv: listCsv,
   rows: async (entries) => listRows(entries),
 } satisfies ListReader);

@@ -46,10 +46,13 @@ async function contentOf({ content }: Source, encoding?: string): Promise<Conten
   return decoded.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
 }
 
-/** A file's text in rows, with no list sought in it: every sheet's cells, or else a cell a line. */
-export async function readCells(bytes: Uint8Array, name = ""): Promise<Row[]> {
+/** A file's text in rows, with no list sought in it: the sheets' cells, or else a cell a line. */
+export async function readCells(bytes: Uint8Array, name = "", sheets?: "first"): Promise<Row[]> {
   const content = await contentOf({ content: bytes });
-  if (typeof content !== "string") return content.flatMap(({ rows }) => rows);
+  if (typeof content !== "string")
+    return (sheets ? content.filter(({ isHidden }) => !isHidden).slice(0, 1) : content).flatMap(
+      ({ rows }) => rows,
+    );
   return isCsv(name) ? parseCsv(content, "") : content.split("\n").map((line) => [line]);
 }
 
