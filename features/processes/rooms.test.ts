@@ -136,6 +136,14 @@ test("a match in which no word was finished has its report too", async ({ box })
   expect(await box.output(["history"])).toContain("room-");
 });
 
+test("a host is told in the lobby what pupils get if there is no voice", async ({ box }) => {
+  const { site } = await startServer(box);
+  box.write("list.csv", "word,clue\notter,It swims\n");
+  const args = ["host", "--server", site, "--spell", "--say", "--word", "emu"];
+  const { stderr } = await box.run(args, "words list.csv\n");
+  expect(stderr).toMatch(/If it has no voice.*If it has no voice.*each word's clue/s);
+});
+
 test("a notice that a later server has added asks for an update", async ({ box }) => {
   const loadBank = () => Promise.reject(new InputError("room-of-the-future"));
   const server = await new TestServer().start({ loadBank });

@@ -63,6 +63,16 @@ Feature: Live rooms in the browser
     Then "Ann" sees the word "3 letters: c, a, blank"
     When "the host" goes to the menu and returns to the room
     Then "the host" has the players "Ann found: 2, misses: 0"
+    And the screen of "the host" is kept awake
+    And the screen of "Ann" is kept awake
+    When "Semen" asks to join by the link
+    And "Semen" reloads
+    And "the host" presses "Show the name"
+    And I press "Admit"
+    And "Semen" says who is playing
+    Then "Semen" sees the word "3 letters: blank, blank, blank"
+    When I follow "Menu"
+    Then the screen of "Semen" may sleep
 
   Scenario: A lesson with a pause, new devices, a doubtful name, a second game and its reports
     Given a server for rooms
@@ -121,6 +131,16 @@ Feature: Live rooms in the browser
     When the network returns
     And "Ann" guesses "c"
     Then "the host" has the players "Ann found: 2, misses: 0"
+    And the screen of "the host" is kept awake
+    And the screen of "Ann" is kept awake
+    When "Semen" asks to join by the link
+    And "Semen" reloads
+    And "the host" presses "Show the name"
+    And I press "Admit"
+    And "Semen" says who is playing
+    Then "Semen" sees the word "3 letters: blank, blank, blank"
+    When I follow "Menu"
+    Then the screen of "Semen" may sleep
     And "the host" does not read "The connection is lost."
 
   Scenario: The host plays too, in turns on one board

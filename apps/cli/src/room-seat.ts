@@ -1,4 +1,5 @@
-import { type Notice, pickRules, type RoomMode } from "@hangman/engine";
+import { type Notice, notice, pickRules, type RoomMode } from "@hangman/engine";
+import { cueSentences } from "@hangman/messages";
 import { hostLink, type Order, orderFor, type RoomSession } from "@hangman/rooms";
 import { DEFAULT_SETTINGS, type MatchOptions, type RoomView } from "@hangman/session";
 import { type Options, rulesIn } from "./arguments/options.ts";
@@ -19,14 +20,22 @@ function roomRules(options: Options): MatchOptions {
   return { ...rulesIn(options, "room"), ...(options.art && { picture: options.art }) };
 }
 
+/** Tells the host what pupils get who do not hear the words, as a form does. */
+export const explainedOrder: typeof orderFor = async (ports, settings, mode, rules, warn) => {
+  const order = await orderFor(ports, settings, mode, rules, warn);
+  const cues = cueSentences({ ...order.settings, ...order.options }, order.list?.entries, true);
+  for (const cue of cues) warn(notice(cue));
+  return order;
+};
+
 /** What the options of `hangman host` ask for. */
 export async function orderOf(game: LocalGame, warn: (remark: Notice) => void): Promise<Order> {
   const { options, ports, settings } = game;
   const { mode = "race", code } = options;
   const rules = roomRules(options);
-  if (code === undefined) return orderFor(ports, settings, mode, rules, warn);
+  if (code === undefined) return explainedOrder(ports, settings, mode, rules, warn);
   const challenge = (await import("@hangman/challenge")).parseCode(code);
-  return orderFor(
+  return explainedOrder(
     { ...ports, openList: async () => challenge },
     { ...DEFAULT_SETTINGS, list: code, misses: settings.misses },
     mode,

@@ -143,3 +143,14 @@ test("a request that comes twice, or late, costs no chance and no word", async (
   expect(late.code).toBe("room-too-late");
   expect(ann.view).toMatchObject({ state: "playing", position: 2, round: { misses: 0 } });
 });
+
+test("a guess in a pause is told whether the host chose it or is gone", async ({ server }) => {
+  const [host, ann] = await playing(server, ["Ann"]);
+  await host.do("pause");
+  expect((await ann.type("o")).code).toBe("room-paused");
+  await host.do("resume");
+  await server.lose(host);
+  await server.skip(0);
+  await server.skip(5);
+  expect((await ann.type("o")).code).toBe("room-unattended");
+});

@@ -17,6 +17,9 @@ const PHONE = { width: 375, height: 667 };
 // Loopback counts as secure, so what plain HTTP lacks is taken away by hand.
 const PLAIN_HTTP = `delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle;
   delete Navigator.prototype.clipboard;`;
+// A browser with no screen has none to keep awake.
+const WAKE_LOCK = `window.wakeLocks = 0; navigator.wakeLock.request = async () => {
+  wakeLocks += 1; return { release: async () => { wakeLocks -= 1; } }; };`;
 const AXE_FAULTS = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + " " + html)))`;
 
@@ -36,6 +39,7 @@ async function newDevice(world, viewport): Promise<BrowserContext> {
   context.on("weberror", (crash) => crashes.push(crash.error()));
   world.cleanUps.push(() => context.close().then(() => assert.deepEqual(crashes, [])));
   await context.addInitScript(PLAIN_HTTP);
+  await context.addInitScript(`if (navigator.wakeLock) { ${WAKE_LOCK} }`);
   if (world.isInPseudoLanguage) {
     await context.route(ENGLISH_CATALOGUE, async (route) =>
       route.fulfill({ body: markMessages(await (await route.fetch()).text()) }),
@@ -132,6 +136,12 @@ Given("the host prepares a duel", async function () {
 
 When("the host opens the room", function () {
   return openRoom(this);
+});
+
+Then(/^the screen of "(.+)" (is kept awake|may sleep)$/, function (name, state) {
+  const { page } = as(this, name);
+  const locks = state === "may sleep" ? 0 : 1;
+  return eventually(async () => assert.equal(await page.evaluate("wakeLocks"), locks));
 });
 
 When("{string} joins by the link", async function (name) {

@@ -6,10 +6,21 @@ function cueInstead({ look }: Rules, entries?: readonly Entry[]): MessageId {
   return entries?.every(({ clue }) => clue) ? "cue-clues" : "cue-clues-or-words";
 }
 
-/** What pupils get who do not hear the words. Null where no word is spoken or spelt. */
-export function cueText(rules: Rules, entries?: readonly Entry[], isRoom = false): string | null {
+/** What pupils get who do not hear the words. Nothing where no word is spoken or spelt. */
+export function cueSentences(
+  rules: Rules,
+  entries?: readonly Entry[],
+  isRoom = false,
+): MessageId[] {
   const unheard = isRoom ? "cue-host-speaks" : "cue-may-be-unheard";
-  if (!rules.spell) return rules.say ? say(unheard) : null;
-  const why = say(rules.say ? unheard : "cue-unspoken");
-  return `${why} ${say(cueInstead(rules, entries))}`;
+  if (!rules.spell) return rules.say ? [unheard] : [];
+  return [rules.say ? unheard : "cue-unspoken", cueInstead(rules, entries)];
+}
+
+export function cueText(rules: Rules, entries?: readonly Entry[], isRoom = false): string | null {
+  return (
+    cueSentences(rules, entries, isRoom)
+      .map((id) => say(id))
+      .join(" ") || null
+  );
 }

@@ -1,4 +1,4 @@
-export { cueText } from "./cues.ts";
+export { cueSentences, cueText } from "./cues.ts";
 export * from "./languages.ts";
 export * from "./match.ts";
 export * from "./presets.ts";

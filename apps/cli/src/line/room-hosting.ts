@@ -1,10 +1,10 @@
 import { type Notice, noticeOf } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { type Order, orderFor } from "@hangman/rooms";
+import type { Order } from "@hangman/rooms";
 import { type Command, NO_FILTERS, perform, type RoomView } from "@hangman/session";
 import { parseArguments } from "../arguments/parse.ts";
 import { LocalGame } from "../local-game.ts";
-import { movingLink, orderOf, planOf, type RoomSeat } from "../room-seat.ts";
+import { explainedOrder, movingLink, orderOf, planOf, type RoomSeat } from "../room-seat.ts";
 import { isTyped } from "../text/keywords.ts";
 import { warn } from "./output.ts";
 
@@ -29,7 +29,7 @@ async function orderOnList(game: LocalGame, room: RoomView, list: string): Promi
   const { mode, ...rules } = planOf(game, room);
   const settings = { ...game.settings, ...NO_FILTERS, list, word: undefined, clue: undefined };
   const note = (remark: Notice): void => game.warn(remark);
-  return orderFor(game.ports, settings, mode === "duel" ? "race" : mode, rules, note);
+  return explainedOrder(game.ports, settings, mode === "duel" ? "race" : mode, rules, note);
 }
 
 async function orderByOptions(game: LocalGame, typed: string): Promise<Order> {

@@ -11,7 +11,7 @@ import { Page, Problem, ProblemPage } from "../ui/page.tsx";
 import { endsSeat, enter, mayPass, pause } from "./connection.ts";
 import { offersRooms } from "./offer.ts";
 import { Room } from "./room.tsx";
-import { forgetSeat, keepSeat, keptSeats, type Seat, seatsInUse } from "./seats.ts";
+import { forgetSeat, keepAside, keepSeat, keptSeats, type Seat, seatsInUse } from "./seats.ts";
 import "./rooms.css";
 
 export interface EntryProps {
@@ -56,6 +56,8 @@ function OpenDoor({ page: role, title, argument, Entry }: DoorProps): VNode {
   async function sitDown(greeting: Greeting): Promise<void> {
     const [session, room] = await enter({ pass, ...greeting }, (asking) => {
       waiting.current = asking;
+      // The host's answer is for this token, also if the page is reloaded meanwhile.
+      if ("code" in greeting) keepAside({ role, ...greeting });
       if (hasLeft.current) asking.stop();
       setAsking(true);
     }).finally(() => setAsking(false));

@@ -50,10 +50,13 @@ export function keptSeats(stores: readonly Store[] = STORES): Seat[] {
   return seats.filter((seat) => seat === seats.find(({ token }) => token === seat.token));
 }
 
-export function keepSeat(seat: Seat): boolean {
+export function keepSeat(seat: Seat, stores: readonly Store[] = STORES): boolean {
   const kept = { ...seat, site: serverSite(), at: Date.now() };
-  return change((seats) => [kept, ...without(seats, seat)]);
+  return change((seats) => [kept, ...without(seats, seat)], stores);
 }
+
+/** It is offered under "Who is playing?", and not opened by itself. */
+export const keepAside = (seat: Seat): void => void keepSeat(seat, ["localStorage"]);
 
 export const forgetSeat = (seat: Seat): void => void change((seats) => without(seats, seat));
 

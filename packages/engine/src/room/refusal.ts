@@ -22,7 +22,7 @@ const FULL = notice("room-full", { max: MAX_ROOM_PLAYERS });
 export function refusalOf(room: RoomProgress, event: RoomEvent): Notice | null {
   const seat = "seat" in event ? room.seats[event.seat] : undefined;
   if ("seat" in event && (!seat || seat.isRemoved)) return notice("no-such-player");
-  const paused = room.pausedAt === null ? null : notice("room-paused");
+  const paused = refuseInPause(room);
   switch (event.type) {
     case "room.opened":
       return event.name === undefined ? null : refuseName(event.name);
@@ -54,6 +54,11 @@ export function refusalOf(room: RoomProgress, event: RoomEvent): Notice | null {
     default:
       return null;
   }
+}
+
+function refuseInPause({ pausedAt, seats }: RoomProgress): Notice | null {
+  if (pausedAt === null) return null;
+  return notice(seats[HOST]?.awaySince === null ? "room-paused" : "room-unattended");
 }
 
 function refuseName(name: string): Notice | null {
