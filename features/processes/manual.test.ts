@@ -7,7 +7,7 @@ import { expectRefusal, test } from "./sandbox.ts";
 /** The commands and options that `--help` lists. */
 async function listed(box) {
   const help = await box.output(["--help"]);
-  const [commands, options] = help.split(/^(?:Options|During a round):$/m);
+  const [commands, options] = help.split(/^(?:Common options|During a round):$/m);
   const names = [
     ...commands.match(/(?<=^ {2})[a-z]+/gm),
     ...options.match(/(?<=^ {2}--)[a-z-]+/gm),

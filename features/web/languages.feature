@@ -167,3 +167,21 @@ Feature: The game in my language
 
   Scenario: Every text comes from the catalogue
     Then in a pseudo-language, no screen has text of its own
+
+  Scenario: A German browser gets its English words back after export, erase and import
+    Given my browser's languages are "de"
+    When I open the address "?ui=en#settings"
+    And I set "Language or list" to "English"
+    And I set "Category" to "Animals"
+    And I set "Level" to "Hard"
+    And I go to "Saved data"
+    And I export my rounds to "all.jsonl"
+    And I press "Erase everything"
+    And I press "Erase"
+    And I open the address "?ui=en#data"
+    And I import "all.jsonl"
+    Then I read "Took over 3 settings."
+    When I go to "Settings"
+    Then "Language or list" holds "en"
+    And "Category" holds "animals"
+    And "Level" holds "hard"

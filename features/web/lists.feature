@@ -222,24 +222,6 @@ Feature: Reading, correcting and sharing my lists
     And I press "Start the match"
     Then the word shows "der ___"
 
-  Scenario: A German browser gets its English words back after export, erase and import
-    Given my browser's languages are "de"
-    When I open the address "?ui=en#settings"
-    And I set "Language or list" to "English"
-    And I set "Category" to "Animals"
-    And I set "Level" to "Hard"
-    And I go to "Saved data"
-    And I export my rounds to "all.jsonl"
-    And I press "Erase everything"
-    And I press "Erase"
-    And I open the address "?ui=en#data"
-    And I import "all.jsonl"
-    Then I read "Took over 3 settings."
-    When I go to "Settings"
-    Then "Language or list" holds "en"
-    And "Category" holds "animals"
-    And "Level" holds "hard"
-
   Scenario: Lists and settings come back after export, erase and import
     When I paste the list "otter"
     And I press "Save the list"

@@ -38,3 +38,24 @@ Feature: Small screens and large type
     Then all of every screen can be reached by scrolling down, at:
       | width | height | font |
       | 568   | 320    | 16   |
+
+  Scenario: Sideways with a large font, the word and the keys stay in view together
+    Given my screen is a phone's, 667 by 375
+    And its clue is "A grey animal with a trunk and big ears"
+    When I open a challenge to guess "elephant"
+    And I guess "e, z"
+    And I ask for help
+    Then "the word, the keys" show together, sideways and with any font
+    When I go to "The computer guesses"
+    And I type "8" into "How many letters?"
+    And I press "Start guessing"
+    And I press "No, there is none"
+    Then I read "5 chances left"
+    And "the question, my word, the answers" show together, sideways and with any font
+
+  Scenario: Statistics breaks no label in mid-word, in any language
+    Given my screen is a phone's, 320 by 568
+    And I have won "cat"
+    When I go to "Statistics"
+    Then I read "Team games and duels are left out."
+    And no label of the statistics is broken in mid-word, in any language

@@ -2,7 +2,7 @@ import type { MessageId } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { wrap } from "../text/layout.ts";
 import { COMMANDS, type CommandName } from "./commands.ts";
-import { OPTIONS, type Option, type OptionName } from "./options.ts";
+import { DEALING_RULES, OPTIONS, type Option, type OptionName, READING } from "./options.ts";
 
 const WIDTH = 79;
 const INDENT = 24;
@@ -15,6 +15,25 @@ const GROUPS: readonly [heading: MessageId, names: CommandName[]][] = [
   ["help-records", ["stats", "history", "review"]],
   ["help-other", ["solve", "export", "import", "erase", "completions"]],
 ];
+
+/** What fewer people need. An option that is in none of these is a common one, and comes first. */
+const OPTION_GROUPS: readonly [heading: MessageId, names: readonly string[]][] = [
+  ["help-choosing", ["word", "clue", "code", "practice", "length", "seed"]],
+  [
+    "help-rules",
+    [...DEALING_RULES, "advice", "no-advice"].filter(
+      (name) => !["preset", "misses"].includes(name),
+    ),
+  ],
+  ["help-reading", READING],
+  [
+    "help-other-options",
+    ["style", "art", "json", "name", "site", "no-save", "ui", "help", "version"],
+  ],
+];
+
+/** So few options need no headings. */
+const SHORT_LIST = 12;
 
 export function roundRows(): [string, string][] {
   return [
@@ -49,12 +68,24 @@ export function optionRows(names: readonly OptionName[]): [string, string][] {
   return names.map((name) => [optionUsage(name), say(OPTIONS[name].help)]);
 }
 
+function optionSections(names: readonly OptionName[]): string[] {
+  if (names.length <= SHORT_LIST) return section(say("help-options"), optionRows(names));
+  const headingOf = (name: OptionName): MessageId =>
+    OPTION_GROUPS.find(([, group]) => group.includes(name))?.[0] ?? "help-common";
+  return ["help-common" as const, ...OPTION_GROUPS.map(([heading]) => heading)].flatMap(
+    (heading) => {
+      const own = names.filter((name) => headingOf(name) === heading);
+      return own.length > 0 ? section(say(heading), optionRows(own)) : [];
+    },
+  );
+}
+
 export function helpFor(name: CommandName): string {
   const { help, options } = COMMANDS[name];
   if (name !== "play") {
     const usage = say("help-command-usage", { command: commandUsage(name) });
-    const rows = optionRows([...options, "ui", "help"]);
-    return [usage, "", ...wrap(say(help), WIDTH), ...section(say("help-options"), rows)].join("\n");
+    const sections = optionSections([...options, "ui", "help"]);
+    return [usage, "", ...wrap(say(help), WIDTH), ...sections].join("\n");
   }
   const commandRow = (command: CommandName): [string, string] => [
     commandUsage(command).replace("hangman ", ""),
@@ -66,7 +97,7 @@ export function helpFor(name: CommandName): string {
     say("help-about"),
     say("help-more"),
     ...GROUPS.flatMap(([title, names]) => section(say(title), names.map(commandRow))),
-    ...section(say("help-options"), optionRows([...options, "ui", "help", "version"])),
+    ...optionSections([...options, "ui", "help", "version"]),
     ...section(say("help-during-round"), roundRows()),
   ].join("\n");
 }

@@ -59,6 +59,7 @@ export function statisticsLines(
       : [];
   return [
     ...totals,
+    ...wrap(say("stats-left-out"), width),
     ...survivalLines(bests, width),
     ...(won > 0 ? ["", say("stats-misses-per-win"), ...misses] : []),
     ...(played > 0 ? ["", say("stats-by-group"), ...results, ...more] : []),

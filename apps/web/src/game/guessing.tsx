@@ -49,7 +49,7 @@ function Questions({ view }: ViewProps<"guessing">): VNode {
     <Page title={say("guessing")}>
       <Warnings view={view} />
       <Scene picture={pictureFor(null)} progress={{ misses: missed.length, maxMisses, outcome }} />
-      <section class={`card centred ${settling}`}>
+      <section class={`card centred questions ${settling}`}>
         <div role="status">
           <h2 ref={heading} tabIndex={-1}>
             {headline}

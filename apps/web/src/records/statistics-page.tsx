@@ -96,6 +96,7 @@ export function StatisticsPage(): VNode {
         <>
           <RoundProblems problems={value.problems} />
           <Figures {...value.statistics} />
+          <small class="centred">{say("stats-left-out")}</small>
           <Charts {...value.statistics} />
           <SurvivalBests matches={value.matches} />
         </>

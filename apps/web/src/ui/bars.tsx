@@ -16,7 +16,9 @@ export function Bars(props: { readonly title: string; readonly rows: readonly Ba
       <tbody>
         {props.rows.map(({ name, share, figure }) => (
           <tr key={name}>
-            <th scope="row">{name}</th>
+            <th scope="row">
+              <span class="name">{name}</span>
+            </th>
             <td>
               <span class="track">
                 <span style={{ width: `${share * 100}%` }} />

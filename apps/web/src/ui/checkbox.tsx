@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import "./checkbox.css";
 
 interface CheckboxProps {
   readonly label: string;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { useFocus } from "./hooks.ts";
+import "./copy.css";
 
 interface CopyProps {
   /** The button's name. */

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { allLists } from "../platform/list-store.ts";
 import { chooseBuiltInWords, currentSettings } from "../platform/settings.ts";
 import { useLoaded } from "./hooks.ts";
+import "./list-in-use.css";
 
 async function titleOf(list: string | undefined): Promise<string | undefined> {
   if (list === undefined) return undefined;

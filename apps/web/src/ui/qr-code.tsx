@@ -2,6 +2,7 @@ import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import "./qr-code.css";
 
 /** The most bytes that any QR code holds. */
 export const QR_CAPACITY = 2_953;

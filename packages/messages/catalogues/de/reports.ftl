@@ -63,3 +63,4 @@ stats-daily-streak = Tagesserie
 stats-edition-streak = Tagesserie ({ $edition })
 stats-misses-per-win = Fehler pro Sieg
 stats-by-group = Siege nach Kategorie oder Liste
+stats-left-out = Teamspiele und Duelle zählen nicht mit.

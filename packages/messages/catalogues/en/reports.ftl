@@ -62,3 +62,4 @@ stats-daily-streak = Daily streak
 stats-edition-streak = Daily streak ({ $edition })
 stats-misses-per-win = Misses per win
 stats-by-group = Won, by category or list
+stats-left-out = Team games and duels are left out.

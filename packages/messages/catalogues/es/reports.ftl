@@ -63,3 +63,4 @@ stats-daily-streak = Racha diaria
 stats-edition-streak = Racha diaria ({ $edition })
 stats-misses-per-win = Fallos por victoria
 stats-by-group = Ganadas, por categoría o lista
+stats-left-out = No se cuentan las partidas por equipos ni los duelos.

@@ -63,3 +63,4 @@ stats-daily-streak = Jours de suite
 stats-edition-streak = Jours de suite ({ $edition })
 stats-misses-per-win = Erreurs par victoire
 stats-by-group = Gagnées, par catégorie ou liste
+stats-left-out = Les parties en équipes et les duels ne comptent pas.

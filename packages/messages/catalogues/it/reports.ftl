@@ -55,3 +55,4 @@ stats-daily-streak = Giorni di fila
 stats-edition-streak = Giorni di fila ({ $edition })
 stats-misses-per-win = Errori per vittoria
 stats-by-group = Vinte, per categoria o lista
+stats-left-out = Le partite a squadre e i duelli non contano.

@@ -63,3 +63,4 @@ stats-daily-streak = Dagreeks
 stats-edition-streak = Dagreeks ({ $edition })
 stats-misses-per-win = Fouten per winst
 stats-by-group = Gewonnen, per categorie of lijst
+stats-left-out = Teamspellen en duels tellen niet mee.

@@ -81,3 +81,4 @@ stats-daily-streak = Seria dni
 stats-edition-streak = Seria dni ({ $edition })
 stats-misses-per-win = Błędy na wygraną
 stats-by-group = Wygrane według kategorii lub listy
+stats-left-out = Gry drużynowe i pojedynki nie są liczone.

@@ -63,3 +63,4 @@ stats-daily-streak = Dias seguidos
 stats-edition-streak = Dias seguidos ({ $edition })
 stats-misses-per-win = Erros por vitória
 stats-by-group = Ganhas, por categoria ou lista
+stats-left-out = Jogos em equipe e duelos não contam.

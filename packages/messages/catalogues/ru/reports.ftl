@@ -81,3 +81,4 @@ stats-daily-streak = Серия дней
 stats-edition-streak = Серия дней ({ $edition })
 stats-misses-per-win = Ошибок на победу
 stats-by-group = Победы по категориям и спискам
+stats-left-out = Командные игры и дуэли не учитываются.
