@@ -95,3 +95,15 @@ test("moving through lists with j, k and q", async ({ box }) => {
   await pty.pressEach("q");
   await expectOnScreen(pty, "Welcome to Hangman!");
 });
+
+test("the options fold away what few need, and hide what English has no use for", async ({
+  box,
+}) => {
+  const pty = await box.inTerminal();
+  await pty.pressEach("o");
+  await expectOnScreen(pty, "Evil host off More settings");
+  await pty.pressEach("End, Enter");
+  await expectOnScreen(pty, "Evil host off > Spell it off");
+  await pty.pressEach("Enter, Esc, o");
+  await expectOnScreen(pty, "Evil host off Spell it on");
+});

@@ -88,18 +88,26 @@ Feature: The game in my language
   Scenario: Capitals, in the usual order
     When I go to "Settings"
     And I set "Language or list" to "Français"
+    And I unfold "More settings"
     And I tick "Capital letters"
     And I tick "Usual key order"
     And I choose "Start game"
     Then the keyboard is "AZERTYUIOPQSDFGHJKLMWXCVBN"
 
-  Scenario: Strict accents in the settings give the built-in words more keys
+  Scenario: Strict accents are folded away, only offered where they apply, and give more keys
     When I go to "Settings"
-    And I set "Language or list" to "Deutsch"
+    Then I read "More settings"
+    And I do not read "Spell it"
+    When I unfold "More settings"
+    Then I read "Spell it"
+    And I do not read "Strict accents"
+    When I set "Language or list" to "Deutsch"
     And I tick "Strict accents"
     And I tick "Usual key order"
     And I choose "Start game"
     Then the keyboard is "qwertzuiopüasdfghjklöäyxcvbnmß"
+    When I go to "Settings"
+    Then I read "Strict accents"
 
   Scenario: Another language keeps my level
     When I go to "Settings"

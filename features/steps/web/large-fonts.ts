@@ -34,7 +34,9 @@ Then("{string} show together, sideways and with any font", async function (names
       await resize(this.driver, [width, height], font);
       for (const name of listed(names)) {
         const box = await this.driver.page.locator(PARTS[name]).boundingBox();
-        if (box.x + box.width > width || box.y + box.height > height)
+        const bar = await this.driver.page.locator(".bar h1").boundingBox();
+        const isClear = box.y >= bar.y + bar.height - 1 && box.y + box.height <= height;
+        if (!isClear || box.x + box.width > width)
           faults.push(`${name}, at ${width} by ${height} and ${font} px`);
       }
     }

@@ -13,6 +13,7 @@ export {
   settingsOfPlan,
   wordsToSet,
 } from "./dealing/plan.ts";
+export { type SettingsForm, settingsForm } from "./dealing/settings-form.ts";
 export { wordsFor } from "./dealing/words.ts";
 export { type Feedback, feedbackOn, percentage } from "./feedback.ts";
 export { flowMachine } from "./flow/machine.ts";

@@ -13,15 +13,14 @@ type PageLink = readonly [address: string, icon: IconName, name: MessageId, abou
 
 const withRooms = (link: PageLink): PageLink[] => (offersRooms() ? [link] : []);
 
+/** What a player or a teacher comes back for is first. */
 const SECTIONS: readonly [heading: MessageId, links: PageLink[]][] = [
   [
-    "more-together",
+    "more-your-rounds",
     [
-      ...withRooms(["join", "people", "live-join", "live-join-about"]),
-      ["teams", "people", "teams-title", "teams-about"],
-      ["new-match", "trophy", "match", "page-new-match-about"],
-      ["challenge", "send", "page-challenge", "page-challenge-about"],
-      ["duel", "people", "page-duel", "page-duel-about"],
+      ["statistics", "chart", "page-statistics", "page-statistics-about"],
+      ["practice", "repeat", "page-practice", "page-practice-about"],
+      ["history", "clock", "page-history", "page-history-about"],
     ],
   ],
   [
@@ -34,22 +33,24 @@ const SECTIONS: readonly [heading: MessageId, links: PageLink[]][] = [
     ],
   ],
   [
+    "more-together",
+    [
+      ...withRooms(["join", "people", "live-join", "live-join-about"]),
+      ["teams", "people", "teams-title", "teams-about"],
+      ["new-match", "trophy", "match", "page-new-match-about"],
+      ["challenge", "send", "page-challenge", "page-challenge-about"],
+      ["duel", "people", "page-duel", "page-duel-about"],
+    ],
+  ],
+  [
     "more-to-play",
     [
-      ["practice", "repeat", "page-practice", "page-practice-about"],
       ["past-puzzles", "calendar", "page-past-puzzles", "page-past-puzzles-about"],
       ["guess", "robot", "page-guess", "page-guess-about"],
       ["solve", "search", "page-solve", "page-solve-about"],
     ],
   ],
-  [
-    "more-your-rounds",
-    [
-      ["statistics", "chart", "page-statistics", "page-statistics-about"],
-      ["history", "clock", "page-history", "page-history-about"],
-      ["data", "box", "page-data", "page-data-about"],
-    ],
-  ],
+  ["data-device", [["data", "box", "page-data", "page-data-about"]]],
 ];
 
 export function MorePage(): VNode {

@@ -1,25 +1,37 @@
 import { say } from "@hangman/messages";
-import type { Settings } from "@hangman/session";
+import { type Settings, settingsForm } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { replace } from "../navigation.ts";
+import { ports } from "../platform/session.ts";
 import { changeSettings, currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
+import { useLoaded } from "../ui/hooks.ts";
 import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Page } from "../ui/page.tsx";
-import { KeyboardSettings } from "./keyboard-settings.tsx";
+import { MoreSettings } from "./more-settings.tsx";
 import { RuleSettings } from "./rule-settings.tsx";
 import { WordSettings } from "./word-settings.tsx";
 
 export function SettingsPage(): VNode {
-  const [settings, setSettings] = useState(currentSettings);
+  const [opened] = useState(currentSettings);
+  const [settings, setSettings] = useState(opened);
+  const source = settings.list;
+  const list = useLoaded(async () => (source ? ports.openList(source) : undefined), [source]).value;
+  const form = settingsForm(opened, settings, list);
   const change = (changes: Partial<Settings>): void => setSettings(changeSettings(changes));
   return (
     <Page title={say("page-settings")}>
       <LanguagePicker onChange={() => setSettings({ ...currentSettings() })} />
       <WordSettings settings={settings} change={change} />
-      <RuleSettings settings={settings} change={change} />
-      <KeyboardSettings settings={settings} change={change} />
+      <RuleSettings settings={settings} change={change} form={form} />
+      <MoreSettings
+        settings={settings}
+        change={change}
+        opened={opened}
+        form={form}
+        lang={list?.lang ?? settings.lang}
+      />
       <Button look="primary" onClick={() => replace("round")}>
         {say("start-game")}
       </Button>

@@ -7,6 +7,7 @@ preset-first-words = Erste Wörter
 preset-first-words-about = Bild, Stimme und erster Buchstabe, mit großen Tasten und ohne Lesen.
 preset-none = eigene Regeln
 preset-rules = Regeln ändern
+settings-more = Weitere Einstellungen
 homework-other-words = Andere Wörter ziehen
 room-plain-rules = In einem Raum gibt es keine Tipps und keine fiese Spielleitung.
 teams-title = Zwei Teams

@@ -105,7 +105,6 @@ settings-shortest = Mindestlänge
 settings-longest = Höchstlänge
 settings-add-list = Eigene Liste hinzufügen
 settings-rules = Regeln
-settings-keyboard = Tastatur
 settings-capitals = Großbuchstaben
 settings-usual-keys = Übliche Tastenfolge
 settings-usual-keys-hint = Wie auf der Tastatur für die Sprache der Wörter, etwa QWERTZ.

@@ -7,6 +7,7 @@ preset-first-words = First words
 preset-first-words-about = A picture, a voice and the first letter, with large keys and nothing to read.
 preset-none = own rules
 preset-rules = Change the rules
+settings-more = More settings
 homework-other-words = Draw other words
 room-plain-rules = A room has no advice and no evil host.
 teams-title = Two teams

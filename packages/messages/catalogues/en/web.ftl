@@ -126,7 +126,6 @@ settings-shortest = Shortest length
 settings-longest = Longest length
 settings-add-list = Add your own list
 settings-rules = Rules
-settings-keyboard = Keyboard
 settings-capitals = Capital letters
 settings-usual-keys = Usual key order
 settings-usual-keys-hint = As on the keyboard of the words' language, such as QWERTY.

@@ -7,6 +7,7 @@ preset-first-words = Primeras palabras
 preset-first-words-about = Imagen, voz y primera letra, con teclas grandes y nada que leer.
 preset-none = reglas propias
 preset-rules = Cambiar las reglas
+settings-more = Más ajustes
 homework-other-words = Sacar otras palabras
 room-plain-rules = En una sala no hay consejos ni anfitrión malvado.
 teams-title = Dos equipos

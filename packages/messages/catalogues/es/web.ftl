@@ -105,7 +105,6 @@ settings-shortest = Longitud mínima
 settings-longest = Longitud máxima
 settings-add-list = Añadir tu lista
 settings-rules = Reglas
-settings-keyboard = Teclado
 settings-capitals = Mayúsculas
 settings-usual-keys = Orden habitual de teclas
 settings-usual-keys-hint = Como en el teclado del idioma de las palabras, por ejemplo QWERTY.

@@ -7,6 +7,7 @@ preset-first-words = Premiers mots
 preset-first-words-about = Une image, une voix et la première lettre, avec de grandes touches et rien à lire.
 preset-none = règles à soi
 preset-rules = Modifier les règles
+settings-more = Autres réglages
 homework-other-words = Tirer d’autres mots
 room-plain-rules = Un salon n’a ni conseils ni hôte diabolique.
 teams-title = Deux équipes

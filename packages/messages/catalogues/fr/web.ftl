@@ -105,7 +105,6 @@ settings-shortest = Longueur min.
 settings-longest = Longueur max.
 settings-add-list = Ajouter ta liste
 settings-rules = Règles
-settings-keyboard = Clavier
 settings-capitals = Majuscules
 settings-usual-keys = Ordre habituel des touches
 settings-usual-keys-hint = Comme sur le clavier de la langue des mots, par exemple AZERTY.

@@ -7,6 +7,7 @@ preset-first-words = Prime parole
 preset-first-words-about = Immagine, voce e prima lettera, con tasti grandi e niente da leggere.
 preset-none = regole proprie
 preset-rules = Cambia le regole
+settings-more = Altre impostazioni
 homework-other-words = Estrai altre parole
 room-plain-rules = In una stanza non ci sono consigli né conduttore perfido.
 teams-title = Due squadre

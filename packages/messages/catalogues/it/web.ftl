@@ -105,7 +105,6 @@ settings-shortest = Lunghezza minima
 settings-longest = Lunghezza massima
 settings-add-list = Aggiungi una tua lista
 settings-rules = Regole
-settings-keyboard = Tastiera
 settings-capitals = Lettere maiuscole
 settings-usual-keys = Ordine consueto dei tasti
 settings-usual-keys-hint = Come sulla tastiera della lingua delle parole, per esempio QWERTY.

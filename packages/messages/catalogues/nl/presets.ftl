@@ -7,6 +7,7 @@ preset-first-words = Eerste woordjes
 preset-first-words-about = Een plaatje, een stem en de eerste letter, met grote toetsen en niets te lezen.
 preset-none = eigen regels
 preset-rules = Regels aanpassen
+settings-more = Meer instellingen
 homework-other-words = Andere woorden trekken
 room-plain-rules = Een kamer heeft geen advies en geen gemene spelleider.
 teams-title = Twee teams

@@ -105,7 +105,6 @@ settings-shortest = Kortste lengte
 settings-longest = Langste lengte
 settings-add-list = Eigen lijst toevoegen
 settings-rules = Regels
-settings-keyboard = Toetsenbord
 settings-capitals = Hoofdletters
 settings-usual-keys = Gewone toetsvolgorde
 settings-usual-keys-hint = Zoals op het toetsenbord van de taal van de woorden, bijvoorbeeld QWERTY.

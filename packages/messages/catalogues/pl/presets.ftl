@@ -7,6 +7,7 @@ preset-first-words = Pierwsze słowa
 preset-first-words-about = Obrazek, głos i pierwsza litera, duże klawisze i nic do czytania.
 preset-none = własne zasady
 preset-rules = Zmień zasady
+settings-more = Więcej ustawień
 homework-other-words = Wylosuj inne słowa
 room-plain-rules = W pokoju nie ma rad ani chytrego gospodarza.
 teams-title = Dwie drużyny

@@ -107,7 +107,6 @@ settings-shortest = Długość od
 settings-longest = Długość do
 settings-add-list = Dodaj własną listę
 settings-rules = Zasady
-settings-keyboard = Klawiatura
 settings-capitals = Wielkie litery
 settings-usual-keys = Zwykły układ klawiszy
 settings-usual-keys-hint = Jak na klawiaturze dla języka słów, na przykład QWERTY.

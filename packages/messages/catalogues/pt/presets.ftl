@@ -7,6 +7,7 @@ preset-first-words = Primeiras palavras
 preset-first-words-about = Imagem, voz e primeira letra, com teclas grandes e nada para ler.
 preset-none = regras próprias
 preset-rules = Mudar as regras
+settings-more = Mais configurações
 homework-other-words = Sortear outras palavras
 room-plain-rules = Em uma sala não há sugestões nem anfitrião malvado.
 teams-title = Duas equipes

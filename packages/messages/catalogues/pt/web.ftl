@@ -105,7 +105,6 @@ settings-shortest = Tamanho mínimo
 settings-longest = Tamanho máximo
 settings-add-list = Adicionar sua lista
 settings-rules = Regras
-settings-keyboard = Teclado
 settings-capitals = Letras maiúsculas
 settings-usual-keys = Ordem usual das teclas
 settings-usual-keys-hint = Como no teclado do idioma das palavras, por exemplo QWERTY.

@@ -7,6 +7,7 @@ preset-first-words = Первые слова
 preset-first-words-about = Картинка, голос и первая буква, крупные клавиши, читать не нужно.
 preset-none = свои правила
 preset-rules = Изменить правила
+settings-more = Другие настройки
 homework-other-words = Выбрать другие слова
 room-plain-rules = В комнате нет советов и хитрого ведущего.
 teams-title = Две команды

@@ -107,7 +107,6 @@ settings-shortest = Длина от
 settings-longest = Длина до
 settings-add-list = Добавить свой список
 settings-rules = Правила
-settings-keyboard = Клавиатура
 settings-capitals = Заглавные буквы
 settings-usual-keys = Обычная раскладка
 settings-usual-keys-hint = Как на клавиатуре для языка слов, например ЙЦУКЕН.

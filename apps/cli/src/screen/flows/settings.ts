@@ -6,6 +6,7 @@ import {
   lengthsOnOffer,
   levelsOnOffer,
   type Settings,
+  settingsForm,
   type WordChoice,
   whyNothingToDeal,
 } from "@hangman/session";
@@ -58,7 +59,7 @@ export function wordFields(game: LocalGame, settings: Settings): Field<WordChoic
   ];
 }
 
-function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
+function choiceFields(game: LocalGame, settings: Settings): Field<Settings>[] {
   const any = say("form-any");
   return [
     ...wordFields(game, settings),
@@ -72,8 +73,6 @@ function settingFields(game: LocalGame, settings: Settings): Field<Settings>[] {
         ],
       ),
     ]),
-    ...ruleFields("settings", settings),
-    ...keepingFields(game, settings),
   ];
 }
 
@@ -85,11 +84,32 @@ export async function acceptSettings(app: FullScreen, settings: Settings): Promi
 }
 
 export async function editSettings(app: FullScreen): Promise<void> {
+  const { game } = app;
+  const opened = game.settings;
+  let isUnfolded = false;
+  const unfold: Field<Settings> = {
+    name: "settings-more",
+    current: "…",
+    async change() {
+      isUnfolded = true;
+      return null;
+    },
+  };
+  function fields(settings: Settings): Field<Settings>[] {
+    const rules = settingsForm(opened, settings, game.listNamed(settings.list));
+    isUnfolded ||= rules.isUnfolded;
+    return [
+      ...choiceFields(game, settings),
+      ...keepingFields(game, settings),
+      ...ruleFields("settings", settings, undefined, rules.common),
+      ...(isUnfolded ? ruleFields("settings", settings, undefined, rules.folded) : [unfold]),
+    ];
+  }
   const form = {
     title: say("title-options"),
-    fields: (settings: Settings) => settingFields(app.game, settings),
+    fields,
     accept: (settings: Settings) => acceptSettings(app, settings),
     takeMessage: () => app.takeMessage(),
   };
-  await fillIn(app.terminal, form, app.game.settings);
+  await fillIn(app.terminal, form, opened);
 }
