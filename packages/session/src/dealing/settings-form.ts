@@ -28,7 +28,8 @@ function applying(lang: string, entries?: readonly Entry[]): Partial<Record<Rule
   const { letters, folds } = alphabetFor(lang, accented);
   return {
     strictAccents:
-      alphabetFor(lang, accented, true).letters !== letters || Object.keys(folds).length > 0,
+      alphabetFor(lang, accented, true).letters !== letters ||
+      /\p{M}/u.test(Object.keys(folds).join("").normalize("NFD")),
     givesArticles: texts.some((text) => text.match(/[ '’]/) && secretOf(text, lang, true).article),
     inOrder: entries !== undefined,
     pictureClues: entries?.some(({ clue }) => clue && clueParts(clue).picture) ?? true,
