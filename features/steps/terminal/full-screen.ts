@@ -27,7 +27,9 @@ When("I start {command} in a terminal", function (command) {
 });
 
 When("I play the code on the screen", async function () {
-  const [code] = /^ *[A-Z\d]{30,}(\n[A-Z\d]+$)*/m.exec(await this.pty.text());
+  const pattern = /^ *[A-Z\d]{30,}(\n[A-Z\d]+$)*/m;
+  await eventually(async () => assert.match(await this.pty.text(), pattern));
+  const [code] = pattern.exec(await this.pty.text());
   await start(this, "hangman");
   for (const key of ["c", "\r"]) await this.pty.press(key);
   await this.pty.paste(code.replace(/\s/g, ""));
