@@ -59,7 +59,7 @@ export async function serve({ options, host }: Invocation): Promise<void> {
   const { host: address = LOOPBACK, port = DEFAULT_PORT, redis } = options;
   const { HANGMAN_HOST_KEY: hostKey, HANGMAN_BEHIND_PROXY: proxy = "" } = process.env;
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=150");
   host.prepareWeb();
   const store = await (redis === undefined ? openFolder() : openRedis(redis));
   const app = await siteApp(siteFolder());
