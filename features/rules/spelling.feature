@@ -93,6 +93,17 @@ Feature: Spelling a word
     Then the misses are "d"
 
   @not-in-a-room
+  Scenario: A word of my homework that I misspelt is among the missed words
+    Given my teacher has shared the list "Week 3" of "friend, cat"
+    And the link has its words spelt, in order
+    When I open the link
+    And I guess "f, r, e, i, e, n, d"
+    And I go on
+    And I win the next 1 word
+    And I play the missed words again
+    Then the word shows "______"
+
+  @not-in-a-room
   Scenario: My teacher sees how I misspelt the homework
     Given my teacher has shared the list "Week 3" of "friend, cat"
     And the link has its words spelt, in order

@@ -41,6 +41,37 @@ Feature: A class over a term
     When I press "Make a list of these words"
     Then my lists are "My list, To teach again (Zoë Roy)"
 
+  Scenario: A homework that I only looked at is not set, and the next one is played like the last
+    Given I go to "Class report"
+    And I set the roster "Ann Lee"
+    And I go to "Your word lists"
+    And I paste the list "ox, cat"
+    And I press "Save the list"
+    And I follow "Share My list"
+    When I follow "Class report"
+    Then I read "No results yet."
+    And I cannot read "missing"
+    When I follow "Set homework"
+    And I follow "My list"
+    And I tick "Spelling"
+    And I press "Copy link"
+    And I follow "Class report"
+    Then the class has done:
+      | Ann Lee | missing |
+    When I follow "Set homework"
+    And I follow "Use the built-in words"
+    And a pupil opens that link on another device
+    Then I read "Clues show from the start."
+    When I start as "Ann"
+    Then I read "Spell the word"
+
+  Scenario: With storage blocked, I am told that the homework is not saved
+    Given my browser's storage is blocked
+    When I go to "Class report"
+    And I follow "Set homework"
+    And I follow "Use the built-in words"
+    Then I read "This homework is not saved"
+
   Scenario: The results that an older version stored become a class, which outlasts erasing
     Given my browser holds the results of two lists, as version 1 saved them
     And I go to "Saved data"

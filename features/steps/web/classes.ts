@@ -15,6 +15,7 @@ Given("I set the roster {string}", async function (names) {
 });
 
 Given("{string} plays that link and gives up {string}", async function (name, lost) {
+  await this.driver.button("Copy link").click();
   const { entries, title, assignment, rules } = parseCode(
     await this.driver.field("Link").inputValue(),
   );

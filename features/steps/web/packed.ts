@@ -53,7 +53,7 @@ async function openFile({ driver, folder }, name) {
 When("I download the whole game, and open it with no network", async function () {
   const download = this.driver.page.waitForEvent("download");
   await this.driver.link("Download the whole game as one file").click();
-  await (await download).saveAs(join(this.folder, "hangman.html"));
+  await (await download).saveAs(join(this.folder, (await download).suggestedFilename()));
   await openFile(this, "hangman.html");
 });
 

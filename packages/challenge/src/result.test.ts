@@ -104,7 +104,8 @@ describe("a result code", () => {
 
   test.each([...version1, ...version2])(
     "of each version still opens",
-    ({ code, players, words }) => {
+    ({ code, players, words, result = {} }) => {
+      expect([...findResults(code)]).toMatchObject([{ result }]);
       const matches = [...findResults(code)].map(({ result }) => matchViewOf(result.match));
       expect(reportOf(matches)).toMatchObject({ players, words });
     },

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { exportRounds, importRounds, memoryJournal } from "@hangman/journal";
+import { matchViewOf } from "@hangman/engine";
+import { exportRounds, importRounds, memoryJournal, readMatch } from "@hangman/journal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { resultCode } from "../testing/codes.ts";
@@ -38,7 +39,7 @@ function teacher(time = "2027-01-08") {
     undo: async () =>
       changeClass(ports, "class-a", { type: "change.undone", at: (await group()).lastChange.at }),
     export: async () => (await exportRounds(memoryJournal(), own)).lines.join(""),
-    import: (text) => importRounds(memoryJournal(), text, undefined, own),
+    import: (text, journal = memoryJournal()) => importRounds(journal, text, undefined, own),
     /** For each assignment, each pupil's words won at each try. */
     grid: async (id) =>
       (await register(id)).weeks.map(({ works }) =>
@@ -48,6 +49,14 @@ function teacher(time = "2027-01-08") {
 }
 
 describe("an assignment", () => {
+  test("that was never seen to be sent counts from its first result", async () => {
+    const me = teacher();
+    await me.change(homework("a1", ["cat", "dog"], { isUnsent: true }));
+    expect(await me.grid()).toEqual([]);
+    await me.take(resultCode("Ann", { assignment: "a1" }));
+    expect(await me.grid()).toEqual([{ Ann: [2] }]);
+  });
+
   test("keeps its results when a word or a rule is mended, and the same list again is another", async () => {
     const me = teacher();
     await me.change(homework("a1", ["cat", "dgo"]));
@@ -270,6 +279,29 @@ describe("an export", () => {
     expect(missedWords((await me.register(id)).weeks)).toMatchObject([
       { text: "cat", clue: "A pet", mistakes: [{ text: "kat" }] },
       { text: "dog", week: { homework: { due: "2026-12-30" } } },
+    ]);
+  });
+
+  test("of version 3 keeps boxes, rooms, and where a pupil's results go", async () => {
+    const [me, journal] = [teacher(), memoryJournal()];
+    const file = readFileSync(
+      new URL("../../journal/fixtures/export-3-handing-in.jsonl", import.meta.url),
+      "utf8",
+    );
+    await me.import(file, journal);
+    const [id] = await me.ports.store.ids();
+    const handIn = "mailto:me@example.org?body=RESULT";
+    const address = "https://example.org/boxes/85ac6bac0d87a908e7f3a766bef8e558";
+    expect((await me.register(id)).weeks).toMatchObject([
+      { homework: { handIn, box: { address, secret: "065eadeba973697aa7299871af93a682" } } },
+      { title: "Pets", roomWords: [{ text: "friend", mistakes: [{ text: "freind" }] }] },
+    ]);
+    expect([...(await me.group(id)).collected]).toEqual([["a1", "2026-12-31T08:59:00.000Z"]]);
+    const ids = (await journal.ids()).sort();
+    const logs = await Promise.all(ids.map((id) => readMatch(journal, id)));
+    expect(logs.map(({ state }) => matchViewOf(state))).toMatchObject([
+      { finished: true, handIn: address },
+      { finished: true, handIn, follows: ids[0] },
     ]);
   });
 

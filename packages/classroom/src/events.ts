@@ -23,6 +23,8 @@ const Homework = v.object({
   box: v.optional(Box),
   /** A form or a mail address. It comes before the box, to which earlier links still lead. */
   handIn: v.optional(Text),
+  /** It may only have been looked at. It is kept even so, as its QR code is sent by being shown. */
+  isUnsent: v.optional(v.boolean()),
 });
 
 /** How one word went. */

@@ -30,7 +30,7 @@ export {
   wordsWon,
 } from "./register.ts";
 export { type ClassReport, classReport, type WeekReport, weekReport } from "./report.ts";
-export { isMissed, type MissedWord, missedWords } from "./reteach.ts";
+export { type MissedWord, missedWords } from "./reteach.ts";
 export { roomEvents } from "./room.ts";
 export { readRoster } from "./roster.ts";
 export { MAX_RESULTS_BYTES, sourcesInFile, sourcesInText } from "./sources.ts";

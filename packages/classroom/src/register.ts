@@ -98,7 +98,8 @@ export function registerOf(group: Class): Register {
     const works = new Map(column.map(([pupil, tries]) => [pupil.key, workOf(pupil, tries)]));
     return { ...assignment, works, missing: roster.filter((name) => !works.has(name)) };
   });
-  return { pupils: [...pupils.values()], weeks };
+  const set = weeks.filter(({ homework, works }) => !homework?.isUnsent || works.size > 0);
+  return { pupils: [...pupils.values()], weeks: set };
 }
 
 /** The pupil's first try came after the due date, by the clock of the pupil's device. */

@@ -1,5 +1,10 @@
-import { type CountedMistake, countedMistakes, type Entry, type Mistake } from "@hangman/engine";
-import type { Mark } from "./events.ts";
+import {
+  type CountedMistake,
+  countedMistakes,
+  type Entry,
+  isMissed,
+  type Mistake,
+} from "@hangman/engine";
 import type { Week } from "./register.ts";
 
 export interface MissedWord extends Entry {
@@ -9,9 +14,6 @@ export interface MissedWord extends Entry {
   readonly missedBy: readonly string[];
   readonly mistakes: readonly CountedMistake[];
 }
-
-/** A word was lost, or misspelt on the way. A wrong guess at a letter is only part of the game. */
-export const isMissed = ({ won, mistakes = [] }: Mark): boolean => !won || mistakes.length > 0;
 
 /** The word with its clue. Undefined if the teacher has mended it away, since it was no word then. */
 function entryOf({ homework }: Week, word: string): Entry | undefined {

@@ -49,6 +49,7 @@ export { machine } from "./round/machine.ts";
 export {
   type CountedMistake,
   countedMistakes,
+  isMissed,
   type Mistake,
   mistakesIn,
   mistakeText,

@@ -12,6 +12,7 @@ import {
   weekReport,
   wordsWon,
 } from "@hangman/classroom";
+import { isMissed } from "@hangman/engine";
 import {
   type Cell,
   mistakesText,
@@ -24,6 +25,10 @@ import { say } from "./say.ts";
 import type { Sheet } from "./spreadsheet.ts";
 
 export const pupilName = (name: string): string => name || say("no-name");
+
+/** A roster may write "Lee, Ann". */
+export const pupilNames = (names: readonly string[]): string =>
+  names.map(pupilName).join(names.some((name) => name.includes(",")) ? "; " : ", ");
 
 export const weekTitle = ({ title }: Pick<Assignment, "title">): string => title ?? say("untitled");
 
@@ -41,8 +46,10 @@ export function workScore({ first, best }: Work): string {
 /** What a teacher should know beside the score. */
 export function workNote(week: Week, work: Work): string {
   const { marks, total } = work.best;
+  const count = work.first.marks.filter((mark) => mark.won && isMissed(mark)).length;
   const notes = [
     !work.isDone && say("class-part-done", { played: marks.length, total }),
+    count > 0 && say("class-misspelt", { count }),
     isLate(week, work) && say("class-late"),
   ];
   return notes.filter(Boolean).join(", ");
@@ -71,7 +78,7 @@ export function missedTable(words: readonly MissedWord[]): Table {
   const header = [say("column-word"), say("column-missed-by"), say("column-mistakes")];
   const columns = words.some(({ mistakes }) => mistakes.length > 0) ? 3 : 2;
   const rows = words.map(({ text, missedBy, mistakes }) =>
-    [text, missedBy.map(pupilName).join(", "), mistakesText(mistakes)].slice(0, columns),
+    [text, pupilNames(missedBy), mistakesText(mistakes)].slice(0, columns),
   );
   return [header.slice(0, columns), ...rows];
 }

@@ -1,4 +1,5 @@
-import { type Week, type Work, wordsWon } from "@hangman/classroom";
+import type { Week, Work } from "@hangman/classroom";
+import { isMissed } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { pupilName, weekTitle, workNote, workScore } from "@hangman/messages/classroom";
 import type { VNode } from "preact";
@@ -14,7 +15,7 @@ const WEEKS_ACROSS = 8;
 /** The colour follows the first try, and says nothing that the text does not. */
 function lookOf({ isDone, first }: Work): string {
   if (!isDone) return "part";
-  const share = wordsWon(first) / first.total;
+  const share = first.marks.filter((mark) => !isMissed(mark)).length / first.total;
   return share >= 0.8 ? "strong" : share < 0.5 ? "weak" : "fair";
 }
 

@@ -1,7 +1,7 @@
 import { type MissedWord, missedWords, type Pupil, type Week } from "@hangman/classroom";
 import { rulesInForce } from "@hangman/engine";
 import { mistakesText, say } from "@hangman/messages";
-import { pupilName, weekTitle } from "@hangman/messages/classroom";
+import { pupilName, pupilNames, weekTitle } from "@hangman/messages/classroom";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { keepOnce } from "../lists/keep-from-link.ts";
@@ -51,11 +51,7 @@ export function Reteach({ group, weeks, pupil }: ReteachProps): VNode | null {
             <dt>
               <bdi lang={week.lang}>{text}</bdi> <small>{mistakesText(mistakes)}</small>
             </dt>
-            <dd>
-              {pupil
-                ? weekTitle(week)
-                : `${missedBy.length}: ${missedBy.map(pupilName).join(", ")}`}
-            </dd>
+            <dd>{pupil ? weekTitle(week) : `${missedBy.length}: ${pupilNames(missedBy)}`}</dd>
           </div>
         ))}
       </dl>

@@ -1,5 +1,5 @@
-import { isMissed, type Result, type Week, type Work } from "@hangman/classroom";
-import { countedMistakes } from "@hangman/engine";
+import type { Result, Week, Work } from "@hangman/classroom";
+import { countedMistakes, isMissed } from "@hangman/engine";
 import { mistakesText, say } from "@hangman/messages";
 import { pupilName, weekTitle, wonText, workNote } from "@hangman/messages/classroom";
 import type { ComponentChildren, VNode } from "preact";

@@ -2,7 +2,6 @@ import { destinationOf, handInAddress } from "@hangman/challenge";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { whyUnsaved } from "../platform/class-store.ts";
 import { offersRooms } from "../rooms/offer.ts";
 import { newToken, serverSite } from "../rooms/seats.ts";
 import { Button } from "../ui/button.tsx";
@@ -49,14 +48,12 @@ export function HandInField({ homework: { handIn, box }, onChange }: HomeworkPro
   const { problem, attempt } = useAttempt();
   const [isOpen] = useState(handIn !== undefined);
   const { way = "none", name = "" } = destinationOf(handIn ?? box?.address) ?? {};
-  const cause = whyUnsaved();
   const take = (typed: string): void =>
     onChange({ handIn: typed.trim() === "" ? undefined : handInAddress(typed) });
   return (
     <section class="card">
       <h2>{say("homework-handing-in")}</h2>
       <p role="status">{say("homework-way", { way, name })}</p>
-      <Problem>{cause && say("class-unsaved", { cause })}</Problem>
       <details open={isOpen}>
         <summary>{say("homework-own-way")}</summary>
         <div

@@ -1,3 +1,4 @@
+import { isMissed } from "@hangman/engine";
 import { matchTitle, say, scoreText, verdictTexts } from "@hangman/messages";
 import type { VNode } from "preact";
 import { LessonEnd } from "../activity/lesson-notes.tsx";
@@ -24,7 +25,7 @@ function EarlierResult({ view: { match } }: ViewProps<"report">): VNode | null {
 
 function MissedWords({ view: { match, offers } }: ViewProps<"report">): VNode | null {
   if (!offers.includes("retry")) return null;
-  const missed = match.results.filter(({ won }) => !won).map(({ word }) => word);
+  const missed = match.results.filter(isMissed).map(({ word }) => word);
   return (
     <section class="card">
       <h2>{say("end-missed")}</h2>

@@ -6,7 +6,7 @@ import { ChallengeLink } from "../challenge/challenge-link.tsx";
 import { classAddress, className, homeworkAddress } from "../classes/labels.ts";
 import { DownloadList } from "../lists/download-list.tsx";
 import { currentAddress, writeAddress } from "../navigation.ts";
-import { type ClassName, record, rememberClass } from "../platform/class-store.ts";
+import { type ClassName, record, rememberClass, whyUnsaved } from "../platform/class-store.ts";
 import { offersRooms } from "../rooms/offer.ts";
 import { Select } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
@@ -64,6 +64,10 @@ export function HomeworkForm({ classes, isNew, mayMove, ...first }: HomeworkForm
   // A link that was copied before its box is open would lead to none.
   const [isSettled, setIsSettled] = useState(!offersRooms() || homework.box !== undefined);
   const fields = { homework, onChange };
+  function noteSent(): void {
+    if (homework.isUnsent) onChange({ isUnsent: undefined });
+  }
+  const cause = whyUnsaved();
   return (
     <>
       <section class="card">
@@ -82,11 +86,16 @@ export function HomeworkForm({ classes, isNew, mayMove, ...first }: HomeworkForm
         </div>
         <HomeworkPlan {...fields} hasResults={!mayMove} />
         <MendWords {...fields} />
-        <Problem>{problem ?? unstored}</Problem>
+        <Problem>{problem ?? unstored ?? (cause && say("homework-unsaved", { cause }))}</Problem>
       </section>
       <HandInField {...fields} />
       <BoxOpener {...fields} onSettled={() => setIsSettled(true)} />
-      {code && isSettled && <ChallengeLink code={code} title={homework.title} />}
+      <div
+        onCopy={noteSent}
+        onClickCapture={({ target }) => (target as Element).closest("button, input") && noteSent()}
+      >
+        {code && isSettled && <ChallengeLink code={code} title={homework.title} />}
+      </div>
       <ToClassReport classId={classId} />
       <section class="card">
         <p>{say("send-list-file")}</p>

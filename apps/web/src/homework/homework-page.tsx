@@ -21,7 +21,7 @@ async function load(argument: string): Promise<ComponentProps<typeof HomeworkFor
 export function HomeworkPage({ argument }: PageProps): VNode {
   const { value, problem } = useLoaded(() => load(argument));
   return (
-    <Page title={say("page-share-list")}>
+    <Page title={say("homework-set")}>
       {value ? <HomeworkForm {...value} /> : <Pending problem={problem} />}
     </Page>
   );

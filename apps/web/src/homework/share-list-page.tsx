@@ -1,5 +1,5 @@
-import { assignmentsOf, type Homework, newAssignmentId, readClasses } from "@hangman/classroom";
-import { HOMEWORK_RULES, pickRules, rulesInForce } from "@hangman/engine";
+import { type Homework, newAssignmentId, readClasses, registerOf } from "@hangman/classroom";
+import { HOMEWORK_RULES, PRESETS, presetOf, type Rules, rulesInForce } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { localDate } from "@hangman/session";
 import type { VNode } from "preact";
@@ -27,7 +27,7 @@ interface SetBefore {
 
 interface Sharing {
   readonly id: string;
-  /** As it would be set now, but for its rules. */
+  /** As it would be set now, with the rules of its list and its preset. */
   readonly fresh: Omit<Homework, "id">;
   readonly classes: readonly ClassName[];
   /** The newest first. */
@@ -36,18 +36,26 @@ interface Sharing {
   readonly handIn?: string;
 }
 
+/** A list's own way to play comes first, and then the way of the class's last homework. */
+function presetFor(own: Rules, last: Rules = {}): Rules {
+  const isPlain = presetOf(own) === "guessing";
+  return rulesInForce(PRESETS[presetOf(isPlain ? last : own) ?? "guessing"], "challenge");
+}
+
 async function load(id: string): Promise<Sharing> {
-  const { lang } = currentSettings();
-  const plan =
-    id === BUILT_IN ? { lang } : { ...pickRules(await openList(id), "list"), lang, list: id };
-  const [fresh, classes] = await Promise.all([homeworkBy(plan), classNames()]);
+  const classes = await classNames();
   const all = (await readClasses(classPorts.store)).flatMap((group) =>
-    assignmentsOf(group).flatMap(({ homework, since }) =>
+    registerOf(group).weeks.flatMap(({ homework, since }) =>
       homework ? { group, homework, since } : [],
     ),
   );
   all.sort((one, other) => other.since.localeCompare(one.since));
   const before = all.filter(({ homework }) => homework.list === id);
+  const last = all.find(({ group }) => group.id === lastClassId(classes))?.homework;
+  const list = id === BUILT_IN ? undefined : id;
+  const own = list ? rulesInForce(await openList(list), "list") : {};
+  const preset = before.length > 0 ? {} : presetFor(own, last?.rules);
+  const fresh = await homeworkBy({ ...preset, ...own, lang: currentSettings().lang, list });
   return { id, fresh, classes, before, handIn: all[0]?.homework.handIn };
 }
 
@@ -63,6 +71,7 @@ function NewOrSame({ id, fresh, classes, before, handIn }: Sharing): VNode {
     const homework = {
       ...fresh,
       handIn,
+      isUnsent: true,
       id: newAssignmentId(Math.random),
       rules: { ...rules, ...fresh.rules },
     };
@@ -91,7 +100,7 @@ function NewOrSame({ id, fresh, classes, before, handIn }: Sharing): VNode {
 function ShareList({ id }: { readonly id: string }): VNode {
   const { value, problem } = useLoaded(() => load(id));
   return (
-    <Page title={say("page-share-list")}>
+    <Page title={say("homework-set")}>
       {value ? <NewOrSame {...value} /> : <Pending problem={problem} />}
     </Page>
   );

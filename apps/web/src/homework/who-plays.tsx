@@ -1,19 +1,20 @@
 import { cleanText, fingerprint, InputError } from "@hangman/engine";
-import { say } from "@hangman/messages";
+import { matchTitle, say } from "@hangman/messages";
 import type { Command, View } from "@hangman/session";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GoOn } from "../game/go-on.tsx";
 import type { PropsWith, ViewProps } from "../game/view-props.ts";
 import { marked, Named } from "../match/names.tsx";
-import { currentAddress, replace, routeOf } from "../navigation.ts";
+import { currentAddress, MENU, recall, remember, replace, routeOf } from "../navigation.ts";
+import { isActivity } from "../platform/build.ts";
 import { useDraft } from "../platform/drafts.ts";
 import { isHandedIn } from "../platform/outbox.ts";
 import { session, untilOpened } from "../platform/session.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, TextField } from "../ui/fields.tsx";
 import { useSingleAttempt } from "../ui/hooks.ts";
-import { Problem } from "../ui/page.tsx";
+import { Page, Problem } from "../ui/page.tsx";
 import "./who-plays.css";
 
 /** Throws an InputError that says why the command was refused. */
@@ -34,6 +35,24 @@ async function playAs(name: string): Promise<void> {
     isShared: true,
   });
   if (screen === "intro") session.send({ type: "next" });
+}
+
+interface GoOnAsProps {
+  readonly name: string;
+  readonly played: number;
+  readonly total: number | null;
+  readonly onClick: () => void;
+}
+
+function GoOnAs({ name, played, total, onClick }: GoOnAsProps): VNode {
+  const values = { name: marked(name || say("no-name")), played, total: total ?? 0 };
+  return (
+    <Button onClick={onClick}>
+      <span>
+        <Named>{say("who-go-on", values)}</Named>
+      </span>
+    </Button>
+  );
 }
 
 const [loading] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -73,19 +92,32 @@ export function WhoPlays({ view: { match } }: ViewProps<"intro">): VNode | null 
         <GoOn isSign={match.noReading}>{say("intro-start")}</GoOn>
       </Button>
       {tries.map(({ name, played }) => (
-        <Button key={name} onClick={() => attempt(() => open(name))}>
-          <span>
-            <Named>
-              {say("who-go-on", {
-                name: marked(name || say("no-name")),
-                played,
-                total: total ?? 0,
-              })}
-            </Named>
-          </span>
-        </Button>
+        <GoOnAs key={name} {...{ name, played, total }} onClick={() => attempt(() => open(name))} />
       ))}
     </Form>
+  );
+}
+
+/** The menu and the history lead to a try with no link, so they cannot begin another pupil's. */
+export function WhoResumes({ match, children }: PropsWith<"match"> & { children: VNode }): VNode {
+  const [isAnswered, setIsAnswered] = useState(
+    isActivity || routeOf(currentAddress()).name !== "match" || recall("player") !== undefined,
+  );
+  const [player] = match.players;
+  if (isAnswered || !player?.name) return children;
+  const { name, played } = player;
+  function goOn(): void {
+    remember("player", name);
+    setIsAnswered(true);
+  }
+  return (
+    <Page title={matchTitle(match)} back={MENU}>
+      <section class="card">
+        <h2>{say("who-heading")}</h2>
+        <GoOnAs {...{ name, played }} total={match.total} onClick={goOn} />
+        <p>{say("who-needs-link")}</p>
+      </section>
+    </Page>
   );
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useKeys } from "../game/use-keys.ts";
 import type { ViewProps } from "../game/view-props.ts";
 import { HomeworkEnd } from "../homework/homework-end.tsx";
+import { WhoResumes } from "../homework/who-plays.tsx";
 import { session } from "../platform/session.ts";
 import { Finish } from "./finish.tsx";
 import { Intro } from "./intro.tsx";
@@ -11,8 +12,7 @@ import { useWatching } from "./use-watching.ts";
 
 type MatchScreen = "intro" | "setting" | "playing" | "won" | "lost" | "report";
 
-/** Every screen of a match, a duel or a challenge. */
-export function Match({ view }: ViewProps<MatchScreen>): VNode | null {
+function Screen({ view }: ViewProps<MatchScreen>): VNode | null {
   useWatching();
   // The key that starts a round in the menu also goes on between two words.
   useKeys((key) => {
@@ -31,4 +31,12 @@ export function Match({ view }: ViewProps<MatchScreen>): VNode | null {
     default:
       return view.match && <MatchWord view={view} match={view.match} />;
   }
+}
+
+/** Every screen of a match, a duel or a challenge. */
+export function Match({ view }: ViewProps<MatchScreen>): VNode {
+  const { match } = view;
+  const screen = <Screen view={view} />;
+  if (!match?.isHomework && !match?.follows) return screen;
+  return <WhoResumes {...{ view, match }}>{screen}</WhoResumes>;
 }

@@ -68,7 +68,7 @@ export function MorePage(): VNode {
         </section>
       ))}
       {!isPacked && (
-        <a class="button" href="./hangman.html" download>
+        <a class="button" href="./hangman.html" download="hangman.html">
           {say("activity-whole-game")}
         </a>
       )}

@@ -17,6 +17,11 @@ export function mistakesIn({ spells, attempts }: RoundView): Mistake[] {
     .map(({ kind, text, after = "" }) => ({ text: after + text, isWhole: kind === "answer" }));
 }
 
+/** A word was lost, or misspelt on the way. */
+export function isMissed(word: { won: boolean; mistakes?: readonly Mistake[] }): boolean {
+  return !word.won || Boolean(word.mistakes?.length);
+}
+
 export function mistakeText({ text, isWhole }: Mistake): string {
   return isWhole ? text : `${text}…`;
 }

@@ -1,6 +1,7 @@
 who-heading = Wer spielt?
 who-go-on = Weiter als { $name } ({ $played } von { $total })
 who-else = Nicht { $name }?
+who-needs-link = Jemand anderes? Öffne den Link der Hausaufgabe für deinen eigenen Versuch.
 end-missed = Wörter zum Üben
 hand-in-whose = Das Ergebnis von { $name }
 hand-in-rename = Meinen Namen korrigieren
@@ -29,7 +30,7 @@ homework-way =
         [box] Die Ergebnisse gehen an das Fach dieser Hausaufgabe auf { $name }, und dein Klassenbericht holt sie ab.
         [form] „Abgeben“ öffnet dein Formular auf { $name }. Zieh dessen Tabelle auf den Klassenbericht.
         [mail] „Abgeben“ öffnet eine E-Mail an { $name }. Zieh die E-Mails auf den Klassenbericht oder füg sie dort ein.
-       *[none] Alle bekommen einen QR-Code zum Vorzeigen und einen Link zum Teilen.
+       *[none] Alle bekommen einen QR-Code zum Vorzeigen und können ihr Ergebnis teilen.
     }
 homework-own-way = Formular oder E-Mail-Adresse verwenden
 homework-address = Formularlink oder E-Mail-Adresse

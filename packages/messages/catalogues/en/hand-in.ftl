@@ -1,6 +1,7 @@
 who-heading = Who is playing?
 who-go-on = Go on as { $name } ({ $played } of { $total })
 who-else = Not { $name }?
+who-needs-link = Somebody else? Open the homework's link to get your own try.
 end-missed = Words to practise
 hand-in-whose = The result of { $name }
 hand-in-rename = Correct my name
@@ -29,7 +30,7 @@ homework-way =
         [box] Results go to this homework's box at { $name }, and your class report collects them.
         [form] Hand in opens your form at { $name }. Drop its spreadsheet on the class report.
         [mail] Hand in opens a mail to { $name }. Drop or paste the mails on the class report.
-       *[none] Each pupil gets a QR code to show you, and a link to share.
+       *[none] Each pupil gets a QR code to show you, and can share the result.
     }
 homework-own-way = Use a form or a mail address
 homework-address = Form link or mail address

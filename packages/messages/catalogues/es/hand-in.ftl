@@ -1,6 +1,7 @@
 who-heading = ¿Quién juega?
 who-go-on = Seguir como { $name } ({ $played } de { $total })
 who-else = ¿No eres { $name }?
+who-needs-link = ¿Eres otra persona? Abre el enlace de la tarea para tener tu propio intento.
 end-missed = Palabras para practicar
 hand-in-whose = El resultado de { $name }
 hand-in-rename = Corregir mi nombre
@@ -29,7 +30,7 @@ homework-way =
         [box] Los resultados van al buzón de esta tarea en { $name }, y tu informe de clase los recoge.
         [form] «Entregar» abre tu formulario en { $name }. Suelta su hoja de cálculo en el informe de clase.
         [mail] «Entregar» abre un correo para { $name }. Suelta o pega los correos en el informe de clase.
-       *[none] Cada estudiante recibe un código QR para enseñártelo y un enlace para compartir.
+       *[none] Cada estudiante recibe un código QR para enseñártelo y puede compartir su resultado.
     }
 homework-own-way = Usar un formulario o un correo
 homework-address = Enlace del formulario o dirección de correo

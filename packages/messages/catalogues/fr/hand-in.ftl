@@ -1,6 +1,7 @@
 who-heading = Qui joue ?
 who-go-on = Continuer en tant que { $name } ({ $played } sur { $total })
 who-else = Tu n’es pas { $name } ?
+who-needs-link = Ce n’est pas toi ? Ouvre le lien du devoir pour avoir ton propre essai.
 end-missed = Mots à revoir
 hand-in-whose = Résultat : { $name }
 hand-in-rename = Corriger mon nom
@@ -29,7 +30,7 @@ homework-way =
         [box] Les résultats vont dans le casier de ce devoir sur { $name }, et ton bilan de classe les relève.
         [form] « Rendre » ouvre ton formulaire sur { $name }. Dépose son tableur sur le bilan de classe.
         [mail] « Rendre » ouvre un e-mail pour { $name }. Dépose ou colle les e-mails dans le bilan de classe.
-       *[none] Chaque élève reçoit un code QR à te montrer et un lien à partager.
+       *[none] Chaque élève reçoit un code QR à te montrer et peut partager son résultat.
     }
 homework-own-way = Utiliser un formulaire ou une adresse e-mail
 homework-address = Lien du formulaire ou adresse e-mail

@@ -1,6 +1,7 @@
 who-heading = Chi gioca?
 who-go-on = Continua come { $name } ({ $played } su { $total })
 who-else = Non sei { $name }?
+who-needs-link = Non sei tu? Apri il link del compito per avere il tuo tentativo.
 end-missed = Parole da ripassare
 hand-in-whose = Il risultato di { $name }
 hand-in-rename = Correggi il mio nome
@@ -29,7 +30,7 @@ homework-way =
         [box] I risultati vanno nella cassetta di questo compito su { $name }, e il resoconto di classe li ritira.
         [form] «Consegna» apre il tuo modulo su { $name }. Trascina il suo foglio di calcolo sul resoconto di classe.
         [mail] «Consegna» apre un’email per { $name }. Trascina o incolla le email nel resoconto di classe.
-       *[none] Ogni alunno riceve un codice QR da mostrarti e un link da condividere.
+       *[none] Ogni alunno riceve un codice QR da mostrarti e può condividere il risultato.
     }
 homework-own-way = Usa un modulo o un indirizzo email
 homework-address = Link del modulo o indirizzo email

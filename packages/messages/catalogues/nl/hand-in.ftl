@@ -1,6 +1,7 @@
 who-heading = Wie speelt er?
 who-go-on = Verder als { $name } ({ $played } van { $total })
 who-else = Niet { $name }?
+who-needs-link = Iemand anders? Open de link van het huiswerk voor je eigen poging.
 end-missed = Woorden om te oefenen
 hand-in-whose = Het resultaat van { $name }
 hand-in-rename = Verbeter mijn naam
@@ -29,7 +30,7 @@ homework-way =
         [box] De resultaten gaan naar het postvak van dit huiswerk op { $name }, en je klassenverslag haalt ze op.
         [form] ‘Lever in’ opent je formulier op { $name }. Sleep de spreadsheet ervan naar het klassenverslag.
         [mail] ‘Lever in’ opent een e-mail aan { $name }. Sleep of plak de e-mails in het klassenverslag.
-       *[none] Elke leerling krijgt een QR-code om te laten zien en een link om te delen.
+       *[none] Elke leerling krijgt een QR-code om te laten zien en kan het resultaat delen.
     }
 homework-own-way = Gebruik een formulier of e-mailadres
 homework-address = Formulierlink of e-mailadres

@@ -1,6 +1,7 @@
 who-heading = Kto gra?
 who-go-on = Graj dalej jako { $name } ({ $played } z { $total })
 who-else = Nie { $name }?
+who-needs-link = To nie ty? Otwórz link do zadania, aby mieć własne podejście.
 end-missed = Słowa do przećwiczenia
 hand-in-whose = Wynik: { $name }
 hand-in-rename = Popraw moje imię
@@ -29,7 +30,7 @@ homework-way =
         [box] Wyniki trafiają do skrzynki tego zadania na { $name }, a raport klasy je odbiera.
         [form] „Oddaj” otwiera twój formularz na { $name }. Upuść jego arkusz na raport klasy.
         [mail] „Oddaj” otwiera e-mail do { $name }. Upuść lub wklej e-maile w raporcie klasy.
-       *[none] Każdy uczeń dostaje kod QR do pokazania i link do udostępnienia.
+       *[none] Każdy uczeń dostaje kod QR do pokazania i może udostępnić wynik.
     }
 homework-own-way = Użyj formularza lub adresu e-mail
 homework-address = Link do formularza lub adres e-mail

@@ -1,6 +1,7 @@
 who-heading = Quem vai jogar?
 who-go-on = Continuar como { $name } ({ $played } de { $total })
 who-else = Não é { $name }?
+who-needs-link = Não é você? Abra o link da tarefa para ter sua própria tentativa.
 end-missed = Palavras para praticar
 hand-in-whose = O resultado de { $name }
 hand-in-rename = Corrigir meu nome
@@ -29,7 +30,7 @@ homework-way =
         [box] Os resultados vão para a caixa desta tarefa em { $name }, e o relatório da turma os recolhe.
         [form] “Entregar” abre o seu formulário em { $name }. Solte a planilha dele no relatório da turma.
         [mail] “Entregar” abre um e-mail para { $name }. Solte ou cole os e-mails no relatório da turma.
-       *[none] Cada aluno recebe um código QR para mostrar a você e um link para compartilhar.
+       *[none] Cada aluno recebe um código QR para mostrar a você e pode compartilhar o resultado.
     }
 homework-own-way = Usar um formulário ou um e-mail
 homework-address = Link do formulário ou endereço de e-mail

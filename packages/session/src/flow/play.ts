@@ -2,6 +2,7 @@ import {
   type Game,
   type Guessing,
   InputError,
+  isMissed,
   type Match,
   newGame,
   rivalsAmong,
@@ -63,13 +64,13 @@ export function guessingOf(play: Play | null): Guessing | null {
   return play?.kind === "guessing" ? play.log.state : null;
 }
 
-/** The deck's words that were lost. An evil host's is the one that it ended on, and now it keeps it. */
+/** The deck's words that were lost or misspelt. An evil host's is the one that it ended on, and now it keeps it. */
 export function missedWords({ context: { rules, results } }: Match): Setup[] {
-  return results.flatMap(({ won, word }, position) => {
+  return results.flatMap((result, position) => {
     const setup = rules.deck[position];
-    if (won || !setup) return [];
+    if (!isMissed(result) || !setup) return [];
     const fair = { ...setup.rules, evil: undefined };
-    return { ...setup, word: word.slice(setup.article?.length), rules: fair };
+    return { ...setup, word: result.word.slice(setup.article?.length), rules: fair };
   });
 }
 

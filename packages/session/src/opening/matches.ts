@@ -1,6 +1,7 @@
 import {
   cleanText,
   InputError,
+  isMissed,
   MATCH_LIMITS,
   type MatchStarted,
   matchChart,
@@ -195,7 +196,7 @@ export async function retry(opener: Opener, id?: string): Promise<Draft> {
   if (deck.length === 0) throw new InputError("no-missed-words");
   const { title, seconds, rivals, inOrder } = rules;
   const follows = resultBehind(log);
-  const missedBy = results.filter(({ won }) => !won).map(({ player }) => player);
+  const missedBy = results.filter(isMissed).map(({ player }) => player);
   const turns = players.length > 1 ? missedBy : undefined;
   return atFirstWord(opener, { title, players, deck, turns, seconds, rivals, inOrder, follows });
 }
