@@ -61,44 +61,16 @@ give-articles = Artikel vorgeben
 rule-word-count = Anzahl Wörter
 rule-misses = Erlaubte Fehler
 rule-time = Sekunden pro Wort
-rule-time-unset = kein Limit
 rule-picture = Bild
-rule-picture-unset = Selbst gewähltes
 rule-show-clues = Hinweise von Anfang an zeigen
 rule-picture-clues = Bilder als Hinweise
-rule-picture-clues-hint = Das Bild zum Wort ist von Anfang an zu sehen. Eingebaute Wörter ohne Bild entfallen.
-rule-evil-hint = Sie wechselt ständig ihr Wort, widerspricht aber nie dem, was sie gezeigt hat.
 rule-without-advice = Keine Tipps
-rule-accents-hint = Jeder Umlaut und Akzentbuchstabe hat eine eigene Taste.
-rule-articles-hint = Ein Artikel wie „der“ oder „la“ ist von Anfang an zu sehen.
 rule-spell = Buchstabieren
-rule-spell-hint = Die Buchstaben kommen der Reihe nach, und ein falscher kostet einen Versuch.
 rule-say = Vorsprechen
-rule-say-hint = Eine Stimme auf dem Gerät spricht das Wort.
 rule-look = Erst ansehen
-rule-look-hint = Das Wort ist zu sehen, bis man es abdeckt.
 rule-show = Vorgegebene Buchstaben
-rule-show-unset = keine
 rule-in-order = In der Reihenfolge der Liste
 rule-no-reading = Ohne Lesen spielbar
-rule-no-reading-hint = Im Browser: große Tasten mit Kleinbuchstaben und Symbole zum Antippen.
-rule-value =
-    { $value ->
-        [auto] nach Länge
-        [easy] leicht
-        [normal] normal
-        [hard] schwer
-        [first] der erste
-        [ends] erster und letzter
-        [vowels] die Vokale
-        [gallows] Galgen
-        [stick] Strichfigur
-        [stand] Gestell
-        [snowman] Schneemann
-        [flower] Blume
-        [none] keins
-       *[other] { $value }
-    }
 unknown-rule = Die Regel „{ $name }“ braucht eine neuere Version von Galgenmännchen.
 rule-out-of-range = { $rule }: Erlaubt sind { $min } bis { $max }, nicht { $value }.
 
@@ -156,78 +128,10 @@ share-streak =
     }
 
 match = Partie
-survival = Überleben
 player-number = Person { $number }
 no-name = (ohne Namen)
 untitled = Ohne Titel
-word-position = Wort { $position }
-word-position-of = Wort { $position } von { $total }
-match-size =
-    { $count ->
-        [one] { $count } Wort
-       *[other] { $count } Wörter
-    }
-rule-score = Ein erratenes Wort bringt einen Punkt für jede Chance, die du übrig hast.
-rule-duel-score = Ein Wort ist einen Punkt wert. Wer es errät, bekommt ihn, sonst wer es vorgegeben hat.
-rule-survival = Die Wörter werden schwerer, und mit dem ersten verlorenen ist Schluss.
-rule-seconds =
-    { $seconds ->
-        [one] Du hast { $seconds } Sekunde pro Wort.
-       *[other] Du hast { $seconds } Sekunden pro Wort.
-    }
-rule-clues = Hinweise sind von Anfang an zu sehen.
-rule-no-advice = Es gibt keine Tipps.
-seconds-left = Noch { $seconds } s
-turn-of = { $name } rät
-next-turn-of = Gleich dran: { $name }
-score-alone = Punkte: { $score }
-score-of-all = Punkte: { $scores }
-score-of = { $name } hat { $score }
-points-scored =
-    { $points ->
-        [0] Keine Punkte.
-        [one] { $points } Punkt.
-       *[other] { $points } Punkte.
-    }
-points-scored-by =
-    { $points ->
-        [0] Keine Punkte für { $name }.
-        [one] { $points } Punkt für { $name }.
-       *[other] { $points } Punkte für { $name }.
-    }
-match-winner = { $name } gewinnt!
-match-drawn = Unentschieden: { $names }.
-match-result =
-    { $played ->
-        [one] Du hast { $won } von { $played } Wort erraten.
-       *[other] Du hast { $won } von { $played } Wörtern erraten.
-    }
-match-stopped = Du hast nach { $played } von { $total } aufgehört.
-survival-result =
-    { $won ->
-        [one] Du hast { $won } Wort überstanden.
-       *[other] Du hast { $won } Wörter überstanden.
-    }
-survival-best = Dein Rekord: { $best }
-survival-new-best = Ein neuer Rekord!
-word-outcome =
-    { $outcome ->
-        [won] gewonnen
-        [helped] mit Hilfe gewonnen
-        [timed-out] Zeit um
-       *[lost] verloren
-    }
-play-missed = Nicht erratene Wörter wiederholen
-fewer-words =
-    { $count ->
-        [one] Diese Partie hat { $count } Wort, nicht { $wanted }.
-       *[other] Diese Partie hat { $count } Wörter, nicht { $wanted }.
-    }
-bad-player-count = Bei einer Partie spielen { $min } bis { $max } mit, nicht { $count }.
 bad-deck-size = Eine Partie hat { $min } bis { $max } Wörter.
-long-name = Der Name „{ $name }“ ist länger als { $max } Zeichen.
-same-name = Zwei heißen „{ $name }“. Gib allen einen eigenen Namen.
-duel-needs-two = Ein Duell wird zu zweit gespielt.
 no-such-player = Diese Person spielt in der Partie nicht mit.
 no-next-word = Es gibt kein nächstes Wort.
 no-time-limit = Diese Partie hat kein Zeitlimit.
@@ -251,25 +155,13 @@ code-unpackable = Der Challenge-Code ist beschädigt: Er lässt sich nicht entpa
 code-is-result = Das ist ein Ergebniscode, keine Challenge. Er öffnet sich in einem Bericht.
 
 guessing = Der Computer rät
-guessing-question = Kommt „{ $letter }“ vor?
 guessing-known =
     { $count ->
         [0] Kein Wort, das ich kenne, passt, aber ich rate weiter.
         [one] { $count } Wort passt.
        *[other] { $count } Wörter passen.
     }
-guessing-solved = Ich gewinne! Dein Wort ist: { $word }
-guessing-stumped = Du gewinnst! Ich weiß nicht weiter.
 using-list = Wörter aus deiner Liste: { $title }
-bad-shape = Gib die Zahl der Buchstaben an, etwa 7, oder 3 5 bei mehreren Wörtern.
-long-shape = Ein Wort oder Ausdruck darf höchstens { $max } Zeichen haben.
-empty-shape = Ein Wort braucht mindestens einen Buchstaben.
-bad-places = Tippe die Stellen von „{ $letter }“, etwa 1 3, oder nein, wenn es fehlt.
-no-such-place = Stelle { $position } gibt es nicht: Deine Buchstaben zählen von 1 bis { $count }.
-place-taken = An Stelle { $position } steht schon „{ $held }“, dort kann nicht „{ $letter }“ stehen.
-not-a-blank = „{ $letter }“ passt nur dorthin, wo ein Buchstabe verdeckt ist.
-already-answered = Für „{ $letter }“ hast du schon geantwortet.
-nothing-to-undo = Es gibt noch nichts zurückzunehmen.
 
 round-begins = Die Runde beginnt.
 nothing-to-review = Es gibt noch keine beendete Runde für einen Rückblick.

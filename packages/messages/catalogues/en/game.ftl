@@ -72,45 +72,16 @@ give-articles = Give articles
 rule-word-count = How many words
 rule-misses = Misses allowed
 rule-time = Seconds per word
-rule-time-unset = no limit
 rule-picture = Picture
-rule-picture-unset = Their own
 rule-show-clues = Show clues from the start
 rule-picture-clues = Picture clues
-rule-picture-clues-hint = A word's picture shows from the start. Built-in words without one are left out.
-rule-evil-hint = It keeps changing its word, but never contradicts what it has shown.
 rule-without-advice = No advice
-rule-accents-hint = Each accented letter has its own key.
-rule-articles-hint = An article such as "der" or "la" shows from the start.
 rule-spell = Spell it
-rule-spell-hint = Letters go in order, and a wrong one costs a chance.
 rule-say = Say it
-rule-say-hint = A voice on the device speaks the word.
 rule-look = Look first
-rule-look-hint = The word shows until the player covers it.
 rule-show = Letters shown
-rule-show-unset = none
 rule-in-order = In the list's order
 rule-no-reading = No reading needed
-rule-no-reading-hint = In a browser: large lower-case keys, and signs to press.
-# A choice of any rule, or a level.
-rule-value =
-    { $value ->
-        [auto] by length
-        [easy] easy
-        [normal] normal
-        [hard] hard
-        [first] the first
-        [ends] both ends
-        [vowels] the vowels
-        [gallows] gallows
-        [stick] stick
-        [stand] stand
-        [snowman] snowman
-        [flower] flower
-        [none] none
-       *[other] { $value }
-    }
 unknown-rule = The rule "{ $name }" needs a newer version of Hangman.
 rule-out-of-range = { $rule }: it must be from { $min } to { $max }, not { $value }.
 
@@ -178,79 +149,10 @@ share-streak =
 ## A match
 
 match = Match
-survival = Survival
 player-number = Player { $number }
 no-name = (no name)
 untitled = Untitled
-word-position = Word { $position }
-word-position-of = Word { $position } of { $total }
-match-size =
-    { $count ->
-        [one] { $count } word
-       *[other] { $count } words
-    }
-rule-score = A word that you win scores one point for each chance that you have left.
-rule-duel-score = A word is worth one point. It goes to the guesser if it is guessed, and otherwise to its setter.
-rule-survival = The words get harder, and the first one that you lose ends the run.
-rule-seconds =
-    { $seconds ->
-        [one] You have { $seconds } second for each word.
-       *[other] You have { $seconds } seconds for each word.
-    }
-rule-clues = Clues show from the start.
-rule-no-advice = There is no advice.
-seconds-left = { $seconds } s left
-turn-of = { $name } to guess
-next-turn-of = Next: { $name }
-score-alone = Score: { $score }
-# The list is of score-of.
-score-of-all = Score: { $scores }
-score-of = { $name } has { $score }
-points-scored =
-    { $points ->
-        [0] No points.
-        [one] { $points } point.
-       *[other] { $points } points.
-    }
-points-scored-by =
-    { $points ->
-        [0] No points for { $name }.
-        [one] { $points } point for { $name }.
-       *[other] { $points } points for { $name }.
-    }
-match-winner = { $name } wins!
-match-drawn = It is a draw: { $names }.
-match-result =
-    { $played ->
-        [one] You won { $won } of { $played } word.
-       *[other] You won { $won } of { $played } words.
-    }
-match-stopped = You stopped after { $played } of { $total }.
-survival-result =
-    { $won ->
-        [one] You survived { $won } word.
-       *[other] You survived { $won } words.
-    }
-survival-best = Personal best: { $best }
-survival-new-best = A new personal best!
-word-outcome =
-    { $outcome ->
-        [won] won
-        [helped] won with help
-        [timed-out] out of time
-       *[lost] lost
-    }
-play-missed = Play the missed words again
-fewer-words =
-    { $count ->
-        [one] This match has { $count } word, not { $wanted }.
-       *[other] This match has { $count } words, not { $wanted }.
-    }
-bad-player-count = A match has { $min } to { $max } players, not { $count }.
 bad-deck-size = A match has { $min } to { $max } words.
-long-name = The name "{ $name }" is longer than { $max } characters.
-same-name = Two players are named "{ $name }". Give each a name of their own.
-duel-needs-two = A duel has two players.
 no-such-player = The match has no such player.
 no-next-word = There is no word to play next.
 no-time-limit = This match has no time limit.
@@ -278,26 +180,14 @@ code-is-result = That is a result code, not a challenge. It opens in a report.
 ## The computer guesses
 
 guessing = The computer guesses
-guessing-question = Is there a letter '{ $letter }'?
 guessing-known =
     { $count ->
         [0] No word that I know fits, but I will keep trying.
         [one] { $count } word fits.
        *[other] { $count } words fit.
     }
-guessing-solved = I win! Your word is: { $word }
-guessing-stumped = You win! I am stumped.
 # Says that one of the player's own lists is in use.
 using-list = Words from your list: { $title }
-bad-shape = Give the number of letters, such as 7, or 3 5 for a phrase.
-long-shape = A word or phrase can have at most { $max } characters.
-empty-shape = A word needs at least one letter.
-bad-places = Type the positions of '{ $letter }', such as 1 3, or no if it is missing.
-no-such-place = There is no position { $position }: your letters count from 1 to { $count }.
-place-taken = Position { $position } already holds '{ $held }', so it cannot hold '{ $letter }'.
-not-a-blank = '{ $letter }' can only go where a letter is hidden.
-already-answered = You have already answered for '{ $letter }'.
-nothing-to-undo = There is nothing to undo yet.
 
 ## Review
 

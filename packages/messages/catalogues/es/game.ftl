@@ -60,44 +60,16 @@ give-articles = Dar artículos
 rule-word-count = Cuántas palabras
 rule-misses = Fallos permitidos
 rule-time = Segundos por palabra
-rule-time-unset = sin límite
 rule-picture = Dibujo
-rule-picture-unset = El suyo
 rule-show-clues = Ver pistas desde el principio
 rule-picture-clues = Pistas con imágenes
-rule-picture-clues-hint = La imagen de la palabra se ve desde el principio. Se omiten las palabras incluidas que no tienen imagen.
-rule-evil-hint = Va cambiando de palabra, pero nunca contradice lo que ha mostrado.
 rule-without-advice = Sin consejos
-rule-accents-hint = Cada letra acentuada tiene su propia tecla.
-rule-articles-hint = Un artículo como «der» o «la» se ve desde el principio.
 rule-spell = Deletrear
-rule-spell-hint = Las letras van en orden, y cada una equivocada cuenta como fallo.
 rule-say = Decir la palabra
-rule-say-hint = Una voz del dispositivo dice la palabra.
 rule-look = Mirar primero
-rule-look-hint = La palabra se ve hasta que el jugador la tapa.
 rule-show = Letras a la vista
-rule-show-unset = ninguna
 rule-in-order = En el orden de la lista
 rule-no-reading = Sin necesidad de leer
-rule-no-reading-hint = En el navegador: teclas grandes en minúscula y botones con símbolos.
-rule-value =
-    { $value ->
-        [auto] según longitud
-        [easy] fácil
-        [normal] normal
-        [hard] difícil
-        [first] la primera
-        [ends] primera y última
-        [vowels] las vocales
-        [gallows] horca
-        [stick] monigote
-        [stand] soporte
-        [snowman] muñeco de nieve
-        [flower] flor
-        [none] ninguno
-       *[other] { $value }
-    }
 unknown-rule = La regla «{ $name }» necesita una versión más nueva del Ahorcado.
 rule-out-of-range = { $rule }: debe ser de { $min } a { $max }, no { $value }.
 
@@ -159,86 +131,10 @@ share-streak =
     }
 
 match = Partida
-survival = Supervivencia
 player-number = Jugador { $number }
 no-name = (sin nombre)
 untitled = Sin título
-word-position = Palabra { $position }
-word-position-of = Palabra { $position } de { $total }
-match-size =
-    { $count ->
-        [one] { $count } palabra
-       *[other] { $count } palabras
-    }
-rule-score = Cada palabra que ganas da un punto por cada intento que te quede.
-rule-duel-score = Cada palabra vale un punto. Es para quien la adivina o, si no lo logra, para quien la puso.
-rule-survival = Las palabras son cada vez más difíciles, y la primera que pierdas acaba la partida.
-rule-seconds =
-    { $seconds ->
-        [one] Tienes { $seconds } segundo por palabra.
-       *[other] Tienes { $seconds } segundos por palabra.
-    }
-rule-clues = Las pistas se ven desde el principio.
-rule-no-advice = No hay consejos.
-seconds-left =
-    { $seconds ->
-        [one] Queda { $seconds } s
-       *[other] Quedan { $seconds } s
-    }
-turn-of = Le toca a { $name }
-next-turn-of = Sigue: { $name }
-score-alone = Puntos: { $score }
-score-of-all = Puntos: { $scores }
-score-of = { $name } tiene { $score }
-points-scored =
-    { $points ->
-        [0] Ningún punto.
-        [one] { $points } punto.
-       *[other] { $points } puntos.
-    }
-points-scored-by =
-    { $points ->
-        [0] Ningún punto para { $name }.
-        [one] { $points } punto para { $name }.
-       *[other] { $points } puntos para { $name }.
-    }
-match-winner = ¡Gana { $name }!
-match-drawn = Hay empate: { $names }.
-match-result =
-    { $played ->
-        [one] Ganaste { $won } de { $played } palabra.
-       *[other] Ganaste { $won } de { $played } palabras.
-    }
-match-stopped = Paraste después de { $played } de { $total }.
-survival-result =
-    { $won ->
-        [one] Superaste { $won } palabra.
-       *[other] Superaste { $won } palabras.
-    }
-survival-best = Récord personal: { $best }
-survival-new-best = ¡Nuevo récord personal!
-word-outcome =
-    { $outcome ->
-        [won] ganada
-        [helped] ganada con ayuda
-        [timed-out] tiempo agotado
-       *[lost] perdida
-    }
-play-missed = Repetir las palabras falladas
-fewer-words =
-    { $count ->
-        [one] Esta partida tiene { $count } palabra, no { $wanted }.
-       *[other] Esta partida tiene { $count } palabras, no { $wanted }.
-    }
-bad-player-count = Una partida tiene de { $min } a { $max } jugadores, no { $count }.
 bad-deck-size = Una partida tiene de { $min } a { $max } palabras.
-long-name =
-    { $max ->
-        [one] El nombre «{ $name }» tiene más de { $max } carácter.
-       *[other] El nombre «{ $name }» tiene más de { $max } caracteres.
-    }
-same-name = Dos jugadores se llaman «{ $name }». Ponles nombres distintos.
-duel-needs-two = Un duelo tiene dos jugadores.
 no-such-player = Ese jugador no está en la partida.
 no-next-word = No quedan palabras por jugar.
 no-time-limit = Esta partida no tiene límite de tiempo.
@@ -266,29 +162,13 @@ code-unpackable = El código del reto está dañado: no se puede descomprimir.
 code-is-result = Eso es un código de resultado, no un reto. Se abre en un informe.
 
 guessing = La computadora adivina
-guessing-question = ¿Tiene la letra «{ $letter }»?
 guessing-known =
     { $count ->
         [0] No encaja ninguna palabra que conozca, pero sigo intentándolo.
         [one] Encaja { $count } palabra.
        *[other] Encajan { $count } palabras.
     }
-guessing-solved = ¡Gané! Tu palabra es: { $word }
-guessing-stumped = ¡Ganaste! Me rindo.
 using-list = Palabras de tu lista: { $title }
-bad-shape = Indica el número de letras, como 7, o 3 5 para una frase.
-long-shape =
-    { $max ->
-        [one] Una palabra o frase puede tener hasta { $max } carácter.
-       *[other] Una palabra o frase puede tener hasta { $max } caracteres.
-    }
-empty-shape = Una palabra necesita al menos una letra.
-bad-places = Escribe las posiciones de «{ $letter }», como 1 3, o no si no está.
-no-such-place = No existe la posición { $position }: tus letras van de 1 a { $count }.
-place-taken = En la posición { $position } ya está «{ $held }», así que no puede ir «{ $letter }».
-not-a-blank = «{ $letter }» solo puede ir donde hay una letra oculta.
-already-answered = Ya respondiste sobre «{ $letter }».
-nothing-to-undo = Aún no hay nada que deshacer.
 
 round-begins = Empieza la ronda.
 nothing-to-review = Aún no hay rondas terminadas que repasar.

@@ -60,44 +60,16 @@ give-articles = Articles donnés
 rule-word-count = Nombre de mots
 rule-misses = Erreurs permises
 rule-time = Secondes par mot
-rule-time-unset = sans limite
 rule-picture = Dessin
-rule-picture-unset = Le sien
 rule-show-clues = Afficher les indices dès le début
 rule-picture-clues = Indices en images
-rule-picture-clues-hint = L’image du mot est visible dès le début. Les mots intégrés sans image sont écartés.
-rule-evil-hint = Il change sans cesse de mot, mais ne contredit jamais ce qu’il a montré.
 rule-without-advice = Sans conseils
-rule-accents-hint = Chaque lettre accentuée a sa touche.
-rule-articles-hint = Un article comme « der » ou « la » est visible dès le début.
 rule-spell = Épeler
-rule-spell-hint = Les lettres se donnent dans l’ordre, et chaque mauvaise lettre compte comme une erreur.
 rule-say = Dire le mot
-rule-say-hint = Une voix de l’appareil dit le mot.
 rule-look = Regarder d’abord
-rule-look-hint = Le mot reste affiché jusqu’à ce que le joueur le cache.
 rule-show = Lettres données
-rule-show-unset = aucune
 rule-in-order = Dans l’ordre de la liste
 rule-no-reading = Sans avoir à lire
-rule-no-reading-hint = Dans un navigateur : de grandes touches en minuscules et des boutons à symboles.
-rule-value =
-    { $value ->
-        [auto] selon la longueur
-        [easy] facile
-        [normal] normal
-        [hard] difficile
-        [first] la première
-        [ends] première et dernière
-        [vowels] les voyelles
-        [gallows] potence
-        [stick] bonhomme
-        [stand] socle
-        [snowman] bonhomme de neige
-        [flower] fleur
-        [none] aucun
-       *[other] { $value }
-    }
 unknown-rule = La règle « { $name } » demande une version plus récente du Pendu.
 rule-out-of-range = { $rule } : il faut un nombre de { $min } à { $max }, et non { $value }.
 
@@ -159,82 +131,10 @@ share-streak =
     }
 
 match = Partie
-survival = Survie
 player-number = Joueur { $number }
 no-name = (sans nom)
 untitled = Sans titre
-word-position = Mot { $position }
-word-position-of = Mot { $position } sur { $total }
-match-size =
-    { $count ->
-        [one] { $count } mot
-       *[other] { $count } mots
-    }
-rule-score = Un mot gagné rapporte un point par chance qui te reste.
-rule-duel-score = Un mot vaut un point. Il va à qui le devine, ou sinon à qui l’a choisi.
-rule-survival = Les mots se corsent, et le premier que tu perds met fin à la partie.
-rule-seconds =
-    { $seconds ->
-        [one] Tu as { $seconds } seconde par mot.
-       *[other] Tu as { $seconds } secondes par mot.
-    }
-rule-clues = Les indices sont visibles dès le début.
-rule-no-advice = Il n’y a pas de conseils.
-seconds-left = Encore { $seconds } s
-turn-of = À { $name } de deviner
-next-turn-of = Ensuite : { $name }
-score-alone = Score : { $score }
-score-of-all = Score : { $scores }
-score-of = { $name } a { $score }
-points-scored =
-    { $points ->
-        [0] Aucun point.
-        [one] { $points } point.
-       *[other] { $points } points.
-    }
-points-scored-by =
-    { $points ->
-        [0] Aucun point pour { $name }.
-        [one] { $points } point pour { $name }.
-       *[other] { $points } points pour { $name }.
-    }
-match-winner = { $name } gagne !
-match-drawn = Égalité : { $names }.
-match-result =
-    { $won ->
-        [one] Tu as gagné { $won } mot sur { $played }.
-       *[other] Tu as gagné { $won } mots sur { $played }.
-    }
-match-stopped = Tu as arrêté après { $played } sur { $total }.
-survival-result =
-    { $won ->
-        [one] Tu as survécu à { $won } mot.
-       *[other] Tu as survécu à { $won } mots.
-    }
-survival-best = Record personnel : { $best }
-survival-new-best = Nouveau record personnel !
-word-outcome =
-    { $outcome ->
-        [won] gagné
-        [helped] gagné avec aide
-        [timed-out] temps écoulé
-       *[lost] perdu
-    }
-play-missed = Rejouer les mots ratés
-fewer-words =
-    { $count ->
-        [one] Cette partie a { $count } mot, et non { $wanted }.
-       *[other] Cette partie a { $count } mots, et non { $wanted }.
-    }
-bad-player-count = Une partie a de { $min } à { $max } joueurs, et non { $count }.
 bad-deck-size = Une partie a de { $min } à { $max } mots.
-long-name =
-    { $max ->
-        [one] Le nom « { $name } » dépasse { $max } caractère.
-       *[other] Le nom « { $name } » dépasse { $max } caractères.
-    }
-same-name = Deux joueurs s’appellent « { $name } ». Donne-leur des noms différents.
-duel-needs-two = Un duel se joue à deux.
 no-such-player = Ce joueur n’est pas dans la partie.
 no-next-word = Il n’y a plus de mot à jouer.
 no-time-limit = Cette partie n’a pas de limite de temps.
@@ -262,29 +162,13 @@ code-unpackable = Le code du défi est abîmé : impossible de le décompresser
 code-is-result = C’est un code de résultat, pas un défi. Il s’ouvre dans un bilan.
 
 guessing = L’ordinateur devine
-guessing-question = Y a-t-il la lettre « { $letter } » ?
 guessing-known =
     { $count ->
         [0] Aucun mot que je connais ne convient, mais je continue.
         [one] { $count } mot possible.
        *[other] { $count } mots possibles.
     }
-guessing-solved = J’ai gagné ! Ton mot est : { $word }
-guessing-stumped = Tu as gagné ! Je donne ma langue au chat.
 using-list = Mots de ta liste : { $title }
-bad-shape = Donne le nombre de lettres, comme 7, ou 3 5 pour une expression.
-long-shape =
-    { $max ->
-        [one] Un mot ou une expression a au plus { $max } caractère.
-       *[other] Un mot ou une expression a au plus { $max } caractères.
-    }
-empty-shape = Un mot a au moins une lettre.
-bad-places = Tape les positions de « { $letter } », comme 1 3, ou non s’il n’y en a pas.
-no-such-place = Il n’y a pas de position { $position } : tes lettres vont de 1 à { $count }.
-place-taken = La position { $position } contient déjà « { $held } » : « { $letter } » ne peut pas y aller.
-not-a-blank = « { $letter } » ne peut aller que sur une lettre cachée.
-already-answered = Tu as déjà répondu pour « { $letter } ».
-nothing-to-undo = Il n’y a encore rien à annuler.
 
 round-begins = La manche commence.
 nothing-to-review = Il n’y a pas encore de manche terminée à revoir.

@@ -60,44 +60,16 @@ give-articles = Mostra articoli
 rule-word-count = Quante parole
 rule-misses = Errori concessi
 rule-time = Secondi per parola
-rule-time-unset = senza limite
 rule-picture = Disegno
-rule-picture-unset = Il suo
 rule-show-clues = Mostra subito gli indizi
 rule-picture-clues = Indizi illustrati
-rule-picture-clues-hint = L’immagine della parola si vede dall’inizio. Le parole incluse senza immagine sono escluse.
-rule-evil-hint = Cambia parola di continuo, ma non contraddice mai ciò che ha mostrato.
 rule-without-advice = Senza consigli
-rule-accents-hint = Ogni lettera accentata ha il suo tasto.
-rule-articles-hint = Un articolo come «der» o «la» si vede da subito.
 rule-spell = Compitare
-rule-spell-hint = Le lettere vanno in ordine, e ognuna sbagliata conta come errore.
 rule-say = Pronuncia la parola
-rule-say-hint = Una voce del dispositivo dice la parola.
 rule-look = Prima guarda
-rule-look-hint = La parola si vede finché il giocatore non la copre.
 rule-show = Lettere già date
-rule-show-unset = nessuna
 rule-in-order = Nell’ordine della lista
 rule-no-reading = Senza dover leggere
-rule-no-reading-hint = Nel browser: tasti grandi in minuscolo e pulsanti con simboli.
-rule-value =
-    { $value ->
-        [auto] per lunghezza
-        [easy] facile
-        [normal] normale
-        [hard] difficile
-        [first] la prima
-        [ends] prima e ultima
-        [vowels] le vocali
-        [gallows] forca
-        [stick] omino
-        [stand] pedana
-        [snowman] pupazzo di neve
-        [flower] fiore
-        [none] nessuno
-       *[other] { $value }
-    }
 unknown-rule = La regola «{ $name }» richiede una versione più recente dell’Impiccato.
 rule-out-of-range = { $rule }: il valore deve andare da { $min } a { $max }, non { $value }.
 
@@ -159,82 +131,10 @@ share-streak =
     }
 
 match = Partita
-survival = Sopravvivenza
 player-number = Giocatore { $number }
 no-name = (senza nome)
 untitled = Senza titolo
-word-position = Parola { $position }
-word-position-of = Parola { $position } di { $total }
-match-size =
-    { $count ->
-        [one] { $count } parola
-       *[other] { $count } parole
-    }
-rule-score = Ogni parola vinta vale un punto per ogni tentativo che ti resta.
-rule-duel-score = Ogni parola vale un punto. Va a chi la indovina, altrimenti a chi l’ha scelta.
-rule-survival = Le parole diventano più difficili, e la prima che perdi chiude la partita.
-rule-seconds =
-    { $seconds ->
-        [one] Hai { $seconds } secondo per ogni parola.
-       *[other] Hai { $seconds } secondi per ogni parola.
-    }
-rule-clues = Gli indizi si vedono da subito.
-rule-no-advice = Non ci sono consigli.
-seconds-left = Ancora { $seconds } s
-turn-of = Tocca a { $name }
-next-turn-of = Poi: { $name }
-score-alone = Punti: { $score }
-score-of-all = Punti: { $scores }
-score-of = { $name } ha { $score }
-points-scored =
-    { $points ->
-        [0] Nessun punto.
-        [one] { $points } punto.
-       *[other] { $points } punti.
-    }
-points-scored-by =
-    { $points ->
-        [0] Nessun punto per { $name }.
-        [one] { $points } punto per { $name }.
-       *[other] { $points } punti per { $name }.
-    }
-match-winner = Vince { $name }!
-match-drawn = Pareggio: { $names }.
-match-result =
-    { $won ->
-        [one] Hai vinto { $won } parola su { $played }.
-       *[other] Hai vinto { $won } parole su { $played }.
-    }
-match-stopped = Hai smesso dopo { $played } su { $total }.
-survival-result =
-    { $won ->
-        [one] Hai superato { $won } parola.
-       *[other] Hai superato { $won } parole.
-    }
-survival-best = Record personale: { $best }
-survival-new-best = Nuovo record personale!
-word-outcome =
-    { $outcome ->
-        [won] vinta
-        [helped] vinta con aiuto
-        [timed-out] tempo scaduto
-       *[lost] persa
-    }
-play-missed = Rigioca le parole mancate
-fewer-words =
-    { $count ->
-        [one] Questa partita ha { $count } parola, non { $wanted }.
-       *[other] Questa partita ha { $count } parole, non { $wanted }.
-    }
-bad-player-count = Una partita ha da { $min } a { $max } giocatori, non { $count }.
 bad-deck-size = Una partita ha da { $min } a { $max } parole.
-long-name =
-    { $max ->
-        [one] Il nome «{ $name }» ha più di { $max } carattere.
-       *[other] Il nome «{ $name }» ha più di { $max } caratteri.
-    }
-same-name = Due giocatori si chiamano «{ $name }». Usa nomi diversi.
-duel-needs-two = Un duello si gioca in due.
 no-such-player = Quel giocatore non è nella partita.
 no-next-word = Non ci sono altre parole da giocare.
 no-time-limit = Questa partita non ha limiti di tempo.
@@ -262,29 +162,13 @@ code-unpackable = Il codice della sfida è danneggiato: non si può decomprimere
 code-is-result = È un codice risultato, non una sfida. Si apre in un resoconto.
 
 guessing = Indovina il computer
-guessing-question = C’è la lettera «{ $letter }»?
 guessing-known =
     { $count ->
         [0] Nessuna parola che conosco va bene, ma continuo a provare.
         [one] { $count } parola possibile.
        *[other] { $count } parole possibili.
     }
-guessing-solved = Ho vinto! La tua parola è: { $word }
-guessing-stumped = Hai vinto! Mi arrendo.
 using-list = Parole dalla tua lista: { $title }
-bad-shape = Indica il numero di lettere, come 7, o 3 5 per una frase.
-long-shape =
-    { $max ->
-        [one] Una parola o frase può avere al massimo { $max } carattere.
-       *[other] Una parola o frase può avere al massimo { $max } caratteri.
-    }
-empty-shape = Una parola ha almeno una lettera.
-bad-places = Scrivi le posizioni di «{ $letter }», come 1 3, oppure no se non c’è.
-no-such-place = La posizione { $position } non esiste: le tue lettere vanno da 1 a { $count }.
-place-taken = Alla posizione { $position } c’è già «{ $held }», quindi non può esserci «{ $letter }».
-not-a-blank = «{ $letter }» può andare solo dove c’è una lettera nascosta.
-already-answered = Hai già risposto per «{ $letter }».
-nothing-to-undo = Non c’è ancora nulla da annullare.
 
 round-begins = La manche comincia.
 nothing-to-review = Non ci sono ancora manche finite da rivedere.

@@ -60,44 +60,16 @@ give-articles = Lidwoorden tonen
 rule-word-count = Aantal woorden
 rule-misses = Toegestane fouten
 rule-time = Seconden per woord
-rule-time-unset = geen limiet
 rule-picture = Tekening
-rule-picture-unset = Eigen keuze
 rule-show-clues = Hints meteen tonen
 rule-picture-clues = Plaatjes als hint
-rule-picture-clues-hint = Het plaatje bij het woord is meteen te zien. Ingebouwde woorden zonder plaatje vallen af.
-rule-evil-hint = Die wisselt steeds van woord, maar spreekt nooit tegen wat al te zien was.
 rule-without-advice = Geen advies
-rule-accents-hint = Elke letter met een accent heeft een eigen toets.
-rule-articles-hint = Een lidwoord zoals ‘der’ of ‘la’ is meteen te zien.
 rule-spell = Spellen
-rule-spell-hint = De letters gaan op volgorde, en een verkeerde kost een kans.
 rule-say = Voorzeggen
-rule-say-hint = Een stem op het apparaat zegt het woord.
 rule-look = Eerst kijken
-rule-look-hint = Het woord is te zien tot de speler het afdekt.
 rule-show = Gegeven letters
-rule-show-unset = geen
 rule-in-order = In de volgorde van de lijst
 rule-no-reading = Lezen hoeft niet
-rule-no-reading-hint = In een browser: grote toetsen met kleine letters en knoppen met symbolen.
-rule-value =
-    { $value ->
-        [auto] naar lengte
-        [easy] makkelijk
-        [normal] normaal
-        [hard] moeilijk
-        [first] de eerste
-        [ends] eerste en laatste
-        [vowels] de klinkers
-        [gallows] galg
-        [stick] poppetje
-        [stand] stellage
-        [snowman] sneeuwpop
-        [flower] bloem
-        [none] geen
-       *[other] { $value }
-    }
 unknown-rule = Voor de regel "{ $name }" is een nieuwere versie van Galgje nodig.
 rule-out-of-range = { $rule }: kies van { $min } tot { $max }, niet { $value }.
 
@@ -155,78 +127,10 @@ share-streak =
     }
 
 match = Wedstrijd
-survival = Overleven
 player-number = Speler { $number }
 no-name = (geen naam)
 untitled = Naamloos
-word-position = Woord { $position }
-word-position-of = Woord { $position } van { $total }
-match-size =
-    { $count ->
-        [one] { $count } woord
-       *[other] { $count } woorden
-    }
-rule-score = Een geraden woord levert één punt op voor elke kans die je over hebt.
-rule-duel-score = Een woord is één punt waard. Dat gaat naar wie het raadt, en anders naar wie het koos.
-rule-survival = De woorden worden moeilijker, en bij het eerste dat je verliest is het voorbij.
-rule-seconds =
-    { $seconds ->
-        [one] Je hebt { $seconds } seconde per woord.
-       *[other] Je hebt { $seconds } seconden per woord.
-    }
-rule-clues = Hints zijn meteen te zien.
-rule-no-advice = Er is geen advies.
-seconds-left = Nog { $seconds } s
-turn-of = { $name } mag raden
-next-turn-of = Hierna: { $name }
-score-alone = Score: { $score }
-score-of-all = Score: { $scores }
-score-of = { $name } heeft { $score }
-points-scored =
-    { $points ->
-        [0] Geen punten.
-        [one] { $points } punt.
-       *[other] { $points } punten.
-    }
-points-scored-by =
-    { $points ->
-        [0] Geen punten voor { $name }.
-        [one] { $points } punt voor { $name }.
-       *[other] { $points } punten voor { $name }.
-    }
-match-winner = { $name } wint!
-match-drawn = Gelijkspel: { $names }.
-match-result =
-    { $played ->
-        [one] Je hebt { $won } van { $played } woord geraden.
-       *[other] Je hebt { $won } van { $played } woorden geraden.
-    }
-match-stopped = Je bent gestopt na { $played } van { $total }.
-survival-result =
-    { $won ->
-        [one] Je hebt { $won } woord overleefd.
-       *[other] Je hebt { $won } woorden overleefd.
-    }
-survival-best = Je record: { $best }
-survival-new-best = Een nieuw record!
-word-outcome =
-    { $outcome ->
-        [won] gewonnen
-        [helped] gewonnen met hulp
-        [timed-out] tijd om
-       *[lost] verloren
-    }
-play-missed = Speel de gemiste woorden opnieuw
-fewer-words =
-    { $count ->
-        [one] Deze wedstrijd heeft { $count } woord, niet { $wanted }.
-       *[other] Deze wedstrijd heeft { $count } woorden, niet { $wanted }.
-    }
-bad-player-count = Een wedstrijd heeft { $min } tot { $max } spelers, niet { $count }.
 bad-deck-size = Een wedstrijd heeft { $min } tot { $max } woorden.
-long-name = De naam ‘{ $name }’ is langer dan { $max } tekens.
-same-name = Twee spelers heten ‘{ $name }’. Geef ieder een eigen naam.
-duel-needs-two = Een duel heeft twee spelers.
 no-such-player = Die speler doet niet mee aan de wedstrijd.
 no-next-word = Er is geen volgend woord.
 no-time-limit = Deze wedstrijd heeft geen tijdslimiet.
@@ -250,25 +154,13 @@ code-unpackable = De uitdagingscode is beschadigd: uitpakken lukt niet.
 code-is-result = Dat is een resultaatcode, geen uitdaging. Die open je in een verslag.
 
 guessing = De computer raadt
-guessing-question = Zit er een ‘{ $letter }’ in?
 guessing-known =
     { $count ->
         [0] Geen woord dat ik ken past, maar ik blijf proberen.
         [one] Er past { $count } woord.
        *[other] Er passen { $count } woorden.
     }
-guessing-solved = Ik win! Je woord is: { $word }
-guessing-stumped = Jij wint! Ik weet het niet.
 using-list = Woorden uit je lijst: { $title }
-bad-shape = Geef het aantal letters, zoals 7, of 3 5 voor een zin.
-long-shape = Een woord of zin mag hoogstens { $max } tekens hebben.
-empty-shape = Een woord heeft minstens één letter nodig.
-bad-places = Typ de plekken van ‘{ $letter }’, zoals 1 3, of nee als die er niet in zit.
-no-such-place = Plek { $position } bestaat niet: je letters tellen van 1 tot en met { $count }.
-place-taken = Op plek { $position } staat al ‘{ $held }’, dus daar kan geen ‘{ $letter }’ staan.
-not-a-blank = ‘{ $letter }’ kan alleen op een plek waar een letter verborgen is.
-already-answered = Je hebt al antwoord gegeven voor ‘{ $letter }’.
-nothing-to-undo = Er is nog niets om terug te draaien.
 
 round-begins = De ronde begint.
 nothing-to-review = Er is nog geen gespeelde ronde om terug te kijken.

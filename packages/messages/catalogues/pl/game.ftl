@@ -62,44 +62,16 @@ give-articles = Pokaż rodzajniki
 rule-word-count = Liczba słów
 rule-misses = Limit błędów
 rule-time = Sekundy na słowo
-rule-time-unset = bez limitu
 rule-picture = Obrazek
-rule-picture-unset = Wybór gracza
 rule-show-clues = Podpowiedzi od początku
 rule-picture-clues = Podpowiedzi obrazkowe
-rule-picture-clues-hint = Obrazek do słowa widać od początku. Wbudowane słowa bez obrazka są pomijane.
-rule-evil-hint = Ciągle zmienia słowo, ale nigdy nie przeczy temu, co pokazał.
 rule-without-advice = Bez rad
-rule-accents-hint = Każda litera ze znakiem diakrytycznym ma własny klawisz.
-rule-articles-hint = Rodzajnik, np. „der” lub „la”, jest widoczny od początku.
 rule-spell = Literowanie
-rule-spell-hint = Litery podaje się po kolei, a każda zła to błąd.
 rule-say = Czytanie na głos
-rule-say-hint = Głos w urządzeniu wypowiada słowo.
 rule-look = Najpierw popatrz
-rule-look-hint = Słowo widać, dopóki gracz go nie zakryje.
 rule-show = Odkryte litery
-rule-show-unset = żadne
 rule-in-order = W kolejności z listy
 rule-no-reading = Bez czytania
-rule-no-reading-hint = W przeglądarce: duże klawisze z małymi literami i przyciski z symbolami.
-rule-value =
-    { $value ->
-        [auto] według długości
-        [easy] łatwy
-        [normal] średni
-        [hard] trudny
-        [first] pierwsza
-        [ends] pierwsza i ostatnia
-        [vowels] samogłoski
-        [gallows] szubienica
-        [stick] ludzik
-        [stand] stojak
-        [snowman] bałwan
-        [flower] kwiatek
-        [none] brak
-       *[other] { $value }
-    }
 unknown-rule = Zasada „{ $name }” wymaga nowszej wersji Wisielca.
 rule-out-of-range = { $rule }: dozwolone są wartości od { $min } do { $max }, a nie { $value }.
 
@@ -167,98 +139,10 @@ share-streak =
     }
 
 match = Mecz
-survival = Przetrwanie
 player-number = Gracz { $number }
 no-name = (bez imienia)
 untitled = Bez tytułu
-word-position = Słowo { $position }
-word-position-of = Słowo { $position } z { $total }
-match-size =
-    { $count ->
-        [one] { $count } słowo
-        [few] { $count } słowa
-        [many] { $count } słów
-       *[other] { $count } słów
-    }
-rule-score = Odgadnięte słowo daje punkt za każdą szansę, która ci została.
-rule-duel-score = Słowo jest warte jeden punkt. Dostaje go osoba, która je odgadnie, a w przeciwnym razie ta, która je zadała.
-rule-survival = Słowa są coraz trudniejsze, a pierwsze przegrane kończy grę.
-rule-seconds =
-    { $seconds ->
-        [one] Na każde słowo masz { $seconds } sekundę.
-        [few] Na każde słowo masz { $seconds } sekundy.
-        [many] Na każde słowo masz { $seconds } sekund.
-       *[other] Na każde słowo masz { $seconds } sekund.
-    }
-rule-clues = Podpowiedzi widać od początku.
-rule-no-advice = Nie ma rad.
-seconds-left = Jeszcze { $seconds } s
-turn-of = Zgaduje { $name }
-next-turn-of = Dalej: { $name }
-score-alone = Wynik: { $score }
-score-of-all = Wynik: { $scores }
-score-of = { $name } – { $score }
-points-scored =
-    { $points ->
-        [0] Bez punktów.
-        [one] { $points } punkt.
-        [few] { $points } punkty.
-        [many] { $points } punktów.
-       *[other] { $points } punktów.
-    }
-points-scored-by =
-    { $points ->
-        [0] { $name }: bez punktów.
-        [one] { $name }: { $points } punkt.
-        [few] { $name }: { $points } punkty.
-        [many] { $name }: { $points } punktów.
-       *[other] { $name }: { $points } punktów.
-    }
-match-winner = Wygrywa { $name }!
-match-drawn = Remis: { $names }.
-match-result =
-    { $played ->
-        [one] Odgadnięto { $won } z { $played } słowa.
-        [few] Odgadnięto { $won } z { $played } słów.
-        [many] Odgadnięto { $won } z { $played } słów.
-       *[other] Odgadnięto { $won } z { $played } słów.
-    }
-match-stopped = Przerwano po { $played } z { $total }.
-survival-result =
-    { $won ->
-        [one] Udało ci się przetrwać { $won } słowo.
-        [few] Udało ci się przetrwać { $won } słowa.
-        [many] Udało ci się przetrwać { $won } słów.
-       *[other] Udało ci się przetrwać { $won } słów.
-    }
-survival-best = Twój rekord: { $best }
-survival-new-best = Nowy rekord!
-word-outcome =
-    { $outcome ->
-        [won] wygrana
-        [helped] wygrana z pomocą
-        [timed-out] czas minął
-       *[lost] przegrana
-    }
-play-missed = Powtórz nieodgadnięte słowa
-fewer-words =
-    { $count ->
-        [one] Ten mecz ma { $count } słowo, a nie { $wanted }.
-        [few] Ten mecz ma { $count } słowa, a nie { $wanted }.
-        [many] Ten mecz ma { $count } słów, a nie { $wanted }.
-       *[other] Ten mecz ma { $count } słów, a nie { $wanted }.
-    }
-bad-player-count = W meczu gra od { $min } do { $max } graczy, a nie { $count }.
 bad-deck-size = Mecz ma od { $min } do { $max } słów.
-long-name =
-    { $max ->
-        [one] Imię „{ $name }” ma ponad { $max } znak.
-        [few] Imię „{ $name }” ma ponad { $max } znaki.
-        [many] Imię „{ $name }” ma ponad { $max } znaków.
-       *[other] Imię „{ $name }” ma ponad { $max } znaków.
-    }
-same-name = Dwie osoby mają imię „{ $name }”. Nadaj każdej inne.
-duel-needs-two = W pojedynku grają dwie osoby.
 no-such-player = W meczu nie ma takiego gracza.
 no-next-word = Nie ma następnego słowa.
 no-time-limit = Ten mecz nie ma limitu czasu.
@@ -288,7 +172,6 @@ code-unpackable = Kod wyzwania jest uszkodzony: nie da się go rozpakować.
 code-is-result = To kod wyniku, a nie wyzwanie. Otwiera się go w raporcie.
 
 guessing = Komputer zgaduje
-guessing-question = Czy jest litera „{ $letter }”?
 guessing-known =
     { $count ->
         [0] Nie pasuje żadne znane mi słowo, ale próbuję dalej.
@@ -297,24 +180,7 @@ guessing-known =
         [many] Pasuje { $count } słów.
        *[other] Pasuje { $count } słów.
     }
-guessing-solved = Wygrywam! Twoje słowo to: { $word }
-guessing-stumped = Wygrywasz! Nie mam pojęcia.
 using-list = Słowa z twojej listy: { $title }
-bad-shape = Podaj liczbę liter, np. 7, albo 3 5 dla wyrażenia.
-long-shape =
-    { $max ->
-        [one] Słowo lub wyrażenie może mieć najwyżej { $max } znak.
-        [few] Słowo lub wyrażenie może mieć najwyżej { $max } znaki.
-        [many] Słowo lub wyrażenie może mieć najwyżej { $max } znaków.
-       *[other] Słowo lub wyrażenie może mieć najwyżej { $max } znaków.
-    }
-empty-shape = Słowo musi mieć co najmniej jedną literę.
-bad-places = Wpisz pozycje litery „{ $letter }”, np. 1 3, albo nie, jeśli jej nie ma.
-no-such-place = Nie ma pozycji { $position }: twoje litery mają numery od 1 do { $count }.
-place-taken = Na pozycji { $position } jest już „{ $held }”, więc nie może tam być „{ $letter }”.
-not-a-blank = „{ $letter }” może stać tylko tam, gdzie litera jest ukryta.
-already-answered = Odpowiedź dla litery „{ $letter }” już padła.
-nothing-to-undo = Nie ma jeszcze czego cofać.
 
 round-begins = Runda się zaczyna.
 nothing-to-review = Nie ma jeszcze zakończonej rundy do analizy.

@@ -60,44 +60,16 @@ give-articles = Mostrar artigos
 rule-word-count = Quantas palavras
 rule-misses = Erros permitidos
 rule-time = Segundos por palavra
-rule-time-unset = sem limite
 rule-picture = Desenho
-rule-picture-unset = O de quem joga
 rule-show-clues = Mostrar dicas desde o início
 rule-picture-clues = Dicas com imagens
-rule-picture-clues-hint = A imagem da palavra aparece desde o início. As palavras incluídas sem imagem ficam de fora.
-rule-evil-hint = Ele vai trocando de palavra, mas nunca contradiz o que mostrou.
 rule-without-advice = Sem sugestões
-rule-accents-hint = Cada letra acentuada tem a própria tecla.
-rule-articles-hint = Um artigo como “der” ou “la” aparece desde o início.
 rule-spell = Soletrar
-rule-spell-hint = As letras vão em ordem, e cada uma errada conta como erro.
 rule-say = Falar a palavra
-rule-say-hint = Uma voz do aparelho fala a palavra.
 rule-look = Olhar primeiro
-rule-look-hint = A palavra aparece até o jogador cobri-la.
 rule-show = Letras à mostra
-rule-show-unset = nenhuma
 rule-in-order = Na ordem da lista
 rule-no-reading = Sem precisar ler
-rule-no-reading-hint = No navegador: teclas grandes em minúsculas e botões com símbolos.
-rule-value =
-    { $value ->
-        [auto] pelo tamanho
-        [easy] fácil
-        [normal] normal
-        [hard] difícil
-        [first] a primeira
-        [ends] primeira e última
-        [vowels] as vogais
-        [gallows] forca
-        [stick] palito
-        [stand] suporte
-        [snowman] boneco de neve
-        [flower] flor
-        [none] nenhum
-       *[other] { $value }
-    }
 unknown-rule = A regra "{ $name }" precisa de uma versão mais nova da Forca.
 rule-out-of-range = { $rule }: deve ser de { $min } a { $max }, e não { $value }.
 
@@ -159,86 +131,10 @@ share-streak =
     }
 
 match = Partida
-survival = Sobrevivência
 player-number = Jogador { $number }
 no-name = (sem nome)
 untitled = Sem título
-word-position = Palavra { $position }
-word-position-of = Palavra { $position } de { $total }
-match-size =
-    { $count ->
-        [one] { $count } palavra
-       *[other] { $count } palavras
-    }
-rule-score = Cada palavra que você acerta vale um ponto por chance que sobrar.
-rule-duel-score = Cada palavra vale um ponto. Ele vai para quem adivinha ou, se não conseguir, para quem a escolheu.
-rule-survival = As palavras ficam mais difíceis, e a primeira que você perder encerra a partida.
-rule-seconds =
-    { $seconds ->
-        [one] Você tem { $seconds } segundo por palavra.
-       *[other] Você tem { $seconds } segundos por palavra.
-    }
-rule-clues = As dicas aparecem desde o início.
-rule-no-advice = Não há sugestões.
-seconds-left =
-    { $seconds ->
-        [one] Resta { $seconds } s
-       *[other] Restam { $seconds } s
-    }
-turn-of = Vez de { $name }
-next-turn-of = A seguir: { $name }
-score-alone = Pontos: { $score }
-score-of-all = Pontos: { $scores }
-score-of = { $name } tem { $score }
-points-scored =
-    { $points ->
-        [0] Nenhum ponto.
-        [one] { $points } ponto.
-       *[other] { $points } pontos.
-    }
-points-scored-by =
-    { $points ->
-        [0] Nenhum ponto para { $name }.
-        [one] { $points } ponto para { $name }.
-       *[other] { $points } pontos para { $name }.
-    }
-match-winner = { $name } venceu!
-match-drawn = Deu empate: { $names }.
-match-result =
-    { $played ->
-        [one] Você acertou { $won } de { $played } palavra.
-       *[other] Você acertou { $won } de { $played } palavras.
-    }
-match-stopped = Você parou depois de { $played } de { $total }.
-survival-result =
-    { $won ->
-        [one] Você sobreviveu a { $won } palavra.
-       *[other] Você sobreviveu a { $won } palavras.
-    }
-survival-best = Recorde pessoal: { $best }
-survival-new-best = Novo recorde pessoal!
-word-outcome =
-    { $outcome ->
-        [won] ganha
-        [helped] ganha com ajuda
-        [timed-out] tempo esgotado
-       *[lost] perdida
-    }
-play-missed = Repetir as palavras perdidas
-fewer-words =
-    { $count ->
-        [one] Esta partida tem { $count } palavra, e não { $wanted }.
-       *[other] Esta partida tem { $count } palavras, e não { $wanted }.
-    }
-bad-player-count = Uma partida tem de { $min } a { $max } jogadores, e não { $count }.
 bad-deck-size = Uma partida tem de { $min } a { $max } palavras.
-long-name =
-    { $max ->
-        [one] O nome “{ $name }” tem mais de { $max } caractere.
-       *[other] O nome “{ $name }” tem mais de { $max } caracteres.
-    }
-same-name = Dois jogadores se chamam “{ $name }”. Dê um nome diferente a cada um.
-duel-needs-two = Um duelo tem dois jogadores.
 no-such-player = Esse jogador não está na partida.
 no-next-word = Não há mais palavras para jogar.
 no-time-limit = Esta partida não tem limite de tempo.
@@ -266,29 +162,13 @@ code-unpackable = O código do desafio está danificado: não pode ser descompac
 code-is-result = Isso é um código de resultado, não um desafio. Ele abre em um relatório.
 
 guessing = O computador adivinha
-guessing-question = Tem a letra “{ $letter }”?
 guessing-known =
     { $count ->
         [0] Nenhuma palavra que eu conheço cabe, mas vou continuar tentando.
         [one] Cabe { $count } palavra.
        *[other] Cabem { $count } palavras.
     }
-guessing-solved = Venci! Sua palavra é: { $word }
-guessing-stumped = Você venceu! Eu desisto.
 using-list = Palavras da sua lista: { $title }
-bad-shape = Indique o número de letras, como 7, ou 3 5 para uma frase.
-long-shape =
-    { $max ->
-        [one] Uma palavra ou frase pode ter até { $max } caractere.
-       *[other] Uma palavra ou frase pode ter até { $max } caracteres.
-    }
-empty-shape = Uma palavra precisa de pelo menos uma letra.
-bad-places = Digite as posições de “{ $letter }”, como 1 3, ou não se ela não aparece.
-no-such-place = Não existe a posição { $position }: suas letras vão de 1 a { $count }.
-place-taken = A posição { $position } já tem “{ $held }”, então não pode ter “{ $letter }”.
-not-a-blank = “{ $letter }” só pode ficar onde há uma letra oculta.
-already-answered = Você já respondeu sobre “{ $letter }”.
-nothing-to-undo = Ainda não há nada para desfazer.
 
 round-begins = A rodada começa.
 nothing-to-review = Ainda não há rodada terminada para rever.

@@ -64,44 +64,16 @@ give-articles = Открывать артикли
 rule-word-count = Сколько слов
 rule-misses = Предел ошибок
 rule-time = Секунд на слово
-rule-time-unset = без лимита
 rule-picture = Рисунок
-rule-picture-unset = На выбор игрока
 rule-show-clues = Сразу показывать подсказки
 rule-picture-clues = Подсказки-картинки
-rule-picture-clues-hint = Картинка к слову видна с самого начала. Встроенные слова без картинки пропускаются.
-rule-evil-hint = Он всё время меняет слово, но не противоречит тому, что уже показал.
 rule-without-advice = Без советов
-rule-accents-hint = У каждой буквы с диакритикой своя клавиша.
-rule-articles-hint = Артикль, например «der» или «la», виден сразу.
 rule-spell = Писать по буквам
-rule-spell-hint = Буквы вводятся по порядку, каждая неверная считается ошибкой.
 rule-say = Произносить слово
-rule-say-hint = Слово произносит голос на устройстве.
 rule-look = Сначала посмотреть
-rule-look-hint = Слово видно, пока игрок его не закроет.
 rule-show = Открытые буквы
-rule-show-unset = нет
 rule-in-order = В порядке списка
 rule-no-reading = Без чтения
-rule-no-reading-hint = В браузере: крупные клавиши со строчными буквами и кнопки со значками.
-rule-value =
-    { $value ->
-        [auto] по длине
-        [easy] лёгкий
-        [normal] средний
-        [hard] трудный
-        [first] первая
-        [ends] первая и последняя
-        [vowels] гласные
-        [gallows] виселица
-        [stick] человечек
-        [stand] стойка
-        [snowman] снеговик
-        [flower] цветок
-        [none] нет
-       *[other] { $value }
-    }
 unknown-rule = Для правила «{ $name }» нужна более новая версия «Виселицы».
 rule-out-of-range = { $rule }: нужно число от { $min } до { $max }, а не { $value }.
 
@@ -169,94 +141,9 @@ share-streak =
     }
 
 match = Матч
-survival = Выживание
 player-number = Игрок { $number }
 no-name = (без имени)
 untitled = Без названия
-word-position = Слово { $position }
-word-position-of = Слово { $position } из { $total }
-match-size =
-    { $count ->
-        [one] { $count } слово
-        [few] { $count } слова
-        [many] { $count } слов
-       *[other] { $count } слова
-    }
-rule-score = Отгаданное слово приносит по очку за каждую оставшуюся попытку.
-rule-duel-score = Слово стоит одно очко. Его получает тот, кто отгадал, а иначе — тот, кто загадал.
-rule-survival = Слова всё труднее, и первое неотгаданное заканчивает игру.
-rule-seconds =
-    { $seconds ->
-        [one] На каждое слово у тебя { $seconds } секунда.
-        [few] На каждое слово у тебя { $seconds } секунды.
-        [many] На каждое слово у тебя { $seconds } секунд.
-       *[other] На каждое слово у тебя { $seconds } секунды.
-    }
-rule-clues = Подсказки видны сразу.
-rule-no-advice = Советов нет.
-seconds-left = Ещё { $seconds } с
-turn-of = Отгадывает { $name }
-next-turn-of = Дальше: { $name }
-score-alone = Счёт: { $score }
-score-of-all = Счёт: { $scores }
-score-of = { $name } — { $score }
-points-scored =
-    { $points ->
-        [0] Без очков.
-        [one] { $points } очко.
-        [few] { $points } очка.
-        [many] { $points } очков.
-       *[other] { $points } очка.
-    }
-points-scored-by =
-    { $points ->
-        [0] { $name }: без очков.
-        [one] { $name }: { $points } очко.
-        [few] { $name }: { $points } очка.
-        [many] { $name }: { $points } очков.
-       *[other] { $name }: { $points } очка.
-    }
-match-winner = Побеждает { $name }!
-match-drawn = Ничья: { $names }.
-match-result =
-    { $played ->
-        [one] Отгадано { $won } из { $played } слова.
-        [few] Отгадано { $won } из { $played } слов.
-        [many] Отгадано { $won } из { $played } слов.
-       *[other] Отгадано { $won } из { $played } слов.
-    }
-match-stopped = Остановка после { $played } из { $total }.
-survival-result =
-    { $won ->
-        [one] Пройдено { $won } слово.
-        [few] Пройдено { $won } слова.
-        [many] Пройдено { $won } слов.
-       *[other] Пройдено { $won } слова.
-    }
-survival-best = Твой рекорд: { $best }
-survival-new-best = Новый личный рекорд!
-word-outcome =
-    { $outcome ->
-        [won] победа
-        [helped] победа с помощью
-        [timed-out] время вышло
-       *[lost] поражение
-    }
-play-missed = Повторить неотгаданные слова
-fewer-words =
-    { $count ->
-        [one] В этом матче { $count } слово, а не { $wanted }.
-        [few] В этом матче { $count } слова, а не { $wanted }.
-        [many] В этом матче { $count } слов, а не { $wanted }.
-       *[other] В этом матче { $count } слова, а не { $wanted }.
-    }
-bad-player-count =
-    { $max ->
-        [one] В матче может быть от { $min } до { $max } игрока, а не { $count }.
-        [few] В матче может быть от { $min } до { $max } игроков, а не { $count }.
-        [many] В матче может быть от { $min } до { $max } игроков, а не { $count }.
-       *[other] В матче может быть от { $min } до { $max } игроков, а не { $count }.
-    }
 bad-deck-size =
     { $max ->
         [one] В матче может быть от { $min } до { $max } слова.
@@ -264,15 +151,6 @@ bad-deck-size =
         [many] В матче может быть от { $min } до { $max } слов.
        *[other] В матче может быть от { $min } до { $max } слов.
     }
-long-name =
-    { $max ->
-        [one] Имя «{ $name }» длиннее { $max } символа.
-        [few] Имя «{ $name }» длиннее { $max } символов.
-        [many] Имя «{ $name }» длиннее { $max } символов.
-       *[other] Имя «{ $name }» длиннее { $max } символов.
-    }
-same-name = У двух игроков имя «{ $name }». Дай каждому своё.
-duel-needs-two = В дуэли два игрока.
 no-such-player = В матче нет такого игрока.
 no-next-word = Следующего слова нет.
 no-time-limit = В этом матче нет лимита времени.
@@ -302,7 +180,6 @@ code-unpackable = Код вызова повреждён: его не удаёт
 code-is-result = Это код результата, а не вызов. Он открывается в отчёте.
 
 guessing = Отгадывает компьютер
-guessing-question = Есть буква «{ $letter }»?
 guessing-known =
     { $count ->
         [0] Ни одно знакомое мне слово не подходит, но я не сдаюсь.
@@ -311,24 +188,7 @@ guessing-known =
         [many] Подходит { $count } слов.
        *[other] Подходят { $count } слова.
     }
-guessing-solved = Я выиграл! Твоё слово: { $word }
-guessing-stumped = Победа за тобой! Я в тупике.
 using-list = Слова из твоего списка: { $title }
-bad-shape = Укажи число букв, например 7, или 3 5 для фразы.
-long-shape =
-    { $max ->
-        [one] В слове или фразе может быть не больше { $max } символа.
-        [few] В слове или фразе может быть не больше { $max } символов.
-        [many] В слове или фразе может быть не больше { $max } символов.
-       *[other] В слове или фразе может быть не больше { $max } символов.
-    }
-empty-shape = В слове должна быть хотя бы одна буква.
-bad-places = Введи позиции буквы «{ $letter }», например 1 3, или «нет», если её нет.
-no-such-place = Позиции { $position } нет: твои буквы идут от 1 до { $count }.
-place-taken = На позиции { $position } уже стоит «{ $held }», поэтому там не может быть «{ $letter }».
-not-a-blank = «{ $letter }» можно поставить только на место скрытой буквы.
-already-answered = Ответ про букву «{ $letter }» уже есть.
-nothing-to-undo = Отменять пока нечего.
 
 round-begins = Раунд начинается.
 nothing-to-review = Пока нет законченного раунда для разбора.

@@ -1,0 +1,12 @@
+guessing-question = Kommt „{ $letter }“ vor?
+guessing-solved = Ich gewinne! Dein Wort ist: { $word }
+guessing-stumped = Du gewinnst! Ich weiß nicht weiter.
+bad-shape = Gib die Zahl der Buchstaben an, etwa 7, oder 3 5 bei mehreren Wörtern.
+long-shape = Ein Wort oder Ausdruck darf höchstens { $max } Zeichen haben.
+empty-shape = Ein Wort braucht mindestens einen Buchstaben.
+bad-places = Tippe die Stellen von „{ $letter }“, etwa 1 3, oder nein, wenn es fehlt.
+no-such-place = Stelle { $position } gibt es nicht: Deine Buchstaben zählen von 1 bis { $count }.
+place-taken = An Stelle { $position } steht schon „{ $held }“, dort kann nicht „{ $letter }“ stehen.
+not-a-blank = „{ $letter }“ passt nur dorthin, wo ein Buchstabe verdeckt ist.
+already-answered = Für „{ $letter }“ hast du schon geantwortet.
+nothing-to-undo = Es gibt noch nichts zurückzunehmen.

@@ -1,0 +1,12 @@
+guessing-question = Is there a letter '{ $letter }'?
+guessing-solved = I win! Your word is: { $word }
+guessing-stumped = You win! I am stumped.
+bad-shape = Give the number of letters, such as 7, or 3 5 for a phrase.
+long-shape = A word or phrase can have at most { $max } characters.
+empty-shape = A word needs at least one letter.
+bad-places = Type the positions of '{ $letter }', such as 1 3, or no if it is missing.
+no-such-place = There is no position { $position }: your letters count from 1 to { $count }.
+place-taken = Position { $position } already holds '{ $held }', so it cannot hold '{ $letter }'.
+not-a-blank = '{ $letter }' can only go where a letter is hidden.
+already-answered = You have already answered for '{ $letter }'.
+nothing-to-undo = There is nothing to undo yet.

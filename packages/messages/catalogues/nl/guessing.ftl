@@ -1,0 +1,12 @@
+guessing-question = Zit er een ‘{ $letter }’ in?
+guessing-solved = Ik win! Je woord is: { $word }
+guessing-stumped = Jij wint! Ik weet het niet.
+bad-shape = Geef het aantal letters, zoals 7, of 3 5 voor een zin.
+long-shape = Een woord of zin mag hoogstens { $max } tekens hebben.
+empty-shape = Een woord heeft minstens één letter nodig.
+bad-places = Typ de plekken van ‘{ $letter }’, zoals 1 3, of nee als die er niet in zit.
+no-such-place = Plek { $position } bestaat niet: je letters tellen van 1 tot en met { $count }.
+place-taken = Op plek { $position } staat al ‘{ $held }’, dus daar kan geen ‘{ $letter }’ staan.
+not-a-blank = ‘{ $letter }’ kan alleen op een plek waar een letter verborgen is.
+already-answered = Je hebt al antwoord gegeven voor ‘{ $letter }’.
+nothing-to-undo = Er is nog niets om terug te draaien.
