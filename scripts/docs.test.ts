@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../apps/cli/src/arguments/commands.ts";
 import { commandUsage, optionUsage } from "../apps/cli/src/arguments/help.ts";
-import { OPTIONS } from "../apps/cli/src/arguments/options.ts";
+import { OPTIONS, optionsAt, READING } from "../apps/cli/src/arguments/options.ts";
 import {
   guessingMachine,
   machine,
@@ -27,18 +27,37 @@ const code = (text) => `\`${text}\``;
 const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
 const prose = (help) => say(help).replace(/--[a-z-]*[a-z]|_\w+_/g, code);
 
+const flags = (options) => options.map((option) => code(`--${option}`)).join(" ");
+
+/** Options that several commands take together are spelt out once. */
+const GROUPS = {
+  "*look*": ["plain", "style", "art", "json"],
+  "*list*": ["words", ...READING],
+  "*choice*": ["lang", "category", "level"],
+  "*rules*": ["preset", ...optionsAt("list"), "advice"],
+  "*aids*": ["misses", "clues", "picture-clues"],
+};
+
+function grouped(options) {
+  const groups = Object.entries(GROUPS).filter(([, group]) =>
+    group.every((option) => options.includes(option)),
+  );
+  const others = options.filter((option) => !groups.some(([, group]) => group.includes(option)));
+  return [flags(others), ...groups.map(([name]) => name)].join(" ").trim();
+}
+
 test("the command reference is the table that the app parses with", async () => {
   await expectGenerated("docs/commands.md", [
     "## Commands\n\n| Command | What it does | Options |\n|---|---|---|",
     ...Object.entries(COMMANDS).map(([name, { help, options }]) =>
-      row(
-        code(commandUsage(name)),
-        prose(help),
-        options.map((option) => code(`--${option}`)).join(" "),
-      ),
+      row(code(commandUsage(name)), prose(help), grouped(options)),
     ),
-    "\n## Options\n\n| Option | Meaning |\n|---|---|",
-    ...Object.entries(OPTIONS).map(([name, { help }]) => row(code(optionUsage(name)), prose(help))),
+    "\nA word in italics stands for several options:\n",
+    ...Object.entries(GROUPS).map(([name, options]) => `- ${name}: ${flags(options)}`),
+    "\n## Options\n",
+    ...Object.entries(OPTIONS).map(
+      ([name, { help }]) => `- ${code(optionUsage(name))}: ${prose(help)}`,
+    ),
   ]);
 });
 
@@ -99,17 +118,30 @@ test("the diagrams are the machines", async () => {
   );
 });
 
-const PAGES = ["README.md", "CONTRIBUTING.md", "NOTICE.md"].concat(
+const PAGES = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "NOTICE.md"].concat(
   readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 );
 
-test("every link between files leads somewhere, and the README lists every page", () => {
-  const linksIn = (page) =>
-    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
-    );
-  expect(PAGES.flatMap(linksIn).filter((path) => !existsSync(path))).toEqual([]);
-  expect(linksIn("README.md")).toEqual(expect.arrayContaining(PAGES.slice(1)));
+const linksIn = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].map(
+    ([, target, anchor]) => ({ page, path: target ? join(dirname(page), target) : page, anchor }),
+  );
+
+/** As GitHub makes them from headings. */
+const anchorsIn = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link leads to a file and its heading, and the README lists every page", () => {
+  const isBroken = ({ path, anchor }) =>
+    !existsSync(path) || (anchor !== "" && !anchorsIn(path).includes(anchor));
+  expect(PAGES.flatMap(linksIn).filter(isBroken)).toEqual([]);
+  const listed = linksIn("README.md").map(({ path }) => path);
+  expect(listed).toEqual(expect.arrayContaining(PAGES.slice(1)));
 });

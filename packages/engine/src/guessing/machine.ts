@@ -4,10 +4,16 @@ import { cellsOf, missedOf } from "./board.ts";
 import type { GuessingEvent, Questions } from "./events.ts";
 import { refusalOf } from "./refusal.ts";
 
+/** `refusalOf` has a rule for each event, and the guards give those rules their names. */
+const passes = ({ context, event }: { context: Questions; event: GuessingEvent }): boolean =>
+  refusalOf(context, event) === null;
+
 const guessing = setup({
   types: { context: {} as Questions, events: {} as GuessingEvent },
   guards: {
-    isAllowed: ({ context, event }) => refusalOf(context, event) === null,
+    isPlayableShape: passes,
+    fitsBlanks: passes,
+    hasAnswers: passes,
     isSolved: ({ context }) => cellsOf(context).every(({ text }) => text !== null),
     isOutOfChances: ({ context }) => missedOf(context).length >= context.rules.maxMisses,
     isOutOfLetters: ({ context }) => context.answers.length >= [...context.rules.letters].length,
@@ -27,7 +33,7 @@ const guessing = setup({
 
 // The last answer may have been a slip too, so it can be taken back after the end.
 const undoing = {
-  "answer.undone": { target: "asking", guard: "isAllowed", actions: "dropAnswer" },
+  "answer.undone": { target: "asking", guard: "hasAnswers", actions: "dropAnswer" },
 } as const;
 
 /** The computer asks for letters, and a person marks where each one goes. */
@@ -40,10 +46,12 @@ export const guessingMachine = guessing.createMachine({
   },
   states: {
     unstarted: {
-      on: { "guessing.started": { target: "asking", guard: "isAllowed", actions: "takeRules" } },
+      on: {
+        "guessing.started": { target: "asking", guard: "isPlayableShape", actions: "takeRules" },
+      },
     },
     asking: {
-      on: { "letter.answered": { guard: "isAllowed", actions: "recordAnswer" }, ...undoing },
+      on: { "letter.answered": { guard: "fitsBlanks", actions: "recordAnswer" }, ...undoing },
       always: [
         { guard: "isSolved", target: "solved" },
         { guard: "isOutOfChances", target: "stumped" },

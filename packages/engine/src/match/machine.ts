@@ -7,10 +7,18 @@ import { nextSetup, type Progress, resultOf, totalWords } from "./progress.ts";
 import { refusalOf } from "./refusal.ts";
 import { guesserOf } from "./turns.ts";
 
+/** `refusalOf` has a rule for each event, and the guards give those rules their names. */
+const passes = ({ context, event }: { context: Progress; event: MatchEvent }): boolean =>
+  refusalOf(context, event) === null;
+
 const match = setup({
   types: { context: {} as Progress, events: {} as MatchEvent },
   guards: {
-    isAllowed: ({ context, event }) => refusalOf(context, event) === null,
+    hasPlayersAndWords: passes,
+    canBeWon: passes,
+    isNameFree: passes,
+    roundAccepts: passes,
+    isTimed: passes,
     isWordOver: ({ context }) => !context.game.hasTag("inPlay"),
     isLastWordOver: ({ context }) => context.results.length === totalWords(context.rules),
     isRunOver: ({ context: { rules, game, results } }) =>
@@ -58,9 +66,9 @@ const match = setup({
   },
 });
 
-const playIfAllowed = { guard: "isAllowed", actions: "playMove" } as const;
+const playInRound = { guard: "roundAccepts", actions: "playMove" } as const;
 const amending = {
-  "player.renamed": { guard: "isAllowed", actions: "rename" },
+  "player.renamed": { guard: "isNameFree", actions: "rename" },
   "match.readdressed": { actions: "readdress" },
 } as const;
 
@@ -79,11 +87,13 @@ export const matchMachine = match.createMachine({
   },
   states: {
     unstarted: {
-      on: { "match.started": { target: "between", guard: "isAllowed", actions: "takeRules" } },
+      on: {
+        "match.started": { target: "between", guard: "hasPlayersAndWords", actions: "takeRules" },
+      },
     },
     between: {
       on: {
-        "word.started": { target: "playing", guard: "isAllowed", actions: "beginWord" },
+        "word.started": { target: "playing", guard: "canBeWon", actions: "beginWord" },
         "match.ended": "finished",
         ...amending,
       },
@@ -95,14 +105,14 @@ export const matchMachine = match.createMachine({
     playing: {
       tags: "inPlay",
       on: {
-        "letter.guessed": playIfAllowed,
-        "answer.tried": playIfAllowed,
-        "hint.given": playIfAllowed,
-        "word.covered": playIfAllowed,
-        "voice.failed": playIfAllowed,
-        "round.conceded": playIfAllowed,
-        "time.expired": playIfAllowed,
-        "clock.stopped": { target: "paused", guard: "isAllowed", actions: "stopClock" },
+        "letter.guessed": playInRound,
+        "answer.tried": playInRound,
+        "hint.given": playInRound,
+        "word.covered": playInRound,
+        "voice.failed": playInRound,
+        "round.conceded": playInRound,
+        "time.expired": { guard: "isTimed", actions: "playMove" },
+        "clock.stopped": { target: "paused", guard: "isTimed", actions: "stopClock" },
         ...amending,
       },
       always: { guard: "isWordOver", target: "between", actions: "scoreWord" },

@@ -14,6 +14,10 @@ export type Stage = (typeof STAGES)[number];
 const later = (time: number | null, by: number): number | null =>
   time === null ? null : time + by;
 
+/** `refusalOf` has a rule for each event, and the guards give those rules their names. */
+const passes = ({ context, event }: { context: RoomProgress; event: RoomEvent }): boolean =>
+  refusalOf(context, event) === null;
+
 const room = setup({
   types: {
     context: {} as RoomProgress,
@@ -21,7 +25,16 @@ const room = setup({
     tags: {} as Stage | "turns" | "running" | "paused" | "unattended",
   },
   guards: {
-    isAllowed: ({ context, event }) => refusalOf(context, event) === null,
+    isNameValid: passes,
+    hasSeatForName: passes,
+    isSeatFree: passes,
+    isAsking: passes,
+    isSeated: passes,
+    isGuest: passes,
+    isReadyForWord: passes,
+    isSettersTurn: passes,
+    boardAccepts: passes,
+    restsOnVoice: passes,
     isDuel: ({ context }) => context.rules.duel !== undefined,
     isTogether: ({ context }) => isShared(context),
     isWordOver: ({ context }) => !boardsOf(context).some(isOpen),
@@ -114,7 +127,8 @@ const room = setup({
 });
 
 const clockBy = <const Rule>(params: Rule) => ({ type: "setClock", params }) as const;
-const ifAllowed = <const Action>(actions: Action) => ({ guard: "isAllowed", actions }) as const;
+const when = <const Guard, const Action>(guard: Guard, actions: Action) =>
+  ({ guard, actions }) as const;
 
 /** A word is in play until every board is over, its time is up or the host skips it. */
 const playing = <const Moves>(moves: Moves) =>
@@ -122,7 +136,11 @@ const playing = <const Moves>(moves: Moves) =>
     tags: "playing",
     entry: clockBy("seconds"),
     exit: "closeWord",
-    on: { ...moves, "voice.failed": ifAllowed("cueOtherwise"), "word.closed": "between" },
+    on: {
+      ...moves,
+      "voice.failed": when("restsOnVoice", "cueOtherwise"),
+      "word.closed": "between",
+    },
     always: { guard: "isWordOver", target: "between" },
   }) as const;
 
@@ -130,7 +148,7 @@ const between = <const Next>(next: Next) =>
   ({
     tags: "between",
     entry: clockBy("advance"),
-    on: { "word.called": { guard: "isAllowed", ...next } },
+    on: { "word.called": { guard: "isReadyForWord", ...next } },
     always: [
       { guard: "isLastWordOver", target: "#finished" },
       { guard: "isEveryoneOut", target: "#finished" },
@@ -144,17 +162,17 @@ export const roomMachine = room.createMachine({
   // A value, because `transition` would call a function again for every event.
   context: opened({ type: "room.opened", at: 0, key: "", mode: "race", lang: "en", deck: [] }),
   states: {
-    unopened: { on: { "room.opened": { target: "open", ...ifAllowed("open") } } },
+    unopened: { on: { "room.opened": { target: "open", ...when("isNameValid", "open") } } },
     open: {
       initial: "lobby",
       on: {
-        "seat.taken": ifAllowed("seat"),
-        "seat.asked": ifAllowed("noteAsk"),
-        "ask.granted": ifAllowed("seat"),
-        "ask.refused": ifAllowed("noteAsk"),
-        "seat.left": ifAllowed("markSeat"),
-        "seat.returned": ifAllowed("markSeat"),
-        "seat.removed": ifAllowed("markSeat"),
+        "seat.taken": when("hasSeatForName", "seat"),
+        "seat.asked": when("isSeatFree", "noteAsk"),
+        "ask.granted": when("isAsking", "seat"),
+        "ask.refused": when("isAsking", "noteAsk"),
+        "seat.left": when("isSeated", "markSeat"),
+        "seat.returned": when("isSeated", "markSeat"),
+        "seat.removed": when("isGuest", "markSeat"),
         "door.set": { actions: "setDoor" },
         "server.recovered": { actions: "giveTimeBack" },
       },
@@ -162,7 +180,7 @@ export const roomMachine = room.createMachine({
         lobby: {
           tags: "lobby",
           on: {
-            "word.called": { target: "match", ...ifAllowed("begin") },
+            "word.called": { target: "match", ...when("isReadyForWord", "begin") },
             "match.renewed": { actions: "renew" },
             "match.ended": "finished",
           },
@@ -184,7 +202,7 @@ export const roomMachine = room.createMachine({
                 race: {
                   initial: "playing",
                   states: {
-                    playing: playing({ "move.made": ifAllowed("playAlone") }),
+                    playing: playing({ "move.made": when("boardAccepts", "playAlone") }),
                     between: between({ target: "playing", actions: "deal" }),
                   },
                 },
@@ -193,7 +211,7 @@ export const roomMachine = room.createMachine({
                   states: {
                     playing: {
                       ...playing({
-                        "move.made": ifAllowed("playTogether"),
+                        "move.made": when("boardAccepts", "playTogether"),
                         "turn.passed": { actions: "passTurn" },
                       }),
                       tags: ["playing", "turns"],
@@ -208,12 +226,12 @@ export const roomMachine = room.createMachine({
                       tags: ["setting", "turns"],
                       entry: clockBy(null),
                       on: {
-                        "word.set": { target: "playing", ...ifAllowed("dealSetWord") },
+                        "word.set": { target: "playing", ...when("isSettersTurn", "dealSetWord") },
                         "turn.passed": { actions: "passSetter" },
                       },
                       always: { guard: "isLastWordOver", target: "#finished" },
                     },
-                    playing: playing({ "move.made": ifAllowed("playAlone") }),
+                    playing: playing({ "move.made": when("boardAccepts", "playAlone") }),
                     between: between({ target: "setting", actions: "callSetter" }),
                   },
                 },

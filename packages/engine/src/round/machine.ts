@@ -8,10 +8,18 @@ interface Context {
   readonly round: Round | null;
 }
 
+/** `refusalOf` has a rule for each event, and the guards give those rules their names. */
+const passes = ({ context, event }: { context: Context; event: GameEvent }): boolean =>
+  refusalOf(context.round, event) === null;
+
 const game = setup({
   types: { context: {} as Context, events: {} as GameEvent, tags: {} as "inPlay" },
   guards: {
-    isAllowed: ({ context, event }) => refusalOf(context.round, event) === null,
+    canBeWon: passes,
+    isNewLetter: passes,
+    isNewAnswer: passes,
+    isHintOnOffer: passes,
+    restsOnVoice: passes,
     isWordOnShow: ({ context: { round } }) => round !== null && isWordOnShow(round),
     isSolved: ({ context: { round } }) => round !== null && boardOf(round).solved,
     isOutOfChances: ({ context: { round } }) =>
@@ -31,16 +39,14 @@ const game = setup({
   },
 });
 
-const recordIfAllowed = { guard: "isAllowed", actions: "recordMove" } as const;
-
 const menuChoices = {
   "howto.opened": "howto",
-  "round.started": { target: "playing", guard: "isAllowed", actions: "beginRound" },
+  "round.started": { target: "playing", guard: "canBeWon", actions: "beginRound" },
   "game.exited": "goodbye",
 } as const;
 
 const whileInPlay = {
-  "voice.failed": recordIfAllowed,
+  "voice.failed": { guard: "restsOnVoice", actions: "recordMove" },
   "round.conceded": { target: "lost", actions: "recordMove" },
   "time.expired": { target: "lost", actions: "recordMove" },
   "menu.opened": "menu",
@@ -61,9 +67,9 @@ export const machine = game.createMachine({
     playing: {
       tags: "inPlay",
       on: {
-        "letter.guessed": recordIfAllowed,
-        "answer.tried": recordIfAllowed,
-        "hint.given": recordIfAllowed,
+        "letter.guessed": { guard: "isNewLetter", actions: "recordMove" },
+        "answer.tried": { guard: "isNewAnswer", actions: "recordMove" },
+        "hint.given": { guard: "isHintOnOffer", actions: "recordMove" },
         ...whileInPlay,
       },
       always: [
