@@ -6,7 +6,6 @@ import { environment } from "./program.ts";
 
 const KEYS = {
   Enter: "\r",
-  Space: " ",
   Tab: "\t",
   Backspace: "\x7f",
   Up: "\x1b[A",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { matchViewOf } from "@hangman/engine";
-import { exportRounds, importRounds, memoryJournal, readMatch } from "@hangman/journal";
+import { exportRounds, FORMATS, importRounds, memoryJournal, readLog } from "@hangman/journal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { resultCode } from "../testing/codes.ts";
@@ -298,7 +298,7 @@ describe("an export", () => {
     ]);
     expect([...(await me.group(id)).collected]).toEqual([["a1", "2026-12-31T08:59:00.000Z"]]);
     const ids = (await journal.ids()).sort();
-    const logs = await Promise.all(ids.map((id) => readMatch(journal, id)));
+    const logs = await Promise.all(ids.map((id) => readLog(journal, FORMATS.match, id)));
     expect(logs.map(({ state }) => matchViewOf(state))).toMatchObject([
       { finished: true, handIn: address },
       { finished: true, handIn, follows: ids[0] },

@@ -84,8 +84,8 @@ class Home {
   }
 
   async expectTrueFigures() {
-    const { rounds, problems } = await readHistory(this.withoutCaches());
-    const expected = { statistics: statisticsOf(rounds, this.date()), problems };
+    const { rounds, matches, problems } = await readHistory(this.withoutCaches());
+    const expected = { statistics: statisticsOf(rounds, this.date()), matches, problems };
     expect(await readFigures(this.journal(), this.date())).toEqual(expected);
   }
 
