@@ -225,7 +225,8 @@ export class WebDriver implements Driver {
     if (await nameField.isVisible()) await nameField.fill(name);
     await this.button("Hand in").click();
     await this.page.getByRole("heading", { name: `The result of ${name}` }).waitFor();
-    return (await this.page.getByLabel(/^Result (link|code)$/).inputValue()).replace(/.*=/, "");
+    const result = this.field("Result link").or(this.field("Result code"));
+    return (await result.inputValue()).replace(/.*=/, "");
   }
 
   async readResults(text: string): Promise<void> {

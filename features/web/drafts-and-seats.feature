@@ -16,3 +16,10 @@ Feature: An update keeps what I had begun
     When I come to the server to join a room
     Then I read "Return to room SJPTNL as Ann"
     And I read "Return to room SJPTNL as the host"
+
+  Scenario: A room that I was setting up in version 1 keeps its rules
+    Given a server for rooms
+    And my tab holds the drafts and seats that version 1 saved
+    When I come to the server to host a room
+    Then "How many words" holds "4"
+    And "Seconds per word" holds "45"

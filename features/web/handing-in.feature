@@ -34,13 +34,14 @@ Feature: Handing in is one button
     Then I read "Your result has arrived."
     When I press "Not Ben?"
     And I press "Go on as Ann (1 of 4)"
+    And I win the next 1 word
     And I leave for the menu
     And I follow "Resume"
     Then I read "Who is playing?"
-    And I cannot read "Word 2 of 4"
-    When I press "Go on as Ann (1 of 4)"
+    And I cannot read "Word 3 of 4"
+    When I press "Go on as Ann (2 of 4)"
     And I reload the page
-    And I win the next 3 words
+    And I win the next 2 words
     And I press "Hand in"
     Then I read "Your result has arrived."
     When I press "Correct my name"

@@ -20,7 +20,7 @@ Feature: On a phone
       | pl       | żółw                                        |
 
   Scenario: A timed match of teams fits too
-    Given my list is "ox, cat, frog"
+    Given my list is "ox, cat, frog, horse"
     And I open the game
     And the players are "Reds, Blues, Greens, Yellows"
     And each word has 600 seconds

@@ -2,6 +2,7 @@ Feature: Three choices, not twenty
 
   Scenario: A teacher sets first words from a theme, and a child plays them without reading
     When I go to "Settings"
+    And I unfold "More settings"
     And I tick "Capital letters"
     And I open the address "#share-list"
     And I follow "Use the built-in words"
@@ -26,6 +27,7 @@ Feature: Three choices, not twenty
 
   Scenario: A match's form takes the place of the settings, and leaves them as they were
     When I go to "Settings"
+    And I unfold "More settings"
     And I set "Letters shown" to "Both ends"
     And I go to "Match"
     And I set "Words" to "Deutsch"

@@ -129,7 +129,8 @@ Feature: Live rooms in the browser
     When "Ann" reloads
     Then "Ann" reads "The server cannot be reached."
     When the network returns
-    And "Ann" guesses "c"
+    Then "the host" no longer reads "The connection is lost."
+    When "Ann" guesses "c"
     Then "the host" has the players "Ann found: 2, misses: 0"
     And the screen of "the host" is kept awake
     And the screen of "Ann" is kept awake

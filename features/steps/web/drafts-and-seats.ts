@@ -15,6 +15,6 @@ Given("my tab holds the drafts and seats that version {int} saved", async functi
   }`);
 });
 
-When("I come to the server to join a room", function () {
-  return this.driver.page.goto(`${this.site}#join`);
+When(/^I come to the server to (join|host) a room$/, function (role) {
+  return this.driver.page.goto(`${this.site}#${role}`);
 });

@@ -270,6 +270,10 @@ Then("{string} does not read {string}", async function (person, text) {
   assert.ok(!shown.includes(text), shown);
 });
 
+Then("{string} no longer reads {string}", function (person, text) {
+  return as(this, person).page.getByText(text).waitFor({ state: "detached" });
+});
+
 Then("{string} sees the word {string}", function (person, name) {
   return as(this, person).page.getByRole("img", { name }).waitFor();
 });

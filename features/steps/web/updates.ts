@@ -65,7 +65,9 @@ Then("this tab still runs the old version", async function () {
 Then("the browser keeps the new version's files and no others", function () {
   const { host, page } = this.driver;
   // The socket library is of no use offline, and a static site must never fetch it.
-  const wanted = [...host.files.keys()].filter((name) => !/^sw\.js$|\bsocket-/.test(name));
+  // The one file is a second copy of the whole site.
+  const unwanted = /^sw\.js$|\bsocket-|^hangman\.html$/;
+  const wanted = [...host.files.keys()].filter((name) => !unwanted.test(name));
   return eventually(async () => {
     const kept = await page.evaluate(async () => {
       const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));

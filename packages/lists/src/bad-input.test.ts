@@ -48,7 +48,7 @@ test.each([
   ["is larger than 12 MB.", new Uint8Array(MAX_LIST_BYTES + 1)],
   ["is larger than 12 MB when unpacked", bomb],
   ["is larger than 12 MB when unpacked", claimingToBeSmall(bomb)],
-])("a file is refused, saying: %s", { timeout: 30_000 }, async (message, content) => {
+])("a file is refused, saying: %s", async (message, content) => {
   const error = await readList(Buffer.from(content)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(say(error.notice)).toContain(message);
@@ -100,7 +100,6 @@ test.each([
   ],
 ])(
   "arbitrary %s, read in any way, give a clean, playable list or a one-line InputError",
-  { timeout: 30_000 },
   async (_, files) => {
     const names = fc.constantFrom(undefined, "a.csv", "a.dic");
     const choices = fc.oneof(

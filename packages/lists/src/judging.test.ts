@@ -192,9 +192,7 @@ const SAVERS = [
   (rows) => sheet([["cat"], ...rows]),
 ];
 
-test("every word of a file is in an entry or under skipped, however it is read", {
-  timeout: 60_000,
-}, async () => {
+test("every word of a file is in an entry or under skipped, however it is read", async () => {
   const row = fc.array(fc.constantFrom(...CELLS), { minLength: 1, maxLength: 4 });
   const choices = fc.record(
     {

@@ -1,7 +1,7 @@
-import { CLASS_RULES, type Notice, ROOM_MODES, type RoomMode } from "@hangman/engine";
+import { CLASS_RULES, type Notice, ROOM_MODES, type RoomMode, type Rules } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Order, orderFor } from "@hangman/rooms";
-import { rulesOfPlan, settingsOfPlan } from "@hangman/session";
+import { NO_FILTERS, rulesOfPlan, settingsOfPlan } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlanFields } from "../plan/plan-fields.tsx";
@@ -25,9 +25,12 @@ interface GameFormProps {
 
 /** The mode, words and rules of a room's first match, or of its next. */
 export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
-  const settings = currentSettings();
   const [mode, setMode] = useDraft<RoomMode>("host mode", "race");
-  const planning = usePlan("room", settings, CLASS_RULES);
+  // A draft of version 1 has these two in the place of a plan.
+  const [list] = useDraft<string | undefined>("host list", undefined);
+  const [drafted] = useDraft<Rules>("host options", {});
+  const settings = { ...currentSettings(), ...(list && { ...NO_FILTERS, list }) };
+  const planning = usePlan("room", settings, { ...CLASS_RULES, ...drafted });
   const { plan } = planning;
   const [remark, setRemark] = useState<string>();
   const { problem, attempt } = useSingleAttempt();
