@@ -11,6 +11,7 @@ const sourceOf = (file: string): string => normalizePath(join(import.meta.dirnam
 const IN_A_FILE = {
   "platform/fetch-text.ts": "packed/fetch-text.ts",
   "platform/updates.ts": "packed/updates.ts",
+  "workers/channel.ts": "packed/rpc.ts",
   "workers/rpc.ts": "packed/rpc.ts",
 };
 const IN_AN_ACTIVITY = {

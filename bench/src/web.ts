@@ -28,7 +28,7 @@ async function weight(page: Page, url: string): Promise<Row[]> {
   await page.getByRole("button", { name: "Start game" }).click();
   await page.locator(KEYBOARD).waitFor();
   const all = readdirSync(DIST, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && entry.name !== "hangman.html")
     .map((entry) => join(entry.parentPath, entry.name));
   return [
     amountRow("Loaded before the first round, gzipped", gzippedKilobytes(loaded), "kB", 110),

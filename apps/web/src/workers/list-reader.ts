@@ -21,7 +21,7 @@ import {
   type Split,
   type WordList,
 } from "@hangman/lists";
-import { expose } from "./rpc.ts";
+import { expose } from "./channel.ts";
 
 /** A list of up to this many rows shows whole. */
 const MOST_ROWS = 200;

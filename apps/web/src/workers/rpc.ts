@@ -1,27 +1,15 @@
-import { InputError, type Notice, noticeOf } from "@hangman/engine";
-import { type TransferHandler, transferHandlers, wrap } from "comlink";
-
-export { expose } from "comlink";
+import { InputError } from "@hangman/engine";
 
 type Methods = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
-// Comlink would keep only an error's message, and lose its notice.
-transferHandlers.set("throw", {
-  ...(transferHandlers.get("throw") as TransferHandler<{ value: unknown }, Notice>),
-  serialize: ({ value }: { value: unknown }) => [noticeOf(value), []],
-  deserialize(notice: Notice) {
-    throw new InputError(notice);
-  },
-});
-
 /** Comlink alone would wait for ever on a worker that cannot load. */
-function loaded(worker: Worker): Promise<Methods> {
-  const remote = wrap<{ isLoaded: undefined }>(worker);
-  return new Promise((resolve, reject) => {
+async function loaded(worker: Worker): Promise<Methods> {
+  await new Promise((resolve, reject) => {
+    worker.onmessage = resolve;
     worker.onerror = () => reject(new InputError("worker-unreachable"));
-    // Any answer will do.
-    remote.isLoaded.then(() => resolve(remote as unknown as Methods));
   });
+  // Only now, as a browser may never try again an import that failed offline.
+  return (await import("./channel.ts")).wrap(worker) as unknown as Methods;
 }
 
 /** Stands in for a worker's API. The first call starts the worker, or tries it again. */

@@ -1,5 +1,5 @@
 import { localSolver } from "@hangman/session";
 import { loadBank } from "../platform/banks.ts";
-import { expose } from "./rpc.ts";
+import { expose } from "./channel.ts";
 
 expose(localSolver(loadBank));

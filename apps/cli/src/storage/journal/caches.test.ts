@@ -207,3 +207,13 @@ test("a log that has not changed is not read again", async () => {
   expect(await home.journal().dealtWords()).toHaveLength(21);
   expect(fs.readFileSync.mock.calls.filter(([path]) => path.endsWith(".jsonl"))).toHaveLength(2);
 });
+
+test("the newest ids are those of rounds, each once, whatever else the folder holds", async () => {
+  const home = new Home();
+  for (let day = 0; day < 5; day += 1) await home.play({ kind: "round", day, moves: ["win"] });
+  const ids = (await home.journal().ids()).sort();
+  for (const name of [`${ids[4]} (2).jsonl`, "daily-2026-02-01.jsonl", "2027 notes.txt"]) {
+    fs.writeFileSync(join(home.path, "rounds", name), "");
+  }
+  expect((await home.journal().ids(3)).sort()).toEqual(ids.slice(2));
+});

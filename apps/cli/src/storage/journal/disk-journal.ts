@@ -79,7 +79,7 @@ export function diskJournal(home: string): Journal {
         return store.append(id, records, terms);
       }),
     setAside: (id) => onDisk(() => folderOf(id).setAside(id)),
-    ids: () => onDisk(() => allLogs().map(idAt)),
+    ids: (newest) => onDisk(() => (newest ? rounds.newestIds(newest) : allLogs().map(idAt))),
     digests: () => onDisk(digests),
     dealtWords: () => onDisk(dealtWords),
     erase: () =>

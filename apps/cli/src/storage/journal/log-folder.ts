@@ -27,6 +27,17 @@ export class LogFolder {
     return paths;
   }
 
+  /** The ids that start with a time sort by it, so the older files need no look. */
+  newestIds(count: number): string[] {
+    const names = this.fileNames().filter((name) => /^\d/.test(name));
+    const ids = new Set<string>();
+    for (const name of names.sort().reverse()) {
+      const id = idOf(name);
+      if (id !== null && ids.add(id).size >= count) break;
+    }
+    return [...ids];
+  }
+
   /** A log's own file, unless a copy has got further. */
   nameOf(wanted: string): string {
     // The first release took `ID-macbook` for an id, and may have exported it.
@@ -55,15 +66,20 @@ export class LogFolder {
     this.filesById = undefined;
   }
 
+  private fileNames(): string[] {
+    try {
+      return readdirSync(this.path);
+    } catch (error) {
+      if (codeOf(error) === "ENOENT") return [];
+      throw error;
+    }
+  }
+
   private list(): Map<string, string[]> {
     const files = new Map<string, string[]>();
-    try {
-      for (const name of readdirSync(this.path)) {
-        const id = idOf(name);
-        if (id !== null) files.set(id, files.get(id)?.concat(name) ?? [name]);
-      }
-    } catch (error) {
-      if (codeOf(error) !== "ENOENT") throw error;
+    for (const name of this.fileNames()) {
+      const id = idOf(name);
+      if (id !== null) files.set(id, files.get(id)?.concat(name) ?? [name]);
     }
     this.filesById = files;
     return files;
