@@ -40,13 +40,17 @@ export async function cached<Value>(
   let stale = 0;
   function valueFor(name: string): Value | null {
     try {
-      const [old, stamp] = [known.get(name), stampOf(name)];
-      const value = old?.[1] === stamp ? old[2] : derive(name);
-      if (value === null) return null;
-      if (old?.[1] !== stamp) stale += 1;
-      entries.push([name, stamp, value]);
+      const stamp = stampOf(name);
+      let entry = known.get(name);
+      if (entry?.[1] !== stamp) {
+        const value = derive(name);
+        if (value === null) return null;
+        entry = [name, stamp, value];
+        stale += 1;
+      }
+      entries.push(entry);
       known.delete(name);
-      return value;
+      return entry[2];
     } catch (error) {
       return unreadable(name, error);
     }

@@ -11,8 +11,11 @@ const CONFLICT = /^([a-z0-9-]+)[ ._(].*[Cc]onflict/;
 /** The log that a file holds, whether it is the original or a copy. Null for any other file. */
 export function idOf(fileName: string): string | null {
   if (!fileName.includes(EXTENSION)) return null;
-  const [, made] = MADE_ID.exec(fileName) ?? CONFLICT.exec(fileName) ?? [];
-  const id = made ?? (fileName.endsWith(EXTENSION) && fileName.slice(0, -EXTENSION.length));
+  const made = MADE_ID.exec(fileName)?.[1];
+  if (made) return made;
+  const id =
+    CONFLICT.exec(fileName)?.[1] ??
+    (fileName.endsWith(EXTENSION) && fileName.slice(0, -EXTENSION.length));
   return isLogId(id) ? id : null;
 }
 
