@@ -135,6 +135,7 @@ export class WebDriver implements Driver {
     await this.field("Language").selectOption(lang);
     const asWritten = this.button(/^As it is written/);
     if (await asWritten.isVisible()) await asWritten.click();
+    if (Object.keys(spelling).length > 0) await this.unfoldRules();
     for (const [rule, label] of Object.entries(LIST_RULES)) {
       if (spelling[rule]) await this.field(label).check();
     }

@@ -15,9 +15,6 @@ Feature: Homework, from the teacher's list to the class report
     And I paste the list "oak, elm"
     And I type "Trees" into "Name of the list"
     And I press "Save the list"
-    Then I read 'Saved "Trees".'
-    When I follow "Back"
-    And I follow "Trees"
     And a pupil opens that link on another device
     Then I read "Trees 2 words"
 

@@ -210,6 +210,7 @@ Feature: Reading, correcting and sharing my lists
   Scenario: A link carries the list's rules, and whoever gets it can keep the list
     When I paste the list "der Bär, der Hut"
     And I set "Language" to "Deutsch"
+    And I unfold "Change the rules"
     And I tick "Give articles"
     And I press "Save the list"
     And I follow "Share My list"

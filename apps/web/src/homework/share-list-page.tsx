@@ -117,11 +117,11 @@ function ChooseList(): VNode {
             <span translate={false}>{title}</span>
           </Link>
         ))}
+        <Link to="lists=homework" class="button">
+          {say("new-list-heading")}
+        </Link>
         <Link to={`share-list=${BUILT_IN}`} class="button">
           {say("words-built-in")}
-        </Link>
-        <Link to="lists" class="button">
-          {say("new-list-heading")}
         </Link>
       </section>
       <ToClassReport />

@@ -50,7 +50,12 @@ export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
           onChange={(lang) => onChange({ lang })}
         />
       </div>
-      <RuleFields place="list" values={details} onChange={onChange} />
+      <details>
+        <summary>{say("preset-rules")}</summary>
+        <div class="stack">
+          <RuleFields place="list" values={details} onChange={onChange} />
+        </div>
+      </details>
     </>
   );
 }

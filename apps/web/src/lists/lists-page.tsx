@@ -2,7 +2,7 @@ import { type Notice, notice } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { navigate } from "../navigation.ts";
+import { navigate, replace } from "../navigation.ts";
 import { StorageError } from "../platform/database.ts";
 import { allLists, deleteList, type ListInfo, saveList } from "../platform/list-store.ts";
 import { chooseBuiltInWords, currentSettings } from "../platform/settings.ts";
@@ -11,7 +11,7 @@ import { Confirm } from "../ui/confirm.tsx";
 import { useAttempt, useFocus, useLoaded } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { languageName } from "../ui/options.ts";
-import { Page, Problem } from "../ui/page.tsx";
+import { Page, type PageProps, Problem } from "../ui/page.tsx";
 import { StorageWarning } from "../ui/storage-warning.tsx";
 import { NewList } from "./new-list.tsx";
 
@@ -63,15 +63,19 @@ function Outcome({ outcome }: { readonly outcome: Notice }): VNode {
   );
 }
 
-export function ListsPage(): VNode {
+/** `#lists=homework` only adds a list, and goes on to set it. */
+export function ListsPage({ argument }: PageProps): VNode {
+  const isForHomework = argument === "homework";
   const [outcome, setOutcome] = useState<Notice>();
   const { problem, attempt } = useAttempt();
-  const lists = useLoaded(allLists, [outcome]).value ?? [];
+  const { value = [] } = useLoaded(allLists, [outcome]);
+  const lists = isForHomework && !outcome ? [] : value;
 
   async function save(list: ListInfo, json: string): Promise<void> {
     try {
       await saveList(list, json);
-      setOutcome(notice("lists-saved", { title: list.title }));
+      if (isForHomework) replace(`share-list=${list.id}`);
+      else setOutcome(notice("lists-saved", { title: list.title }));
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
       setOutcome(notice("lists-unsaved", { title: list.title, cause: error.notice }));
@@ -85,7 +89,7 @@ export function ListsPage(): VNode {
   }
 
   return (
-    <Page title={say("page-lists")}>
+    <Page title={say(isForHomework ? "homework-set" : "page-lists")}>
       {outcome && <Outcome outcome={outcome} />}
       <Problem>{problem}</Problem>
       {lists.length > 0 && (
