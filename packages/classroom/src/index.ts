@@ -1,5 +1,5 @@
 export { type Assignment, assignmentsOf, type Class, classOf } from "./class.ts";
-export type { Box, ClassEvent, Homework, Mark, Result } from "./events.ts";
+export type { Box, ClassEvent, Homework, Result } from "./events.ts";
 export { codeOf } from "./homework.ts";
 export {
   addResults,
@@ -29,7 +29,7 @@ export {
   type Work,
   wordsWon,
 } from "./register.ts";
-export { type ClassReport, classReport, type WeekReport, weekReport } from "./report.ts";
+export { classReport, type WeekReport, weekReport } from "./report.ts";
 export { type MissedWord, missedWords } from "./reteach.ts";
 export { roomEvents } from "./room.ts";
 export { readRoster } from "./roster.ts";

@@ -8,10 +8,7 @@ type Played = Pick<MatchView, "players" | "results" | "total" | "kind">;
 type Shared = Omit<Result, "name" | "seat" | "total" | "marks">;
 
 /** A result for each player of a match. */
-export function resultsOfMatch(
-  { players, results, total, kind }: Played,
-  shared: Shared,
-): Result[] {
+function resultsOfMatch({ players, results, total, kind }: Played, shared: Shared): Result[] {
   // A survival run is done when it is lost.
   const isWhole = total === null || (kind === "survival" && results.at(-1)?.won === false);
   return players.map(({ name, seat }) => {

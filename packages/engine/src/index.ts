@@ -54,7 +54,7 @@ export {
   mistakesIn,
   mistakeText,
 } from "./round/mistakes.ts";
-export { refuseAdvice, refuseMissLimit } from "./round/refusal.ts";
+export { refuseAdvice } from "./round/refusal.ts";
 export {
   type Game,
   newGame,
@@ -79,7 +79,7 @@ export {
 export type { Place, Rule, RuleValue } from "./rules/kinds.ts";
 export * from "./rules/presets.ts";
 export * from "./rules/rules.ts";
-export { ALL_MISS_LIMITS, ARTS, type Art, isGallows, MISS_LIMITS, RULES } from "./rules/table.ts";
+export { ARTS, type Art, isGallows, RULES } from "./rules/table.ts";
 export { type Infer, Language, type Limits, Text, wholeNumber } from "./schema.ts";
 export { cleanText, excerpt, fingerprint } from "./text.ts";
 export {

@@ -14,7 +14,7 @@ export type Cell = string | number | null;
 export type Table = [header: string[], ...rows: (string | number)[][]];
 
 /** In a class, "Player 1" would be the name of everyone who gave none. */
-export function reportedName({ players }: Report, player: PlayerReport): string {
+function reportedName({ players }: Report, player: PlayerReport): string {
   const isClass = players.filter(({ seat }) => seat === 0).length > 1;
   return isClass && !player.name ? say("no-name") : playerName(player);
 }

@@ -22,7 +22,7 @@ export { knowledgeFor } from "./opening/guessing.ts";
 export { whyNothingToDeal } from "./opening/rounds.ts";
 export { strokesShown } from "./picture.ts";
 export type { OwnList, Ports } from "./ports.ts";
-export { type SavedReport, savedReport } from "./report.ts";
+export { savedReport } from "./report.ts";
 export { keepRoomReports } from "./room-reports.ts";
 export { createSession, type LocalSession, perform, type Session, viewWhen } from "./session.ts";
 export {
@@ -41,7 +41,6 @@ export { readLoosely } from "./solver/loosely.ts";
 export {
   builtInWords,
   chanceOf,
-  type Knowledge,
   localSolver,
   positionOf,
   type SolverPort,

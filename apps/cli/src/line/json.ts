@@ -5,7 +5,7 @@ import type { RoomView, View } from "@hangman/session";
 import { print } from "./output.ts";
 import type { Narrator } from "./play.ts";
 
-export function noticeJson(notice: Notice): object {
+function noticeJson(notice: Notice): object {
   return { code: notice.code, text: say(notice) };
 }
 

@@ -8,7 +8,7 @@ import type { RoomProps } from "./room-props.ts";
 import { serverSite } from "./seats.ts";
 
 /** As little as one has to type. A browser tries plain HTTP by itself, and a proxy may need the slash. */
-export function shortAddress(): string {
+function shortAddress(): string {
   const { host, pathname, protocol, href } = new URL(serverSite());
   if (protocol === "https:") return href;
   return pathname === "/" ? host : host + pathname;

@@ -13,7 +13,7 @@ export function firstTurn(room: RoomProgress): number | null {
 }
 
 /** Everyone sets one word, or they go round until there are as many as the host asked for. */
-export function drawnSetters({ rules, seats }: RoomProgress): number[] {
+function drawnSetters({ rules, seats }: RoomProgress): number[] {
   const players = [...seats.keys()].filter((place) => isPlayer(seats[place] as Seat));
   const length = rules.duel?.rounds ?? Math.max(2, players.length);
   return Array.from({ length }, (_, index) => players[index % players.length] ?? 0);
