@@ -105,3 +105,19 @@ solver-page-missed = Falsche Buchstaben
 solver-page-find = Besten Buchstaben finden
 solver-page-odds = Trefferchance
 solver-page-best = Der beste Buchstabe ist „{ $letter }“
+
+pattern-unreadable =
+    { $what ->
+        [missed] Die Liste der falschen Buchstaben „{ $text }“ enthält ein Zeichen, das sich nicht anzeigen lässt.
+        [line] Die Zeile „{ $text }“ enthält ein Zeichen, das sich nicht anzeigen lässt.
+        [shape] Die Längenangabe „{ $text }“ enthält ein Zeichen, das sich nicht anzeigen lässt.
+       *[pattern] Das Muster „{ $text }“ enthält ein Zeichen, das sich nicht anzeigen lässt.
+    }
+pattern-foreign-letter = „{ $letter }“ gehört nicht zum verwendeten Alphabet ({ $lang }).
+pattern-empty = Das Muster ist leer. Schreib eines wie _a___a_.
+pattern-too-long = Das Muster ist länger als { $max } Zeichen.
+pattern-complete = Das Muster „{ $pattern }“ ist schon vollständig: Schreib _ für einen verdeckten Buchstaben.
+pattern-without-blanks = Im Muster „{ $pattern }“ gibt es nichts zu raten: Schreib _ für einen verdeckten Buchstaben.
+pattern-missed-sign = Unter den falschen Buchstaben steht „{ $sign }“, das ist kein Buchstabe.
+pattern-shown-and-missed = Der Buchstabe „{ $letter }“ ist zugleich aufgedeckt und falsch.
+pattern-no-letter-left = Alle Buchstaben sind aufgedeckt oder falsch, für die Lücken bleibt keiner übrig.

@@ -128,23 +128,18 @@ share-streak =
     }
 
 match = Partie
-player-number = Person { $number }
-no-name = (ohne Namen)
 untitled = Ohne Titel
 bad-deck-size = Eine Partie hat { $min } bis { $max } Wörter.
 no-such-player = Diese Person spielt in der Partie nicht mit.
 no-next-word = Es gibt kein nächstes Wort.
 no-time-limit = Diese Partie hat kein Zeitlimit.
 no-missed-words = In dieser Partie gibt es kein verlorenes Wort zum Wiederholen.
-no-matches = Es wurde noch keine Partie gespeichert.
-not-a-match = „{ $id }“ ist keine Partie.
 
 challenge-empty = Eine Challenge braucht ein Wort.
 challenge-too-big = Eine Challenge fasst höchstens { $max } Einträge, diese Liste hat { $count }.
 challenge-not-one-word = Eine Challenge, die keine Liste ist, enthält genau ein Wort.
 challenge-bad-language = „{ $tag }“ ist kein Sprachkürzel.
 challenge-too-long = Die Challenge ist zu lang für einen Code. Kürze die Hinweise.
-bad-site = „{ $site }“ ist keine Webadresse wie https://example.org/hangman/.
 link-without-code = Der Link enthält keine Challenge: Er sollte mit #play= und einem Code enden.
 code-too-long = Der Challenge-Code ist zu lang.
 code-empty = Der Challenge-Code ist leer.
@@ -168,9 +163,6 @@ nothing-to-review = Es gibt noch keine beendete Runde für einen Rückblick.
 review-unfinished = Runde { $id } ist noch offen: Du kannst sie fortsetzen, aber es gibt keinen Rückblick.
 not-a-round = „{ $id }“ ist keine Runde. Der Verlauf nennt jede Runde einer Partie.
 
-no-group = Sonstige
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Es wurden noch keine Runden gespeichert.
 not-saving = Kein Speichern: { $cause } Du kannst trotzdem spielen.
 log-erased = Dieses Spiel wurde gelöscht.
 write-lost = Das Geschriebene ist verloren gegangen.
@@ -186,7 +178,6 @@ log-name =
     }
 log-newer = { $log } wurde mit einer neueren Version von Galgenmännchen gespeichert.
 log-empty = { $log } ist beschädigt: Kein Datensatz ist vollständig.
-log-unreadable = { $log } lässt sich nicht lesen ({ $cause }).
 record-malformed = { $log } ist beschädigt: Datensatz { $position } ist fehlerhaft.
 record-missing = { $log } ist beschädigt: Datensatz { $position } fehlt.
 record-impossible = { $log } ist beschädigt: Datensatz { $position } kann so nicht passiert sein ({ $reason }).

@@ -42,3 +42,4 @@ box-uncollected = Die Ergebnisse auf { $name } konnten nicht abgeholt werden. Di
 hand-in-bad-address = „{ $address }“ ist weder ein Link, der mit https:// beginnt, noch eine E-Mail-Adresse.
 hand-in-no-place = „{ $address }“ hat keinen Platz für das Ergebnis. Setz das Wort RESULT an die passende Stelle.
 hand-in-too-long = Die Adresse für die Abgabe ist zu lang. Höchstzahl der Zeichen: { $max }.
+bad-site = „{ $site }“ ist keine Webadresse wie https://example.org/hangman/.

@@ -76,3 +76,7 @@ match-counted = Es zählen für alle gleich viele Wörter: { $scores }
 clock-runs-on = Die Uhr läuft weiter, wenn du weggehst.
 survival-bests = Rekorde im Überleben
 survival-length = Länge
+
+player-number = Person { $number }
+no-name = (ohne Namen)
+spoken-hurry = Noch höchstens zehn Sekunden.

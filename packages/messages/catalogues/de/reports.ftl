@@ -64,3 +64,15 @@ stats-edition-streak = Tagesserie ({ $edition })
 stats-misses-per-win = Fehler pro Sieg
 stats-by-group = Siege nach Kategorie oder Liste
 stats-left-out = Teamspiele und Duelle zählen nicht mit.
+
+no-matches = Es wurde noch keine Partie gespeichert.
+not-a-match = „{ $id }“ ist keine Partie.
+no-group = Sonstige
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Es wurden noch keine Runden gespeichert.
+log-unreadable = { $log } lässt sich nicht lesen ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } Runde konnte nicht geöffnet werden. Nichts wurde gelöscht.
+       *[other] { NUMBER($count, useGrouping: 0) } Runden konnten nicht geöffnet werden. Nichts wurde gelöscht.
+    }

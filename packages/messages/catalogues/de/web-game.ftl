@@ -50,11 +50,6 @@ storage-refused =
 lists-gone = Diese Wortliste ist in diesem Browser nicht mehr gespeichert.
 bank-unreachable = Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung.
 worker-unreachable = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
-rounds-unopened =
-    { $count ->
-        [one] { NUMBER($count, useGrouping: 0) } Runde konnte nicht geöffnet werden. Nichts wurde gelöscht.
-       *[other] { NUMBER($count, useGrouping: 0) } Runden konnten nicht geöffnet werden. Nichts wurde gelöscht.
-    }
 
 board-picture =
     { $picture ->
@@ -104,7 +99,6 @@ spoken-key =
         [missed] { $letter }, nicht im Wort
        *[untried] { $letter }
     }
-spoken-hurry = Noch höchstens zehn Sekunden.
 spoken-space = Leerzeichen
 spoken-hyphen = Bindestrich
 spoken-apostrophe = Apostroph

@@ -149,16 +149,12 @@ share-streak =
 ## A match
 
 match = Match
-player-number = Player { $number }
-no-name = (no name)
 untitled = Untitled
 bad-deck-size = A match has { $min } to { $max } words.
 no-such-player = The match has no such player.
 no-next-word = There is no word to play next.
 no-time-limit = This match has no time limit.
 no-missed-words = That match has no missed word to play again.
-no-matches = No match has been saved yet.
-not-a-match = "{ $id }" is not a match.
 
 ## Challenge codes
 
@@ -167,7 +163,6 @@ challenge-too-big = A challenge holds at most { $max } entries, and this list ha
 challenge-not-one-word = A challenge that is not a list holds one word.
 challenge-bad-language = "{ $tag }" is not a language tag.
 challenge-too-long = The challenge is too long for a code. Shorten its clues.
-bad-site = The site "{ $site }" is not a web address such as https://example.org/hangman/.
 link-without-code = The link holds no challenge: it should end in #play= and a code.
 code-too-long = The challenge code is too long.
 code-empty = The challenge code is empty.
@@ -198,11 +193,6 @@ not-a-round = "{ $id }" is not a round. The history names each round of a match.
 
 ## Saved rounds and matches
 
-# In the statistics, the rounds that have neither a list nor a category.
-no-group = other
-# A day and a time of day in a table.
-date-and-time = { $date }
-no-rounds = No rounds have been saved yet.
 # $cause is a whole sentence.
 not-saving = Not saving: { $cause } You can still play.
 log-erased = This game has been erased.
@@ -220,7 +210,6 @@ log-name =
     }
 log-newer = { $log } was saved by a newer version of Hangman.
 log-empty = { $log } is damaged: it has no whole record.
-log-unreadable = { $log } cannot be read ({ $cause }).
 record-malformed = { $log } is damaged: record { $position } is malformed.
 record-missing = { $log } is damaged: record { $position } is missing.
 record-impossible = { $log } is damaged: record { $position } could not have happened ({ $reason }).

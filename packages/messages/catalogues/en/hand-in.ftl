@@ -42,3 +42,4 @@ box-uncollected = The results that are waiting at { $name } could not be collect
 hand-in-bad-address = "{ $address }" is neither a link that starts with https:// nor a mail address.
 hand-in-no-place = "{ $address }" has no place for the result. Put the word RESULT where it belongs.
 hand-in-too-long = The address for handing in is too long. The most characters that it may have is { $max }.
+bad-site = The site "{ $site }" is not a web address such as https://example.org/hangman/.

@@ -78,3 +78,7 @@ match-counted = Only equal turns count: { $scores }
 clock-runs-on = The clock runs on if you leave.
 survival-bests = Best survival runs
 survival-length = Length
+
+player-number = Player { $number }
+no-name = (no name)
+spoken-hurry = Ten seconds or less are left.

@@ -63,3 +63,17 @@ stats-edition-streak = Daily streak ({ $edition })
 stats-misses-per-win = Misses per win
 stats-by-group = Won, by category or list
 stats-left-out = Team games and duels are left out.
+
+no-matches = No match has been saved yet.
+not-a-match = "{ $id }" is not a match.
+# In the statistics, the rounds that have neither a list nor a category.
+no-group = other
+# A day and a time of day in a table.
+date-and-time = { $date }
+no-rounds = No rounds have been saved yet.
+log-unreadable = { $log } cannot be read ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] { $count } round could not be opened. Nothing was deleted.
+       *[other] { NUMBER($count, useGrouping: 0) } rounds could not be opened. Nothing was deleted.
+    }

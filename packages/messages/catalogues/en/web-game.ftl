@@ -61,11 +61,6 @@ storage-refused =
 lists-gone = That word list is no longer saved in this browser.
 bank-unreachable = The words could not be loaded. Check your connection.
 worker-unreachable = That part of the game could not be loaded. Check your connection.
-rounds-unopened =
-    { $count ->
-        [one] { $count } round could not be opened. Nothing was deleted.
-       *[other] { NUMBER($count, useGrouping: 0) } rounds could not be opened. Nothing was deleted.
-    }
 
 ## The board
 
@@ -108,7 +103,6 @@ spoken-key =
         [missed] { $letter }, not in the word
        *[untried] { $letter }
     }
-spoken-hurry = Ten seconds or less are left.
 spoken-space = space
 spoken-hyphen = hyphen
 spoken-apostrophe = apostrophe

@@ -85,18 +85,3 @@ level-on-offer =
 ## Patterns for the solver
 
 every-letter-tried = Every letter has been tried.
-pattern-unreadable =
-    { $what ->
-        [missed] The list of missed letters "{ $text }" holds a character that cannot be shown.
-        [line] The line "{ $text }" holds a character that cannot be shown.
-        [shape] The shape "{ $text }" holds a character that cannot be shown.
-       *[pattern] The pattern "{ $text }" holds a character that cannot be shown.
-    }
-pattern-foreign-letter = '{ $letter }' is not a letter of the alphabet in use ({ $lang }).
-pattern-empty = The pattern is empty. Write one such as _a___a_.
-pattern-too-long = The pattern is longer than { $max } characters.
-pattern-complete = The pattern "{ $pattern }" is already complete: write _ for a hidden letter.
-pattern-without-blanks = The pattern "{ $pattern }" has nothing to guess: write _ for a hidden letter.
-pattern-missed-sign = The missed letters hold '{ $sign }', which is no letter.
-pattern-shown-and-missed = The letter '{ $letter }' is both shown and missed.
-pattern-no-letter-left = Every letter is shown or missed, so none is left to fill the blanks.

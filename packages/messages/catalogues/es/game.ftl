@@ -131,16 +131,12 @@ share-streak =
     }
 
 match = Partida
-player-number = Jugador { $number }
-no-name = (sin nombre)
 untitled = Sin título
 bad-deck-size = Una partida tiene de { $min } a { $max } palabras.
 no-such-player = Ese jugador no está en la partida.
 no-next-word = No quedan palabras por jugar.
 no-time-limit = Esta partida no tiene límite de tiempo.
 no-missed-words = Esa partida no tiene palabras falladas que repetir.
-no-matches = Aún no hay partidas guardadas.
-not-a-match = «{ $id }» no es una partida.
 
 challenge-empty = Un reto necesita una palabra.
 challenge-too-big =
@@ -151,7 +147,6 @@ challenge-too-big =
 challenge-not-one-word = Un reto que no es una lista tiene una sola palabra.
 challenge-bad-language = «{ $tag }» no es una etiqueta de idioma.
 challenge-too-long = El reto es demasiado largo para un código. Acorta sus pistas.
-bad-site = El sitio «{ $site }» no es una dirección web como https://example.org/hangman/.
 link-without-code = El enlace no contiene ningún reto: debe acabar en #play= y un código.
 code-too-long = El código del reto es demasiado largo.
 code-empty = El código del reto está vacío.
@@ -175,9 +170,6 @@ nothing-to-review = Aún no hay rondas terminadas que repasar.
 review-unfinished = La ronda { $id } está sin terminar: se puede continuar, pero no repasar.
 not-a-round = «{ $id }» no es una ronda. El historial indica cada ronda de una partida.
 
-no-group = otras
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Aún no hay rondas guardadas.
 not-saving = No se está guardando: { $cause } Puedes seguir jugando.
 log-erased = Este juego se ha borrado.
 write-lost = Lo que se escribió se ha perdido.
@@ -193,7 +185,6 @@ log-name =
     }
 log-newer = { $log } se guardó con una versión más nueva del Ahorcado.
 log-empty = { $log } está dañada: no tiene ningún registro completo.
-log-unreadable = { $log } no se puede leer ({ $cause }).
 record-malformed = { $log } está dañada: el registro { $position } está mal formado.
 record-missing = { $log } está dañada: falta el registro { $position }.
 record-impossible = { $log } está dañada: el registro { $position } no pudo ocurrir ({ $reason }).

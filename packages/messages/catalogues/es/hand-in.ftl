@@ -42,3 +42,4 @@ box-uncollected = No se pudieron recoger los resultados que esperan en { $name }
 hand-in-bad-address = «{ $address }» no es un enlace que empiece por https:// ni una dirección de correo.
 hand-in-no-place = «{ $address }» no tiene sitio para el resultado. Pon la palabra RESULT donde deba ir.
 hand-in-too-long = La dirección de entrega es demasiado larga. Máximo de caracteres: { $max }.
+bad-site = El sitio «{ $site }» no es una dirección web como https://example.org/hangman/.

@@ -84,3 +84,7 @@ match-counted = Solo cuentan los turnos iguales: { $scores }
 clock-runs-on = El reloj sigue corriendo si sales.
 survival-bests = Récords de supervivencia
 survival-length = Longitud
+
+player-number = Jugador { $number }
+no-name = (sin nombre)
+spoken-hurry = Quedan diez segundos o menos.

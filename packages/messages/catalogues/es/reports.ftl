@@ -64,3 +64,15 @@ stats-edition-streak = Racha diaria ({ $edition })
 stats-misses-per-win = Fallos por victoria
 stats-by-group = Ganadas, por categoría o lista
 stats-left-out = No se cuentan las partidas por equipos ni los duelos.
+
+no-matches = Aún no hay partidas guardadas.
+not-a-match = «{ $id }» no es una partida.
+no-group = otras
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Aún no hay rondas guardadas.
+log-unreadable = { $log } no se puede leer ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] No se pudo abrir { NUMBER($count, useGrouping: 0) } ronda. No se borró nada.
+       *[other] No se pudieron abrir { NUMBER($count, useGrouping: 0) } rondas. No se borró nada.
+    }

@@ -50,11 +50,6 @@ storage-refused =
 lists-gone = Esa lista de palabras ya no está guardada en este navegador.
 bank-unreachable = No se pudieron cargar las palabras. Revisa tu conexión.
 worker-unreachable = No se pudo cargar esa parte del juego. Revisa tu conexión.
-rounds-unopened =
-    { $count ->
-        [one] No se pudo abrir { NUMBER($count, useGrouping: 0) } ronda. No se borró nada.
-       *[other] No se pudieron abrir { NUMBER($count, useGrouping: 0) } rondas. No se borró nada.
-    }
 
 board-picture =
     { $picture ->
@@ -104,7 +99,6 @@ spoken-key =
         [missed] { $letter }, no está en la palabra
        *[untried] { $letter }
     }
-spoken-hurry = Quedan diez segundos o menos.
 spoken-space = espacio
 spoken-hyphen = guion
 spoken-apostrophe = apóstrofo

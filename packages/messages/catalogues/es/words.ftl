@@ -77,22 +77,3 @@ level-on-offer =
     }
 
 every-letter-tried = Ya se probaron todas las letras.
-pattern-unreadable =
-    { $what ->
-        [missed] La lista de letras falladas «{ $text }» tiene un carácter que no se puede mostrar.
-        [line] La línea «{ $text }» tiene un carácter que no se puede mostrar.
-        [shape] La forma «{ $text }» tiene un carácter que no se puede mostrar.
-       *[pattern] El patrón «{ $text }» tiene un carácter que no se puede mostrar.
-    }
-pattern-foreign-letter = «{ $letter }» no es una letra del alfabeto en uso ({ $lang }).
-pattern-empty = El patrón está vacío. Escribe uno como _a___a_.
-pattern-too-long =
-    { $max ->
-        [one] El patrón tiene más de { $max } carácter.
-       *[other] El patrón tiene más de { $max } caracteres.
-    }
-pattern-complete = El patrón «{ $pattern }» ya está completo: escribe _ por cada letra oculta.
-pattern-without-blanks = El patrón «{ $pattern }» no tiene nada que adivinar: escribe _ por cada letra oculta.
-pattern-missed-sign = Entre las letras falladas está «{ $sign }», que no es una letra.
-pattern-shown-and-missed = La letra «{ $letter }» está a la vez a la vista y fallada.
-pattern-no-letter-left = Todas las letras están a la vista o falladas: no queda ninguna para los huecos.

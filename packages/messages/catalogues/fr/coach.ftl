@@ -103,3 +103,23 @@ solver-page-missed = Lettres absentes
 solver-page-find = Trouver la meilleure lettre
 solver-page-odds = Probabilité d’être dans le mot
 solver-page-best = La meilleure lettre est « { $letter } »
+
+pattern-unreadable =
+    { $what ->
+        [missed] La liste de lettres absentes « { $text } » contient un caractère impossible à afficher.
+        [line] La ligne « { $text } » contient un caractère impossible à afficher.
+        [shape] La forme « { $text } » contient un caractère impossible à afficher.
+       *[pattern] Le motif « { $text } » contient un caractère impossible à afficher.
+    }
+pattern-foreign-letter = « { $letter } » n’est pas une lettre de l’alphabet utilisé ({ $lang }).
+pattern-empty = Le motif est vide. Écris-en un comme _a___a_.
+pattern-too-long =
+    { $max ->
+        [one] Le motif dépasse { $max } caractère.
+       *[other] Le motif dépasse { $max } caractères.
+    }
+pattern-complete = Le motif « { $pattern } » est déjà complet : écris _ pour une lettre cachée.
+pattern-without-blanks = Le motif « { $pattern } » n’a rien à deviner : écris _ pour une lettre cachée.
+pattern-missed-sign = Les lettres absentes contiennent « { $sign } », qui n’est pas une lettre.
+pattern-shown-and-missed = La lettre « { $letter } » est à la fois affichée et absente.
+pattern-no-letter-left = Toutes les lettres sont affichées ou absentes : il n’en reste aucune pour les cases vides.

@@ -131,16 +131,12 @@ share-streak =
     }
 
 match = Partie
-player-number = Joueur { $number }
-no-name = (sans nom)
 untitled = Sans titre
 bad-deck-size = Une partie a de { $min } à { $max } mots.
 no-such-player = Ce joueur n’est pas dans la partie.
 no-next-word = Il n’y a plus de mot à jouer.
 no-time-limit = Cette partie n’a pas de limite de temps.
 no-missed-words = Cette partie n’a aucun mot raté à rejouer.
-no-matches = Aucune partie n’est encore enregistrée.
-not-a-match = « { $id } » n’est pas une partie.
 
 challenge-empty = Il faut un mot pour un défi.
 challenge-too-big =
@@ -151,7 +147,6 @@ challenge-too-big =
 challenge-not-one-word = Un défi qui n’est pas une liste contient un seul mot.
 challenge-bad-language = « { $tag } » n’est pas un code de langue.
 challenge-too-long = Le défi est trop long pour un code. Raccourcis ses indices.
-bad-site = Le site « { $site } » n’est pas une adresse web comme https://example.org/hangman/.
 link-without-code = Le lien ne contient aucun défi : il doit finir par #play= et un code.
 code-too-long = Le code du défi est trop long.
 code-empty = Le code du défi est vide.
@@ -175,9 +170,6 @@ nothing-to-review = Il n’y a pas encore de manche terminée à revoir.
 review-unfinished = La manche { $id } est en cours : on peut la reprendre, mais pas la revoir.
 not-a-round = « { $id } » n’est pas une manche. L’historique nomme chaque manche d’une partie.
 
-no-group = autres
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Aucune manche n’est encore enregistrée.
 not-saving = Rien n’est enregistré : { $cause } Tu peux quand même jouer.
 log-erased = Ce jeu a été effacé.
 write-lost = Ce qui a été écrit a disparu.
@@ -193,7 +185,6 @@ log-name =
     }
 log-newer = { $log } a été enregistrée par une version plus récente du Pendu.
 log-empty = { $log } est abîmée : elle n’a aucun enregistrement entier.
-log-unreadable = { $log } est illisible ({ $cause }).
 record-malformed = { $log } est abîmée : l’enregistrement { $position } est mal formé.
 record-missing = { $log } est abîmée : il manque l’enregistrement { $position }.
 record-impossible = { $log } est abîmée : l’enregistrement { $position } est impossible ({ $reason }).

@@ -42,3 +42,4 @@ box-uncollected = Les résultats en attente sur { $name } n’ont pas pu être r
 hand-in-bad-address = « { $address } » n’est ni un lien qui commence par https://, ni une adresse e-mail.
 hand-in-no-place = « { $address } » n’a pas de place pour le résultat. Mets le mot RESULT à l’endroit voulu.
 hand-in-too-long = L’adresse de remise est trop longue. Nombre maximal de caractères : { $max }.
+bad-site = Le site « { $site } » n’est pas une adresse web comme https://example.org/hangman/.

@@ -80,3 +80,7 @@ match-counted = À nombre de tours égal : { $scores }
 clock-runs-on = Le chrono continue si tu pars.
 survival-bests = Records de survie
 survival-length = Longueur
+
+player-number = Joueur { $number }
+no-name = (sans nom)
+spoken-hurry = Il reste dix secondes ou moins.

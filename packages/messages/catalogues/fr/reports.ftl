@@ -64,3 +64,15 @@ stats-edition-streak = Jours de suite ({ $edition })
 stats-misses-per-win = Erreurs par victoire
 stats-by-group = Gagnées, par catégorie ou liste
 stats-left-out = Les parties en équipes et les duels ne comptent pas.
+
+no-matches = Aucune partie n’est encore enregistrée.
+not-a-match = « { $id } » n’est pas une partie.
+no-group = autres
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Aucune manche n’est encore enregistrée.
+log-unreadable = { $log } est illisible ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manche. Rien n’a été supprimé.
+       *[other] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manches. Rien n’a été supprimé.
+    }

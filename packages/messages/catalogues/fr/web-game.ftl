@@ -50,11 +50,6 @@ storage-refused =
 lists-gone = Cette liste de mots n’est plus enregistrée dans ce navigateur.
 bank-unreachable = Impossible de charger les mots. Vérifie ta connexion.
 worker-unreachable = Impossible de charger cet élément du jeu. Vérifie ta connexion.
-rounds-unopened =
-    { $count ->
-        [one] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manche. Rien n’a été supprimé.
-       *[other] Impossible d’ouvrir { NUMBER($count, useGrouping: 0) } manches. Rien n’a été supprimé.
-    }
 
 board-picture =
     { $picture ->
@@ -104,7 +99,6 @@ spoken-key =
         [missed] { $letter }, pas dans le mot
        *[untried] { $letter }
     }
-spoken-hurry = Il reste dix secondes ou moins.
 spoken-space = espace
 spoken-hyphen = trait d’union
 spoken-apostrophe = apostrophe

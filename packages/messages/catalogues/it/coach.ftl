@@ -103,3 +103,23 @@ solver-page-missed = Lettere sbagliate
 solver-page-find = Trova la lettera migliore
 solver-page-odds = Probabilità di essere nella parola
 solver-page-best = La lettera migliore è «{ $letter }»
+
+pattern-unreadable =
+    { $what ->
+        [missed] L’elenco di lettere sbagliate «{ $text }» contiene un carattere non visualizzabile.
+        [line] La riga «{ $text }» contiene un carattere non visualizzabile.
+        [shape] La forma «{ $text }» contiene un carattere non visualizzabile.
+       *[pattern] Lo schema «{ $text }» contiene un carattere non visualizzabile.
+    }
+pattern-foreign-letter = «{ $letter }» non è una lettera dell’alfabeto in uso ({ $lang }).
+pattern-empty = Lo schema è vuoto. Scrivine uno come _a___a_.
+pattern-too-long =
+    { $max ->
+        [one] Lo schema ha più di { $max } carattere.
+       *[other] Lo schema ha più di { $max } caratteri.
+    }
+pattern-complete = Lo schema «{ $pattern }» è già completo: scrivi _ per una lettera nascosta.
+pattern-without-blanks = Lo schema «{ $pattern }» non ha nulla da indovinare: scrivi _ per una lettera nascosta.
+pattern-missed-sign = Tra le lettere sbagliate c’è «{ $sign }», che non è una lettera.
+pattern-shown-and-missed = La lettera «{ $letter }» è sia scoperta sia sbagliata.
+pattern-no-letter-left = Tutte le lettere sono scoperte o sbagliate: non ne resta nessuna per gli spazi vuoti.

@@ -131,16 +131,12 @@ share-streak =
     }
 
 match = Partita
-player-number = Giocatore { $number }
-no-name = (senza nome)
 untitled = Senza titolo
 bad-deck-size = Una partita ha da { $min } a { $max } parole.
 no-such-player = Quel giocatore non è nella partita.
 no-next-word = Non ci sono altre parole da giocare.
 no-time-limit = Questa partita non ha limiti di tempo.
 no-missed-words = Quella partita non ha parole mancate da rigiocare.
-no-matches = Non ci sono ancora partite salvate.
-not-a-match = «{ $id }» non è una partita.
 
 challenge-empty = Per una sfida serve una parola.
 challenge-too-big =
@@ -151,7 +147,6 @@ challenge-too-big =
 challenge-not-one-word = Una sfida che non è una lista contiene una sola parola.
 challenge-bad-language = «{ $tag }» non è un codice di lingua.
 challenge-too-long = La sfida è troppo lunga per un codice. Accorcia gli indizi.
-bad-site = Il sito «{ $site }» non è un indirizzo web come https://example.org/hangman/.
 link-without-code = Il link non contiene una sfida: deve finire con #play= e un codice.
 code-too-long = Il codice della sfida è troppo lungo.
 code-empty = Il codice della sfida è vuoto.
@@ -175,9 +170,6 @@ nothing-to-review = Non ci sono ancora manche finite da rivedere.
 review-unfinished = La manche { $id } è in sospeso: si può riprendere, ma non rivedere.
 not-a-round = «{ $id }» non è una manche. La cronologia indica ogni manche di una partita.
 
-no-group = altro
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Non ci sono ancora manche salvate.
 not-saving = Salvataggio non attivo: { $cause } Puoi giocare lo stesso.
 log-erased = Questo gioco è stato cancellato.
 write-lost = Ciò che era stato scritto è andato perso.
@@ -193,7 +185,6 @@ log-name =
     }
 log-newer = { $log } è stata salvata da una versione più recente dell’Impiccato.
 log-empty = { $log } è danneggiata: non ha nessun record intero.
-log-unreadable = { $log } non si può leggere ({ $cause }).
 record-malformed = { $log } è danneggiata: il record { $position } non è valido.
 record-missing = { $log } è danneggiata: manca il record { $position }.
 record-impossible = { $log } è danneggiata: il record { $position } è impossibile ({ $reason }).

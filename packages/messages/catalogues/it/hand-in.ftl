@@ -42,3 +42,4 @@ box-uncollected = Non è stato possibile ritirare i risultati in attesa su { $na
 hand-in-bad-address = «{ $address }» non è né un link che inizia con https:// né un indirizzo email.
 hand-in-no-place = «{ $address }» non ha un posto per il risultato. Metti la parola RESULT dove deve andare.
 hand-in-too-long = L’indirizzo per la consegna è troppo lungo. Numero massimo di caratteri: { $max }.
+bad-site = Il sito «{ $site }» non è un indirizzo web come https://example.org/hangman/.

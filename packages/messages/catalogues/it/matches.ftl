@@ -80,3 +80,7 @@ match-counted = Contano solo i turni pari: { $scores }
 clock-runs-on = Il tempo continua a scorrere se esci.
 survival-bests = Record di sopravvivenza
 survival-length = Lunghezza
+
+player-number = Giocatore { $number }
+no-name = (senza nome)
+spoken-hurry = Restano dieci secondi o meno.

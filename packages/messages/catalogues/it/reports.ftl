@@ -56,3 +56,11 @@ stats-edition-streak = Giorni di fila ({ $edition })
 stats-misses-per-win = Errori per vittoria
 stats-by-group = Vinte, per categoria o lista
 stats-left-out = Le partite a squadre e i duelli non contano.
+
+no-matches = Non ci sono ancora partite salvate.
+not-a-match = «{ $id }» non è una partita.
+no-group = altro
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Non ci sono ancora manche salvate.
+log-unreadable = { $log } non si può leggere ({ $cause }).
+rounds-unopened = Impossibile aprire { NUMBER($count, useGrouping: 0) } manche. Non è stato eliminato nulla.

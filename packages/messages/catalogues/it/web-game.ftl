@@ -50,7 +50,6 @@ storage-refused =
 lists-gone = Quella lista di parole non è più salvata in questo browser.
 bank-unreachable = Impossibile caricare le parole. Controlla la connessione.
 worker-unreachable = Impossibile caricare questa parte del gioco. Controlla la connessione.
-rounds-unopened = Impossibile aprire { NUMBER($count, useGrouping: 0) } manche. Non è stato eliminato nulla.
 
 board-picture =
     { $picture ->
@@ -100,7 +99,6 @@ spoken-key =
         [missed] { $letter }, non è nella parola
        *[untried] { $letter }
     }
-spoken-hurry = Restano dieci secondi o meno.
 spoken-space = spazio
 spoken-hyphen = trattino
 spoken-apostrophe = apostrofo

@@ -127,23 +127,18 @@ share-streak =
     }
 
 match = Wedstrijd
-player-number = Speler { $number }
-no-name = (geen naam)
 untitled = Naamloos
 bad-deck-size = Een wedstrijd heeft { $min } tot { $max } woorden.
 no-such-player = Die speler doet niet mee aan de wedstrijd.
 no-next-word = Er is geen volgend woord.
 no-time-limit = Deze wedstrijd heeft geen tijdslimiet.
 no-missed-words = Die wedstrijd heeft geen gemist woord om opnieuw te spelen.
-no-matches = Er is nog geen wedstrijd opgeslagen.
-not-a-match = ‘{ $id }’ is geen wedstrijd.
 
 challenge-empty = Een uitdaging heeft een woord nodig.
 challenge-too-big = In een uitdaging passen hoogstens { $max } items, en deze lijst heeft er { $count }.
 challenge-not-one-word = Een uitdaging die geen lijst is, bevat één woord.
 challenge-bad-language = ‘{ $tag }’ is geen taalcode.
 challenge-too-long = De uitdaging is te lang voor een code. Maak de hints korter.
-bad-site = De site ‘{ $site }’ is geen webadres zoals https://example.org/hangman/.
 link-without-code = De link bevat geen uitdaging: hij moet eindigen op #play= en een code.
 code-too-long = De uitdagingscode is te lang.
 code-empty = De uitdagingscode is leeg.
@@ -167,9 +162,6 @@ nothing-to-review = Er is nog geen gespeelde ronde om terug te kijken.
 review-unfinished = Ronde { $id } is niet af, dus je kunt hem hervatten maar niet terugkijken.
 not-a-round = ‘{ $id }’ is geen ronde. De geschiedenis noemt elke ronde van een wedstrijd.
 
-no-group = overig
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Er zijn nog geen rondes opgeslagen.
 not-saving = Opslaan lukt niet: { $cause } Je kunt gewoon spelen.
 log-erased = Dit spel is gewist.
 write-lost = Wat was weggeschreven, is weg.
@@ -185,7 +177,6 @@ log-name =
     }
 log-newer = { $log } is opgeslagen door een nieuwere versie van Galgje.
 log-empty = { $log } is beschadigd: geen enkel record is volledig.
-log-unreadable = { $log } kan niet worden gelezen ({ $cause }).
 record-malformed = { $log } is beschadigd: record { $position } is ongeldig.
 record-missing = { $log } is beschadigd: record { $position } ontbreekt.
 record-impossible = { $log } is beschadigd: record { $position } kan niet gebeurd zijn ({ $reason }).

@@ -42,3 +42,4 @@ box-uncollected = De resultaten op { $name } konden niet worden opgehaald. Deze 
 hand-in-bad-address = ‘{ $address }’ is geen link die met https:// begint en ook geen e-mailadres.
 hand-in-no-place = ‘{ $address }’ heeft geen plek voor het resultaat. Zet het woord RESULT waar het hoort.
 hand-in-too-long = Het inleveradres is te lang. Maximaal aantal tekens: { $max }.
+bad-site = De site ‘{ $site }’ is geen webadres zoals https://example.org/hangman/.

@@ -76,3 +76,7 @@ match-counted = Alleen gelijke beurten tellen: { $scores }
 clock-runs-on = De klok loopt door als je weggaat.
 survival-bests = Records bij overleven
 survival-length = Lengte
+
+player-number = Speler { $number }
+no-name = (geen naam)
+spoken-hurry = Nog tien seconden of minder.

@@ -64,3 +64,15 @@ stats-edition-streak = Dagreeks ({ $edition })
 stats-misses-per-win = Fouten per winst
 stats-by-group = Gewonnen, per categorie of lijst
 stats-left-out = Teamspellen en duels tellen niet mee.
+
+no-matches = Er is nog geen wedstrijd opgeslagen.
+not-a-match = ‘{ $id }’ is geen wedstrijd.
+no-group = overig
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Er zijn nog geen rondes opgeslagen.
+log-unreadable = { $log } kan niet worden gelezen ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: 0) } ronde kon niet worden geopend. Er is niets verwijderd.
+       *[other] { NUMBER($count, useGrouping: 0) } rondes konden niet worden geopend. Er is niets verwijderd.
+    }

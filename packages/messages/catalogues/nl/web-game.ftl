@@ -50,11 +50,6 @@ storage-refused =
 lists-gone = Die woordenlijst is niet meer in deze browser opgeslagen.
 bank-unreachable = De woorden konden niet worden geladen. Controleer je verbinding.
 worker-unreachable = Dat deel van het spel kon niet worden geladen. Controleer je verbinding.
-rounds-unopened =
-    { $count ->
-        [one] { NUMBER($count, useGrouping: 0) } ronde kon niet worden geopend. Er is niets verwijderd.
-       *[other] { NUMBER($count, useGrouping: 0) } rondes konden niet worden geopend. Er is niets verwijderd.
-    }
 
 board-picture =
     { $picture ->
@@ -104,7 +99,6 @@ spoken-key =
         [missed] { $letter }, niet in het woord
        *[untried] { $letter }
     }
-spoken-hurry = Nog tien seconden of minder.
 spoken-space = spatie
 spoken-hyphen = koppelteken
 spoken-apostrophe = apostrof

@@ -77,18 +77,3 @@ level-on-offer =
     }
 
 every-letter-tried = Alle letters zijn al geprobeerd.
-pattern-unreadable =
-    { $what ->
-        [missed] De lijst met foute letters ‘{ $text }’ bevat een teken dat niet kan worden getoond.
-        [line] De regel ‘{ $text }’ bevat een teken dat niet kan worden getoond.
-        [shape] De vorm ‘{ $text }’ bevat een teken dat niet kan worden getoond.
-       *[pattern] Het patroon ‘{ $text }’ bevat een teken dat niet kan worden getoond.
-    }
-pattern-foreign-letter = ‘{ $letter }’ hoort niet bij het gebruikte alfabet ({ $lang }).
-pattern-empty = Het patroon is leeg. Schrijf er een zoals _a___a_.
-pattern-too-long = Het patroon is langer dan { $max } tekens.
-pattern-complete = Het patroon ‘{ $pattern }’ is al compleet: schrijf _ voor een verborgen letter.
-pattern-without-blanks = In het patroon ‘{ $pattern }’ valt niets te raden: schrijf _ voor een verborgen letter.
-pattern-missed-sign = Bij de foute letters staat ‘{ $sign }’, en dat is geen letter.
-pattern-shown-and-missed = De letter ‘{ $letter }’ is zowel zichtbaar als fout.
-pattern-no-letter-left = Elke letter is zichtbaar of fout, dus er is er geen over voor de lege plekken.

@@ -139,16 +139,12 @@ share-streak =
     }
 
 match = Mecz
-player-number = Gracz { $number }
-no-name = (bez imienia)
 untitled = Bez tytułu
 bad-deck-size = Mecz ma od { $min } do { $max } słów.
 no-such-player = W meczu nie ma takiego gracza.
 no-next-word = Nie ma następnego słowa.
 no-time-limit = Ten mecz nie ma limitu czasu.
 no-missed-words = W tym meczu nie ma nieodgadniętych słów do powtórzenia.
-no-matches = Nie zapisano jeszcze żadnego meczu.
-not-a-match = „{ $id }” nie jest meczem.
 
 challenge-empty = Wyzwanie wymaga słowa.
 challenge-too-big =
@@ -161,7 +157,6 @@ challenge-too-big =
 challenge-not-one-word = Wyzwanie, które nie jest listą, zawiera jedno słowo.
 challenge-bad-language = „{ $tag }” nie jest kodem języka.
 challenge-too-long = Wyzwanie jest za długie na kod. Skróć podpowiedzi.
-bad-site = „{ $site }” nie jest adresem internetowym takim jak https://example.org/hangman/.
 link-without-code = Link nie zawiera wyzwania: powinien kończyć się na #play= i kodzie.
 code-too-long = Kod wyzwania jest za długi.
 code-empty = Kod wyzwania jest pusty.
@@ -187,9 +182,6 @@ nothing-to-review = Nie ma jeszcze zakończonej rundy do analizy.
 review-unfinished = Runda { $id } jest niedokończona, więc można ją wznowić, ale nie przeanalizować.
 not-a-round = „{ $id }” nie jest rundą. Historia wymienia każdą rundę meczu.
 
-no-group = inne
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Nie zapisano jeszcze żadnej rundy.
 not-saving = Zapis nie działa: { $cause } Nadal możesz grać.
 log-erased = Ta gra została usunięta.
 write-lost = Zapisane dane przepadły.
@@ -205,7 +197,6 @@ log-name =
     }
 log-newer = { $log }: zapis pochodzi z nowszej wersji Wisielca.
 log-empty = { $log }: zapis jest uszkodzony, nie ma żadnego całego rekordu.
-log-unreadable = { $log }: nie można odczytać zapisu ({ $cause }).
 record-malformed = { $log }: zapis jest uszkodzony, rekord { $position } jest nieprawidłowy.
 record-missing = { $log }: zapis jest uszkodzony, brakuje rekordu { $position }.
 record-impossible = { $log }: zapis jest uszkodzony, rekord { $position } opisuje coś niemożliwego ({ $reason }).

@@ -42,3 +42,4 @@ box-uncollected = Nie udało się odebrać wyników czekających na { $name }. T
 hand-in-bad-address = „{ $address }” nie jest ani linkiem zaczynającym się od https://, ani adresem e-mail.
 hand-in-no-place = „{ $address }” nie ma miejsca na wynik. Wstaw słowo RESULT tam, gdzie ma się znaleźć.
 hand-in-too-long = Adres do oddawania jest za długi. Największa liczba znaków: { $max }.
+bad-site = „{ $site }” nie jest adresem internetowym takim jak https://example.org/hangman/.

@@ -96,3 +96,7 @@ match-counted = Liczą się tylko pełne kolejki: { $scores }
 clock-runs-on = Czas biegnie dalej, gdy wyjdziesz.
 survival-bests = Rekordy przetrwania
 survival-length = Długość
+
+player-number = Gracz { $number }
+no-name = (bez imienia)
+spoken-hurry = Zostało najwyżej dziesięć sekund.

@@ -82,3 +82,17 @@ stats-edition-streak = Seria dni ({ $edition })
 stats-misses-per-win = Błędy na wygraną
 stats-by-group = Wygrane według kategorii lub listy
 stats-left-out = Gry drużynowe i pojedynki nie są liczone.
+
+no-matches = Nie zapisano jeszcze żadnego meczu.
+not-a-match = „{ $id }” nie jest meczem.
+no-group = inne
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Nie zapisano jeszcze żadnej rundy.
+log-unreadable = { $log }: nie można odczytać zapisu ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rundy. Niczego nie usunięto.
+        [few] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
+        [many] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
+       *[other] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
+    }

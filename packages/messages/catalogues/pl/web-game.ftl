@@ -50,13 +50,6 @@ storage-refused =
 lists-gone = Ta lista słów nie jest już zapisana w tej przeglądarce.
 bank-unreachable = Nie udało się wczytać słów. Sprawdź połączenie.
 worker-unreachable = Nie udało się wczytać tej części gry. Sprawdź połączenie.
-rounds-unopened =
-    { $count ->
-        [one] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rundy. Niczego nie usunięto.
-        [few] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
-        [many] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
-       *[other] Nie udało się otworzyć { NUMBER($count, useGrouping: 0) } rund. Niczego nie usunięto.
-    }
 
 board-picture =
     { $picture ->
@@ -94,7 +87,6 @@ spoken-key =
         [missed] { $letter }, nie ma w słowie
        *[untried] { $letter }
     }
-spoken-hurry = Zostało najwyżej dziesięć sekund.
 spoken-space = spacja
 spoken-hyphen = łącznik
 spoken-apostrophe = apostrof

@@ -93,24 +93,3 @@ level-on-offer =
     }
 
 every-letter-tried = Wszystkie litery już były.
-pattern-unreadable =
-    { $what ->
-        [missed] Lista błędnych liter „{ $text }” zawiera znak, którego nie można wyświetlić.
-        [line] Wiersz „{ $text }” zawiera znak, którego nie można wyświetlić.
-        [shape] Układ „{ $text }” zawiera znak, którego nie można wyświetlić.
-       *[pattern] Wzorzec „{ $text }” zawiera znak, którego nie można wyświetlić.
-    }
-pattern-foreign-letter = „{ $letter }” nie należy do używanego alfabetu ({ $lang }).
-pattern-empty = Wzorzec jest pusty. Wpisz np. _a___a_.
-pattern-too-long =
-    { $max ->
-        [one] Wzorzec ma ponad { $max } znak.
-        [few] Wzorzec ma ponad { $max } znaki.
-        [many] Wzorzec ma ponad { $max } znaków.
-       *[other] Wzorzec ma ponad { $max } znaków.
-    }
-pattern-complete = Wzorzec „{ $pattern }” jest już pełny: wpisz _ zamiast ukrytej litery.
-pattern-without-blanks = We wzorcu „{ $pattern }” nie ma czego zgadywać: wpisz _ zamiast ukrytej litery.
-pattern-missed-sign = Wśród błędnych liter jest „{ $sign }”, a to nie litera.
-pattern-shown-and-missed = Litera „{ $letter }” jest jednocześnie odkryta i błędna.
-pattern-no-letter-left = Każda litera jest odkryta lub błędna, więc nie ma czym wypełnić luk.

@@ -99,3 +99,23 @@ solver-page-missed = Letras erradas
 solver-page-find = Achar a melhor letra
 solver-page-odds = Probabilidade de estar na palavra
 solver-page-best = A melhor letra é “{ $letter }”
+
+pattern-unreadable =
+    { $what ->
+        [missed] A lista de letras erradas “{ $text }” tem um caractere que não pode ser mostrado.
+        [line] A linha “{ $text }” tem um caractere que não pode ser mostrado.
+        [shape] A forma “{ $text }” tem um caractere que não pode ser mostrado.
+       *[pattern] O padrão “{ $text }” tem um caractere que não pode ser mostrado.
+    }
+pattern-foreign-letter = “{ $letter }” não é uma letra do alfabeto em uso ({ $lang }).
+pattern-empty = O padrão está vazio. Escreva um como _a___a_.
+pattern-too-long =
+    { $max ->
+        [one] O padrão tem mais de { $max } caractere.
+       *[other] O padrão tem mais de { $max } caracteres.
+    }
+pattern-complete = O padrão “{ $pattern }” já está completo: escreva _ para uma letra oculta.
+pattern-without-blanks = O padrão “{ $pattern }” não tem nada para adivinhar: escreva _ para uma letra oculta.
+pattern-missed-sign = Entre as letras erradas está “{ $sign }”, que não é uma letra.
+pattern-shown-and-missed = A letra “{ $letter }” está à mostra e também entre as erradas.
+pattern-no-letter-left = Todas as letras estão à mostra ou erradas: não sobra nenhuma para as lacunas.

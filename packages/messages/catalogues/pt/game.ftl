@@ -131,16 +131,12 @@ share-streak =
     }
 
 match = Partida
-player-number = Jogador { $number }
-no-name = (sem nome)
 untitled = Sem título
 bad-deck-size = Uma partida tem de { $min } a { $max } palavras.
 no-such-player = Esse jogador não está na partida.
 no-next-word = Não há mais palavras para jogar.
 no-time-limit = Esta partida não tem limite de tempo.
 no-missed-words = Essa partida não tem palavras perdidas para repetir.
-no-matches = Ainda não há partidas salvas.
-not-a-match = “{ $id }” não é uma partida.
 
 challenge-empty = Um desafio precisa de uma palavra.
 challenge-too-big =
@@ -151,7 +147,6 @@ challenge-too-big =
 challenge-not-one-word = Um desafio que não é uma lista tem uma só palavra.
 challenge-bad-language = “{ $tag }” não é um código de idioma.
 challenge-too-long = O desafio é longo demais para um código. Encurte as dicas.
-bad-site = O site “{ $site }” não é um endereço web como https://example.org/hangman/.
 link-without-code = O link não contém um desafio: deve terminar em #play= e um código.
 code-too-long = O código do desafio é longo demais.
 code-empty = O código do desafio está vazio.
@@ -175,9 +170,6 @@ nothing-to-review = Ainda não há rodada terminada para rever.
 review-unfinished = A rodada { $id } não terminou: é possível continuar, mas não rever.
 not-a-round = “{ $id }” não é uma rodada. O histórico indica cada rodada de uma partida.
 
-no-group = outras
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Ainda não há rodadas salvas.
 not-saving = Nada está sendo salvo: { $cause } Você ainda pode jogar.
 log-erased = Este jogo foi apagado.
 write-lost = O que foi gravado se perdeu.
@@ -193,7 +185,6 @@ log-name =
     }
 log-newer = { $log } foi salva por uma versão mais nova da Forca.
 log-empty = { $log } está danificada: não tem nenhum registro inteiro.
-log-unreadable = { $log } não pode ser lida ({ $cause }).
 record-malformed = { $log } está danificada: o registro { $position } está malformado.
 record-missing = { $log } está danificada: falta o registro { $position }.
 record-impossible = { $log } está danificada: o registro { $position } é impossível ({ $reason }).

@@ -42,3 +42,4 @@ box-uncollected = Não foi possível recolher os resultados que esperam em { $na
 hand-in-bad-address = “{ $address }” não é um link que começa com https:// nem um endereço de e-mail.
 hand-in-no-place = “{ $address }” não tem lugar para o resultado. Ponha a palavra RESULT onde ele deve ficar.
 hand-in-too-long = O endereço de entrega é longo demais. Máximo de caracteres: { $max }.
+bad-site = O site “{ $site }” não é um endereço web como https://example.org/hangman/.

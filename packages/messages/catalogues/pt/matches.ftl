@@ -84,3 +84,7 @@ match-counted = Só contam as rodadas completas: { $scores }
 clock-runs-on = O relógio continua se você sair.
 survival-bests = Recordes de sobrevivência
 survival-length = Tamanho
+
+player-number = Jogador { $number }
+no-name = (sem nome)
+spoken-hurry = Restam dez segundos ou menos.

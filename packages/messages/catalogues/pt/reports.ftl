@@ -64,3 +64,15 @@ stats-edition-streak = Dias seguidos ({ $edition })
 stats-misses-per-win = Erros por vitória
 stats-by-group = Ganhas, por categoria ou lista
 stats-left-out = Jogos em equipe e duelos não contam.
+
+no-matches = Ainda não há partidas salvas.
+not-a-match = “{ $id }” não é uma partida.
+no-group = outras
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Ainda não há rodadas salvas.
+log-unreadable = { $log } não pode ser lida ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] Não foi possível abrir { NUMBER($count, useGrouping: 0) } rodada. Nada foi apagado.
+       *[other] Não foi possível abrir { NUMBER($count, useGrouping: 0) } rodadas. Nada foi apagado.
+    }

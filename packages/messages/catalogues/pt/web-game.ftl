@@ -50,11 +50,6 @@ storage-refused =
 lists-gone = Essa lista de palavras não está mais salva neste navegador.
 bank-unreachable = Não foi possível carregar as palavras. Confira sua conexão.
 worker-unreachable = Não foi possível carregar essa parte do jogo. Confira sua conexão.
-rounds-unopened =
-    { $count ->
-        [one] Não foi possível abrir { NUMBER($count, useGrouping: 0) } rodada. Nada foi apagado.
-       *[other] Não foi possível abrir { NUMBER($count, useGrouping: 0) } rodadas. Nada foi apagado.
-    }
 
 board-picture =
     { $picture ->
@@ -104,7 +99,6 @@ spoken-key =
         [missed] { $letter }, não está na palavra
        *[untried] { $letter }
     }
-spoken-hurry = Restam dez segundos ou menos.
 spoken-space = espaço
 spoken-hyphen = hífen
 spoken-apostrophe = apóstrofo

@@ -141,8 +141,6 @@ share-streak =
     }
 
 match = Матч
-player-number = Игрок { $number }
-no-name = (без имени)
 untitled = Без названия
 bad-deck-size =
     { $max ->
@@ -155,8 +153,6 @@ no-such-player = В матче нет такого игрока.
 no-next-word = Следующего слова нет.
 no-time-limit = В этом матче нет лимита времени.
 no-missed-words = В этом матче нет неотгаданных слов для повтора.
-no-matches = Сохранённых матчей пока нет.
-not-a-match = «{ $id }» — не матч.
 
 challenge-empty = Для вызова нужно слово.
 challenge-too-big =
@@ -169,7 +165,6 @@ challenge-too-big =
 challenge-not-one-word = Если вызов — не список, в нём одно слово.
 challenge-bad-language = «{ $tag }» — не код языка.
 challenge-too-long = Вызов слишком длинный для кода. Сократи подсказки.
-bad-site = «{ $site }» — не веб-адрес вроде https://example.org/hangman/.
 link-without-code = В ссылке нет вызова: в конце должны стоять #play= и код.
 code-too-long = Код вызова слишком длинный.
 code-empty = Код вызова пуст.
@@ -195,9 +190,6 @@ nothing-to-review = Пока нет законченного раунда для
 review-unfinished = Раунд { $id } не закончен: его можно продолжить, но не разобрать.
 not-a-round = «{ $id }» — не раунд. Все раунды матча перечислены в истории.
 
-no-group = прочее
-date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
-no-rounds = Сохранённых раундов пока нет.
 not-saving = Сохранение не работает: { $cause } Играть всё равно можно.
 log-erased = Эта игра была удалена.
 write-lost = Записанные данные пропали.
@@ -213,7 +205,6 @@ log-name =
     }
 log-newer = { $log } сохранён в более новой версии «Виселицы».
 log-empty = { $log } повреждён: в нём нет ни одной целой записи.
-log-unreadable = { $log } не удаётся прочитать ({ $cause }).
 record-malformed = { $log } повреждён: запись { $position } имеет неверный формат.
 record-missing = { $log } повреждён: нет записи { $position }.
 record-impossible = { $log } повреждён: запись { $position } описывает невозможное ({ $reason }).

@@ -42,3 +42,4 @@ box-uncollected = Не удалось забрать результаты с { $
 hand-in-bad-address = «{ $address }» — это не ссылка, которая начинается с https://, и не адрес почты.
 hand-in-no-place = В «{ $address }» нет места для результата. Поставь слово RESULT там, где он должен быть.
 hand-in-too-long = Адрес для отправки слишком длинный. Наибольшее число знаков: { $max }.
+bad-site = «{ $site }» — не веб-адрес вроде https://example.org/hangman/.

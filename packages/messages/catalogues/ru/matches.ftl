@@ -102,3 +102,7 @@ match-counted = Считаем поровну ходов: { $scores }
 clock-runs-on = Если выйдешь, время не остановится.
 survival-bests = Рекорды выживания
 survival-length = Длина
+
+player-number = Игрок { $number }
+no-name = (без имени)
+spoken-hurry = Осталось не больше десяти секунд.

@@ -82,3 +82,17 @@ stats-edition-streak = Серия дней ({ $edition })
 stats-misses-per-win = Ошибок на победу
 stats-by-group = Победы по категориям и спискам
 stats-left-out = Командные игры и дуэли не учитываются.
+
+no-matches = Сохранённых матчей пока нет.
+not-a-match = «{ $id }» — не матч.
+no-group = прочее
+date-and-time = { DATETIME($date, dateStyle: "medium", timeStyle: "short") }
+no-rounds = Сохранённых раундов пока нет.
+log-unreadable = { $log } не удаётся прочитать ({ $cause }).
+rounds-unopened =
+    { $count ->
+        [one] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунд. Ничего не удалено.
+        [few] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунда. Ничего не удалено.
+        [many] Не удалось открыть { NUMBER($count, useGrouping: 0) } раундов. Ничего не удалено.
+       *[other] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунда. Ничего не удалено.
+    }

@@ -50,13 +50,6 @@ storage-refused =
 lists-gone = Этого списка слов больше нет в этом браузере.
 bank-unreachable = Не удалось загрузить слова. Проверь соединение.
 worker-unreachable = Не удалось загрузить эту часть игры. Проверь соединение.
-rounds-unopened =
-    { $count ->
-        [one] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунд. Ничего не удалено.
-        [few] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунда. Ничего не удалено.
-        [many] Не удалось открыть { NUMBER($count, useGrouping: 0) } раундов. Ничего не удалено.
-       *[other] Не удалось открыть { NUMBER($count, useGrouping: 0) } раунда. Ничего не удалено.
-    }
 
 board-picture =
     { $picture ->
@@ -94,7 +87,6 @@ spoken-key =
         [missed] { $letter }, нет в слове
        *[untried] { $letter }
     }
-spoken-hurry = Осталось не больше десяти секунд.
 spoken-space = пробел
 spoken-hyphen = дефис
 spoken-apostrophe = апостроф
