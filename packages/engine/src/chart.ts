@@ -1,10 +1,4 @@
-import {
-  type AnyActorScope,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  createActor,
-  type EventFromLogic,
-} from "xstate";
+import { type AnyMachineSnapshot, type EventFromLogic, transition } from "xstate";
 import type { Notice } from "./notice.ts";
 
 /** A statechart as three pure functions, so that a log of any kind is played and loaded alike. */
@@ -19,27 +13,12 @@ type Replayed<State> =
   | { readonly ok: true; readonly state: State }
   | { readonly ok: false; readonly position: number; readonly reason: string };
 
-const scopes = new WeakMap<AnyStateMachine, AnyActorScope>();
-
-/** XState's own `transition` builds an idle actor for each step, which is a third of a step's time. */
-function idleScopeOf(machine: AnyStateMachine): AnyActorScope {
-  const known = scopes.get(machine);
-  if (known) return known;
-  const [self, ignore] = [createActor(machine), (): void => {}];
-  const scope = {
-    ...{ self, system: self.system, id: "", sessionId: "" },
-    ...{ logger: ignore, defer: ignore, emit: ignore, stopChild: ignore, actionExecutor: ignore },
-  };
-  scopes.set(machine, scope);
-  return scope;
-}
-
 /** The one step behind play, resume, statistics, review and reports. */
 export function stepChart<State extends AnyMachineSnapshot>(
   state: State,
   event: EventFromLogic<State["machine"]>,
 ): State | null {
-  const next = state.machine.transition(state, event, idleScopeOf(state.machine)) as State;
+  const next = transition(state.machine, state, event)[0] as State;
   // An event that is ignored leaves the very same snapshot, and so may one that changes nothing.
   return next !== state || state.can(event) ? next : null;
 }

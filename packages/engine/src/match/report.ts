@@ -55,7 +55,7 @@ function wordReports(matches: readonly Played[]): WordReport[] {
   );
 }
 
-const byMerit = (one: Standing, other: Standing): number =>
+export const byMerit = (one: Standing, other: Standing): number =>
   other.score - one.score || other.won - one.won || one.misses - other.misses;
 
 /** Over one match, or over a whole class's matches on one list. */

@@ -10,7 +10,7 @@ import {
   stageOf,
 } from "../index.ts";
 import { boardsOf, isOpen, isPlayer } from "./seats.ts";
-import { roomReport } from "./standings.ts";
+import { roomReport, roomStandings } from "./standings.ts";
 
 fc.configureGlobal({ seed: 2026, numRuns: 100 });
 
@@ -130,6 +130,10 @@ test("what is due can happen, and ends a word only at the limit that the host ch
     expect(seats[turn].isRemoved || (!rules.duel && seats[turn].awaySince !== null)).toBe(true);
     expect(next.context.turn !== turn || next.hasTag("finished")).toBe(true);
   });
+});
+
+test("the standings are the report's, in its order", () => {
+  forAllRooms((room) => expect(roomReport(room).players).toMatchObject(roomStandings(room)));
 });
 
 test("a player's points on the words add up to their score", () => {

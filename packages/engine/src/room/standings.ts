@@ -1,18 +1,27 @@
-import { type PlayerReport, type Report, reportOf } from "../match/report.ts";
-import { type MatchView, matchViewOf } from "../match/view.ts";
+import type { Match } from "../match/machine.ts";
+import { byMerit, type PlayerReport, type Report, reportOf } from "../match/report.ts";
+import { type MatchView, matchViewOf, type Standing } from "../match/view.ts";
 import type { Room } from "./machine.ts";
 import { isPlayer, isShared, type RoomBoard, type Seat, type Share } from "./seats.ts";
 
 type Figures = Pick<Report, "words" | "players">;
 
+// Each seat's view needs everyone's score, and a whole class may ask at once.
 const reports = new WeakMap<Room, Report>();
+const views = new WeakMap<Match, MatchView>();
 
 const sumOf = (shares: readonly Share[], figure: Exclude<keyof Share, "word">): number =>
   shares.reduce((sum, share) => sum + Number(share[figure]), 0);
 
 function settled(room: Room, { match, before }: RoomBoard): MatchView {
-  return matchViewOf(room.hasTag("playing") ? (before ?? match) : match);
+  const counted = room.hasTag("playing") ? (before ?? match) : match;
+  const view = views.get(counted) ?? matchViewOf(counted);
+  views.set(counted, view);
+  return view;
 }
+
+const playersIn = ({ context }: Room): [number, Seat][] =>
+  [...context.seats.entries()].filter(([, seat]) => isPlayer(seat));
 
 function ownFigures(room: Room, seats: readonly [number, Seat][]): Figures {
   const { words, players } = reportOf(seats.map(([, { board }]) => settled(room, board)));
@@ -53,13 +62,19 @@ export function roomReport(room: Room): Report {
   const known = reports.get(room);
   if (known) return known;
   const { context } = room;
-  const seats = [...context.seats.entries()].filter(([, seat]) => isPlayer(seat));
-  const { words, players } = (isShared(context) ? sharedFigures : ownFigures)(room, seats);
-  const ranked = players.toSorted(
-    (one, other) => other.score - one.score || other.won - one.won || one.misses - other.misses,
-  );
+  const figures = isShared(context) ? sharedFigures : ownFigures;
+  const { words, players } = figures(room, playersIn(room));
+  const ranked = players.toSorted(byMerit);
   const title = context.rules.title ?? null;
   const report = { title, finished: room.hasTag("finished"), players: ranked, words };
   reports.set(room, report);
   return report;
+}
+
+/** The report's players, without the work of adding up each word. */
+export function roomStandings(room: Room): readonly Standing[] {
+  if (isShared(room.context)) return roomReport(room).players;
+  return playersIn(room)
+    .flatMap(([seat, { board }]) => settled(room, board).players.map((own) => ({ ...own, seat })))
+    .sort(byMerit);
 }

@@ -8,7 +8,7 @@ import { HOST, type RoomMode } from "./events.ts";
 import { type HostStep, hostStepIn, offersTo, type SeatOffer } from "./hosting.ts";
 import { type Room, type Stage, stageOf } from "./machine.ts";
 import { boardAt, isAway, isOpen, isPlayer, isShared, type Seat, seatNamed } from "./seats.ts";
-import { roomReport } from "./standings.ts";
+import { roomReport, roomStandings } from "./standings.ts";
 import { totalWords } from "./turns.ts";
 import { lettersFound } from "./words.ts";
 
@@ -162,7 +162,7 @@ function finalReport(room: Room): Report {
   };
 }
 
-function rankedFor({ players }: Report, seat: number, turn: number | null): Ranked[] {
+function rankedFor(players: readonly Standing[], seat: number, turn: number | null): Ranked[] {
   const isShown = (player: Standing, place: number): boolean =>
     seat === HOST || place < LEADERS_SHOWN || player.seat === seat || player.seat === turn;
   return players.filter(isShown).map(({ name, score, played, won, misses, helped }) => {
@@ -176,9 +176,9 @@ export function seatViewOf(room: Room, seat: number): SeatView {
   const { context } = room;
   const { rules, seats, turn, pausedAt } = context;
   const [state, isHost, own] = [stageOf(room), seat === HOST, seats[seat]];
-  const report = roomReport(room);
+  const standings = roomStandings(room);
   const hasTurns = state === "playing" || state === "setting";
-  const players = rankedFor(report, seat, hasTurns ? turn : null);
+  const players = rankedFor(standings, seat, hasTurns ? turn : null);
   const dueAt = state === "playing" ? context.dueAt : null;
   const spoken = isHost && state === "playing" ? untouched(room) : null;
   return {
@@ -206,7 +206,7 @@ export function seatViewOf(room: Room, seat: number): SeatView {
     watched: watchedFrom(room, seat)?.name ?? null,
     points: hasTurns ? null : pointsAt(room, seat),
     players,
-    hasMorePlayers: players.length < report.players.length,
+    hasMorePlayers: players.length < standings.length,
     progress: isHost ? seats.flatMap((_, place) => progressAt(room, place)) : null,
     asking: isHost ? askingIn(room) : null,
     speech: spoken && speechOf(spoken),
