@@ -1,13 +1,14 @@
 import type { Week, Work } from "@hangman/classroom";
 import { isMissed } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { pupilName, weekTitle, workNote, workScore } from "@hangman/messages/classroom";
+import { pupilName, workNote, workScore } from "@hangman/messages/classroom";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import type { ClassProps } from "./class-props.ts";
-import { dateOf, pupilAddress, weekAddress } from "./labels.ts";
+import { pupilAddress } from "./labels.ts";
+import { WeekLink } from "./week-link.tsx";
 
 /** As many as fit across a sheet of paper. */
 const WEEKS_ACROSS = 8;
@@ -39,10 +40,7 @@ function Table({ group: { id }, register, weeks }: ClassProps & { weeks: readonl
             <th scope="col">{say("column-name")}</th>
             {weeks.map((week) => (
               <th key={week.id} scope="col">
-                <Link to={weekAddress(id, week.id)}>
-                  <bdi translate={false}>{weekTitle(week)}</bdi>
-                </Link>{" "}
-                <small>{dateOf(week)}</small>
+                <WeekLink classId={id} week={week} />
               </th>
             ))}
           </tr>

@@ -1,13 +1,12 @@
 import type { Pupil } from "@hangman/classroom";
 import { say } from "@hangman/messages";
-import { pupilName, weekTitle } from "@hangman/messages/classroom";
+import { pupilName } from "@hangman/messages/classroom";
 import type { VNode } from "preact";
 import { Button } from "../ui/button.tsx";
-import { Link } from "../ui/link.tsx";
 import type { ClassProps } from "./class-props.ts";
 import { useCorrection } from "./corrections.tsx";
-import { dateOf, weekAddress } from "./labels.ts";
 import { Reteach } from "./reteach.tsx";
+import { WeekLink } from "./week-link.tsx";
 import { WorkRow } from "./work-row.tsx";
 
 export function PupilWeeks({ pupil, ...props }: ClassProps & { readonly pupil: Pupil }): VNode {
@@ -23,10 +22,7 @@ export function PupilWeeks({ pupil, ...props }: ClassProps & { readonly pupil: P
         {register.weeks.toReversed().map((week) => (
           <WorkRow key={week.id} week={week} work={week.works.get(pupil.key)} onCorrect={correct}>
             <span>
-              <Link to={weekAddress(group.id, week.id)}>
-                <bdi translate={false}>{weekTitle(week)}</bdi>
-              </Link>{" "}
-              <small>{dateOf(week)}</small>
+              <WeekLink classId={group.id} week={week} />
             </span>
           </WorkRow>
         ))}

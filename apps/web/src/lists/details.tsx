@@ -3,7 +3,7 @@ import { newLogId, titleOf } from "@hangman/journal";
 import { say } from "@hangman/messages";
 import type { VNode } from "preact";
 import { allLists, type ListInfo } from "../platform/list-store.ts";
-import { RuleFields } from "../settings/rule-fields.tsx";
+import { FoldedRules } from "../settings/rule-fields.tsx";
 import { Select, VERBATIM } from "../ui/fields.tsx";
 import { alphabetOptions } from "../ui/options.ts";
 
@@ -50,12 +50,7 @@ export function DetailFields({ details, onChange }: DetailFieldsProps): VNode {
           onChange={(lang) => onChange({ lang })}
         />
       </div>
-      <details>
-        <summary>{say("preset-rules")}</summary>
-        <div class="stack">
-          <RuleFields place="list" values={details} onChange={onChange} />
-        </div>
-      </details>
+      <FoldedRules place="list" values={details} onChange={onChange} />
     </>
   );
 }

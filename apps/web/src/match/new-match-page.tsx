@@ -1,12 +1,11 @@
 import { MATCH_LIMITS } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { NO_FILTERS, rulesOfPlan, wordChoiceIn } from "@hangman/session";
+import { rulesOfPlan, wordChoiceIn } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlanFields } from "../plan/plan-fields.tsx";
 import { usePlan } from "../plan/use-plan.ts";
 import { begin } from "../platform/session.ts";
-import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, Select } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
@@ -16,7 +15,7 @@ import { NameFields, namesIn, numbersTo } from "./name-fields.tsx";
 
 /** `#new-match=ID` has one of the player's lists chosen. No choice here changes the settings. */
 export function NewMatchPage({ argument: list }: PageProps): VNode {
-  const planning = usePlan("match", { ...currentSettings(), ...(list && { ...NO_FILTERS, list }) });
+  const planning = usePlan("match", list);
   const { plan } = planning;
   const [count, setCount] = useState(1);
   const { problem, attempt } = useAttempt();

@@ -11,7 +11,7 @@ import { type Plan, planned, settingsOfPlan } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { CueNote } from "../settings/cue-note.tsx";
-import { RuleFields } from "../settings/rule-fields.tsx";
+import { FoldedRules } from "../settings/rule-fields.tsx";
 import { WordFields } from "../settings/word-fields.tsx";
 import "./plan.css";
 
@@ -73,18 +73,13 @@ export function PlanFields(props: PlanFieldsProps): VNode {
       {children}
       <Presets plan={plan} onChange={onChange} />
       <CueNote rules={plan} entries={entries} isRoom={place === "room"} />
-      <details>
-        <summary>{say("preset-rules")}</summary>
-        <div class="stack">
-          <RuleFields
-            place={place}
-            rules={planned(place)}
-            values={plan}
-            open={usualCount}
-            onChange={onChange}
-          />
-        </div>
-      </details>
+      <FoldedRules
+        place={place}
+        rules={planned(place)}
+        values={plan}
+        open={usualCount}
+        onChange={onChange}
+      />
     </>
   );
 }

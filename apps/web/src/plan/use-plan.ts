@@ -1,8 +1,9 @@
 import { type Entry, fingerprint, type Rules } from "@hangman/engine";
 import { say } from "@hangman/messages";
-import { BANK_MATCH_WORDS, type Plan, planFrom, type Settings } from "@hangman/session";
+import { BANK_MATCH_WORDS, NO_FILTERS, type Plan, planFrom } from "@hangman/session";
 import { useDraft } from "../platform/drafts.ts";
 import { ports } from "../platform/session.ts";
+import { currentSettings } from "../platform/settings.ts";
 import { useLoaded } from "../ui/hooks.ts";
 
 interface Planning {
@@ -13,7 +14,8 @@ interface Planning {
 }
 
 /** For `PlanFields`. A plan outlives its page and a reload, until the settings change. */
-export function usePlan(name: string, settings: Settings, own: Rules = {}): Planning {
+export function usePlan(name: string, listId?: string, own: Rules = {}): Planning {
+  const settings = { ...currentSettings(), ...(listId && { ...NO_FILTERS, list: listId }) };
   const key = `${name} plan ${fingerprint(JSON.stringify(settings))}`;
   const [draft, setDraft] = useDraft<Plan | undefined>(key, undefined);
   const source = (draft ?? settings).list;

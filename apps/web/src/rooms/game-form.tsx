@@ -1,14 +1,13 @@
 import { CLASS_RULES, type Notice, ROOM_MODES, type RoomMode, type Rules } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { type Order, orderFor } from "@hangman/rooms";
-import { NO_FILTERS, rulesOfPlan, settingsOfPlan } from "@hangman/session";
+import { rulesOfPlan, settingsOfPlan } from "@hangman/session";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlanFields } from "../plan/plan-fields.tsx";
 import { usePlan } from "../plan/use-plan.ts";
 import { useDraft } from "../platform/drafts.ts";
 import { ports } from "../platform/session.ts";
-import { currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, type Option, Select } from "../ui/fields.tsx";
 import { useSingleAttempt } from "../ui/hooks.ts";
@@ -29,8 +28,7 @@ export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
   // A draft of version 1 has these two in the place of a plan.
   const [list] = useDraft<string | undefined>("host list", undefined);
   const [drafted] = useDraft<Rules>("host options", {});
-  const settings = { ...currentSettings(), ...(list && { ...NO_FILTERS, list }) };
-  const planning = usePlan("room", settings, { ...CLASS_RULES, ...drafted });
+  const planning = usePlan("room", list, { ...CLASS_RULES, ...drafted });
   const { plan } = planning;
   const [remark, setRemark] = useState<string>();
   const { problem, attempt } = useSingleAttempt();

@@ -98,3 +98,14 @@ export function RuleFields(props: RuleFieldsProps): VNode {
     </>
   );
 }
+
+export function FoldedRules(props: RuleFieldsProps): VNode {
+  return (
+    <details>
+      <summary>{say("preset-rules")}</summary>
+      <div class="stack">
+        <RuleFields {...props} />
+      </div>
+    </details>
+  );
+}
