@@ -57,6 +57,9 @@ export async function guessesIn(journal) {
 /** Gives up every word of a match, and gives them in order. */
 export async function wordsOfMatch(player) {
   while (!player.view().report) {
+    // This loop never yields to a timer, so no test's time limit would end it.
+    const { match, feedback } = player.view();
+    if (!match) throw new Error(`No match is open: ${JSON.stringify(feedback)}`);
     await player.type("!");
     await player.run("next");
   }
