@@ -11,6 +11,7 @@ Feature: A class over a term
     When I follow "Mend a word"
     And I type "cat" into "Word 2"
     And I press "Save the changes"
+    And I read 'Saved "My list".'
     And I open the address "#share-list"
     And I follow "My list"
     And I go on with the earlier homework
@@ -25,6 +26,7 @@ Feature: A class over a term
     And I add their results
     And I set "Who is \"Annie\"?" to "Ann Lee"
     And I press "Assign: Annie"
+    And I read '"Annie" counts as Ann Lee from now on.'
     And I reload the page
     Then the class has done:
       | Ann Lee | 1/2     | 0/2     |
@@ -39,7 +41,8 @@ Feature: A class over a term
     When I press "Undo"
     Then I read "Missed: ox"
     When I press "Make a list of these words"
-    Then my lists are "My list, To teach again (Zoë Roy)"
+    Then I read "It is in your word lists"
+    And my lists are "My list, To teach again (Zoë Roy)"
 
   Scenario: A homework that I only looked at is not set, and the next one is played like the last
     Given I go to "Class report"

@@ -40,7 +40,8 @@ Feature: Handing in is one button
     Then I read "Who is playing?"
     And I cannot read "Word 3 of 4"
     When I press "Go on as Ann (2 of 4)"
-    And I reload the page
+    Then I read "Word 3 of 4"
+    When I reload the page
     And I win the next 2 words
     And I press "Hand in"
     Then I read "Your result has arrived."

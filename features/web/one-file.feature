@@ -13,6 +13,7 @@ Feature: The game as one file, with no terminal and no network
     And I paste the list "otter"
     And I type "</script><b>Rivers" into "Name of the list"
     And I press "Save the list"
+    And I read 'Saved "</script><b>Rivers".'
     And I reload the page
     And I follow "Share </script><b>Rivers"
     Then I am not offered "Copy link"

@@ -158,6 +158,28 @@ Feature: Nothing is lost, and storage never stops a round
     And I go to "History"
     Then I read "No rounds have been saved yet."
 
+  Scenario: I erase everything on a shared computer, and leave without waiting
+    Given I have won "cat"
+    And I go to "Class report"
+    And I set the roster "Ann Lee"
+    And I go to "Your word lists"
+    And I paste the list "ox"
+    And I press "Save the list"
+    And I read 'Saved "My list".'
+    And I go to "Settings"
+    And I set "Misses allowed" to "9"
+    When I go to "Saved data"
+    And I press "Erase everything"
+    And I press "Erase" and leave the site at once
+    And I go to "History"
+    Then I read "No rounds have been saved yet."
+    When I go to "Class report"
+    Then "Pupils, one on each line" holds ""
+    When I go to "Your word lists"
+    Then I am not offered "Play My list"
+    When I go to "Settings"
+    Then "Misses allowed" holds "6"
+
   Scenario: Erasing asks first, and reaches other tabs
     Given I have won "cat"
     And I go to "History"

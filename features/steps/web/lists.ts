@@ -29,6 +29,7 @@ When("I tap {string} twice at once", function (name) {
 });
 
 Then("my lists are {string}", async function (titles) {
+  await this.driver.settle();
   await this.driver.visit(new URL("#lists", this.driver.page.url()).href);
   await this.driver.page.reload();
   const buttons = this.driver.button(/^Play /);

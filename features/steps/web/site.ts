@@ -110,6 +110,14 @@ When("I reload the page once the word shows {string}", async function (pattern) 
   await this.driver.word().waitFor();
 });
 
+When("I press {string} and leave the site at once", async function (name) {
+  await this.driver.button(name).evaluate((button) => {
+    button.click();
+    location.replace("about:blank");
+  });
+  await this.driver.page.waitForURL("about:blank");
+});
+
 When("I go back", function () {
   return this.driver.page.goBack();
 });

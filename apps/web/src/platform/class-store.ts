@@ -111,6 +111,6 @@ export async function deleteClass(id: string): Promise<void> {
 
 export async function eraseClasses(): Promise<void> {
   unsaved &&= { ...unsaved, store: memoryJournal() };
-  if (!unsaved) await database.erase();
   rememberClass(freshClassId());
+  if (!unsaved) await database.erase();
 }

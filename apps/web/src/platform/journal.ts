@@ -54,7 +54,10 @@ export function browserJournal(): Journal {
         .filter((dealt) => dealt !== null)
         .sort((one, other) => one.at - other.at)
         .map(({ word }) => word),
-    // In this order, or a move that is under way would bring the matches back.
-    erase: () => eraseDatabase(OLD_MATCHES).then(() => database.erase()),
+    async erase() {
+      await Promise.all([database.erase(), eraseDatabase(OLD_MATCHES)]);
+      // A move that was under way has brought matches back.
+      await database.erase();
+    },
   };
 }

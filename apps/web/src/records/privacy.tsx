@@ -21,23 +21,23 @@ interface PrivacyProps {
   readonly onChange: () => void;
 }
 
+/** No part waits for another, since the page may be closed the moment after. */
+async function eraseAllButRounds(saves: boolean): Promise<void> {
+  eraseDrafts();
+  eraseSeats();
+  eraseOutbox();
+  resetSettings();
+  changeSettings({ saves });
+  await Promise.all([eraseLists(), eraseOldResults(), eraseClasses()]);
+}
+
 /** Whether rounds are saved, and erasing them. */
 export function Privacy({ saves, onChange }: PrivacyProps): VNode {
   const [outcome, setOutcome] = useState<Notice>();
   const { problem, attempt } = useAttempt();
 
   async function erase(keepsLists: boolean): Promise<void> {
-    await journal.erase();
-    if (!keepsLists) {
-      await eraseLists();
-      await eraseOldResults();
-      await eraseClasses();
-      eraseDrafts();
-      eraseSeats();
-      eraseOutbox();
-      resetSettings();
-      changeSettings({ saves });
-    }
+    await Promise.all([journal.erase(), keepsLists || eraseAllButRounds(saves)]);
     onChange();
     setOutcome(notice(keepsLists ? "data-rounds-erased" : "data-all-erased"));
   }
