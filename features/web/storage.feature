@@ -107,6 +107,30 @@ Feature: Nothing is lost, and storage never stops a round
     Then the word shows "___"
     And I have 3 chances left
 
+  Scenario: On a slow device, a match that I start at once has its list's rules
+    Given my browser's storage is slow
+    When I go to "Your word lists"
+    And I paste the list "der Bär"
+    And I set "Language" to "Deutsch"
+    And I unfold "Change the rules"
+    And I tick "Give articles"
+    And I press "Save the list"
+    And I press "Play My list"
+    And I press "Start the match"
+    Then the word shows "der ___"
+
+  Scenario: On a slow device, the class report has the homework that I have just set
+    Given my browser's storage is slow
+    When I go to "Class report"
+    And I set the roster "Ann Lee"
+    And I follow "Set homework"
+    And I follow "Use the built-in words"
+    And I tick "Spelling"
+    And I press "Copy link"
+    And I follow "Class report"
+    Then the class has done:
+      | Ann Lee | missing |
+
   Scenario: Erasing mends damaged storage
     Given my browser's storage is damaged
     When I go to "Saved data"

@@ -9,6 +9,20 @@ const BLOCK_STORAGE = `for (const name of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }`;
 
+// Each transaction has to queue behind one that keeps its stores busy.
+const SLOW_STORAGE = `{
+  const begin = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (names, ...rest) {
+    const before = begin.call(this, names, "readwrite");
+    const end = performance.now() + 300;
+    const keepBusy = () => {
+      if (performance.now() < end) before.objectStore(before.objectStoreNames[0]).get(0).onsuccess = keepBusy;
+    };
+    keepBusy();
+    return begin.call(this, names, ...rest);
+  };
+}`;
+
 /** Runs a script on the site's origin while the game itself is not there. */
 async function behindTheGame(driver, script) {
   await driver.start();
@@ -25,6 +39,10 @@ async function behindTheGame(driver, script) {
 
 Given("my browser's storage is blocked", function () {
   this.driver.beforeEachPage.push(BLOCK_STORAGE);
+});
+
+Given("my browser's storage is slow", function () {
+  this.driver.beforeEachPage.push(SLOW_STORAGE);
 });
 
 Given("my browser's storage is full", async function () {

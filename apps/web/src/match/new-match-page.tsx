@@ -10,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Form, Select } from "../ui/fields.tsx";
 import { useAttempt } from "../ui/hooks.ts";
 import { numberOptions } from "../ui/options.ts";
-import { Page, type PageProps, Problem } from "../ui/page.tsx";
+import { LoadingPage, Page, type PageProps, Problem } from "../ui/page.tsx";
 import { NameFields, namesIn, numbersTo } from "./name-fields.tsx";
 
 /** `#new-match=ID` has one of the player's lists chosen. No choice here changes the settings. */
@@ -21,6 +21,7 @@ export function NewMatchPage({ argument: list }: PageProps): VNode {
   const { problem, attempt } = useAttempt();
   const start = (players: string[]): Promise<void> =>
     begin({ type: "match", ...rulesOfPlan(plan, "match"), words: wordChoiceIn(plan), players });
+  if (planning.isLoading) return <LoadingPage title={say("page-new-match")} />;
   return (
     <Page title={say("page-new-match")}>
       <Form onSubmit={(text) => attempt(() => start(namesIn(text, count)))}>

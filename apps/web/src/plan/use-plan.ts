@@ -11,6 +11,8 @@ interface Planning {
   readonly onChange: (changes: Partial<Plan>) => void;
   readonly entries?: readonly Entry[];
   readonly usualCount: string;
+  /** The plan lacks its list's rules so far, and must not be changed or started. */
+  readonly isLoading: boolean;
 }
 
 /** For `PlanFields`. A plan outlives its page and a reload, until the settings change. */
@@ -19,7 +21,7 @@ export function usePlan(name: string, listId?: string, own: Rules = {}): Plannin
   const key = `${name} plan ${fingerprint(JSON.stringify(settings))}`;
   const [draft, setDraft] = useDraft<Plan | undefined>(key, undefined);
   const source = (draft ?? settings).list;
-  const { value: list } = useLoaded(
+  const { value: list, problem } = useLoaded(
     async () => (source === undefined ? undefined : ports.openList(source)),
     [source],
   );
@@ -29,5 +31,6 @@ export function usePlan(name: string, listId?: string, own: Rules = {}): Plannin
     onChange: (changes) => setDraft({ ...plan, ...changes }),
     entries: list?.entries,
     usualCount: source || plan.survival ? say("setup-all-words") : String(BANK_MATCH_WORDS),
+    isLoading: !draft && source !== undefined && !list && !problem,
   };
 }

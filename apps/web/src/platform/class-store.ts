@@ -55,7 +55,11 @@ async function savedNames(): Promise<ClassName[]> {
   return [...new Map(named.map(({ id, event: { name } }) => [id, { id, name }])).values()];
 }
 
+let writing: Promise<unknown> = Promise.resolve();
+
+/** Every page of a class asks this first, and so sees what the page before it has changed. */
 export async function classNames(): Promise<ClassName[]> {
+  await writing;
   try {
     if (!unsaved)
       return (await savedNames()).sort((one, other) => one.name.localeCompare(other.name));
@@ -90,8 +94,6 @@ export function lastClassId(names: readonly ClassName[]): string {
   const known = names.find(({ id }) => id === last) ?? names[0];
   return known?.id ?? last ?? rememberClass(freshClassId());
 }
-
-let writing: Promise<unknown> = Promise.resolve();
 
 /** Changes are stored in the order that they were made. */
 export function record(id: string, ...events: ClassEvent[]): Promise<void> {

@@ -12,7 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { Form, type Option, Select } from "../ui/fields.tsx";
 import { useSingleAttempt } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
-import { Problem } from "../ui/page.tsx";
+import { Pending, Problem } from "../ui/page.tsx";
 
 interface GameFormProps {
   /** The button's name. */
@@ -44,6 +44,7 @@ export function GameForm({ action, onOrder, children }: GameFormProps): VNode {
     if (!said || said === remark) await onOrder(order, text);
   }
 
+  if (planning.isLoading) return <Pending />;
   return (
     <Form onSubmit={(text) => attempt(() => submit(text))}>
       <Select
