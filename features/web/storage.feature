@@ -131,6 +131,17 @@ Feature: Nothing is lost, and storage never stops a round
     Then the class has done:
       | Ann Lee | missing |
 
+  Scenario: On a slow device, a homework's link has the words that I have just chosen
+    Given my browser's storage is slow
+    When I go to "Your word lists"
+    And I paste the list "ox, cat"
+    And I press "Save the list"
+    And I read 'Saved "My list".'
+    And I open the address "#share-list=built-in"
+    And I set "Words" to "Your list: My list"
+    And a pupil opens that link on another device
+    Then I read "My list 2 words"
+
   Scenario: Erasing mends damaged storage
     Given my browser's storage is damaged
     When I go to "Saved data"

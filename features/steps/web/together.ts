@@ -89,7 +89,7 @@ Then("there is a QR code", function () {
 });
 
 When("a pupil opens that link on another device", async function () {
-  const link = await this.driver.field("Link").inputValue();
+  const link = await this.driver.field("Link").filter({ visible: true }).inputValue();
   const pupil = new WebDriver();
   this.driver = pupil;
   this.cleanUps.push(() => pupil.close());

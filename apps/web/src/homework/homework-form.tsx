@@ -1,5 +1,6 @@
 import { codeOf, type Homework } from "@hangman/classroom";
 import { say } from "@hangman/messages";
+import type { Plan } from "@hangman/session";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ChallengeLink } from "../challenge/challenge-link.tsx";
@@ -57,6 +58,8 @@ function useStored(homework: Homework, classId: string, isNew?: boolean): string
 export function HomeworkForm({ classes, isNew, mayMove, ...first }: HomeworkFormProps): VNode {
   const [homework, setHomework] = useState(first.homework);
   const [classId, setClassId] = useState(first.classId);
+  // The link waits for a plan's words, or it would lead to the last ones.
+  const [wanted, setWanted] = useState<Plan>();
   const unstored = useStored(homework, classId, isNew);
   const { value: code, problem } = useLoaded(async () => codeOf(homework), [homework]);
   const onChange = (changes: Partial<Homework>): void =>
@@ -84,13 +87,14 @@ export function HomeworkForm({ classes, isNew, mayMove, ...first }: HomeworkForm
           )}
           <DueDate {...fields} />
         </div>
-        <HomeworkPlan {...fields} hasResults={!mayMove} />
+        <HomeworkPlan {...fields} hasResults={!mayMove} wanted={wanted} setWanted={setWanted} />
         <MendWords {...fields} />
         <Problem>{problem ?? unstored ?? (cause && say("homework-unsaved", { cause }))}</Problem>
       </section>
       <HandInField {...fields} />
       <BoxOpener {...fields} onSettled={() => setIsSettled(true)} />
       <div
+        hidden={wanted !== undefined}
         onCopy={noteSent}
         onClickCapture={({ target }) => (target as Element).closest("button, input") && noteSent()}
       >

@@ -3,7 +3,7 @@ import { rulesInForce } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import type { Plan } from "@hangman/session";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { PlanFields } from "../plan/plan-fields.tsx";
 import { Button } from "../ui/button.tsx";
 import { useAttempt } from "../ui/hooks.ts";
@@ -23,15 +23,17 @@ const planOf = ({ lang, list, category, level, rules }: Homework): Plan => ({
 const sourceOf = ({ lang, list, category, level, pictureClues }: Plan): string =>
   JSON.stringify([list ?? [lang, pictureClues === true], category, level]);
 
+interface HomeworkPlanProps extends HomeworkProps {
+  readonly hasResults: boolean;
+  /** Shown while its words are being fetched, or if there are none. */
+  readonly wanted?: Plan;
+  readonly setWanted: (plan?: Plan) => void;
+}
+
 /** Its words stay as they are once it has results. */
-export function HomeworkPlan({
-  homework,
-  onChange,
-  hasResults,
-}: HomeworkProps & { readonly hasResults: boolean }): VNode {
+export function HomeworkPlan(props: HomeworkPlanProps): VNode {
+  const { homework, onChange, hasResults, wanted, setWanted } = props;
   const { list, lang, entries } = homework;
-  // Shown while its words are being fetched, or if there are none.
-  const [wanted, setWanted] = useState<Plan>();
   const latest = useRef<Plan>(undefined);
   const { problem, attempt } = useAttempt();
   const plan = wanted ?? planOf(homework);
