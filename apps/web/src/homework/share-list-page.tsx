@@ -30,6 +30,7 @@ interface Sharing {
   /** As it would be set now, with the rules of its list and its preset. */
   readonly fresh: Omit<Homework, "id">;
   readonly classes: readonly ClassName[];
+  readonly classId: string;
   /** The newest first. */
   readonly before: readonly SetBefore[];
   /** The form or the mail address of the last homework, on any list. */
@@ -51,16 +52,17 @@ async function load(id: string): Promise<Sharing> {
   );
   all.sort((one, other) => other.since.localeCompare(one.since));
   const before = all.filter(({ homework }) => homework.list === id);
-  const last = all.find(({ group }) => group.id === lastClassId(classes))?.homework;
+  const classId = lastClassId(classes);
+  const last = all.find(({ group }) => group.id === classId)?.homework;
   const list = id === BUILT_IN ? undefined : id;
   const own = list ? rulesInForce(await openList(list), "list") : {};
   const preset = before.length > 0 ? {} : presetFor(own, last?.rules);
   const fresh = await homeworkBy({ ...preset, ...own, lang: currentSettings().lang, list });
-  return { id, fresh, classes, before, handIn: all[0]?.homework.handIn };
+  return { id, fresh, classes, classId, before, handIn: all[0]?.homework.handIn };
 }
 
 /** Only the teacher knows whether a list that was set before is being mended, or set again. */
-function NewOrSame({ id, fresh, classes, before, handIn }: Sharing): VNode {
+function NewOrSame({ id, fresh, classes, classId, before, handIn }: Sharing): VNode {
   const [isNew, setIsNew] = useState(before.length === 0);
   const [drafted] = useDraftedRules(`share-list ${id}`);
   if (isNew) {
@@ -75,7 +77,6 @@ function NewOrSame({ id, fresh, classes, before, handIn }: Sharing): VNode {
       id: newAssignmentId(Math.random),
       rules: { ...rules, ...fresh.rules },
     };
-    const classId = lastClassId(classes);
     return <HomeworkForm {...{ homework, classes, classId }} isNew mayMove />;
   }
   return (

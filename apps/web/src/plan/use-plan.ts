@@ -1,10 +1,9 @@
 import { type Entry, fingerprint, type Rules } from "@hangman/engine";
 import { say } from "@hangman/messages";
 import { BANK_MATCH_WORDS, NO_FILTERS, type Plan, planFrom } from "@hangman/session";
+import { useList } from "../lists/use-list.ts";
 import { useDraft } from "../platform/drafts.ts";
-import { ports } from "../platform/session.ts";
 import { currentSettings } from "../platform/settings.ts";
-import { useLoaded } from "../ui/hooks.ts";
 
 interface Planning {
   readonly plan: Plan;
@@ -21,10 +20,7 @@ export function usePlan(name: string, listId?: string, own: Rules = {}): Plannin
   const key = `${name} plan ${fingerprint(JSON.stringify(settings))}`;
   const [draft, setDraft] = useDraft<Plan | undefined>(key, undefined);
   const source = (draft ?? settings).list;
-  const { value: list, problem } = useLoaded(
-    async () => (source === undefined ? undefined : ports.openList(source)),
-    [source],
-  );
+  const { value: list, problem } = useList(source);
   const plan = draft ?? { ...planFrom(settings, list), ...own };
   return {
     plan,

@@ -56,7 +56,7 @@ export function browserJournal(): Journal {
         .map(({ word }) => word),
     async erase() {
       await Promise.all([database.erase(), eraseDatabase(OLD_MATCHES)]);
-      // A move that was under way has brought matches back.
+      // A move that was under way may have brought matches back.
       await database.erase();
     },
   };

@@ -2,11 +2,10 @@ import { say } from "@hangman/messages";
 import { type Settings, settingsForm } from "@hangman/session";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useList } from "../lists/use-list.ts";
 import { replace } from "../navigation.ts";
-import { ports } from "../platform/session.ts";
 import { changeSettings, currentSettings } from "../platform/settings.ts";
 import { Button } from "../ui/button.tsx";
-import { useLoaded } from "../ui/hooks.ts";
 import { LanguagePicker } from "../ui/language-picker.tsx";
 import { Page } from "../ui/page.tsx";
 import { MoreSettings } from "./more-settings.tsx";
@@ -16,8 +15,7 @@ import { WordSettings } from "./word-settings.tsx";
 export function SettingsPage(): VNode {
   const [opened] = useState(currentSettings);
   const [settings, setSettings] = useState(opened);
-  const source = settings.list;
-  const list = useLoaded(async () => (source ? ports.openList(source) : undefined), [source]).value;
+  const list = useList(settings.list).value;
   const form = settingsForm(opened, settings, list);
   const change = (changes: Partial<Settings>): void => setSettings(changeSettings(changes));
   return (
