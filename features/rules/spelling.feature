@@ -72,7 +72,7 @@ Feature: Spelling a word
     And I win
     And I go on
     Then I am shown "banana"
-    And I do not read "no voice"
+    And I cannot read "no voice"
 
   Scenario: Letters that are shown fill only their own places
     Given its clue is "Somebody you like"

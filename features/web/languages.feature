@@ -97,10 +97,10 @@ Feature: The game in my language
   Scenario: Strict accents are folded away, only offered where they apply, and give more keys
     When I go to "Settings"
     Then I read "More settings"
-    And I do not read "Spell it"
+    And I cannot read "Spell it"
     When I unfold "More settings"
     Then I read "Spell it"
-    And I do not read "Strict accents"
+    And I cannot read "Strict accents"
     When I set "Language or list" to "Deutsch"
     And I tick "Strict accents"
     And I tick "Usual key order"

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
+import { flowing } from "../../drivers/looking.ts";
 import { listed, reads, sees } from "../sight.ts";
 
 Given("the word is {string}", function (word) {
@@ -115,4 +116,10 @@ Then("{string} is kept from me", async function (secret) {
   const received = await this.driver.received();
   assert.notEqual(received, "");
   assert.ok(!squeezed(received).includes(squeezed(secret)), received);
+});
+
+Then("I cannot read {string}", async function (absent) {
+  await this.driver.settle?.();
+  const { text } = await this.driver.look();
+  assert.ok(!flowing(text).includes(absent), text);
 });

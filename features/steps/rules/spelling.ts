@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { eventually, flowing } from "../../drivers/looking.ts";
+import { eventually } from "../../drivers/looking.ts";
 import { sees } from "../sight.ts";
 
 const SHOWN = {
@@ -55,11 +55,6 @@ Then("I am shown {string}", function (secret) {
 Then("I am not shown {string}", async function (secret) {
   const sight = await this.driver.look();
   assert.ok(!isShown(sight, secret), sight.text);
-});
-
-Then("I do not read {string}", async function (unwanted) {
-  const { text } = await this.driver.look();
-  assert.ok(!flowing(text).includes(unwanted), text);
 });
 
 Then(/^I have heard "(.*)" (once|twice)$/, function (parts, times) {

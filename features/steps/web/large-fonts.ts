@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { Then } from "@cucumber/cucumber";
 import { UI_LANGUAGES } from "@hangman/messages";
-import { eventually } from "../../drivers/looking.ts";
 import { listed } from "../sight.ts";
 
 const SIDEWAYS = [
@@ -17,21 +16,12 @@ const PARTS = {
   "the answers": ".questions > .row",
 };
 
-async function resize({ context, page }, [width, height], font) {
-  const devTools = await context.newCDPSession(page);
-  await page.setViewportSize({ width, height });
-  await devTools.send("Page.enable");
-  await devTools.send("Page.setFontSizes", { fontSizes: { standard: font } });
-  const sizes = "[screen.width, getComputedStyle(document.body).fontSize]";
-  await eventually(async () => assert.deepEqual(await page.evaluate(sizes), [width, `${font}px`]));
-  await page.evaluate("scrollTo(0, 0)");
-}
-
 Then("{string} show together, sideways and with any font", async function (names) {
   const faults = [];
   for (const [width, height] of SIDEWAYS) {
     for (const font of [16, 20, 24, 32]) {
-      await resize(this.driver, [width, height], font);
+      await this.driver.resize(width, height, font);
+      await this.driver.page.evaluate("scrollTo(0, 0)");
       for (const name of listed(names)) {
         const box = await this.driver.page.locator(PARTS[name]).boundingBox();
         const bar = await this.driver.page.locator(".bar h1").boundingBox();
@@ -42,7 +32,7 @@ Then("{string} show together, sideways and with any font", async function (names
     }
   }
   assert.deepEqual(faults, []);
-  await resize(this.driver, SIDEWAYS[1], 16);
+  await this.driver.resize(...SIDEWAYS[1], 16);
 });
 
 const BROKEN_WORDS = `[...document.querySelectorAll("dt, th > span")].flatMap(({ firstChild: text }) =>
@@ -60,7 +50,7 @@ Then("no label of the statistics is broken in mid-word, in any language", async 
     await this.driver.visit(`?ui=${language}#statistics`);
     await page.locator(`html[lang=${language}] th`).first().waitFor();
     for (const font of [16, 20, 24]) {
-      await resize(this.driver, [320, 568], font);
+      await this.driver.resize(320, 568, font);
       broken.push(...(await page.evaluate(BROKEN_WORDS)));
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
     }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Given, Then, When } from "@cucumber/cucumber";
-import { eventually, flowing } from "../../drivers/looking.ts";
-import { TWO_FRAMES } from "../../drivers/web.ts";
+import { TWO_FRAMES } from "../../drivers/browser.ts";
+import { eventually } from "../../drivers/looking.ts";
 import { listed } from "../sight.ts";
 
 const WATCH_MOTION = `window.played = new Set();
@@ -147,10 +147,4 @@ When("I press the key {string} from the keyboard", function (letter) {
 Then("the focus is on {string}", function (name) {
   const focused = "document.activeElement.ariaLabel ?? document.activeElement.textContent";
   return eventually(async () => assert.equal(await this.driver.page.evaluate(focused), name));
-});
-
-Then("I cannot read {string}", async function (absent) {
-  await this.driver.settle();
-  const { text } = await this.driver.look();
-  assert.ok(!flowing(text).includes(absent), text);
 });

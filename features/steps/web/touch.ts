@@ -4,7 +4,6 @@ import { eventually } from "../../drivers/looking.ts";
 import { tour } from "./tour.ts";
 
 const BAR_TOP = `(document.querySelector("header")?.getBoundingClientRect().top ?? 0) + scrollY`;
-const SIZES = "[String(screen.width), getComputedStyle(document.body).fontSize]";
 const OUT_OF_REACH = `[
   ...(${BAR_TOP} < -1 ? ["the bar is above the page"] : []),
   ...(document.documentElement.scrollWidth > screen.width ? ["the page is too wide"] : []),
@@ -22,18 +21,12 @@ Then(
   { timeout: 300_000 },
   async function (table) {
     await this.driver.start();
-    const { context, page } = this.driver;
-    const devTools = await context.newCDPSession(page);
-    await devTools.send("Page.enable");
+    const { page } = this.driver;
     const faults = [];
     // The tour goes on at the last size.
     for await (const screen of tour(this.driver)) {
       for (const { width, height, font } of table.hashes()) {
-        await page.setViewportSize({ width: Number(width), height: Number(height) });
-        await devTools.send("Page.setFontSizes", { fontSizes: { standard: Number(font) } });
-        await eventually(async () =>
-          assert.deepEqual(await page.evaluate(SIZES), [width, `${font}px`]),
-        );
+        await this.driver.resize(Number(width), Number(height), Number(font));
         for (const fault of await page.evaluate(OUT_OF_REACH))
           faults.push(`${screen}, at ${width} by ${height} and ${font} px: ${fault}`);
       }
